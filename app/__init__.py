@@ -1,0 +1,1 @@
+"""The program around the games: command line, saves, settings and the simulator."""

@@ -1,0 +1,1 @@
+"""What every game is built from. Importing this package loads nothing, so the menu stays quick."""

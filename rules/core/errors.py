@@ -1,0 +1,19 @@
+"""Refusals that carry a reason which can be told in any language."""
+
+from rules.core.phrase import Phrase
+
+
+class Refusal(ValueError):
+    """Input that we decline. It is the user's to mend, so it never ends in a traceback."""
+
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class IllegalAction(Refusal):
+    """A move that the rules do not allow now."""
+
+
+class UnreadableAction(IllegalAction):
+    """Typed words that do not amount to a move."""

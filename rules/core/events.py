@@ -1,0 +1,108 @@
+"""What happened, as data that says who may see it."""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache
+from types import ModuleType
+from typing import Any, ClassVar, Literal, get_args, get_type_hints
+
+from rules.core.chance import Chance
+from rules.core.model import CardId, Seat
+from rules.core.phrase import Argument, Named, Phrase, Who
+
+Barrier = Literal["draw", "roll", "reveal", "secret"]
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that the whole table sees. Its `tag`, from the class name, is kept in saves."""
+
+    tag: ClassVar[str]
+    # Why undo cannot go back past it. A "secret" choice can still be taken back by its own player.
+    barrier: ClassVar[Barrier | None] = None
+
+    def __init_subclass__(cls) -> None:
+        cls.tag = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+
+    def arguments(self) -> dict[str, Argument]:
+        """Its fields for a sentence, with every `Seat` and `CardId` standing for its name.
+
+        A text selects on `has_FIELD` and `FIELD_count`, never on a name, which could be anything.
+        """
+        arguments: dict[str, Argument] = {}
+        kind: type = type(self)
+        for name, read in _readers(kind).items():
+            value = getattr(self, name)
+            arguments[name] = read(value)
+            arguments[f"has_{name}"] = value is not None
+            if isinstance(value, tuple):
+                arguments[f"{name}_count"] = len(value)
+        return arguments
+
+    def phrase(self, game: str) -> Phrase | None:
+        """Its line in the log, if it deserves one."""
+        return Phrase(f"{game}-event-{self.tag}", self.arguments())
+
+
+@dataclass(frozen=True)
+class Secret(Event):
+    """Something that only `seat` sees. The log shows it in an open replay and nowhere else."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class LastLapCalled(Event):
+    lap: int
+
+    def phrase(self, game: str) -> Phrase:
+        return Phrase("table-last-lap-called", self.arguments())
+
+
+class Step(Chance):
+    """The scratch pad of one `apply`: rules roll its dice and tell it what happens."""
+
+    __slots__ = ("events", "tell")
+
+    def __init__(self, position: int) -> None:
+        self.position = position
+        self.events: list[Event] = []
+        self.tell = self.events.append
+
+
+def seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
+    """The events that a seat may know of; seat None is the public table."""
+    return tuple(event for event in events if not isinstance(event, Secret) or event.seat == seat)
+
+
+def events_in(module: ModuleType) -> tuple[type[Event], ...]:
+    return tuple(
+        kind
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, Event) and kind.__module__ == module.__name__
+    )
+
+
+@cache
+def _readers(event: type) -> dict[str, Callable[[Any], Argument]]:
+    hints = get_type_hints(event, include_extras=True)
+    return {name: _reader(hint) for name, hint in hints.items() if name not in _CLASS_FIELDS}
+
+
+def _reader(hint: Any) -> Callable[[Any], Argument]:
+    wrap = Who if _mentions(hint, Seat) else Named if _mentions(hint, CardId) else None
+
+    def read(value: Any) -> Any:
+        if isinstance(value, tuple):
+            return tuple(map(read, value))
+        return value if wrap is None or value is None else wrap(value)
+
+    return read
+
+
+def _mentions(hint: Any, marker: Any) -> bool:
+    return bool(hint == marker) or any(_mentions(part, marker) for part in get_args(hint))
+
+
+_CLASS_FIELDS = frozenset(Event.__annotations__)

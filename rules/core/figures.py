@@ -1,0 +1,26 @@
+"""Numbers that describe finished matches."""
+
+from typing import NamedTuple
+
+from rules.core.phrase import Named, Phrase
+
+
+class StoryLine(NamedTuple):
+    """A row of the results screen."""
+
+    label: Phrase
+    by_seat: tuple[int, ...]
+
+
+class Figure(NamedTuple):
+    """One match's share in a ratio, such as 1 brutal KO in 8 fights.
+
+    The simulator adds up the parts and the wholes of many matches. A table's title is the text
+    `GAME-figure-TABLE`, and a row's label `GAME-figure-TABLE-ROW` unless the row is a card.
+    """
+
+    table: str
+    row: str | Named
+    part: int
+    whole: int
+    percent: bool = True  # False for a plain average, such as turns per fight.

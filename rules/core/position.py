@@ -1,0 +1,55 @@
+"""What the states and views of all games have in common."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rules.core.model import Seat
+from rules.core.ruleset import RuleSet
+
+LAP_LIMIT = "lap-limit"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: tuple[Seat, ...]  # Several in a draw.
+    reason: str  # One of the game's `endings`.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    """What everyone at the table knows. Rules that need no secret take this, so they serve a
+    view's previews and a state's results alike."""
+
+    rules: RuleSet
+    seats: int
+    actor: Seat | None  # Who decides; None exactly when there is an outcome.
+    lap: int  # From 1.
+    last_lap: int  # `max_laps`, until the table calls an earlier one.
+    outcome: Outcome | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Position):
+    """The whole truth, which no screen or bot is ever handed."""
+
+    chance: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Position):
+    """What one seat knows; seat None is the public table."""
+
+    seat: int | None
+
+
+def clockwise(first: int, seats: int) -> tuple[int, ...]:
+    """Every seat, starting at `first`."""
+    first %= seats
+    return (*range(first, seats), *range(first))
+
+
+def at_lap_limit(standings: Sequence[int], contenders: Iterable[int]) -> Outcome:
+    """The best standing wins, and a tie is a draw."""
+    scores = {seat: standings[seat] for seat in contenders}
+    best = max(scores.values())
+    return Outcome(tuple(seat for seat in sorted(scores) if scores[seat] == best), LAP_LIMIT)

@@ -1,0 +1,74 @@
+"""The shape that every game's rule set has: options, and cards by their id."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, StringConstraints, model_validator
+
+from rules.core.errors import Refusal
+from rules.core.model import Model
+from rules.core.names import checked_name
+from rules.core.phrase import Phrase, say
+
+MOST_SEATS = 8  # One digit key each.
+MOST_LAPS = 100  # Keeps the longest match's save well under its size limit.
+MOST_CARDS = 2000
+LONGEST_CARD_NAME = 24
+
+CardKey = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,32}$")]
+_CardName = Annotated[str, AfterValidator(lambda name: checked_name(name, LONGEST_CARD_NAME))]
+
+
+class Name(Model):
+    """A card's name. One given in a single language serves for both."""
+
+    es: _CardName
+    en: _CardName
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_serves_both(cls, given: Any) -> Any:
+        if isinstance(given, dict) and len(given) == 1:
+            return dict.fromkeys(cls.model_fields, *given.values()) | given
+        return dict.fromkeys(cls.model_fields, given) if isinstance(given, str) else given
+
+
+class Card(Model):
+    name: Name
+    copies: int = Field(ge=0, le=MOST_CARDS)
+
+    @abstractmethod
+    def describe(self, rules: Any) -> Phrase:
+        """Its whole text, made from its data so that it cannot disagree with what it does."""
+
+
+class Options(Model):
+    """Every number and switch of a game: flat, bounded, and with no defaults in code."""
+
+    min_players: int = Field(ge=2, le=MOST_SEATS)
+    max_players: int = Field(ge=2, le=MOST_SEATS)
+    max_laps: int = Field(ge=1, le=MOST_LAPS)
+
+
+class RuleSet(Model):
+    """A game narrows `game`, `options` and `cards`, and refuses what it could not play."""
+
+    format: Literal[1]
+    game: str
+    options: Options
+    cards: Mapping[CardKey, Card] = Field(default_factory=dict)
+
+    @cached_property
+    def deck(self) -> tuple[str, ...]:
+        """The id of every copy of every card, in an order that no editing of the file changes."""
+        return tuple(key for key in sorted(self.cards) for _ in range(self.cards[key].copies))
+
+    @model_validator(mode="after")
+    def _within_limits(self) -> Self:
+        if self.options.min_players > self.options.max_players:
+            raise Refusal(say("file-players-crossed"))
+        if sum(max(card.copies, 1) for card in self.cards.values()) > MOST_CARDS:
+            raise Refusal(say("file-too-many-cards", most=MOST_CARDS))
+        return self

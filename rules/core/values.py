@@ -1,0 +1,53 @@
+"""Helpers for immutable values: changed copies of frozen dataclasses and of tuples."""
+
+from collections.abc import Callable
+from dataclasses import fields
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, TypeVar
+
+T = TypeVar("T")
+
+if TYPE_CHECKING:
+    from dataclasses import replace as evolve
+else:
+
+    def evolve(value, /, **changes):
+        """`dataclasses.replace` at a tenth of the cost. Only mypy checks the field names."""
+        copy = object.__new__(type(value))
+        contents = copy.__dict__
+        contents.update(value.__dict__)
+        contents.update(changes)
+        return copy
+
+
+def projection(shared: Any, target: type[T]) -> Callable[..., T]:
+    """A function that makes a `target` from a value's `shared` fields and the rest as keywords.
+
+    It is how a state becomes a view: only what `shared` declares is carried over.
+    """
+    names = [field.name for field in fields(shared)]
+    read = itemgetter(*names)
+
+    def project(source: Any, /, **rest: Any) -> T:
+        made = object.__new__(target)
+        contents = made.__dict__
+        contents.update(zip(names, read(source.__dict__)))  # noqa: B905 (strict is slower)
+        contents.update(rest)
+        return made
+
+    return project
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], *removed: T) -> tuple[T, ...]:
+    """`items` less one copy of each of `removed`."""
+    rest = list(items)
+    for item in removed:
+        rest.remove(item)
+    return tuple(rest)
+
+
+__all__ = ["evolve", "projection", "replaced", "without"]

@@ -1,0 +1,1 @@
+word-list = { $most } and { $last }

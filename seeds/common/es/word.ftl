@@ -1,0 +1,4 @@
+word-list = { $most } { $sound ->
+        [i] e
+       *[other] y
+    } { $last }

@@ -1,0 +1,45 @@
+"""A game's rulebook: the outline in `rulebook.toml`, worded with the rule set in play."""
+
+import tomllib
+from dataclasses import dataclass
+from typing import Literal
+
+from seeds.folders import FOLDERS
+from seeds.voice import Voice
+
+Source = Literal["author", "reading", "added"]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    number: str
+    source: Source
+    text: str
+
+
+@dataclass(frozen=True)
+class Chapter:
+    key: str
+    title: str
+    rulings: tuple[Ruling, ...]
+
+
+def outline(game: str) -> dict[str, dict[str, Source]]:
+    """Each chapter's rulings by number, with whose they are."""
+    return tomllib.loads((FOLDERS[game] / "rulebook.toml").read_text(encoding="utf-8"))
+
+
+def chapters(voice: Voice) -> list[Chapter]:
+    assert voice.rules is not None
+    game, options = voice.rules.game, dict(voice.rules.options)
+    return [
+        Chapter(
+            key,
+            voice(f"{game}-rule-{key}"),
+            tuple(
+                Ruling(number, source, voice(f"{game}-rule-{number}", **options))
+                for number, source in rulings.items()
+            ),
+        )
+        for key, rulings in outline(game).items()
+    ]

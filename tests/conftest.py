@@ -1,0 +1,26 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from rules import GAMES
+from seeds.folders import FOLDERS
+from tests.toy import SEEDS
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+# All that the fourth game needs from the shared code: a line in each registry.
+GAMES.targets["toy"] = "tests.toy.game:GAME"
+FOLDERS["toy"] = SEEDS
+
+# `ONLY_GAME=duel pytest …` keeps the generic tests to one game.
+if only := os.environ.get("ONLY_GAME"):
+    GAMES.targets = {name: GAMES.targets[name] for name in (only, "toy")}
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test reads or writes the user's own saves and settings."""
+    monkeypatch.setenv("SOBREMESA_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"

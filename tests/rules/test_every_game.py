@@ -1,0 +1,213 @@
+"""What must hold for any game, at every player count."""
+
+import copy
+import json
+from collections import Counter
+from dataclasses import fields, is_dataclass
+from random import Random
+
+import pytest
+from pydantic import ValidationError
+
+import seeds
+from rules import GAMES, IllegalAction
+from rules.core.actions import CallLastLap
+from rules.core.bots import LEVELS, choose
+from rules.core.chance import Chance
+from rules.core.codec import Reader, action_adapter, dump_action, dump_event, dump_state
+from rules.core.errors import Refusal
+from rules.core.events import seen_by
+from rules.core.phrase import Named
+from rules.core.playout import playout
+from seeds.catalog import LANGUAGES
+from seeds.voice import Voice
+from tests.kits import kit_for
+from tests.matches import NAMES, sample, seat_counts, spread, standard, turns
+
+every_game = pytest.mark.parametrize("name", GAMES)
+every_table = pytest.mark.parametrize(
+    ("name", "seats"), [(name, seats) for name in GAMES for seats in seat_counts(name)]
+)
+
+
+def viewers(state):
+    return (None, *range(state.seats))
+
+
+def words_in(value):
+    if is_dataclass(value):
+        value = tuple(getattr(value, field.name) for field in fields(value))
+    if isinstance(value, tuple):
+        return {word for part in value for word in words_in(part)}
+    return {value} if isinstance(value, str) else set()
+
+
+@every_table
+def test_matches_end_with_their_cards_and_invariants_intact(name, seats):
+    game, deck = GAMES[name], Counter(standard(name).deck)
+    for turn in sample(name, seats):
+        assert Counter(kit_for(name).cards(turn.after)) == deck
+        assert list(game.flaws(turn.after)) == []
+        assert turn.after.lap <= standard(name).options.max_laps
+        assert (game.actor(turn.after) is None) == (game.outcome(turn.after) is not None)
+    outcome = game.outcome(turn.after)
+    assert outcome.winners
+    assert outcome.reason in game.endings
+    assert not game.legal(turn.after)
+    with pytest.raises(IllegalAction):
+        game.apply(turn.after, turn.action)
+
+
+@every_table
+def test_every_listed_action_applies_and_changes_nothing_in_place(name, seats):
+    game = GAMES[name]
+    for turn in spread(sample(name, seats), 60):
+        state, legal = turn.before, game.legal(turn.before)
+        kept = copy.deepcopy(state, {id(state.rules): state.rules})
+        assert len(set(legal)) == len(legal) > 0
+        for action in legal:
+            assert game.why_not(game.view(state, state.actor), action) is None
+            assert game.apply(state, action)[0] != state
+        assert state == kept
+
+
+@every_table
+def test_an_action_that_is_not_listed_is_refused_with_a_reason(name, seats):
+    game, match = GAMES[name], sample(name, seats)
+    listed_somewhere = list(dict.fromkeys(a for turn in match for a in game.legal(turn.before)))
+    for turn in spread(match, 30):
+        state, legal = turn.before, set(game.legal(turn.before))
+        for action in spread([a for a in listed_somewhere if a not in legal], 80):
+            with pytest.raises(IllegalAction) as refusal:
+                game.apply(state, action)
+            assert game.why_not(game.view(state, state.actor), action) == refusal.value.reason
+            for language in LANGUAGES:
+                assert Voice(language, NAMES, state.rules).say(refusal.value.reason)
+
+
+@every_game
+def test_actions_are_frozen_and_forbid_extra_fields(name):
+    action = sample(name, 2)[0].action
+    with pytest.raises(ValidationError):
+        action_adapter(GAMES[name]).validate_python(dump_action(action) | {"cheat": True})
+    with pytest.raises(ValidationError):
+        action.kind = "other"
+
+
+@every_table
+def test_the_same_seed_repeats(name, seats):
+    again = list(turns(name, seats, seed=seats))
+    assert again == sample(name, seats)[: len(again)]
+
+
+@every_game
+def test_another_seed_is_another_match(name):
+    assert list(turns(name, 2, seed=1)) != list(turns(name, 2, seed=2))
+
+
+@every_table
+def test_no_view_holds_a_secret(name, seats):
+    game, random = GAMES[name], Random(1)
+    for turn in spread(sample(name, seats), 100):
+        for seat in viewers(turn.before):
+            other = kit_for(name).scrambled(turn.before, seat, random)
+            assert other != turn.before
+            assert game.view(other, seat) == game.view(turn.before, seat)
+            if seat == turn.before.actor:
+                assert list(game.legal(other)) == list(game.legal(turn.before))
+
+
+@every_table
+def test_no_event_holds_a_secret(name, seats):
+    kit = kit_for(name)
+    for turn in spread(sample(name, seats), 400):
+        shown = words_in(tuple(event for event in turn.events if isinstance(event, kit.SHOWS)))
+        for seat in viewers(turn.before):
+            secrets = kit.hidden(turn.before, seat) & kit.hidden(turn.after, seat)
+            assert not words_in(seen_by(seat, turn.events)) & (secrets - shown)
+
+
+@every_table
+def test_an_imagined_state_is_sound_and_gives_the_same_view(name, seats):
+    game = GAMES[name]
+    for seed, turn in enumerate(spread(sample(name, seats), 50)):
+        for seat in viewers(turn.before):
+            view = game.view(turn.before, seat)
+            guess = game.imagine(view, seed)
+            assert game.view(guess, seat) == view
+            assert list(game.flaws(guess)) == []
+            game.apply(guess, game.legal(guess)[-1])
+
+
+@every_table
+def test_states_actions_and_events_survive_json(name, seats):
+    reader = Reader(GAMES[name], standard(name), seats)
+
+    def stored(data):
+        return json.loads(json.dumps(data))
+
+    for turn in spread(sample(name, seats), 300):
+        assert reader.state(stored(dump_state(turn.after))) == turn.after
+        assert reader.action(stored(dump_action(turn.action))) == turn.action
+        assert tuple(reader.event(stored(dump_event(e))) for e in turn.events) == turn.events
+
+
+@every_table
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_event_hint_and_figure_can_be_told(name, seats, language):
+    game, voice = GAMES[name], Voice(language, NAMES, standard(name))
+    events = []
+    for turn in sample(name, seats):
+        events += turn.events
+        if turn.after.outcome:
+            for line in game.story(game.view(turn.after, None), seen_by(None, events)):
+                assert voice.say(line.label)
+                assert len(line.by_seat) == seats
+            for table, row, *_ in game.figures(turn.after, events):
+                assert voice(f"{name}-figure-{table}")
+                assert isinstance(row, Named) or voice(f"{name}-figure-{table}-{row}")
+            assert all(voice.narrate(set(events)))
+            events = []
+    for turn in spread(sample(name, seats), 100):
+        view, legal = game.view(turn.before, turn.before.actor), game.legal(turn.before)
+        assert voice.say(game.strategy(game).advise(view, legal, Chance(1)).reason)
+
+
+@every_table
+def test_the_last_lap_ends_the_match_by_the_standings(name, seats):
+    game = GAMES[name]
+    state, _ = game.apply(game.start(standard(name), seats, seed=1), CallLastLap())
+    *_, (_, _, end, _) = playout(game, state, ["normal"] * seats, seed=1)
+    view = game.view(end, None)
+    scores = {seat: game.standings(view)[seat] for seat in range(seats) if game.is_in(view, seat)}
+    assert end.lap == 1
+    assert set(end.outcome.winners) == {s for s in scores if scores[s] == max(scores.values())}
+
+
+@every_game
+def test_a_wrong_number_of_players_is_refused(name):
+    for seats in (seat_counts(name).start - 1, seat_counts(name).stop):
+        with pytest.raises(Refusal):
+            GAMES[name].start(standard(name), seats, seed=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "preset"), [(name, preset) for name in GAMES for preset in seeds.presets(name)]
+)
+def test_every_preset_plays_to_the_end(name, preset):
+    *_, last = turns(name, 3, seed=5, level="easy", rules=seeds.load(name, preset))
+    assert last.after.outcome
+
+
+@every_game
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_cannot_tell_apart_states_that_differ_only_in_secrets(name, level):
+    game, random = GAMES[name], Random(2)
+    for seed, turn in enumerate(spread(sample(name, 3), 10)):
+        seat = turn.before.actor
+        states = (turn.before, kit_for(name).scrambled(turn.before, seat, random))
+        first, second = (
+            choose(game, level, game.view(s, seat), game.legal(s), seed) for s in states
+        )
+        assert first == second
+        game.apply(turn.before, first)

@@ -1,0 +1,3 @@
+toy-figure-points = Laps won
+toy-figure-laps = Laps
+toy-figure-laps-tied = Tied

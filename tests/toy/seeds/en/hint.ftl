@@ -1,0 +1,1 @@
+toy-hint-highest = Lay { $card }: it is your highest.

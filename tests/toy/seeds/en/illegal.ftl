@@ -1,0 +1,1 @@
+toy-illegal-not-held = You do not hold that card.

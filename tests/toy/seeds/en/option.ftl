@@ -1,0 +1,2 @@
+toy-option-hand_size = Cards in a hand.
+toy-option-points_to_win = Points that win the match.

@@ -1,0 +1,1 @@
+toy-card-text = Vale { $value }.

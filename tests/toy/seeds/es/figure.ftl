@@ -1,0 +1,3 @@
+toy-figure-points = Vueltas ganadas
+toy-figure-laps = Vueltas
+toy-figure-laps-tied = Empatadas

@@ -1,0 +1,1 @@
+toy-hint-highest = Juega { $card }: es la más alta que tienes.

@@ -1,0 +1,1 @@
+toy-illegal-not-held = No tienes esa carta.

@@ -1,0 +1,2 @@
+toy-option-hand_size = Cartas en la mano.
+toy-option-points_to_win = Puntos que dan la victoria.
