@@ -1,0 +1,81 @@
+"""The extra turn, after which the attacks land and the turn passes."""
+
+from collections.abc import Sequence
+
+from rules.core.events import Step
+from rules.core.position import Outcome, at_lap_limit
+from rules.core.values import evolve
+from rules.duel.actions import Attack, Defend
+from rules.duel.bodies import Blow, Body, Effect, Part, another
+from rules.duel.events import AttackedAgain, Died, Guarded, Landed
+from rules.duel.state import NO_ROLES, Exchange, State, under_way
+
+LAST_ALIVE = "last-alive"
+
+
+def attackable(bodies: Sequence[Body], exchange: Exchange, seat: int) -> tuple[Part, ...]:
+    attacked = exchange.part if seat == exchange.attacker else exchange.counter
+    return another(bodies[exchange.other(seat)].unhit, attacked)
+
+
+def guardable(bodies: Sequence[Body], exchange: Exchange, seat: int) -> tuple[Part, ...]:
+    defended = exchange.part if seat == exchange.rival and exchange.defended else None
+    return another(bodies[seat].exposed, defended)
+
+
+def land(
+    bodies: Sequence[Body], exchange: Exchange, seat: int, move: Attack | Defend
+) -> tuple[tuple[Body, ...], list[Landed]]:
+    """The bodies once `seat` has spent the extra turn on `move`, and how each attack lands."""
+    after, blows = list(bodies), exchange.in_air
+    if isinstance(move, Defend):
+        after[seat] = after[seat].guarding(move.part)
+    else:
+        blows += (Blow(seat, move.rival, move.part),)
+    landings = []
+    for blow in blows:
+        effect: Effect = "void"
+        if after[blow.seat].alive and after[blow.target].alive:
+            after[blow.target], effect = after[blow.target].struck(blow)
+        landings.append(Landed(blow.part, blow.seat, blow.target, effect, after[blow.target]))
+    return tuple(after), landings
+
+
+def spend(state: State, move: Attack | Defend, step: Step) -> State:
+    seat, exchange = under_way(state)
+    if isinstance(move, Defend):
+        step.tell(Guarded(move.part, seat))
+    else:
+        step.tell(AttackedAgain(move.part, seat, move.rival))
+    bodies, landings = land(state.bodies, exchange, seat, move)
+    for landed in landings:
+        step.tell(landed)
+        if landed.effect == "hit" and not landed.body.alive:
+            step.tell(Died(landed.target, landed.seat))
+    cleared = evolve(
+        state,
+        phase="attack",
+        bodies=bodies,
+        exchanges=state.exchanges + 1,
+        exchange=None,
+        roles=NO_ROLES,
+        problem=None,
+        calculation=None,
+    )
+    return _pass_turn(cleared, exchange.attacker)
+
+
+def parts_left(bodies: Sequence[Body]) -> tuple[int, ...]:
+    return tuple(len(body.unhit) for body in bodies)
+
+
+def _pass_turn(state: State, attacker: int) -> State:
+    living = state.living
+    if len(living) == 1:
+        return evolve(state, actor=None, outcome=Outcome((living[0],), LAST_ALIVE))
+    for seat in living:
+        if seat > attacker:
+            return evolve(state, actor=seat)
+    if state.lap == state.last_lap:
+        return evolve(state, actor=None, outcome=at_lap_limit(parts_left(state.bodies), living))
+    return evolve(state, actor=living[0], lap=state.lap + 1)

@@ -1,0 +1,100 @@
+"""The invariants of a state, which an edited save may break."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from rules.duel.arithmetic import calculate, why_not_numbers, why_not_pieces
+from rules.duel.bodies import PARTS
+from rules.duel.roles import onlookers
+from rules.duel.state import ROLES, Exchange, Phase, State
+
+_PHASES: tuple[Phase, ...] = get_args(Phase)
+
+
+def flaws(state: State) -> Iterator[str]:
+    yield from _in_bodies(state)
+    yield from _in_phase(state)
+    if state.exchange:
+        yield from _in_exchange(state, state.exchange)
+    yield from _in_roles(state)
+    yield from _in_reckoning(state)
+    if state.actor is not None and state.actor not in _may_act(state):
+        yield "it is another seat's turn"
+
+
+def _in_bodies(state: State) -> Iterator[str]:
+    if len(state.bodies) != state.seats:
+        yield "a seat is missing"
+    for body in state.bodies:
+        if body.unhit != tuple(part for part in PARTS if part in body.unhit):
+            yield "a body's parts are repeated or out of order"
+        if body.guards != tuple(part for part in body.unhit if part in body.guards):
+            yield "a guard is misplaced"
+        if body.alive != (body.killer is None):
+            yield "only the dead have a killer, and all of them do"
+    if state.actor is not None and len(state.living) < 2:
+        yield "nobody is left to fight"
+
+
+def _in_phase(state: State) -> Iterator[str]:
+    if not 0 <= state.exchanges <= state.seats * state.lap:
+        yield "the count of exchanges is out of range"
+    if state.actor is None and state.phase != "attack":
+        yield "the match ended in the middle of an exchange"
+    held_and_due = (
+        (state.exchange, _reached(state, "answer")),
+        (state.choosers, state.phase == "roles"),
+        (state.problem, _reached(state, "resolo")),
+        (state.calculation, _reached(state, "extra")),
+    )
+    if any(bool(held) != due for held, due in held_and_due):
+        yield "the phase and its data differ"
+    if state.whispered and (state.phase != "enigma" or state.holder("alma-fria") is None):
+        yield "the numbers are hidden out of turn"
+
+
+def _in_exchange(state: State, exchange: Exchange) -> Iterator[str]:
+    attacker, rival = state.bodies[exchange.attacker], state.bodies[exchange.rival]
+    if exchange.attacker == exchange.rival or not attacker.alive:
+        yield "these two cannot duel"
+    if exchange.part not in rival.unhit or exchange.counter not in (None, *attacker.unhit):
+        yield "a part that is hit is under attack"
+    if exchange.defended + (exchange.counter is not None) != _reached(state, "roles"):
+        yield "the phase and the answer differ"
+
+
+def _in_roles(state: State) -> Iterator[str]:
+    allowed = onlookers(state) if _reached(state, "roles") else ()
+    involved = [seat for seat in (*state.roles, *state.choosers) if seat is not None]
+    if len(state.roles) != len(ROLES):
+        yield "a role is missing"
+    if len(set(involved)) != len(involved) or not set(involved) <= set(allowed):
+        yield "a seat cannot take that role"
+
+
+def _in_reckoning(state: State) -> Iterator[str]:
+    options, problem, calculation = state.rules.options, state.problem, state.calculation
+    numbers = problem.numbers if problem else state.whispered
+    if numbers and why_not_numbers(numbers, options.numbers_above, options.most_digits):
+        yield "Alma fría's numbers are out of range"
+    if problem and calculation:
+        if why_not_pieces(problem.numbers, problem.operation, calculation.pieces):
+            yield "Resolo's pieces do not fit the numbers"
+        if calculation != calculate(problem.operation, calculation.pieces):
+            yield "Resolo's result is wrong"
+
+
+def _may_act(state: State) -> tuple[int | None, ...]:
+    if state.exchange is None:
+        return tuple(state.living)
+    by_phase: dict[Phase, tuple[int | None, ...]] = {
+        "answer": (state.exchange.rival,),
+        "roles": state.choosers[:1] if state.free_roles else (),
+        **{role: (state.holder(role),) for role in ROLES},
+        "extra": (state.exchange.attacker, state.exchange.rival),
+    }
+    return by_phase[state.phase]
+
+
+def _reached(state: State, phase: Phase) -> bool:
+    return _PHASES.index(state.phase) >= _PHASES.index(phase)

@@ -1,0 +1,34 @@
+duel-event-attacked = { $seat } attacks { $target }'s { $part }.
+duel-event-defended = { $seat } defends the { $part } and stops the attack.
+duel-event-countered = { $seat } strikes back at { $target }'s { $part }.
+duel-event-took-role = { $seat } plays { $role }.
+duel-event-left-to-chance = { $seat } leaves { $role ->
+        [alma-fria] the numbers
+        [enigma] the operation
+       *[resolo] the pieces
+    } to chance.
+duel-event-whispered = { $seat } chooses two numbers in secret.
+duel-event-posed = Alma fría ({ $has_alma_fria ->
+        [no] chance
+       *[yes] { $alma_fria }
+    }) says { $first } and { $second }. Enigma ({ $has_enigma ->
+        [no] chance
+       *[yes] { $enigma }
+    }) says { $operation }.
+duel-event-sides-tossed = The coin gives even to { $even }.
+duel-event-reckoned = Resolo ({ $has_resolo ->
+        [no] chance
+       *[yes] { $resolo }
+    }): { $calculation }. It is { $parity }: { $gainer } gets the extra turn.
+duel-event-attacked-again = { $seat } spends the extra turn attacking { $target }'s { $part }.
+duel-event-guarded = { $seat } spends the extra turn guarding the { $part }.
+duel-event-landed = { $effect ->
+        [absorbed] The guard on { $target }'s { $part } absorbs { $seat }'s attack and is gone.
+        [void] { $seat }'s attack on { $target }'s { $part } comes too late.
+       *[hit] { $seat } hits { $target }'s { $part }{ $left ->
+            [0] , the last part.
+            [one] : one part left.
+           *[other] : { $left } parts left.
+        }
+    }
+duel-event-died = { $seat } dies at the hands of { $killer }.

@@ -1,0 +1,39 @@
+duel-illegal-now-attack = Not now: the exchange opens with an attack.
+duel-illegal-now-answer = Not now: defend the part under attack, or strike back.
+duel-illegal-now-roles = Not now: the roles are being chosen.
+duel-illegal-now-alma-fria = Not now: Alma fría has to say two numbers.
+duel-illegal-now-enigma = Not now: Enigma has to say an operation.
+duel-illegal-now-resolo = Not now: Resolo has to split the numbers.
+duel-illegal-now-extra = Not now: the extra turn is for an attack or a guard.
+
+duel-illegal-no-seat = The seats go from 1 to { $seats }.
+duel-illegal-yourself = You cannot attack yourself.
+duel-illegal-onlooker = { $rival } is not in this exchange.
+duel-illegal-dead = { $rival } is already dead.
+duel-illegal-already-hit = { $rival } has already been hit in the { $part }.
+duel-illegal-just-attacked = You have just attacked the { $part }: choose another part.
+duel-illegal-not-attacked = The attack is on your { $part }, so that is the part to defend.
+duel-illegal-defend-another = You can only defend your own body.
+duel-illegal-own-hit = You have already been hit in the { $part }.
+duel-illegal-already-guarded = You already have a guard on your { $part }.
+duel-illegal-just-defended = You have just defended your { $part }: choose another part.
+duel-illegal-role-taken = { $holder } already plays { $role }.
+
+duel-illegal-number-low = Both numbers must be above { $above }.
+duel-illegal-number-long = A number can have at most { $digits } digits.
+duel-illegal-digits-spare = Too many of { $count ->
+        [one] the digit
+       *[other] the digits
+    } { $digits }: use each digit of the numbers once.
+duel-illegal-digits-missing = You have yet to use { $count ->
+        [one] the digit
+       *[other] the digits
+    } { $digits }.
+duel-illegal-one-piece = Make at least two pieces.
+duel-illegal-zero-divisor = That divides by zero. Put the 0 first, or inside another piece.
+duel-illegal-wrong-sign = Enigma said { $operation }: use that sign, or just spaces.
+duel-illegal-wrong-result = That is not the result: { $calculation }.
+duel-illegal-no-split = No ready pieces give an { $parity } result.
+
+duel-illegal-cards = Five Parts has no cards.
+duel-illegal-chance-digits = chance_digits cannot be more than most_digits.

@@ -1,0 +1,89 @@
+duel-rule-bodies = Bodies
+duel-rule-D1 = Your body has five parts: head, arms, legs, centre and feet.
+duel-rule-D2 = Once all five have been hit you are dead, and neither attack nor defend again.
+duel-rule-D3 =
+    Hits count together whoever lands them, and a part that is hit cannot be attacked again.
+    The last player alive wins. If several are alive after lap { $max_laps }, the one with the
+    fewest hits wins, and a tie is a draw.
+
+duel-rule-exchange = An exchange
+duel-rule-D4 =
+    The living take turns to attack, clockwise. On your turn, pick a living rival and name a
+    part: "attack head".
+duel-rule-D5 =
+    The rival has two answers. "Defend head" stops the attack. "Attack feet" lets it come, and
+    aims at a part of the attacker instead.
+duel-rule-D6 =
+    After a counter-attack both attacks are in the air. The attacker gets no answer to it, and
+    can only hope for the extra turn.
+duel-rule-D7 = Whichever the answer, the reckoning comes next: a sum that awards an extra turn.
+
+duel-rule-extra = The extra turn
+duel-rule-D8 = An even result gives the extra turn to the attacker, and an odd one to the rival.{ $sealed_sides ->
+        [yes] {" "}At this table a coin may swap the sides (D22).
+       *[no] {""}
+    }
+duel-rule-D9 =
+    Spend it in one of two ways: attack another part of the other duellist, who cannot answer,
+    or defend a part of your own.
+duel-rule-D10 =
+    You cannot attack the part that you have already attacked in this exchange, nor guard the
+    one that you have just defended, unless no other is left.
+duel-rule-D11 =
+    Defending in the extra turn sets a guard on an unhit part that has none. The guard stays
+    until it absorbs one attack of any kind, even one that is already in the air.
+duel-rule-D12 =
+    Then the attacks land, in the order they were spoken. Whoever dies lands nothing more, so
+    two players never die together.
+
+duel-rule-reckoning = The reckoning
+duel-rule-D13 = Alma fría says two whole numbers above { $numbers_above }.
+duel-rule-D14 =
+    Enigma says an operation, by its name or its sign: add, subtract, multiply or divide. Both
+    are meant to speak at random, so our reading is that the numbers stay hidden until then.
+duel-rule-D15 =
+    Resolo cuts the numbers into pieces, arranges them at will, and applies the operation. From
+    111 and 20, adding, Resolo can make 1 + 11 + 2 + 0 = 14.
+duel-rule-D16 =
+    There must be at least two pieces, and they use every digit exactly once, in any grouping
+    and order. The numbers may be left whole, and "05" is worth 5. Each of Alma fría's numbers
+    has at most { $most_digits } digits.
+duel-rule-D17 = A result with decimals goes up to the next whole number: 9.1 is 10, and 100.9 is 101.
+duel-rule-D18 =
+    Work from left to right, exactly, and round only at the end. A result may be negative, and
+    0 is even. If the pieces would divide by zero, Resolo tries again.
+
+duel-rule-roles = The three roles
+duel-rule-D19 =
+    The dead may play Alma fría, Enigma or Resolo, and so may the living who are not in the
+    exchange.
+duel-rule-D20 = { $roles ->
+        [chance] At this table nobody chooses a role: chance plays all three.
+       *[players]
+            Nobody takes more than one role. The dead choose first and then the living, both
+            clockwise from the attacker. Chance plays any role left over, and anyone in a role
+            may leave their say to chance.
+    }
+duel-rule-D21 =
+    Chance takes no side: when it plays all three roles, even and odd are equally likely. As
+    Resolo it tosses a coin and looks briefly for pieces of that parity. Its numbers have at
+    most { $chance_digits } digits.
+duel-rule-D22 = { $sealed_sides ->
+        [yes]
+            The sides are sealed. Only after Resolo has spoken does a coin decide which duellist
+            owns even, so Resolo cannot favour either.
+       *[no]
+            A player who is Resolo can nearly always choose who gets the extra turn, and that is
+            how the dead take revenge. To prevent it, play with sealed sides: a coin then decides
+            who owns even after Resolo has spoken.
+    }
+
+duel-rule-speech = Saying it
+duel-rule-D23 =
+    You can type any move as you would say it: "attack head", "defend head", "add", "symbol +"
+    or just "+". With several rivals, add a name or a seat number.
+duel-rule-D24 =
+    Spanish and English both work at any time. Capitals, accents, articles, quotes and spare
+    spaces do not matter, and the usual synonyms and signs are understood. Separate numbers and
+    pieces with spaces, commas or "and"; Resolo may also use the operation's sign. If your words
+    are unclear you are told why, and keep your turn. Every move can be made without typing, too.

@@ -1,0 +1,34 @@
+duel-event-attacked = { $seat } ataca { $part } de { $target }.
+duel-event-defended = { $seat } defiende { $part } y para el ataque.
+duel-event-countered = { $seat } contraataca y va a por { $part } de { $target }.
+duel-event-took-role = { $seat } hace de { $role }.
+duel-event-left-to-chance = { $seat } deja { $role ->
+        [alma-fria] los números
+        [enigma] la operación
+       *[resolo] los trozos
+    } al azar.
+duel-event-whispered = { $seat } elige dos números en secreto.
+duel-event-posed = Alma fría ({ $has_alma_fria ->
+        [no] el azar
+       *[yes] { $alma_fria }
+    }) dice { $first } y { $second }. Enigma ({ $has_enigma ->
+        [no] el azar
+       *[yes] { $enigma }
+    }) dice { $operation }.
+duel-event-sides-tossed = La moneda da el par a { $even }.
+duel-event-reckoned = Resolo ({ $has_resolo ->
+        [no] el azar
+       *[yes] { $resolo }
+    }): { $calculation }. Es { $parity }: turno extra para { $gainer }.
+duel-event-attacked-again = { $seat } usa el turno extra para atacar { $part } de { $target }.
+duel-event-guarded = { $seat } usa el turno extra para protegerse { $part }.
+duel-event-landed = { $effect ->
+        [absorbed] { $target } gasta su guardia en { $part } y para el ataque de { $seat }.
+        [void] El ataque de { $seat } contra { $part } de { $target } llega tarde.
+       *[hit] { $seat } alcanza a { $target } en { $part }{ $left ->
+            [0] , su última parte.
+            [one] : le queda una parte.
+           *[other] : le quedan { $left } partes.
+        }
+    }
+duel-event-died = { $seat } muere a manos de { $killer }.

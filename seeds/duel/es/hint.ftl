@@ -1,0 +1,1 @@
+duel-hint-press = Sigue adelante.
