@@ -1,0 +1,1 @@
+"""Treari: superheroes, robots and dice for lives. The last player standing wins."""

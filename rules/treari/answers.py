@@ -1,0 +1,72 @@
+"""Who is asked next, around an attack or a card in the air. It never depends on a hand."""
+
+from rules.core.events import Step
+from rules.core.values import evolve
+from rules.treari import events, field
+from rules.treari.action_cards import land
+from rules.treari.actions import Pass
+from rules.treari.attack import charge_of, under_way
+from rules.treari.combat import miss
+from rules.treari.lives import still_in
+from rules.treari.resolution import resolve
+from rules.treari.state import Phase, State, Table
+
+
+def answer_order(table: Table) -> list[int]:
+    """The defender, the others clockwise, and last the attacker."""
+    seats = still_in(table, under_way(table).rival)
+    seats.remove(table.turn)
+    return [*seats, table.turn]
+
+
+def shield_order(table: Table) -> list[int]:
+    """Everyone but the card's player, clockwise from the target's owner."""
+    threat = table.threat
+    assert threat is not None
+    seats = still_in(table, field.get(table, threat.target).owner)
+    seats.remove(threat.seat)
+    return seats
+
+
+def speaker(table: Table) -> int:
+    """Whose move the one about to be made belongs to: a Shield or a call-off only replies."""
+    if table.threat:
+        return table.threat.seat
+    if table.phase == "call-off":
+        charge = charge_of(table, under_way(table).challenged)
+        assert charge is not None
+        return field.get(table, charge.blocker).owner
+    if table.phase == "send":
+        return under_way(table).rival
+    assert table.actor is not None
+    return table.actor
+
+
+def ask_next(state: State, first: int, step: Step) -> State:
+    """Go on after any move but a pass. Whoever has answered may go on before the rest are asked."""
+    attack = state.attack
+    if state.threat:
+        return _ask(state, "shield", shield_order(state))
+    if attack is None:
+        return evolve(state, phase="main", actor=state.turn, to_ask=())
+    if attack.challenged is not None:
+        return evolve(state, phase="call-off", actor=state.turn, to_ask=())
+    if all(miss(state, charge) for charge in attack.charges):
+        return resolve(state, step)
+    order = answer_order(state)
+    order.remove(first)
+    return _ask(state, "answer", [first, *order])
+
+
+def decline(state: State, action: Pass, step: Step) -> State:
+    seat, *rest = state.to_ask
+    step.tell(events.Passed(seat))
+    if rest:
+        return _ask(state, state.phase, rest)
+    if state.threat:
+        return ask_next(land(state, step), state.threat.seat, step)
+    return resolve(state, step)
+
+
+def _ask(state: State, phase: Phase, seats: list[int]) -> State:
+    return evolve(state, phase=phase, actor=seats[0], to_ask=tuple(seats))

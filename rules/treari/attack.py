@@ -1,0 +1,83 @@
+"""An attack takes shape: its rival, its attackers and their blockers."""
+
+from rules.core.events import Step
+from rules.core.values import evolve
+from rules.treari import events, field
+from rules.treari.actions import Block, CallOff, Declare, Fight, Launch, Send
+from rules.treari.state import AnyTable, Attack, Charge, Combatant, Halt, Table
+
+
+def under_way(table: Table) -> Attack:
+    assert table.attack is not None
+    return table.attack
+
+
+def charge_of(table: Table, attacker: int | None) -> Charge | None:
+    for charge in under_way(table).charges:
+        if charge.attacker == attacker:
+            return charge
+    return None
+
+
+def engaged(table: Table) -> set[int | None]:
+    """The ids of all who are already in this attack."""
+    return {
+        combatant
+        for charge in under_way(table).charges
+        for combatant in (charge.attacker, charge.target, charge.blocker)
+    }
+
+
+def slips_past(table: Table, attacker: str, blocker: Combatant) -> bool:
+    limit = table.rules.ability(attacker, "elusive")
+    return limit > 0 and field.strength(table.rules, blocker) <= limit
+
+
+def declare(table: AnyTable, action: Declare, step: Step) -> AnyTable:
+    step.tell(events.Declared(table.turn, action.rival))
+    return evolve(table, phase="send", attack=Attack(action.rival), attacked=True)
+
+
+def send(table: AnyTable, action: Send, step: Step) -> AnyTable:
+    attack, attacker = under_way(table), field.get(table, action.attacker)
+    target = None if action.target is None else field.get(table, action.target).card
+    step.tell(events.Sent(table.turn, attacker.card, attacker.id, attack.rival, target))
+    charge = Charge(attacker.id, attacker.card, action.target)
+    return evolve(table, attack=evolve(attack, charges=(*attack.charges, charge)))
+
+
+def launch(table: AnyTable, action: Launch, step: Step) -> AnyTable:
+    step.tell(events.Launched(table.turn))
+    return evolve(table, phase="answer")
+
+
+def block(table: AnyTable, action: Block, step: Step) -> AnyTable:
+    blocker, attacker = field.get(table, action.blocker), field.get(table, action.attacker)
+    third_player = blocker.owner != under_way(table).rival
+    step.tell(events.Blocked(blocker.owner, blocker.card, blocker.id, attacker.card, third_player))
+    charges = tuple(
+        evolve(charge, blocker=blocker.id) if charge.attacker == attacker.id else charge
+        for charge in under_way(table).charges
+    )
+    challenged = attacker.id if third_player else None
+    return evolve(table, attack=Attack(under_way(table).rival, charges, challenged))
+
+
+def fight(table: AnyTable, action: Fight, step: Step) -> AnyTable:
+    attacker = field.get(table, under_way(table).challenged)
+    step.tell(events.PressedOn(attacker.owner, attacker.card, attacker.id))
+    return evolve(table, attack=evolve(under_way(table), challenged=None))
+
+
+def call_off(table: AnyTable, action: CallOff, step: Step) -> AnyTable:
+    attacker = field.get(table, under_way(table).challenged)
+    step.tell(events.CalledOff(attacker.owner, attacker.card, attacker.id))
+    return halt(table, attacker.id, "called-off")
+
+
+def halt(table: AnyTable, attacker: int, reason: Halt) -> AnyTable:
+    charges = tuple(
+        evolve(charge, halted=reason) if charge.attacker == attacker else charge
+        for charge in under_way(table).charges
+    )
+    return evolve(table, attack=Attack(under_way(table).rival, charges))

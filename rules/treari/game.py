@@ -1,0 +1,81 @@
+"""Treari behind the `Game` interface."""
+
+from collections.abc import Iterable, Sequence
+from typing import get_args
+
+from rules.core.chance import Chance, derive
+from rules.core.events import Event, Step, events_in
+from rules.core.figures import StoryLine
+from rules.core.game import Game
+from rules.core.phrase import Phrase
+from rules.core.position import LAP_LIMIT
+from rules.core.values import replaced, without
+from rules.treari import drawing, events, figures, moves
+from rules.treari.actions import Move
+from rules.treari.bots import Bots
+from rules.treari.choices import choices
+from rules.treari.flaws import cards_in_sight, flaws
+from rules.treari.objections import objection
+from rules.treari.resolution import LAST_STANDING
+from rules.treari.ruleset import Rules
+from rules.treari.state import State, View, as_state, as_view
+
+
+class Treari(Game[Rules, State, View, Move]):
+    name = "treari"
+    rule_set, state_type, strategy = Rules, State, Bots
+    action_types = get_args(Move)
+    event_types = tuple(kind for kind in events_in(events) if not kind.__name__.startswith("_"))
+    endings = (LAST_STANDING, LAP_LIMIT)
+
+    def deal(self, rules: Rules, seats: int, chance: Chance) -> State:
+        return drawing.deal(rules, seats, chance)
+
+    def legal(self, state: State) -> Sequence[Move]:
+        return choices(state, _hand(state, state.actor))
+
+    def why_not(self, view: View, action: Move) -> Phrase | None:
+        return objection(view, view.hand, action)
+
+    def objection(self, state: State, action: Move) -> Phrase | None:
+        return objection(state, _hand(state, state.actor), action)
+
+    def play(self, state: State, action: Move, step: Step) -> State:
+        return moves.play(state, action, step)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return as_view(
+            state,
+            seat=seat,
+            hand=_hand(state, seat),
+            hand_sizes=tuple(map(len, state.hands)),
+            deck_size=len(state.deck),
+        )
+
+    def imagine(self, view: View, seed: int) -> State:
+        chance = Chance(derive("imagine", seed))
+        unseen = without(view.rules.deck, *view.hand, *cards_in_sight(view))
+        sizes = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
+        hands, deck = drawing.share_out(view.rules, unseen, sizes, chance)
+        if view.seat is not None:
+            hands = replaced(hands, view.seat, view.hand)
+        return as_state(view, hands=hands, deck=deck, chance=chance.position)
+
+    def standings(self, view: View) -> tuple[int, ...]:
+        return view.lives
+
+    def is_in(self, view: View, seat: int) -> bool:
+        return view.lives[seat] > 0
+
+    def flaws(self, state: State) -> Iterable[str]:
+        return flaws(state)
+
+    def story(self, view: View, events: Sequence[Event]) -> Iterable[StoryLine]:
+        return figures.story(view, events)
+
+
+def _hand(state: State, seat: int | None) -> tuple[str, ...]:
+    return () if seat is None else state.hands[seat]
+
+
+GAME = Treari()

@@ -1,0 +1,45 @@
+"""Lives, and the dice that show them.
+
+Lives leave the lower die first and an empty die never returns, so the total tells the dice.
+"""
+
+from rules.core.chance import DIE_FACES
+from rules.core.events import Step
+from rules.core.position import clockwise
+from rules.core.values import evolve, replaced
+from rules.treari import events
+from rules.treari.state import AnyTable, Table
+
+
+def dice(lives: int) -> tuple[int, ...]:
+    """The faces of the dice still in the game, the higher first."""
+    return tuple(min(rest, DIE_FACES) for rest in range(lives, 0, -DIE_FACES))
+
+
+def healed(lives: int, amount: int) -> int:
+    """Healing fills no die past 6."""
+    room = -lives % DIE_FACES
+    return lives + min(amount, room)
+
+
+def still_in(table: Table, first: int) -> list[int]:
+    """The players with lives left, clockwise from `first`."""
+    lives = table.lives
+    return [seat for seat in clockwise(first, table.seats) if lives[seat]]
+
+
+def heal(
+    table: AnyTable, seat: int, amount: int, card: str, step: Step, giver: int | None = None
+) -> AnyTable:
+    before = table.lives[seat]
+    after = healed(before, amount)
+    step.tell(events.Healed(seat, card, before, after, giver))
+    return evolve(table, lives=replaced(table.lives, seat, after))
+
+
+def hurt(table: AnyTable, seat: int, amount: int, card: str, step: Step) -> AnyTable:
+    """Harm from outside an attack, which never takes a last life."""
+    before = table.lives[seat]
+    after = max(before - amount, 1)
+    step.tell(events.Hurt(seat, card, before, after))
+    return evolve(table, lives=replaced(table.lives, seat, after))

@@ -1,0 +1,97 @@
+"""The public table, and the state and the views that stand on it."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeVar
+
+from rules.core import position
+from rules.core.model import CardId, Seat
+from rules.core.values import projection
+from rules.treari.ruleset import Rules
+
+Phase = Literal[
+    "main",  # The turn's player plays cards, declares an attack or ends the turn.
+    "stun",  # They choose whom the hero that has just arrived stuns.
+    "send",  # They send attackers one by one, and launch the attack.
+    "answer",  # Each seat of `to_ask` may answer the attack.
+    "call-off",  # A third player has blocked: the attacker fights or calls it off.
+    "shield",  # Each seat of `to_ask` may Shield the `threat`.
+]
+Halt = Literal["shielded", "called-off"]
+
+
+@dataclass(frozen=True)
+class Combatant:
+    id: int  # Its own for as long as it is on the field, and never used again.
+    owner: Seat
+    card: CardId
+    militia: tuple[CardId, ...] = ()
+    weapons: tuple[CardId, ...] = ()
+    boost: int = 0  # Strength that this turn's Shots give it,
+    wounds: int = 0  # and that they take.
+    stunned: bool = False
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return (*self.weapons, *self.militia, self.card)
+
+
+@dataclass(frozen=True)
+class Charge:
+    """One attacker's part in an attack. The combatants that it names may have died since."""
+
+    attacker: int
+    card: CardId
+    target: int | None  # None is the rival's lives.
+    blocker: int | None = None
+    halted: Halt | None = None
+
+
+@dataclass(frozen=True)
+class Attack:
+    rival: Seat
+    charges: tuple[Charge, ...] = ()  # In the order sent.
+    challenged: int | None = None  # The attacker that may be called off now.
+
+
+@dataclass(frozen=True)
+class Threat:
+    """A Bolt, a Punch or a −1 Shot in the air. Its card is already in the discards."""
+
+    seat: Seat
+    card: CardId
+    target: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(position.Position):
+    rules: Rules
+    turn: Seat
+    phase: Phase
+    lives: tuple[int, ...]
+    combatants: tuple[Combatant, ...]  # Everyone's, the longest on the field first.
+    next_id: int
+    discards: tuple[CardId, ...]  # The top card is the last.
+    deployed: int  # Combatants fielded this turn.
+    attacked: bool  # Whether this turn's attack is spent.
+    attack: Attack | None
+    threat: Threat | None
+    to_ask: tuple[Seat, ...]  # Who has yet to pass, in order, the actor first.
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(Table, position.State):
+    hands: tuple[tuple[CardId, ...], ...]
+    deck: tuple[CardId, ...]  # The top card is the last.
+
+
+@dataclass(frozen=True, kw_only=True)
+class View(Table, position.View):
+    hand: tuple[CardId, ...]
+    hand_sizes: tuple[int, ...]
+    deck_size: int
+
+
+# Rules that touch no secret take any table, so a preview runs the very code of the result.
+AnyTable = TypeVar("AnyTable", bound=Table)
+
+as_view, as_state = projection(Table, View), projection(Table, State)

@@ -1,0 +1,9 @@
+treari-about-name = Treari
+treari-about-blurb = Field superheroes and robots, guard your dice, and choose which rival to save.
+treari-about-facts = 2 to 8 players · 15 to 45 minutes
+treari-about-standing = Lives
+treari-about-ending-last-standing = Nobody else has a life left.
+treari-about-ending-lap-limit = Most lives after the last lap.
+treari-about-preset-standard = Two dice each, or one from five players up.
+treari-about-preset-quick = One die each: six lives, and a shorter match.
+treari-about-preset-big-hands = Hands refill to three cards, so there are more answers.

@@ -1,0 +1,1 @@
+treari-hint-press = Field what you can and go for their lives.

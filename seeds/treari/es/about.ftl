@@ -1,0 +1,9 @@
+treari-about-name = Treari
+treari-about-blurb = Saca superhéroes y robots, protege tus dados y decide a qué rival salvar.
+treari-about-facts = De 2 a 8 personas · de 15 a 45 minutos
+treari-about-standing = Vidas
+treari-about-ending-last-standing = A nadie más le quedan vidas.
+treari-about-ending-lap-limit = Más vidas al acabar la última vuelta.
+treari-about-preset-standard = Dos dados por persona; uno a partir de cinco.
+treari-about-preset-quick = Un dado por persona: seis vidas y una partida más corta.
+treari-about-preset-big-hands = Las manos se reponen hasta tres cartas: hay más respuestas.

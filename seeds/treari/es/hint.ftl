@@ -1,0 +1,1 @@
+treari-hint-press = Saca lo que puedas y ve a por sus vidas.

@@ -1,0 +1,100 @@
+treari-rule-lives = Las vidas
+treari-rule-T1 = Tus vidas son los puntos de tus dados, que empiezan en 6. { $dice ->
+        [0] Cada cual tiene dos dados, 12 vidas, o uno solo si juegan { $one_die_from } o más. El
+            original permite un solo dado en mesas grandes; a partir de cuántas personas es lectura
+            nuestra.
+        [1] Cada cual tiene un dado: 6 vidas.
+       *[other] Cada cual tiene dos dados: 12 vidas.
+    }
+treari-rule-T2 = Las vidas se restan del dado más bajo. El dado que se agota no vuelve en toda la
+    partida.
+treari-rule-T3 = Si te quedas sin vidas, estás fuera. Gana quien sobreviva al resto.
+treari-rule-T4 = Puedes curarte o curar a cualquiera que siga en juego. Ningún dado pasa de 6, así
+    que con un solo dado tu tope son 6 vidas.
+treari-rule-T5 = Solo un ataque quita la última vida: los sucesos y las habilidades de entrada te
+    dejan con 1 como poco. Las cartas de quien queda fuera se descartan. Si la vuelta { $max_laps }
+    acaba sin victoria, gana quien tenga más vidas, y puede haber empate.
+treari-rule-drawing = El robo
+treari-rule-T6 = Cada cual recibe { $cards_dealt ->
+        [one] 1 carta
+       *[other] { $cards_dealt } cartas
+    } en secreto, y solo después se mezclan los sucesos en el mazo. Los cuatro colores de carta son
+    del original; los héroes, sus habilidades, el efecto de cada suceso y el número de copias son
+    nuestros.
+treari-rule-T7 = { $turn_draw ->
+        [0] Con estas reglas no se roba al empezar el turno.
+        [one] Desde tu segundo turno, lo primero que haces es robar una carta.
+       *[other] Desde tu segundo turno, lo primero que haces es robar { $turn_draw } cartas.
+    }
+treari-rule-T8 = Al acabar cualquier turno, todo el mundo repone su mano, empezando por quien lo
+    jugó y siguiendo hacia su izquierda.
+treari-rule-T9 = Las manos se reponen hasta { $refill_to ->
+        [one] 1 carta
+       *[other] { $refill_to } cartas
+    }. Si tienes más, te las quedas.
+treari-rule-T10 = Un suceso nunca se queda en la mano: se enseña, ocurre y robas otra carta.
+    Añadimos que afecta por orden, desde quien tiene el turno, y que entre combatientes iguales
+    elige al que lleve más tiempo en el campo.
+treari-rule-T11 = Cuando el mazo se acaba, se forma otro barajando los descartes. Si entre los dos
+    solo quedan sucesos, o nada, no se roba.
+treari-rule-turn = Tu turno
+treari-rule-T12 = En tu turno puedes sacar { $combatants_per_turn ->
+        [one] un combatiente
+       *[other] hasta { $combatants_per_turn } combatientes
+    }, jugar cuantas acciones quieras y atacar una vez.
+treari-rule-T13 = El orden lo eliges tú, y un combatiente puede atacar nada más entrar.
+treari-rule-T14 = En la primera vuelta no hay ataques, aunque sí se pueden jugar acciones.
+treari-rule-T15 = Una milicia unida a un héroe le suma su fuerza. Cuando el héroe fuera a morir, se
+    pierde la milicia y él se salva.
+treari-rule-T16 = Una milicia también puede salir sola, como un combatiente con su propia fuerza.
+treari-rule-T17 = En tu turno, une a tus héroes cuantas milicias quieras. No cambian de héroe, y
+    cada una lo salva una vez. Una milicia sola cuenta como combatiente sacado en ese turno; puede
+    llevar armas, pero no milicias.
+treari-rule-actions = Las acciones
+treari-rule-T18 = El Rayo destruye un combatiente rival. Sus milicias no lo salvan: caen con él.
+treari-rule-T19 = El Escudo detiene un Rayo, un Puñetazo, un Balazo que reste o a un atacante, que
+    sale ileso.
+treari-rule-T20 = El Balazo sube o baja la fuerza de un combatiente hasta que acabe el turno. Varios
+    Balazos se acumulan.
+treari-rule-T21 = Los Balazos solo alcanzan a combatientes en el campo. El que baja a fuerza 0
+    muere. Siempre que una milicia muere en su lugar, dejan de contar los Balazos que le restaban.
+treari-rule-T22 = La Curación da las vidas que indica a quien tú elijas.
+treari-rule-T23 = El Puñetazo aturde a un combatiente hasta que su bando acabe un turno, que puede
+    ser este mismo. Mientras tanto no ataca ni bloquea, pero si lo atacan combate con su fuerza de
+    siempre.
+treari-rule-T24 = El Arma se pone a un combatiente tuyo, y solo en tu turno. Le suma su fuerza hasta
+    que muera, y se pierde con él.
+treari-rule-attacks = Los ataques
+treari-rule-T25 = Elige un solo rival y envía a cuantos combatientes sin aturdir quieras. Cada uno
+    va a por sus vidas o a por uno de sus combatientes, nunca dos a por el mismo.
+treari-rule-T26 = Cada atacante que llega hasta el rival le quita { $lives_per_hit ->
+        [one] 1 vida
+       *[other] { $lives_per_hit } vidas
+    }. También se puede atacar a quien no tiene combatientes.
+treari-rule-T27 = En un combate muere el más débil. Si tienen la misma fuerza, mueren los dos.
+treari-rule-T28 = Cualquiera puede responder a un ataque con acciones que no sean armas, para
+    defenderse o defender a otra persona. Una Curación jugada entonces llega antes que el daño, así
+    que puede salvar una última vida.
+treari-rule-T29 = Salvo quien ataca, cualquiera puede bloquear con un combatiente sin aturdir que
+    aún no participe en ese ataque. Este ocupa el lugar del objetivo y combate con ese atacante. A
+    ningún atacante se le bloquea dos veces.
+treari-rule-T30 = Si el bloqueo viene de una tercera persona, quien ataca elige entre combatir y
+    anular el ataque de ese combatiente.
+treari-rule-T31 = Se pregunta primero a quien defiende, luego al resto por orden y al final a quien
+    ataca: siempre, tengan las cartas que tengan. Quien responde puede seguir respondiendo, y
+    después se vuelve a preguntar al resto. Cuando todo el mundo pasa seguido, o ya no queda
+    atacante en marcha, los atacantes se resuelven en el orden en que salieron.
+treari-rule-T32 = Cada Escudo detiene a un solo atacante. El que acaba destruido, aturdido o anulado
+    no hace nada, y el ataque del turno se gasta igual. Si destruyen o aturden a quien lo bloqueaba,
+    el atacante sigue hacia su objetivo; si este ya no está, no hace nada.
+treari-rule-T33 = Antes de que llegue un Rayo, un Puñetazo o un Balazo que reste, el resto de la
+    mesa puede pararlo con un Escudo, empezando por el bando del objetivo. A un Escudo, una
+    habilidad o un suceso no se puede responder.
+treari-rule-examples = Ejemplos
+treari-rule-T34 = Un 3 que ataca a un 2 lo mata. Un 3 que ataca a otro 3 muere con él.
+treari-rule-T35 = Un 4 que ataca y recibe un Rayo muere sin llegar a hacer nada. Contra un Escudo
+    tampoco hace nada, pero sigue vivo.
+treari-rule-T36 = Un 3 ataca a un 2. Con un Balazo de +1 sobre el 2 hay empate y mueren ambos. Con
+    otro más ya es un 4, y solo muere el atacante.
+treari-rule-T37 = Un 3 con una milicia combate como un 4. Si pierde, se queda sin la milicia y sigue
+    en el campo como un 3.
