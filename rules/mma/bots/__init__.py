@@ -1,0 +1,1 @@
+"""MMA's computer players."""

@@ -1,0 +1,76 @@
+"""Calling a rival out, and their answer."""
+
+from rules.core.events import Step
+from rules.core.phrase import Phrase, Who, say
+from rules.core.values import evolve
+from rules.mma.actions import Accept, Challenge, Refuse
+from rules.mma.events import Accepted, Challenged, Refused
+from rules.mma.prestige import award, refusal_gain, stake
+from rules.mma.state import Corner, Fight, Outlook, State, Table
+from rules.mma.turn import ask, pass_turn, with_cowed
+
+
+def why_unfit(me: Outlook) -> Phrase | None:
+    """Why the actor can neither challenge nor accept."""
+    limit = me.rules.options.ko_injuries
+    if me.fighters[me.me].injuries >= limit:
+        return say("mma-illegal-too-injured", limit=limit)
+    return say("mma-illegal-no-opener") if me.rules.openers.isdisjoint(me.hand) else None
+
+
+def why_no_rival(table: Table, rival: int) -> Phrase | None:
+    if not 0 <= rival < table.seats or rival == table.actor:
+        return say("mma-illegal-no-rival")
+    return say("mma-illegal-rival-out", rival=Who(rival)) if table.fighters[rival].out else None
+
+
+def may_meet(table: Table, seat: int, rival: int) -> bool:
+    """Two fighters meet once in a lap, unless everyone else is injured."""
+    if (seat, rival) not in table.fought and (rival, seat) not in table.fought:
+        return True
+    return all(table.fighters[other].injuries for other in table.rivals(seat) if other != rival)
+
+
+def why_not_challenge(me: Outlook, action: Challenge) -> Phrase | None:
+    if reason := why_no_rival(me, action.rival) or why_unfit(me):
+        return reason
+    if not may_meet(me, me.me, action.rival):
+        return say("mma-illegal-fought-already", rival=Who(action.rival))
+    return None
+
+
+def corner_for(table: Table, seat: int, rival: int, cards: int) -> Corner:
+    fighter = table.fighters[seat]
+    return Corner(
+        seat=seat,
+        stake=stake(table.rules.options, fighter.prestige, table.fighters[rival].prestige),
+        cards_at_start=cards,
+        came_injured=fighter.injuries > 0,
+    )
+
+
+def challenge(state: State, action: Challenge, step: Step) -> State:
+    seat, rival = state.me, action.rival
+    fight = Fight(
+        challenger=corner_for(state, seat, rival, len(state.hands[seat])),
+        challenged=corner_for(state, rival, seat, len(state.hands[rival])),
+    )
+    step.tell(Challenged(seat, rival, fight.challenger.stake, fight.challenged.stake))
+    return ask(evolve(state, fight=fight, used=()), rival, "answer")
+
+
+def why_not_accept(me: Outlook, action: Accept) -> Phrase | None:
+    return why_unfit(me)
+
+
+def accept(state: State, action: Accept, step: Step) -> State:
+    step.tell(Accepted(state.me))
+    return evolve(state, phase="commit", fought=(*state.fought, (state.turn, state.me)))
+
+
+def refuse(state: State, action: Refuse, step: Step) -> State:
+    seat, challenger = state.me, state.turn
+    gain = refusal_gain(state, challenger, seat)
+    step.tell(Refused(seat, challenger, gain))
+    state = award(with_cowed(state, seat), challenger, gain)
+    return state if state.outcome else pass_turn(state, step)

@@ -1,0 +1,231 @@
+"""What can happen in a match of MMA."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.core.events import Event, Secret
+from rules.core.model import CardId, Seat
+from rules.core.phrase import Argument, Named, Phrase, Who, say
+from rules.mma.cards import Style, word
+from rules.mma.clash import Side, Victory
+from rules.mma.state import Cards, Position
+
+Finish = Literal["points", "ko", "submission", "retirement", "exhaustion", "doping", "draw"]
+
+
+@dataclass(frozen=True)
+class Specialised(Event):
+    barrier = "secret"
+    seat: Seat
+    style: Style
+
+    def arguments(self) -> dict[str, Argument]:
+        return super().arguments() | {"style": word(self.style)}
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    seat: Seat
+    lap: int
+
+
+@dataclass(frozen=True)
+class Drew(Event):
+    barrier = "draw"
+    seat: Seat
+    count: int
+
+
+@dataclass(frozen=True)
+class Received(Secret):
+    """The faces of the cards just drawn."""
+
+    barrier = "draw"
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class TookFromBasket(Event):
+    barrier = "draw"  # It uncovers the card beneath.
+    seat: Seat
+    card: CardId
+
+
+@dataclass(frozen=True)
+class Reshuffled(Event):
+    barrier = "draw"
+
+
+@dataclass(frozen=True)
+class Discarded(Event):
+    seat: Seat
+    card: CardId
+
+
+@dataclass(frozen=True)
+class Healed(Event):
+    seat: Seat
+    card: CardId
+    physio: CardId | None
+    healed: int
+
+
+@dataclass(frozen=True)
+class BulkRolled(Event):
+    barrier = "roll"
+    seat: Seat
+    cards: Cards
+    die: int
+    bonus: int
+    neutral: int
+    healed: bool
+    card_lost: bool
+
+
+@dataclass(frozen=True)
+class MoraleTraded(Event):
+    seat: Seat
+    cards: Cards
+    gain: int
+
+
+@dataclass(frozen=True)
+class Challenged(Event):
+    seat: Seat
+    rival: Seat
+    stake: int
+    rival_stake: int
+
+
+@dataclass(frozen=True)
+class Accepted(Event):
+    barrier = "secret"
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Refused(Event):
+    barrier = "secret"
+    seat: Seat
+    challenger: Seat
+    gain: int
+
+
+@dataclass(frozen=True)
+class Committed(Event):
+    barrier = "secret"
+    seat: Seat
+    round: int
+
+
+@dataclass(frozen=True)
+class RoundFought(Event):
+    barrier = "roll"
+    round: int
+    position: Position
+    holder: Seat | None
+    sides: tuple[Side, Side]  # The challenger's first.
+    winner: Seat
+    loser: Seat
+    victory: Victory
+    margin: int
+    injuries: int
+
+    def side(self, seat: int) -> Side:
+        return self.sides[seat != self.sides[0].seat]
+
+    def arguments(self) -> dict[str, Argument]:
+        first, second = map(_shown, self.sides)
+        return {
+            "round": self.round,
+            "first": first,
+            "second": second,
+            "winner": Who(self.winner),
+            "loser": Who(self.loser),
+            "victory": self.victory,
+            "high": self.side(self.winner).total,
+            "low": self.side(self.loser).total,
+            "injuries": self.injuries,
+        }
+
+
+def _shown(side: Side) -> Phrase:
+    return say(
+        "mma-event-side",
+        seat=Who(side.seat),
+        fuel=tuple(map(Named, side.fuel)),
+        triad=tuple(Named(played.card) for played in side.triad),
+        triad_count=len(side.triad),
+    )
+
+
+@dataclass(frozen=True)
+class Retired(Event):
+    barrier = "secret"
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Exhausted(Event):
+    barrier = "reveal"
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class FightEnded(Event):
+    finish: Finish
+    winner: Seat | None  # None, like the loser, in a draw.
+    loser: Seat | None
+    gain: int
+    loss: int
+
+
+@dataclass(frozen=True)
+class Eliminated(Event):
+    seat: Seat
+    cause: Literal["brutal", "knockouts"]
+
+
+@dataclass(frozen=True)
+class Took(Event):
+    seat: Seat
+    card: CardId
+    owner: Seat
+
+
+@dataclass(frozen=True)
+class Kept(Event):
+    seat: Seat
+    cards: Cards
+
+
+@dataclass(frozen=True)
+class Forfeited(Event):
+    """The last card of a beaten triad goes to the basket."""
+
+    seat: Seat
+    card: CardId
+
+
+@dataclass(frozen=True)
+class PositionChosen(Event):
+    seat: Seat
+    position: Position
+
+
+@dataclass(frozen=True)
+class DopingTested(Event):
+    barrier = "reveal"
+    seat: Seat
+    rival: Seat
+    count: int
+    in_fight: bool
+    caught: bool
+    cost: int  # To the accuser.
+
+
+@dataclass(frozen=True)
+class HandShown(Event):
+    barrier = "reveal"
+    seat: Seat
+    cards: Cards

@@ -1,0 +1,73 @@
+"""Getting over injuries: by sacrificing a card, or by a bulk roll."""
+
+from rules.core.events import Step
+from rules.core.phrase import Phrase, say
+from rules.core.values import evolve
+from rules.mma import piles
+from rules.mma.actions import Heal, RollBulk
+from rules.mma.events import BulkRolled, Healed
+from rules.mma.state import Outlook, State, among, with_fighter
+
+
+def healing(me: Outlook) -> int:
+    """How many injuries one sacrifice would heal."""
+    has_physio = not me.rules.physios.isdisjoint(me.hand)
+    return min(me.rules.options.physio_heals if has_physio else 1, me.fighters[me.me].injuries)
+
+
+def why_not_heal(me: Outlook, action: Heal) -> Phrase | None:
+    if action.card not in me.hand:
+        return say("mma-illegal-not-held")
+    if not me.fighters[me.me].injuries:
+        return say("mma-illegal-not-injured")
+    return None if action.card in me.rules.remedies else say("mma-illegal-no-remedy")
+
+
+def heal(state: State, action: Heal, step: Step) -> State:
+    seat, healed = state.me, healing(state)
+    physio = among(state.hand, state.rules.physios)[0] if healed > 1 else None
+    step.tell(Healed(seat, action.card, physio, healed))
+    if physio:
+        state = piles.show(state, seat, physio)
+    return _mend(piles.spend(state, seat, action.card), seat, healed)
+
+
+def bulk_bonus(me: Outlook) -> int:
+    options = me.rules.options
+    each = options.bulk_fight_bonus if me.fight else options.bulk_rest_bonus
+    return each * len(among(me.hand, me.rules.bulk))
+
+
+def bulk_result(die: int, bonus: int, neutral: int) -> tuple[bool, bool]:
+    """Whether an injury heals, and whether a bulk card is lost."""
+    difference = die + bonus - neutral
+    return difference >= 0, difference <= 0
+
+
+def why_not_roll_bulk(me: Outlook, action: RollBulk) -> Phrase | None:
+    if not me.fighters[me.me].injuries:
+        return say("mma-illegal-not-injured")
+    if "bulk" in me.used:
+        return say("mma-illegal-rolled-already", in_fight=me.fight is not None)
+    return say("mma-illegal-no-bulk") if me.rules.bulk.isdisjoint(me.hand) else None
+
+
+def roll_bulk(state: State, action: RollBulk, step: Step) -> State:
+    seat, cards = state.me, among(state.hand, state.rules.bulk)
+    die, bonus, neutral = step.roll(), bulk_bonus(state), step.roll()
+    healed, card_lost = bulk_result(die, bonus, neutral)
+    step.tell(BulkRolled(seat, cards, die, bonus, neutral, healed, card_lost))
+    state = evolve(piles.show(state, seat, *cards), used=(*state.used, "bulk"))
+    if card_lost:
+        state = piles.spend(state, seat, cards[0])
+    return _mend(state, seat, 1) if healed else state
+
+
+def _mend(state: State, seat: int, healed: int) -> State:
+    """Old injuries heal first."""
+    injuries = state.fighters[seat].injuries - healed
+    if state.fight and (corner := state.fight.corner(seat)).fresh_injuries > injuries:
+        state = evolve(
+            state, fight=state.fight.with_corner(evolve(corner, fresh_injuries=injuries))
+        )
+    return with_fighter(state, seat, evolve(state.fighters[seat], injuries=injuries))

@@ -1,0 +1,64 @@
+"""From the whole truth to what one seat knows, and back by guessing."""
+
+from rules.core.chance import Chance, derive
+from rules.core.values import projection, without
+from rules.mma.planning import fuel_needed
+from rules.mma.state import NO_PLAN, Cards, Plan, State, Table, View, among
+
+_as_view, _as_state = projection(Table, View), projection(Table, State)
+
+
+def view(state: State, seat: int | None) -> View:
+    return _as_view(
+        state,
+        seat=seat,
+        hand=() if seat is None else state.hands[seat],
+        plan=NO_PLAN if seat is None else state.plans[seat],
+        basket_top=state.basket[0] if state.basket else None,
+        hand_sizes=tuple(map(len, state.hands)),
+        deck_size=len(state.deck),
+        basket_size=len(state.basket),
+    )
+
+
+def seats_with_fuel(table: Table) -> tuple[int, ...]:
+    """Those who, by being where they are, have shown that they hold what the round needs."""
+    if table.phase == "commit":
+        return table.bout.challenger.seat, table.bout.challenged.seat
+    return (table.turn,) if table.fight and table.phase in ("speciality", "answer") else ()
+
+
+def committed_seat(table: Table) -> int | None:
+    """The challenged fighter, while their plan waits for the challenger's."""
+    waiting = table.phase == "commit" and table.actor == table.turn
+    return table.bout.challenged.seat if waiting else None
+
+
+def imagine(view: View, seed: int) -> State:
+    chance = Chance(derive("imagine", seed))
+    hands = [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
+    top = () if view.basket_top is None else (view.basket_top,)
+    unseen = list(chance.shuffled(without(view.rules.deck, *sum(hands, top + view.face_up))))
+    for seat in seats_with_fuel(view):
+        if fuel_needed(view).isdisjoint(hands[seat]):
+            card = among(tuple(unseen), fuel_needed(view))[0]
+            unseen.remove(card)
+            hands[seat] += (card,)
+    for seat, size in enumerate(view.hand_sizes):
+        hands[seat] += tuple(unseen.pop() for _ in range(size - len(hands[seat])))
+    plans = [view.plan if seat == view.seat else NO_PLAN for seat in range(view.seats)]
+    if (waiting := committed_seat(view)) is not None and waiting != view.seat:
+        plans[waiting] = _any_plan(view, chance.shuffled(hands[waiting]))
+    return _as_state(
+        view,
+        hands=tuple(hands),
+        plans=tuple(plans),
+        deck=tuple(unseen[: view.deck_size]),
+        basket=top + tuple(unseen[view.deck_size :]),
+        chance=chance.position,
+    )
+
+
+def _any_plan(table: Table, hand: Cards) -> Plan:
+    triad = among(hand, table.rules.techniques)[: table.rules.options.triad_size]
+    return Plan(among(hand, fuel_needed(table))[:1], triad)

@@ -1,0 +1,10 @@
+mma-about-name = MMA
+mma-about-blurb = Challenge your rivals, hide three techniques a round and fight your way to the top.
+mma-about-facts = 2 to 6 players · cards and dice · 30 minutes
+mma-about-standing = Prestige
+mma-about-ending-prestige = The first to reach the prestige of a champion.
+mma-about-ending-last-standing = The last fighter left standing.
+mma-about-ending-lap-limit = The most prestige after the last lap.
+mma-about-preset-standard = The whole game, to 15 prestige.
+mma-about-preset-quick = A shorter race: 10 prestige wins.
+mma-about-preset-no-refill = No drawing after a fight, as in the original. Slower.

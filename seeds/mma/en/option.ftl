@@ -1,0 +1,48 @@
+mma-option-prestige_to_win = Prestige that wins the match.
+mma-option-injured_fights_score = Whether beating a fighter who came in injured scores.
+mma-option-fresh_injury_penalty = What each injury from this fight takes off a roll.
+mma-option-old_injury_penalty = What each injury from an earlier fight takes off a roll.
+mma-option-ko_margin = Margin in a round that is a KO.
+mma-option-brutal_margin = Margin in a round that puts its loser out of the game.
+mma-option-refill_after_fight = Cards that fighters draw back up to after a fight; 0 for none.
+
+mma-option-starting_cards = Cards dealt to each fighter.
+mma-option-starting_prestige = Prestige that each fighter starts with.
+mma-option-hand_limit = Most cards in a clean hand; any more is doping.
+mma-option-most_cards = Most cards that even a cheat can hold.
+mma-option-morale_per_trade = Morale cards given in a trade for prestige.
+mma-option-trade_prestige = Prestige gained by trading morale.
+
+mma-option-refusal_prestige = Prestige gained when an uninjured rival refuses a challenge.
+mma-option-win_prestige = Prestige for winning a fight, apart from the loser's stake.
+mma-option-base_stake = Prestige lost by a KO or a retirement.
+mma-option-double_stake = The stake of a fighter with double the rival's prestige.
+mma-option-triple_stake = The stake of a fighter with over triple the rival's prestige.
+
+mma-option-rounds_to_win = Rounds that win a fight on points.
+mma-option-triad_size = Most techniques in a round.
+mma-option-most_fuel = Most fuel cards burnt in a round.
+mma-option-home_zone_bonus = Power that an attack gains in its home zone.
+mma-option-speciality_bonus = Power that an attack gains in its player's speciality.
+mma-option-attack_score = What each scoring attack adds to the roll.
+mma-option-strength_bonus = Bonus for strength, while the rival has burnt none.
+mma-option-double_fuel_bonus = Bonus for burning two fuel cards against one.
+mma-option-comeback_bonus = Bonus in the round after levelling the fight.
+mma-option-specialist_bonus = Bonus when the rival attacks in your speciality.
+
+mma-option-side_control_margin = Margin that lets a round's winner pick side control.
+mma-option-mount_margin = Margin that lets a round's winner pick the mount.
+mma-option-clinch_bonus = Bonus for whoever picked the clinch.
+mma-option-guard_bonus = Bonus for whoever picked the guard.
+mma-option-side_control_bonus = Bonus for whoever picked side control.
+mma-option-mount_bonus = Bonus for whoever picked the mount.
+
+mma-option-injury_margin = Points of margin for each injury.
+mma-option-ko_injuries = Injuries that are a KO, and that keep a fighter from fighting.
+mma-option-career_kos = KOs that put a fighter out of the game.
+mma-option-physio_heals = Injuries healed by each sacrifice with a physio.
+mma-option-bulk_fight_bonus = What each bulk card adds to a bulk roll in a fight.
+mma-option-bulk_rest_bonus = What each bulk card adds to a bulk roll outside a fight.
+
+mma-option-clean_test_cost = Prestige that a clean doping test costs the accuser.
+mma-option-doping_loss = Least prestige lost by a cheat who is caught in a fight.

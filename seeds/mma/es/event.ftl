@@ -1,0 +1,96 @@
+mma-event-specialised = { $seat } se especializa en { $style }.
+mma-event-turn-began = Ronda { $lap }: le toca a { $seat }.
+mma-event-drew = { $seat } roba { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    } del mazo.
+mma-event-received = { $seat } recibe { $cards }.
+mma-event-took-from-basket = { $seat } coge { $card } del cesto.
+mma-event-reshuffled = Se baraja el cesto para formar un mazo nuevo.
+mma-event-discarded = { $seat } descarta { $card }.
+mma-event-healed = { $seat } sacrifica { $card }{ $has_physio ->
+        [yes] , enseña { $physio }
+       *[no] {""}
+    } y se cura { $healed ->
+        [one] una lesión
+       *[other] { $healed } lesiones
+    }.
+mma-event-bulk-rolled = { $seat } enseña { $cards_count ->
+        [one] una carta
+       *[other] { $cards_count } cartas
+    } de corpulencia y saca { $die } + { $bonus } contra { $neutral }: { $healed ->
+        [yes] se cura una lesión
+       *[no] sigue con la lesión
+    }{ $card_lost ->
+        [yes] {" "}y pierde una carta
+       *[no] {""}
+    }.
+mma-event-morale-traded = { $seat } cambia { $cards_count } de moral por { $gain } de prestigio.
+
+mma-event-challenged = { $seat } (arriesga { $stake }) desafía a { $rival } (arriesga { $rival_stake }).
+mma-event-accepted = { $seat } acepta el combate.
+mma-event-refused = { $seat } rechaza el combate. { $gain ->
+        [0] Nadie puntúa.
+       *[other] { $challenger } gana { $gain } de prestigio.
+    }
+mma-event-committed = { $seat } ya ha preparado el asalto { $round }.
+mma-event-side = { $seat } quema { $fuel }{ $triad_count ->
+        [0] , sin ninguna técnica
+       *[other] , y juega { $triad }
+    }
+mma-event-round-fought = Asalto { $round }. { $first }. { $second }. { $victory ->
+        [defence] { $winner } frena un ataque y gana el asalto.
+        [harmless] { $winner } gana el asalto por { $high } a { $low }, sin atacar.
+       *[roll] { $winner } gana el asalto por { $high } a { $low }.
+    }{ $injuries ->
+        [0] {""}
+        [one] {" "}{ $loser } sufre una lesión.
+       *[other] {" "}{ $loser } sufre { $injuries } lesiones.
+    }
+mma-event-took = { $seat } le quita { $card } a { $owner }.
+mma-event-kept = { $seat } conserva { $cards }.
+mma-event-forfeited = { $seat } deja { $card } en el cesto.
+mma-event-position-chosen = { $seat } { $position ->
+        [distance] peleará en la distancia
+        [clinch] entra al clinch
+        [guard] lleva el combate al suelo, en guardia
+        [side-control] pasa a los 100 kilos
+       *[mount] consigue la montada
+    }.
+mma-event-retired = { $seat } tira la toalla.
+mma-event-exhausted = { $seat } se queda sin combustible.
+mma-event-fight-ended = { $finish ->
+        [draw] Combate nulo: nadie puntúa.
+       *[other] { $winner } vence a { $loser } { $finish ->
+            [points] a los puntos
+            [ko] por KO
+            [submission] por sumisión
+            [doping] por descalificación
+           *[retirement] por retirada
+        }{ $gain ->
+            [0] , pero no puntúa
+           *[other] {" "}y gana { $gain } de prestigio
+        }.{ $loss ->
+            [0] {""}
+           *[other] {" "}{ $loser } pierde { $loss }.
+        }
+    }
+mma-event-eliminated = { $cause ->
+        [brutal] Un KO brutal: { $seat } queda fuera de la partida.
+       *[knockouts] Un KO de más: { $seat } queda fuera de la partida.
+    }
+
+mma-event-doping-tested = { $seat } pide un control antidopaje. { $rival } { $in_fight ->
+        [yes] empezó el combate con
+       *[no] tiene
+    } { $count ->
+        [one] una carta
+       *[other] { $count } cartas
+    }: { $caught ->
+        [yes] ¡da positivo!
+       *[no] da negativo.
+    }{ $cost ->
+        [0] {""}
+       *[other] {" "}{ $seat } pierde { $cost } de prestigio.
+    }
+mma-event-hand-shown = { $seat } tiene que enseñar su mano: { $cards }.

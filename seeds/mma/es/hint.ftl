@@ -1,0 +1,1 @@
+mma-hint-press-on = Sigue adelante.

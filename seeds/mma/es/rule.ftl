@@ -1,0 +1,155 @@
+mma-rule-start = Principio y final
+mma-rule-M1 = Cada cual empieza con { $starting_prestige } de prestigio y una mano secreta de { $starting_cards }.
+mma-rule-M2 =
+    La primera vez que miras tu mano, en tu turno o al recibir un desafío, anuncias cuál de los cinco
+    estilos es tu especialidad.
+mma-rule-M3 = Si alcanzas { $prestige_to_win } de prestigio, ganas en el acto.
+mma-rule-M4 =
+    También ganas si no queda nadie más en la partida. Tras la ronda { $max_laps } gana el mayor prestigio, y
+    puede haber empate. El prestigio nunca baja de 0.
+
+mma-rule-turn = El turno
+mma-rule-M5 = Puedes robar una carta: la del mazo o la de encima del cesto, que está boca arriba.
+mma-rule-M6 = Puedes dejar una carta encima del cesto, al alcance de quien juegue después.
+mma-rule-M7 =
+    Primero se roba. Después, en cualquier orden, puedes descartar, curarte, tirar por corpulencia,
+    cambiar moral y pedir un control antidopaje. Un desafío pone fin a tu turno. Puedes descartar una
+    carta, o las que hagan falta para bajar a { $hand_limit }.
+mma-rule-M8 =
+    La carta que sobra de una tríada derrotada también va encima del cesto. Todas las demás entran por
+    debajo de la de arriba. Cuando se acaba el mazo, se forma otro barajando el cesto, salvo su carta
+    de arriba. Si no queda nada, nadie roba.
+mma-rule-M9 = Puedes cambiar { $morale_per_trade } de moral por { $trade_prestige } de prestigio.
+
+mma-rule-challenges = Desafíos
+mma-rule-M10 =
+    Para desafiar o aceptar necesitas una carta de pila o de fuerza, y que tus lesiones no lleguen a
+    { $ko_injuries }. Se responde en privado, así que nadie sabe si un rechazo era obligado.
+mma-rule-M11 =
+    Una misma pareja solo pelea una vez por ronda, salvo que el resto de la mesa tenga lesiones.
+    Añadido nuestro: o que no quede nadie más.
+mma-rule-M12 =
+    Si alguien sin lesiones rechaza tu desafío, ganas { $refusal_prestige } de prestigio. Quien rechaza no
+    pierde nada.
+mma-rule-M13 = Quien tiene lesiones rechaza gratis. { $injured_fights_score ->
+        [yes] Si decide pelear, el combate puntúa como cualquier otro.
+       *[no] Si decide pelear y cae, nadie gana ni pierde prestigio, salvo quien dé positivo.
+    }
+mma-rule-M14 =
+    Un rechazo tampoco puntúa si en tu turno anterior desafiaste a esa misma persona y rechazó o perdió.
+    Un combate de verdad con ella sí puntúa.
+mma-rule-M15 =
+    Lo que arriesgas es el prestigio que te costaría un KO o una retirada: { $base_stake } por lo general,
+    { $double_stake } si tienes al menos el doble de prestigio que tu rival y { $triple_stake } si tienes más
+    del triple. Las dos cifras se conocen antes de responder al desafío.
+
+mma-rule-round = El asalto
+mma-rule-M16 = Se lleva el combate quien gane antes { $rounds_to_win ->
+        [one] un asalto
+       *[other] { $rounds_to_win } asaltos
+    }. Se empieza en la distancia, que no favorece a nadie.
+mma-rule-M17 =
+    Antes de cada asalto, primero quien recibió el desafío y luego quien lo lanzó eligen en secreto { $most_fuel ->
+        [one] una carta de combustible
+       *[other] una o dos cartas de combustible
+    } y una tríada: técnicas en orden, hasta { $triad_size }, y al menos una si se tiene alguna. Son técnicas
+    los ataques, las defensas y las fugas. El primer asalto necesita pila o fuerza; después basta con
+    moral. El combustible se quema al descubrir las cartas.
+mma-rule-M18 = Si llega un asalto y no te queda combustible, tienes que retirarte.
+mma-rule-M19 =
+    Si se agotan los dos lados, gana a los puntos quien lleve más asaltos; si van a la par, nadie
+    puntúa. También puedes retirarte por decisión propia antes de cualquier asalto menos el primero.
+    Una retirada no es un KO.
+mma-rule-M20 = Las tríadas se descubren por parejas: una carta de cada lado al mismo tiempo.
+mma-rule-M21 =
+    La potencia de un ataque es su valor, +{ $home_zone_bonus } en su zona y +{ $speciality_bonus } si es de tu
+    especialidad. Puntúa +{ $attack_score } salvo que se cruce con un ataque igual de potente o más.
+mma-rule-M22 =
+    Una defensa sale bien si se cruza con el tipo de ataque que frena: golpe, derribo o sumisión. Una
+    fuga sale bien si tu rival domina la posición y se cruza con un ataque cuya potencia no supere su
+    valor. En la distancia no hay de qué fugarse.
+mma-rule-M23 = Una defensa o una fuga que sale bien te da el asalto, pero ninguna carta.
+mma-rule-M24 =
+    El asalto acaba ahí, con una diferencia de 1, sin tirada y sin lesiones. Ganar la tirada sin ningún
+    ataque en la tríada cuenta igual.
+mma-rule-M25 =
+    Si no, cada cual tira un dado y suma sus ataques que puntúan y sus modificadores. El total más alto
+    gana el asalto, y la diferencia decide el daño.
+mma-rule-M26 = Con los totales igualados, se repite la tirada.
+
+mma-rule-modifiers = Modificadores
+mma-rule-M27 =
+    Fuerza: desde que la quemas tienes +{ $strength_bonus } en todos los asaltos del combate, hasta que tu rival
+    también queme fuerza.
+mma-rule-M28 = Doble pila: +{ $double_fuel_bonus } si en un asalto quemas dos cartas de combustible y tu rival una.
+mma-rule-M29 =
+    Quien gana un asalto decide dónde se pelea el siguiente: distancia, clinch o guardia. Una diferencia
+    de { $side_control_margin } abre además los 100 kilos, y una de { $mount_margin }, la montada.
+mma-rule-M30 =
+    La posición da a quien la eligió +{ $clinch_bonus } en el clinch, +{ $guard_bonus } en la guardia,
+    +{ $side_control_bonus } en los 100 kilos y +{ $mount_bonus } en la montada. Las tres últimas son de suelo.
+mma-rule-M31 = Factor remontada: si ganas un asalto que iguala el combate, tienes +{ $comeback_bonus } en el siguiente.
+mma-rule-M32 =
+    Factor especialista: si tu tríada lleva uno o más ataques de la especialidad de tu rival, tu rival
+    tiene +{ $specialist_bonus } en ese asalto.
+mma-rule-M33 =
+    Cada lesión de este combate resta { $fresh_injury_penalty } a tu tirada, y cada una que ya traías resta
+    { $old_injury_penalty }.
+
+mma-rule-after-round = Tras el asalto
+mma-rule-M34 = Quien pierde sufre una lesión por cada { $injury_margin } de diferencia, incluso en un KO.
+mma-rule-M35 = Una diferencia de { $ko_margin } o más es un KO.
+mma-rule-M36 =
+    También hay KO cuando tus lesiones, previas y nuevas, llegan a { $ko_injuries }. Si el último ataque que
+    puntuó era una sumisión, se anuncia como sumisión y cuenta igual.
+mma-rule-M37 =
+    Quedas fuera de la partida si pierdes un asalto por { $brutal_margin } o más, que es un KO brutal, o con tu
+    KO número { $career_kos }.
+mma-rule-M38 =
+    Quien gana se lleva la carta que quiera de la tríada derrotada. Quien pierde conserva una de las
+    otras, y la última va al cesto.
+mma-rule-M39 =
+    Una tríada corta se reparte en ese orden hasta donde llegue. Si el asalto se ganó defendiendo, quien
+    pierde conserva hasta dos cartas. La tríada ganadora vuelve a su mano. Las cartas de quien queda
+    fuera van todas al cesto, sin que nadie se lleve ninguna.
+
+mma-rule-after-fight = Tras el combate
+mma-rule-M40 = Ganar a los puntos da { $win_prestige } de prestigio, y a quien pierde no le cuesta nada.
+mma-rule-M41 =
+    Ganar por KO o retirada da { $win_prestige } de prestigio y { $base_stake } más que paga quien pierde. Nuestra
+    lectura: paga lo que arriesgaba, así que a quien iba muy por delante le sale más caro.
+mma-rule-M42 = { $refill_after_fight ->
+        [0] Nadie roba después de un combate.
+       *[other] Después del combate, los dos lados roban hasta tener { $refill_after_fight } en la mano.
+    }
+
+mma-rule-injuries = Lesiones
+mma-rule-M43 = Las lesiones duran más que el combate y se van sumando.
+mma-rule-M44 =
+    En tu turno puedes sacrificar pila, fuerza, moral o corpulencia. Cada carta cura una lesión, o
+    { $physio_heals } si enseñas una carta de fisio, que conservas.
+mma-rule-M45 =
+    Tirada de corpulencia: con lesiones y corpulencia en la mano, puedes tirar contra un dado neutral una
+    vez en tu turno y una antes de cada asalto. Enseñas toda tu corpulencia, y cada carta suma
+    +{ $bulk_fight_bonus } en combate o +{ $bulk_rest_bonus } fuera de él. Se curan antes las lesiones previas.
+mma-rule-M46 =
+    Si superas al dado neutral, te curas una lesión. Si empatas, te la curas, pero pierdes una carta de
+    corpulencia. Si no llegas, pierdes la carta a cambio de nada.
+
+mma-rule-doping = Dopaje
+mma-rule-M47 = Tener más de { $hand_limit } cartas es dopaje.
+mma-rule-M48 =
+    Puedes arriesgarte, hasta { $most_cards } cartas, y el aviso solo lo ves tú. Toda la mesa ve quién roba y
+    quién descarta, pero nadie va a contar las manos por ti: abre bien los ojos.
+mma-rule-M49 =
+    Puedes pedir un control a una persona en tu turno, y a tu oponente una vez por combate, antes de
+    confirmar un asalto. En combate se cuentan las cartas con las que lo empezó. Si da negativo, pierdes
+    { $clean_test_cost } de prestigio.
+mma-rule-M50 = Quien da positivo en un combate lo pierde en el acto, como por KO, y se deja { $doping_loss } de prestigio.
+mma-rule-M51 =
+    Quien da positivo fuera de un combate pone su mano boca arriba. Cada rival se lleva la carta que
+    quiera, empezando por su derecha.
+mma-rule-M52 =
+    La derecha es el sentido contrario al del juego. En combate, si quien da positivo arriesgaba más de
+    { $doping_loss }, pierde lo que arriesgaba; su rival gana lo mismo que por un KO, y como KO se le apunta.
+    Después descarta hasta quedarse con { $hand_limit }, igual que quien pase del límite tras llevarse una de sus cartas.
