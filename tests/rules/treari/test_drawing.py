@@ -1,0 +1,94 @@
+from dataclasses import replace
+
+import pytest
+
+import seeds
+from rules.treari import events
+from rules.treari.game import GAME
+from tests.rules.treari.scenario import (
+    ANA,
+    LUIS,
+    scenario,
+    side,
+)
+
+
+@pytest.mark.rule("T6")
+def test_three_cards_each_are_dealt_before_the_events_go_in():
+    rules = seeds.load("treari")
+    deals = [GAME.start(rules, 8, seed) for seed in range(30)]
+    assert {len(hand) for state in deals for hand in state.hands} == {3}
+    assert {sum(card in rules.event_cards for card in state.deck) for state in deals} == {10}
+    for end in (0, -1):
+        assert {state.deck[end] in rules.event_cards for state in deals} == {True, False}
+
+
+@pytest.mark.rule("T7")
+def test_every_turn_but_the_first_begins_with_a_draw():
+    table = scenario(side(hand="two two"), side(hand="two two"), deck="bolt shot punch", lap=1)
+    assert table.end_turn().told(events.Drew) == []
+    assert table.end_turn(2).told(events.Drew) == [
+        events.Drew(ANA, "bolt"),
+        events.Drew(LUIS, "shot"),
+    ]
+
+
+@pytest.mark.rule("T8")
+def test_everyone_refills_clockwise_from_whoever_played_the_turn():
+    table = scenario(side(), side(), side(), deck="two three four", lap=1, refill_to=1)
+    table.state = replace(table.state, turn=LUIS, actor=LUIS)
+    assert table.end_turn().hands == (("four",), ("two",), ("three",))
+
+
+@pytest.mark.rule("T9")
+@pytest.mark.parametrize(("preset", "size"), [("standard", 2), ("big-hands", 3)])
+def test_hands_refill_and_nobody_discards_down(preset, size):
+    refill_to = seeds.load("treari", preset).options.refill_to
+    sides = side(), side(hand="two"), side(hand="two " * 5)
+    table = scenario(*sides, deck="shot " * 9, refill_to=refill_to).end_turn()
+    assert table.view.hand_sizes == (size, size + 1, 5)
+
+
+@pytest.mark.rule("T10")
+def test_an_event_is_shown_applied_and_followed_by_another_draw():
+    table = scenario(side(hand="two"), side(hand="two two"), deck="explosion bolt shot", lap=1)
+    table.end_turn()
+    assert (table.hands[ANA], table.lives, table.discards) == (
+        ("two", "bolt"),
+        (11, 11),
+        ("explosion",),
+    )
+    assert table.told(events.EventDrawn) == [events.EventDrawn(ANA, "explosion")]
+
+
+@pytest.mark.rule("T11")
+def test_an_empty_deck_is_refilled_by_shuffling_the_discards():
+    pile = "two three four bolt shot punch shield militia"
+    table = scenario(side(), side(hand="two two"), deck="heal", discards=pile, lap=1).end_turn()
+    first, second = table.hands[ANA]
+    assert (first, table.discards, table.told(events.Reshuffled)) == (
+        "heal",
+        (),
+        [events.Reshuffled(8)],
+    )
+    assert sorted([*table.deck, second]) == sorted(pile.split())
+    assert [*table.deck, second] != pile.split()
+
+
+@pytest.mark.rule("T11")
+@pytest.mark.parametrize(("deck", "discards"), [("", ""), ("explosion", "truce")])
+def test_nobody_draws_when_only_events_are_left(deck, discards):
+    table = scenario(side(), side(), deck=deck, discards=discards).end_turn()
+    assert (table.hands, table.lives) == (((), ()), (12, 12))
+
+
+@pytest.mark.rule("T11")
+def test_events_are_drawn_through_to_reach_a_card_in_the_discards():
+    table = scenario(side(), side(), deck="meteor", discards="bolt").end_turn()
+    assert table.hands == (("bolt",), ())
+
+
+@pytest.mark.rule("T11")
+def test_drawing_stops_when_an_event_takes_the_last_card():
+    table = scenario(side(), side(), deck="heroic-call", discards="two").end_turn()
+    assert (table.hands, table.strengths()) == (((), ()), [[2], []])
