@@ -109,5 +109,5 @@ LAUNCH, FIGHT, CALL_OFF, PASS, END_TURN = Launch(), Fight(), CallOff(), Pass(), 
 
 def card_of(action: Move) -> str | None:
     """The card that a move plays from the hand, if any."""
-    card: str | None = vars(action).get("card")
+    card: str | None = action.__dict__.get("card")
     return card

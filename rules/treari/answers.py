@@ -1,7 +1,7 @@
 """Who is asked next, around an attack or a card in the air. It never depends on a hand."""
 
 from rules.core.events import Step
-from rules.core.values import evolve
+from rules.core.values import evolve, without
 from rules.treari import events, field
 from rules.treari.action_cards import land
 from rules.treari.actions import Pass
@@ -12,20 +12,16 @@ from rules.treari.resolution import resolve
 from rules.treari.state import Phase, State, Table
 
 
-def answer_order(table: Table) -> list[int]:
+def answer_order(table: Table) -> tuple[int, ...]:
     """The defender, the others clockwise, and last the attacker."""
-    seats = still_in(table, under_way(table).rival)
-    seats.remove(table.turn)
-    return [*seats, table.turn]
+    return (*without(still_in(table, under_way(table).rival), table.turn), table.turn)
 
 
-def shield_order(table: Table) -> list[int]:
+def shield_order(table: Table) -> tuple[int, ...]:
     """Everyone but the card's player, clockwise from the target's owner."""
     threat = table.threat
     assert threat is not None
-    seats = still_in(table, field.get(table, threat.target).owner)
-    seats.remove(threat.seat)
-    return seats
+    return without(still_in(table, field.get(table, threat.target).owner), threat.seat)
 
 
 def speaker(table: Table) -> int:
@@ -51,22 +47,20 @@ def ask_next(state: State, first: int, step: Step) -> State:
         return evolve(state, phase="main", actor=state.turn, to_ask=())
     if attack.challenged is not None:
         return evolve(state, phase="call-off", actor=state.turn, to_ask=())
-    if all(miss(state, charge) for charge in attack.charges):
-        return resolve(state, step)
-    order = answer_order(state)
-    order.remove(first)
-    return _ask(state, "answer", [first, *order])
+    for charge in attack.charges:
+        if not miss(state, charge):
+            return _ask(state, "answer", (first, *without(answer_order(state), first)))
+    return resolve(state, step)
 
 
 def decline(state: State, action: Pass, step: Step) -> State:
-    seat, *rest = state.to_ask
-    step.tell(events.Passed(seat))
-    if rest:
+    step.tell(events.Passed(state.to_ask[0]))
+    if rest := state.to_ask[1:]:
         return _ask(state, state.phase, rest)
     if state.threat:
         return ask_next(land(state, step), state.threat.seat, step)
     return resolve(state, step)
 
 
-def _ask(state: State, phase: Phase, seats: list[int]) -> State:
-    return evolve(state, phase=phase, actor=seats[0], to_ask=tuple(seats))
+def _ask(state: State, phase: Phase, seats: tuple[int, ...]) -> State:
+    return evolve(state, phase=phase, actor=seats[0], to_ask=seats)

@@ -21,11 +21,10 @@ def charge_of(table: Table, attacker: int | None) -> Charge | None:
 
 def engaged(table: Table) -> set[int | None]:
     """The ids of all who are already in this attack."""
-    return {
-        combatant
-        for charge in under_way(table).charges
-        for combatant in (charge.attacker, charge.target, charge.blocker)
-    }
+    ids: set[int | None] = set()
+    for charge in under_way(table).charges:
+        ids.update((charge.attacker, charge.target, charge.blocker))
+    return ids
 
 
 def slips_past(table: Table, attacker: str, blocker: Combatant) -> bool:

@@ -1,6 +1,7 @@
 """The moves that are open to the actor. The one that does nothing more, if any, comes first."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rules.treari import actions
 from rules.treari.actions import CALL_OFF, END_TURN, FIGHT, LAUNCH, PASS, Block, Move
@@ -11,6 +12,8 @@ from rules.treari.lives import still_in
 from rules.treari.objections import cannot_attack
 from rules.treari.state import Charge, Table
 from rules.treari.turn import stunnable_rivals
+
+_ANY_TIME = ("bolt", "punch", "shot", "healing")  # Played alike in a turn and in an answer.
 
 
 def choices(table: Table, hand: tuple[str, ...]) -> list[Move]:
@@ -67,7 +70,7 @@ def _turn_moves(table: Table, seat: int, cards: Iterable[str]) -> list[Move]:
                 for own in field_of(table, seat)
                 if kind == "weapon" or kinds[own.card] == "hero"
             ]
-        else:
+        elif kind in _ANY_TIME:
             moves += _action_moves(table, seat, card)
     if not cannot_attack(table):
         moves += [actions.declare(rival=rival) for rival in still_in(table, seat)[1:]]
@@ -77,15 +80,15 @@ def _turn_moves(table: Table, seat: int, cards: Iterable[str]) -> list[Move]:
 def _answers(table: Table, seat: int, cards: Iterable[str]) -> list[Move]:
     moves: list[Move] = [PASS, *blocks(table, seat)]
     for card in cards:
-        if table.rules.kinds[card] == "shield":
+        kind = table.rules.kinds[card]
+        if kind == "shield":
             moves += [actions.shield(card=card, attacker=one.attacker) for one in coming(table)]
-        else:
+        elif kind in _ANY_TIME:
             moves += _action_moves(table, seat, card)
     return moves
 
 
 def _action_moves(table: Table, seat: int, card: str) -> list[Move]:
-    """The uses of a card that is played alike in a turn and in an answer."""
     rules, everyone = table.rules, table.combatants
     kind = rules.kinds[card]
     if kind == "healing":
@@ -95,19 +98,23 @@ def _action_moves(table: Table, seat: int, card: str) -> list[Move]:
         return [use(card=card, target=target.id) for use in uses for target in everyone]
     if kind == "punch":
         targets = [one for one in everyone if can_be_stunned(rules, one)]
-    elif kind == "bolt":
+    else:
         rivals = [one for one in everyone if one.owner != seat]
         targets = [one for one in rivals if not rules.ability(one.card, "bolt-proof")]
-    else:
-        return []
     return [actions.strike(card=card, target=target.id) for target in targets]
 
 
 def _sendings(table: Table, seat: int) -> list[Move]:
     attack, busy = under_way(table), engaged(table)
-    targets = [None, *[one.id for one in field_of(table, attack.rival) if one.id not in busy]]
+    targets = (None, *[one.id for one in field_of(table, attack.rival) if one.id not in busy])
     moves: list[Move] = [LAUNCH] if attack.charges else []
     for attacker in field_of(table, seat):
         if not attacker.stunned and attacker.id not in busy:
-            moves += [actions.send(attacker=attacker.id, target=target) for target in targets]
+            moves += _sends(attacker.id, targets)
     return moves
+
+
+@lru_cache(maxsize=1024)
+def _sends(attacker: int, targets: tuple[int | None, ...]) -> tuple[Move, ...]:
+    """Kept, because the same list is asked for again after each attacker is sent."""
+    return tuple([actions.send(attacker=attacker, target=target) for target in targets])

@@ -45,15 +45,9 @@ def damage(rules: Rules, attacker: Combatant) -> int:
     return rules.options.lives_per_hit + rules.ability(attacker.card, "heavy")
 
 
-def losers(rules: Rules, attacker: Combatant, defender: Combatant) -> tuple[bool, bool]:
-    """Whether each is beaten: the lower strength, or both on a tie, unless one alone wins ties."""
-    lead = (
-        strength(rules, attacker)
-        + rules.ability(attacker.card, "attack")
-        - strength(rules, defender)
-        - rules.ability(defender.card, "defence")
-    ) or rules.ability(attacker.card, "wins-ties") - rules.ability(defender.card, "wins-ties")
-    return lead <= 0, lead >= 0
+def rank(rules: Rules, card: str, total: int) -> float:
+    """What a combat compares: a strength, and half a point more for a hero that wins ties."""
+    return total + rules.ability(card, "wins-ties") / 2
 
 
 def _clash(table: Table, charge: Charge, rival: int, lives: int) -> Clash:
@@ -72,15 +66,18 @@ def _clash(table: Table, charge: Charge, rival: int, lives: int) -> Clash:
 
 
 def _combat(rules: Rules, attacker: Combatant, defender: Combatant, blocked: bool) -> Combat:
-    attacker_loses, defender_loses = losers(rules, attacker, defender)
+    """The higher strength destroys the lower, and on a tie both die."""
+    attack = strength(rules, attacker) + rules.ability(attacker.card, "attack")
+    defence = strength(rules, defender) + rules.ability(defender.card, "defence")
+    lead = rank(rules, attacker.card, attack) - rank(rules, defender.card, defence)
     return Combat(
-        _side(rules, attacker, rules.ability(attacker.card, "attack"), attacker_loses),
-        _side(rules, defender, rules.ability(defender.card, "defence"), defender_loses),
+        _side(rules, attacker, attack, beaten=lead <= 0),
+        _side(rules, defender, defence, beaten=lead >= 0),
         blocked,
     )
 
 
-def _side(rules: Rules, combatant: Combatant, ability: int, beaten: bool) -> Side:
+def _side(rules: Rules, combatant: Combatant, total: int, beaten: bool) -> Side:
     printed = rules.strengths
     defeat: Fate = "loses-militia" if combatant.militia else "dies"
     return Side(
@@ -88,10 +85,10 @@ def _side(rules: Rules, combatant: Combatant, ability: int, beaten: bool) -> Sid
         combatant.owner,
         combatant.card,
         printed=printed[combatant.card],
-        militia=sum(printed[card] for card in combatant.militia),
-        weapons=sum(printed[card] for card in combatant.weapons),
+        militia=sum(map(printed.__getitem__, combatant.militia)),
+        weapons=sum(map(printed.__getitem__, combatant.weapons)),
         shots=combatant.boost - combatant.wounds,
-        ability=ability,
-        total=strength(rules, combatant) + ability,
+        ability=total - strength(rules, combatant),
+        total=total,
         fate=defeat if beaten else "survives",
     )

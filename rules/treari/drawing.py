@@ -70,6 +70,8 @@ def draw(state: State, seat: int, count: int, step: Step) -> State:
 
 
 def refill(state: State, step: Step) -> State:
+    size = state.rules.options.refill_to
     for seat in still_in(state, state.turn):
-        state = draw(state, seat, state.rules.options.refill_to - len(state.hands[seat]), step)
+        if len(state.hands[seat]) < size:
+            state = draw(state, seat, size - len(state.hands[seat]), step)
     return state

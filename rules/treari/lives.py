@@ -3,6 +3,8 @@
 Lives leave the lower die first and an empty die never returns, so the total tells the dice.
 """
 
+from functools import lru_cache
+
 from rules.core.chance import DIE_FACES
 from rules.core.events import Step
 from rules.core.position import clockwise
@@ -22,10 +24,14 @@ def healed(lives: int, amount: int) -> int:
     return lives + min(amount, room)
 
 
-def still_in(table: Table, first: int) -> list[int]:
+def still_in(table: Table, first: int) -> tuple[int, ...]:
     """The players with lives left, clockwise from `first`."""
-    lives = table.lives
-    return [seat for seat in clockwise(first, table.seats) if lives[seat]]
+    return _living(table.lives, first)
+
+
+@lru_cache(maxsize=4096)
+def _living(lives: tuple[int, ...], first: int) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(first, len(lives)) if lives[seat])
 
 
 def heal(

@@ -1,13 +1,14 @@
 """Why the actor may not make a move, judged from the public table and their own hand."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from rules.core.phrase import Argument, Named, Phrase
 from rules.treari import actions
 from rules.treari.attack import charge_of, engaged, slips_past, under_way
 from rules.treari.combat import miss
-from rules.treari.field import field_of, find
+from rules.treari.field import find
 from rules.treari.state import Combatant, Phase, Table
 
 _PHASES: dict[str, tuple[Phase, ...]] = {
@@ -56,9 +57,10 @@ def cannot_attack(table: Table) -> Phrase | None:
         return _no("first-lap")
     if table.attacked:
         return _no("attack-spent")
-    if all(combatant.stunned for combatant in field_of(table, table.turn)):
-        return _no("no-attackers")
-    return None
+    for combatant in table.combatants:
+        if combatant.owner == table.turn and not combatant.stunned:
+            return None
+    return _no("no-attackers")
 
 
 def _deploy(table: Table, action: actions.Deploy) -> Phrase | None:
@@ -171,6 +173,7 @@ def _not_coming(table: Table, attacker: int | None) -> Phrase | None:
     return _no("harmless", card=Named(charge.card)) if miss(table, charge) else None
 
 
+@lru_cache(maxsize=256)
 def _no(reason: str, /, **arguments: Argument) -> Phrase:
     return Phrase(f"treari-illegal-{reason}", arguments)
 

@@ -4,17 +4,26 @@ from collections.abc import Sequence
 
 from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance
-from rules.core.phrase import say
-from rules.treari.actions import Move
+from rules.treari.actions import PASS, Move
+from rules.treari.bots.answering import Answer, fight_or_call_off, shield_or_pass
+from rules.treari.bots.beginner import beginners_move
+from rules.treari.bots.hints import because
+from rules.treari.bots.own_turn import OwnTurn
 from rules.treari.state import View
 
 
 class Bots(Strategy[View, Move]):
     def easy(self, view: View, legal: Sequence[Move], chance: Chance) -> Move:
-        for kind in ("deploy", "equip", "declare", "send"):
-            if moves := [move for move in legal if move.kind == kind]:
-                return moves[0]
-        return legal[0]
+        return beginners_move(view, legal, chance)
 
     def advise(self, view: View, legal: Sequence[Move], chance: Chance) -> Advice[Move]:
-        return Advice(self.easy(view, legal, chance), say("treari-hint-press"))
+        if not view.to_ask:
+            if view.phase == "call-off":
+                return fight_or_call_off(view)
+            return OwnTurn(view, legal).advise()
+        if len(legal) == 1:
+            return because(PASS, "no-answer")
+        return shield_or_pass(view, legal) if view.threat else Answer(view, legal).advise()
+
+    def normal(self, view: View, legal: Sequence[Move], chance: Chance) -> Move:
+        return legal[0] if len(legal) == 1 else self.advise(view, legal, chance).action
