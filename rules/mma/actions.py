@@ -94,10 +94,51 @@ class ChoosePosition(Action):
     position: Position
 
 
-specialise, choose_position = reused(Specialise), reused(ChoosePosition)
-discard, heal, pick = reused(Discard), reused(Heal), reused(Pick)
-take, keep = reused(Take), reused(Keep)
-demand_test, challenge = reused(DemandTest), reused(Challenge)
+# These take their one argument by position too, which is the quickest way into the cache.
+@reused
+def specialise(style: Style) -> Specialise:
+    return Specialise(style=style)
+
+
+@reused
+def discard(card: str) -> Discard:
+    return Discard(card=card)
+
+
+@reused
+def heal(card: str) -> Heal:
+    return Heal(card=card)
+
+
+@reused
+def demand_test(rival: int) -> DemandTest:
+    return DemandTest(rival=rival)
+
+
+@reused
+def challenge(rival: int) -> Challenge:
+    return Challenge(rival=rival)
+
+
+@reused
+def pick(card: str) -> Pick:
+    return Pick(card=card)
+
+
+@reused
+def take(card: str) -> Take:
+    return Take(card=card)
+
+
+@reused
+def keep(card: str) -> Keep:
+    return Keep(card=card)
+
+
+@reused
+def choose_position(position: Position) -> ChoosePosition:
+    return ChoosePosition(position=position)
+
 
 DRAW_DECK, DRAW_BASKET, SKIP_DRAW = Draw(source="deck"), Draw(source="basket"), SkipDraw()
 ROLL_BULK, TRADE_MORALE, END_TURN = RollBulk(), TradeMorale(), EndTurn()

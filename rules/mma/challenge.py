@@ -7,15 +7,24 @@ from rules.mma.actions import Accept, Challenge, Refuse
 from rules.mma.events import Accepted, Challenged, Refused
 from rules.mma.prestige import award, refusal_gain, stake
 from rules.mma.state import Corner, Fight, Outlook, State, Table
-from rules.mma.turn import ask, pass_turn, with_cowed
+from rules.mma.turn import first_step, pass_turn, with_cowed
+
+
+def can_fight(me: Outlook) -> bool:
+    """Whether the actor can challenge or accept."""
+    return not (me.rules.openers.isdisjoint(me.hand) or _too_injured(me))
+
+
+def _too_injured(table: Table) -> bool:
+    return table.fighters[table.me].injuries >= table.rules.options.ko_injuries
 
 
 def why_unfit(me: Outlook) -> Phrase | None:
-    """Why the actor can neither challenge nor accept."""
-    limit = me.rules.options.ko_injuries
-    if me.fighters[me.me].injuries >= limit:
-        return say("mma-illegal-too-injured", limit=limit)
-    return say("mma-illegal-no-opener") if me.rules.openers.isdisjoint(me.hand) else None
+    if can_fight(me):
+        return None
+    if _too_injured(me):
+        return say("mma-illegal-too-injured", limit=me.rules.options.ko_injuries)
+    return say("mma-illegal-no-opener")
 
 
 def why_no_rival(table: Table, rival: int) -> Phrase | None:
@@ -56,7 +65,7 @@ def challenge(state: State, action: Challenge, step: Step) -> State:
         challenged=corner_for(state, rival, seat, len(state.hands[rival])),
     )
     step.tell(Challenged(seat, rival, fight.challenger.stake, fight.challenged.stake))
-    return ask(evolve(state, fight=fight, used=()), rival, "answer")
+    return evolve(state, phase=first_step(state, rival, "answer"), actor=rival, fight=fight, used=())
 
 
 def why_not_accept(me: Outlook, action: Accept) -> Phrase | None:

@@ -17,11 +17,11 @@ def gain(state: State, seat: int, *cards: str) -> State:
 
 def give_up(state: State, seat: int, *cards: str) -> State:
     """Cards leave a hand in sight of everyone."""
-    return evolve(
-        state,
-        hands=replaced(state.hands, seat, without(state.hands[seat], *cards)),
-        known=replaced(state.known, seat, _less(state.known[seat], cards)),
-    )
+    known = state.known
+    if known[seat]:
+        known = replaced(known, seat, _less(known[seat], cards))
+    hands = replaced(state.hands, seat, without(state.hands[seat], *cards))
+    return evolve(state, hands=hands, known=known)
 
 
 def show(state: State, seat: int, *cards: str) -> State:

@@ -55,13 +55,20 @@ def pick(state: State, action: Pick, step: Step) -> State:
     return evolve(state, plans=replaced(state.plans, state.me, plan))
 
 
-def why_not_commit(me: Outlook, action: Commit) -> Phrase | None:
+def is_ready(me: Outlook) -> bool:
+    """Whether the plan has the fuel that it needs, and a technique if the hand has any."""
     plan = me.plan
     if fuel_needed(me).isdisjoint(plan.fuel):
+        return False
+    return bool(plan.triad) or me.rules.techniques.isdisjoint(me.hand)
+
+
+def why_not_commit(me: Outlook, action: Commit) -> Phrase | None:
+    if is_ready(me):
+        return None
+    if fuel_needed(me).isdisjoint(me.plan.fuel):
         return say("mma-illegal-first-round-fuel" if me.bout.round == 1 else "mma-illegal-no-fuel")
-    if not plan.triad and not me.rules.techniques.isdisjoint(me.hand):
-        return say("mma-illegal-no-technique")
-    return None
+    return say("mma-illegal-no-technique")
 
 
 def commit(state: State, action: Commit, step: Step) -> State:

@@ -35,6 +35,8 @@ def refusal_gain(table: Table, challenger: int, rival: int) -> int:
 
 
 def with_prestige(state: State, seat: int, change: int) -> State:
+    if not change:
+        return state
     fighter = state.fighters[seat]
     return with_fighter(state, seat, evolve(fighter, prestige=fighter.prestige + change))
 

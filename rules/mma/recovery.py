@@ -44,12 +44,17 @@ def bulk_result(die: int, bonus: int, neutral: int) -> tuple[bool, bool]:
     return difference >= 0, difference <= 0
 
 
+def may_roll_bulk(me: Outlook) -> bool:
+    """Whether the actor, being injured, may."""
+    return "bulk" not in me.used and not me.rules.bulk.isdisjoint(me.hand)
+
+
 def why_not_roll_bulk(me: Outlook, action: RollBulk) -> Phrase | None:
     if not me.fighters[me.me].injuries:
         return say("mma-illegal-not-injured")
     if "bulk" in me.used:
         return say("mma-illegal-rolled-already", in_fight=me.fight is not None)
-    return say("mma-illegal-no-bulk") if me.rules.bulk.isdisjoint(me.hand) else None
+    return None if may_roll_bulk(me) else say("mma-illegal-no-bulk")
 
 
 def roll_bulk(state: State, action: RollBulk, step: Step) -> State:

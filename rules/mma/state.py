@@ -134,11 +134,13 @@ class State(Table, position.State):
     # What the actor knows, under the names that a view gives it, so that one check serves both.
     @property
     def hand(self) -> Cards:
-        return self.hands[self.me]
+        assert self.actor is not None
+        return self.hands[self.actor]
 
     @property
     def plan(self) -> Plan:
-        return self.plans[self.me]
+        assert self.actor is not None
+        return self.plans[self.actor]
 
     @property
     def deck_size(self) -> int:

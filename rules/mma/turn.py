@@ -2,20 +2,18 @@
 
 from rules.core.events import Step
 from rules.core.phrase import Phrase, say
-from rules.core.position import at_lap_limit, clockwise
+from rules.core.position import at_lap_limit
 from rules.core.values import evolve
 from rules.mma import piles
 from rules.mma.actions import Discard, Draw, EndTurn, SkipDraw, Specialise, TradeMorale
 from rules.mma.events import Discarded, MoraleTraded, Specialised, TookFromBasket, TurnBegan
 from rules.mma.prestige import award, end_match, standings
-from rules.mma.state import Outlook, Phase, State, among, with_fighter
+from rules.mma.state import Outlook, Phase, State, Table, among, with_fighter
 
 
-def ask(state: State, seat: int, phase: Phase) -> State:
+def first_step(table: Table, seat: int, phase: Phase) -> Phase:
     """A fighter picks a speciality on first looking at their hand, which saves a handover."""
-    return evolve(
-        state, actor=seat, phase=phase if state.fighters[seat].speciality else "speciality"
-    )
+    return phase if table.fighters[seat].speciality else "speciality"
 
 
 def specialise(state: State, action: Specialise, step: Step) -> State:
@@ -101,11 +99,15 @@ def with_cowed(state: State, rival: int | None) -> State:
 
 
 def pass_turn(state: State, step: Step) -> State:
-    still_in = [s for s in clockwise(state.turn + 1, state.seats) if not state.fighters[s].out]
-    seat = still_in[0]
+    seat, lap, fought = (state.turn + 1) % state.seats, state.lap, state.fought
+    while state.fighters[seat].out:
+        seat = (seat + 1) % state.seats
     if seat < state.turn:
-        if state.lap == state.last_lap:
-            return end_match(state, at_lap_limit(standings(state), still_in))
-        state = evolve(state, lap=state.lap + 1, fought=())
-    step.tell(TurnBegan(seat, state.lap))
-    return ask(evolve(state, turn=seat, used=(), fight=None), seat, "draw")
+        if lap == state.last_lap:
+            return end_match(state, at_lap_limit(standings(state), [seat, *state.rivals(seat)]))
+        lap, fought = lap + 1, ()
+    step.tell(TurnBegan(seat, lap))
+    phase = first_step(state, seat, "draw")
+    return evolve(
+        state, phase=phase, actor=seat, turn=seat, lap=lap, fought=fought, used=(), fight=None
+    )
