@@ -65,7 +65,9 @@ def challenge(state: State, action: Challenge, step: Step) -> State:
         challenged=corner_for(state, rival, seat, len(state.hands[rival])),
     )
     step.tell(Challenged(seat, rival, fight.challenger.stake, fight.challenged.stake))
-    return evolve(state, phase=first_step(state, rival, "answer"), actor=rival, fight=fight, used=())
+    return evolve(
+        state, phase=first_step(state, rival, "answer"), actor=rival, fight=fight, used=()
+    )
 
 
 def why_not_accept(me: Outlook, action: Accept) -> Phrase | None:

@@ -1,0 +1,31 @@
+"""A beginner: eager to fight, and with no thought of fuel, specialities or which card is better."""
+
+from collections.abc import Sequence
+
+from rules.core.actions import Action
+from rules.core.chance import Chance
+from rules.mma import actions as a
+from rules.mma.state import View
+from rules.mma.turn import is_doped
+
+_EAGERNESS = ("trade-morale", "roll-bulk", "heal", "challenge", "end-turn", "accept")
+
+
+def choose(view: View, legal: Sequence[Action], chance: Chance) -> Action:
+    if view.phase == "draw":
+        return legal[0]
+    if view.phase == "commit":
+        return _prepare(view, legal, chance)
+    kinds = ("discard",) if view.phase == "turn" and is_doped(view) else _EAGERNESS
+    for kind in kinds:
+        if choices := [action for action in legal if action.kind == kind]:
+            return chance.pick(choices)
+    return chance.pick(legal)
+
+
+def _prepare(view: View, legal: Sequence[Action], chance: Chance) -> Action:
+    """Fills the triad with anything, and burns no more fuel than it must."""
+    picks = [action for action in legal if type(action) is a.Pick]
+    if techniques := [pick for pick in picks if pick.card in view.rules.techniques]:
+        return chance.pick(techniques)
+    return a.COMMIT if a.COMMIT in legal else chance.pick(picks)

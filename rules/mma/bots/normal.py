@@ -1,0 +1,221 @@
+"""Play by rules of thumb, each with its reason. It is the normal bot, and the hint."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rules.core.actions import Action
+from rules.core.bots import Advice
+from rules.core.chance import Chance
+from rules.core.phrase import Argument, Named, Who, say
+from rules.mma import actions as a
+from rules.mma.bots.plans import sound_fuel, sound_triad
+from rules.mma.bots.worth import (
+    BETTER_THAN_THE_DECK,
+    JUNK,
+    least_wanted,
+    most_wanted,
+    worth,
+    worth_in_hand,
+)
+from rules.mma.cards import STYLES, word
+from rules.mma.challenge import can_fight
+from rules.mma.fights import on_last_legs
+from rules.mma.planning import is_ready, pickable, unpicked
+from rules.mma.positions import ZONES, position_bonus
+from rules.mma.prestige import purse, refusal_gain
+from rules.mma.recovery import may_roll_bulk
+from rules.mma.state import Cards, Phase, Plan, Position, Table, View, among
+from rules.mma.turn import is_doped, may_discard, may_trade
+
+Legal = Sequence[Action]
+
+FUEL_TO_CHALLENGE, FUEL_TO_ACCEPT = 3, 2
+
+
+def advise(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    return _ADVISERS[view.phase](view, legal, chance)
+
+
+def _advice(action: Action, reason: str, **arguments: Argument) -> Advice[Action]:
+    return Advice(action, say(f"mma-hint-{reason}", **arguments))
+
+
+def _speciality(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    attacks = [view.rules.attacks[card] for card in view.hand if card in view.rules.attacks]
+    style = max(
+        chance.shuffled(STYLES), key=lambda it: sum(x.value for x in attacks if x.style == it)
+    )
+    return _advice(a.specialise(style), "speciality", style=word(style))
+
+
+def _draw(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    top = view.basket_top
+    if top and a.DRAW_BASKET in legal and worth(view, top, view.hand) >= BETTER_THAN_THE_DECK:
+        return _advice(a.DRAW_BASKET, "draw-basket", card=Named(top))
+    if a.DRAW_DECK in legal:
+        return _advice(a.DRAW_DECK, "draw-deck")
+    return _advice(a.SKIP_DRAW, "skip-draw")
+
+
+def _turn(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    return chore(view) or _challenge(view, legal, chance)
+
+
+def chore(view: View) -> Advice[Action] | None:
+    """What is worth doing in a turn before thinking of a fight."""
+    seat, limit = view.me, view.rules.options.hand_limit
+    if may_trade(view) and _wins_with(view, seat, view.rules.options.trade_prestige):
+        return _advice(a.TRADE_MORALE, "trade")
+    cheats = [rival for rival in view.rivals(seat) if view.hand_sizes[rival] > limit]
+    if cheats and "test" not in view.used:
+        return _advice(a.demand_test(cheats[0]), "test", rival=Who(cheats[0]))
+    if view.fighters[seat].injuries and (cure := _cure(view)):
+        return cure
+    if may_trade(view):
+        return _advice(a.TRADE_MORALE, "trade")
+    if view.hand and may_discard(view):
+        card = least_wanted(view, view.hand)
+        if is_doped(view):
+            return _advice(a.discard(card), "stay-clean", card=Named(card))
+        if worth_in_hand(view, card) < JUNK:
+            return _advice(a.discard(card), "discard", card=Named(card))
+    return None
+
+
+def _cure(view: View) -> Advice[Action] | None:
+    if may_roll_bulk(view):
+        return _advice(a.ROLL_BULK, "roll-bulk")
+    if remedies := among(view.hand, view.rules.remedies):
+        card = least_wanted(view, remedies)
+        return _advice(a.heal(card), "heal", card=Named(card))
+    return None
+
+
+def _wins_with(table: Table, seat: int, gain: int) -> bool:
+    return table.fighters[seat].prestige + gain >= table.rules.options.prestige_to_win
+
+
+def _is_fit(table: Table, seat: int, hand: Cards, fuel: int) -> bool:
+    fuel = min(fuel, 2 * table.rules.options.rounds_to_win - 1)
+    return not table.fighters[seat].injuries and len(among(hand, table.rules.fuel)) >= fuel
+
+
+def _challenge(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    seat = view.me
+    rivals = [action.rival for action in legal if type(action) is a.Challenge]
+    if not rivals or not _is_fit(view, seat, view.hand, FUEL_TO_CHALLENGE):
+        return _advice(a.END_TURN, "rest")
+
+    def appeal(rival: int) -> tuple[bool, int]:
+        return refusal_gain(view, seat, rival) > 0, view.fighters[rival].prestige
+
+    rival = max(chance.shuffled(rivals), key=appeal)
+    return _advice(a.challenge(rival), "challenge", rival=Who(rival))
+
+
+def would_accept(table: Table, seat: int, hand: Cards) -> bool:
+    """For a fighter who can: if fit, or if refusing would hand over the match."""
+    if _wins_with(table, table.turn, refusal_gain(table, table.turn, seat)):
+        return True
+    return _is_fit(table, seat, hand, FUEL_TO_ACCEPT)
+
+
+def faces_a_cheat(view: View) -> bool:
+    """Whether a test would win the fight there and then."""
+    fight = view.bout
+    doped = fight.rival(view.me).cards_at_start > view.rules.options.hand_limit
+    return doped and not fight.corner(view.me).tested
+
+
+def _answer(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    if not can_fight(view):
+        return _advice(a.REFUSE, "cannot-accept")
+    if faces_a_cheat(view):
+        return _advice(a.ACCEPT, "accept-a-cheat", rival=Who(view.turn))
+    if would_accept(view, view.me, view.hand):
+        return _advice(a.ACCEPT, "accept")
+    return _advice(a.REFUSE, "refuse", injured=view.fighters[view.me].injuries > 0)
+
+
+def _commit(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    if advice := before_the_plan(view):
+        return advice
+    if _should_retire(view):
+        return _advice(a.RETIRE, "retire")
+    seat = view.me
+    triad = chance.shuffled(sound_triad(view, seat, view.hand))
+    return follow(view, Plan(sound_fuel(view, seat, view.hand), triad))
+
+
+def before_the_plan(view: View) -> Advice[Action] | None:
+    if faces_a_cheat(view):
+        rival = view.bout.rival(view.me).seat
+        return _advice(a.demand_test(rival), "test", rival=Who(rival))
+    if view.fighters[view.me].injuries and may_roll_bulk(view):
+        return _advice(a.ROLL_BULK, "roll-bulk")
+    return None
+
+
+def _should_retire(view: View) -> bool:
+    """Badly hurt and one KO from leaving the game, unless retiring loses the match anyway."""
+    seat, fight = view.me, view.bout
+    hurt = view.fighters[seat].injuries >= max(1, view.rules.options.ko_injuries - 2)
+    if fight.round == 1 or not hurt or not on_last_legs(view, seat):
+        return False
+    gain, _ = purse(view, fight.corner(seat), "retirement")
+    return not _wins_with(view, fight.rival(seat).seat, gain)
+
+
+def follow(view: View, plan: Plan) -> Advice[Action]:
+    """The next step toward a plan, from whatever has been picked so far."""
+    picked, room = view.plan, pickable(view, view.plan)
+    missing = list(plan.fuel[len(picked.fuel) :] + plan.triad)
+    for card in picked.triad:
+        if card in missing:
+            missing.remove(card)
+    if not is_ready(view):  # A player who took their own road may still lack what a round needs.
+        missing += plan.fuel
+    free = unpicked(view)
+    for card in missing:
+        if card in room and card in free:
+            return _advice(a.pick(card), "pick", card=Named(card), type=view.rules.cards[card].type)
+    return _advice(a.COMMIT, "commit")
+
+
+def _position(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    attacks = view.rules.attacks
+    zones = [attacks[card].zone for card in view.hand if card in attacks]
+
+    def merit(position: Position) -> tuple[int, int]:
+        return position_bonus(view.rules.options, position), zones.count(ZONES[position])
+
+    best = max((it.position for it in legal if type(it) is a.ChoosePosition), key=merit)
+    return _advice(a.choose_position(best), "position", position=word(best))
+
+
+def _take(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    card = most_wanted(view)
+    return _advice(a.take(card), "take", card=Named(card))
+
+
+def _keep(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    card = most_wanted(view)
+    return _advice(a.keep(card), "keep", card=Named(card))
+
+
+def _shed(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+    card = least_wanted(view, view.hand)
+    return _advice(a.discard(card), "discard", card=Named(card))
+
+
+_ADVISERS: Mapping[Phase, Callable[[View, Legal, Chance], Advice[Action]]] = {
+    "speciality": _speciality,
+    "draw": _draw,
+    "turn": _turn,
+    "answer": _answer,
+    "commit": _commit,
+    "spoils": _take,
+    "keep": _keep,
+    "position": _position,
+    "penalty": _take,
+    "shed": _shed,
+}
