@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from typing import Literal
 
+from rules.core.ruleset import RuleSet
 from seeds.folders import FOLDERS
 from seeds.voice import Voice
 
@@ -43,3 +44,8 @@ def chapters(voice: Voice) -> list[Chapter]:
         )
         for key, rulings in outline(game).items()
     ]
+
+
+def cards_in_play(rules: RuleSet) -> list[tuple[str, int]]:
+    """The gallery: each card's id and copies, in the rule set's order."""
+    return [(key, card.copies) for key, card in rules.cards.items() if card.copies]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from rules.core.names import is_printable
 from rules.core.phrase import Argument, Named, Phrase, Who
 from seeds import catalog
 
@@ -57,8 +58,10 @@ class Voice:
                 return "yes" if argument else "no"
             case int() if not 0 <= argument <= _LARGEST_COUNT:
                 return str(argument).replace("-", "−")
-            case int() | str():
+            case int():
                 return argument
+            case str():  # It may quote a file or a command line.
+                return argument if argument.isprintable() else _defused(argument)
             case Who(seat):
                 return self.names[seat]
             case Named(card):
@@ -74,3 +77,7 @@ class Voice:
             return "".join(items)
         sound = "i" if _SOUND_OF_I.match(items[-1]) else "other"
         return self("word-list", most=", ".join(items[:-1]), last=items[-1], sound=sound)
+
+
+def _defused(text: str) -> str:
+    return "".join(each if is_printable(each) else "?" for each in text.replace("\n", " "))

@@ -12,7 +12,6 @@ from rules.core.game import AnyGame
 from rules.core.position import State
 from rules.core.ruleset import RuleSet
 
-
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
 

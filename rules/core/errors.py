@@ -6,9 +6,10 @@ from rules.core.phrase import Phrase
 class Refusal(ValueError):
     """Input that we decline. It is the user's to mend, so it never ends in a traceback."""
 
-    def __init__(self, reason: Phrase) -> None:
-        super().__init__(reason)
+    def __init__(self, reason: Phrase, *more: Phrase) -> None:
+        super().__init__(reason, *more)
         self.reason = reason
+        self.reasons = (reason, *more)
 
 
 class IllegalAction(Refusal):

@@ -15,10 +15,9 @@ def bot_seed(match_seed: int, moves_made: int) -> int:
 
 
 def playout(
-    game: AnyGame, state: State, levels: Sequence[Level], seed: int
+    game: AnyGame, state: State, levels: Sequence[Level], seed: int, moves_made: int = 0
 ) -> Iterator[tuple[int, Action, State, tuple[Event, ...]]]:
     """Each move to the end of the match: its seat, its action, the new state and its events."""
-    moves_made = 0
     while (seat := state.actor) is not None:
         view, legal = game.view(state, seat), game.legal(state)
         action = choose(game, levels[seat], view, legal, bot_seed(seed, moves_made))

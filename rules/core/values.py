@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 T = TypeVar("T")
 
+_blank, _set = object.__new__, object.__setattr__
+
 if TYPE_CHECKING:
     from dataclasses import replace as evolve
 else:
 
     def evolve(value, /, **changes):
         """`dataclasses.replace` at a tenth of the cost. Only mypy checks the field names."""
-        copy = object.__new__(type(value))
-        contents = copy.__dict__
-        contents.update(value.__dict__)
-        contents.update(changes)
+        copy = _blank(type(value))
+        _set(copy, "__dict__", value.__dict__ | changes)
         return copy
 
 
@@ -29,7 +29,7 @@ def projection(shared: Any, target: type[T]) -> Callable[..., T]:
     read = itemgetter(*names)
 
     def project(source: Any, /, **rest: Any) -> T:
-        made = object.__new__(target)
+        made = _blank(target)
         contents = made.__dict__
         contents.update(zip(names, read(source.__dict__)))  # noqa: B905 (strict is slower)
         contents.update(rest)

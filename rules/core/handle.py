@@ -1,0 +1,114 @@
+"""The narrow hold that a screen has on a match: views, events and moves, never the state."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, TypeVar, cast
+
+from rules.core.actions import Action
+from rules.core.bots import Advice, Level, choose
+from rules.core.chance import Chance, derive
+from rules.core.events import Event, seen_by
+from rules.core.figures import StoryLine
+from rules.core.match import Match, Player
+from rules.core.phrase import Phrase
+from rules.core.playout import bot_seed, playout
+from rules.core.position import View
+
+V = TypeVar("V", bound=View)
+
+Thought = Callable[[Callable[[], bool]], Sequence[Action]]
+
+
+class Handle(Generic[V]):
+    def __init__(self, match: Match) -> None:
+        self._match, self._game = match, match.game
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._match.players
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if not player.bot)
+
+    @property
+    def actor(self) -> int | None:
+        return self._match.state.actor
+
+    @property
+    def moves_made(self) -> int:
+        return len(self._match.moves)
+
+    def view(self, seat: int | None = None) -> V:
+        return cast(V, self._game.view(self._match.state, seat))
+
+    def legal(self) -> Sequence[Action]:
+        return self._game.legal(self._match.state)
+
+    def why_not(self, action: Action) -> Phrase | None:
+        return self._game.why_not(self.view(self.actor), action)
+
+    def events(
+        self, seat: int | None = None, since: int = 0, until: int | None = None
+    ) -> tuple[Event, ...]:
+        """What that seat saw happen in the moves of that range."""
+        return seen_by(seat, self._match.events(since, until))
+
+    def after_last_move_of(self, seat: int) -> int:
+        """The number of the move that follows that seat's latest."""
+        seats = [move.seat for move in self._match.moves]
+        return len(seats) - seats[::-1].index(seat) if seat in seats else 0
+
+    def is_in(self, seat: int) -> bool:
+        return self._game.is_in(self.view(), seat)
+
+    def standings(self) -> tuple[int, ...]:
+        return self._game.standings(self.view())
+
+    def story(self) -> list[StoryLine]:
+        return list(self._game.story(self.view(), self.events()))
+
+    def submit(self, action: Action, follows: bool = False) -> tuple[Event, ...]:
+        """Play the actor's move, and return its public events."""
+        return seen_by(None, self._match.submit(action, follows).events)
+
+    def undo(self, asker: int | None) -> None:
+        self._match.undo(asker)
+
+    def reseat(self, seat: int, bot: Level | None) -> None:
+        self._match.reseat(seat, bot)
+
+    def supposing(self, actions: Sequence[Action]) -> "Handle[V]":
+        """A handle on a copy in which those moves were made, such as other seats' passes."""
+        match = self._match
+        copy = Match(self._game, match.players, match.seed, match.state)
+        for action in actions:
+            copy.submit(action)
+        return Handle(copy)
+
+    def advice(self) -> Advice[Any]:
+        """What a good bot would do from the actor's own view, and why."""
+        chance = Chance(derive("hint", self.moves_made))
+        return self._game.strategy(self._game).advise(self.view(self.actor), self.legal(), chance)
+
+    def next_bot_move(self) -> Thought:
+        """The acting bot's thinking, to be run on any thread with a way to stop it."""
+        assert self.actor is not None
+        level, view, legal = self.players[self.actor].bot, self.view(self.actor), self.legal()
+        assert level is not None
+        seed = bot_seed(self._match.seed, self.moves_made)
+        return lambda stop: [choose(self._game, level, view, legal, seed, stop)]
+
+    def remaining_bot_moves(self) -> Thought:
+        """Likewise for the rest of the match. Chance speaks for the people who are out."""
+        levels = [player.bot or "random" for player in self.players]
+        moves = playout(self._game, self._match.state, levels, self._match.seed, self.moves_made)
+
+        def think(stop: Callable[[], bool]) -> list[Action]:
+            actions = []
+            for _, action, _, _ in moves:
+                if stop():
+                    break
+                actions.append(action)
+            return actions
+
+        return think

@@ -1,0 +1,39 @@
+cli-command-menu = sobremesa :: The menu
+cli-command-play = sobremesa play GAME :: Play; with --players, at once
+cli-command-resume = sobremesa resume [FILE] :: Go on with the latest unfinished match, or that one
+cli-command-replay = sobremesa replay FILE :: Step through a saved match
+cli-command-rules = sobremesa rules GAME :: Print the rulebook
+cli-command-check = sobremesa check FILE :: Check a rule file and sum it up
+cli-command-simulate = sobremesa simulate GAME :: Have bots play many matches, and report
+cli-flag-players = --players A,B,… :: play: names, bot:easy, bot:normal, bot:hard. simulate: easy, normal, hard, random
+cli-flag-seed = --seed N :: play, simulate: the same deal and dice again
+cli-flag-rules = --rules PRESET|FILE :: play, rules, simulate: other rules
+cli-flag-set = --set OPTION=VALUE :: play, rules, simulate: change an option; repeatable
+cli-flag-export = --export :: rules: the rule set as a TOML file to edit
+cli-flag-text = --text :: replay: print the log
+cli-flag-games = --games N :: simulate: how many matches (200)
+cli-flag-jobs = --jobs N :: simulate: how many processes (one a core)
+cli-flag-json = --json :: simulate: the report as JSON
+cli-flag-save-dir = --save-dir DIR :: simulate: keep the matches for replay
+cli-flag-against = --against PRESET|FILE :: simulate: compare with those rules
+cli-flag-lang = --lang es|en :: The language
+cli-flag-ascii = --ascii :: Draw with plain characters
+cli-flag-version = --version, --help :: The version, and this help
+cli-games = The games are { $games }.
+cli-saves-folder = Saves: { $folder }
+cli-rules-folder = Your rule files: { $folder }
+cli-unknown-command = There is no command "{ $given }"; sobremesa --help lists them. { $hint }
+cli-try-play = To play it: sobremesa play { $game }
+cli-unknown-flag = There is no option { $flag }. { $hint }
+cli-unknown-language = There is no language "{ $given }". The languages are { $languages }.
+cli-misplaced-flag = --{ $flag } does not go with { $command }; see sobremesa --help.
+cli-needs-value = { $flag } needs a value after it.
+cli-takes-no-value = { $flag } takes no value.
+cli-needs-game = sobremesa { $command } needs a game. The games are { $games }.
+cli-needs-file = sobremesa { $command } needs a file.
+cli-extra-word = "{ $given }" was not expected. Put quotes around anything that has spaces.
+cli-bad-number = --{ $flag } takes a whole number from { $lowest } to { $highest }, not "{ $given }".
+cli-bad-set = --set takes OPTION=VALUE, not "{ $given }".
+cli-no-terminal = Sobremesa needs a terminal to play in: its input or output is redirected.
+cli-dumb-terminal = This terminal (TERM=dumb) cannot draw the table.
+cli-crash = Sorry: Sobremesa hit a bug of its own ({ $error } at { $where }).

@@ -1,0 +1,23 @@
+help-keys = Keys
+help-keys-text =
+    Arrows, Enter, Esc and the digits are enough to play. The mouse works too.
+
+    • Arrows: move between cards and buttons
+    • Enter: choose, or go on
+    • Esc: step back, hide your hand, pause
+    • 1 to 8: "I am that player", and nothing else
+    • Space: hide your hand at once
+    • H or F2: a hint
+    • L or F3: the log
+    • U or F4: undo
+    • ? or F1: this rulebook
+    • Ctrl+C: leave; the match is saved
+help-sources = Each rule says whose it is: "author" is in the original rulebook, "reading" is how we read an unclear passage, and "added" fills a gap. Every card list is added.
+help-author = author
+help-reading = reading
+help-added = added
+help-cards = The cards
+help-card = { $number }/{ $total } { $name } ({ $copies ->
+        [one] 1 copy
+       *[other] { $copies } copies
+    }). { $text }

@@ -1,0 +1,9 @@
+menu-tagline = Tabletop games for friends who pass one keyboard
+menu-continue = Continue
+menu-matches = Saved matches
+menu-matches-note = Every match saves itself. Pick one up again, watch it back or delete it.
+menu-settings = Settings
+menu-settings-note = Language, colours, animations and the bots' pace.
+menu-quit = Quit
+menu-quit-note = Unfinished matches will be waiting for you.
+menu-too-small = Please make the window larger: the table needs { $columns }×{ $rows } and has { $width }×{ $height }. Nothing is lost.

@@ -1,0 +1,31 @@
+settings-language = Language
+settings-language-value = { $value ->
+        [es] Español
+       *[en] English
+    }
+settings-language-note = Pulsa Enter para jugar en español.
+settings-theme = Colours
+settings-theme-value = { $value ->
+        [light] light
+        [contrast] high contrast
+       *[dark] dark
+    }
+settings-theme-note = Colour never carries a meaning alone, so pick what is easiest on the eyes.
+settings-animations = Animations
+settings-animations-value = { $value ->
+        [yes] on
+       *[no] off
+    }
+settings-animations-note = Rolling dice and turning cards. Enter always skips one.
+settings-bot_pace = Bots' pace
+settings-bot_pace-value = { $value ->
+        [slow] slow
+        [fast] fast
+        [instant] no pauses
+       *[normal] normal
+    }
+settings-bot_pace-note = How long each of a bot's moves stays on the table.
+settings-damaged = Using the default settings; your settings.json is kept. { $problem }
+settings-foreign = It does not hold Sobremesa's settings.
+settings-bad-value = Its "{ $key }" is not a value that we know.
+settings-not-stored = The settings cannot be saved: { $cause }.

@@ -1,0 +1,32 @@
+setup-title = Set the table
+setup-start = Start the match
+setup-start-note = Seat 1 starts. Your seat's number is also the key that means "that's me".
+setup-guide = Learn with a guided game
+setup-guide-note = About five minutes against an easy bot, with each rule explained as it comes up.
+setup-seat-note = Type a name. Left and right choose a person or a bot.
+setup-add = + Add a seat
+setup-add-note = For one more person, or a bot.
+setup-remove = − Remove the last seat
+setup-remove-note = To remove someone else, first move everyone along until they are last.
+setup-rotate = ↑ Move everyone up a seat
+setup-rotate-note = Whoever is first goes last.
+setup-rules = Rules
+setup-rules-broken = ✗ has mistakes
+setup-given = from the command line
+setup-own-rules = Your own rules. Press ? to read the rulebook with them.
+setup-preset-standard = standard
+setup-preset-quick = quick
+setup-preset-fair = fair
+setup-preset-no-refill = no refill
+setup-preset-big-hands = big hands
+setup-options = House rules
+setup-options-changed = { $count ->
+        [0] no changes
+        [one] 1 change
+       *[other] { $count } changes
+    }
+setup-options-note = Change any number of the game. Rule files in { $folder } are offered under Rules.
+setup-switch = { $on ->
+        [yes] on
+       *[no] off
+    }

@@ -1,0 +1,39 @@
+cli-command-menu = sobremesa :: El menú
+cli-command-play = sobremesa play JUEGO :: Jugar; con --players, sin preparar la mesa
+cli-command-resume = sobremesa resume [ARCHIVO] :: Seguir la última partida a medias, o esa
+cli-command-replay = sobremesa replay ARCHIVO :: Ver una partida guardada paso a paso
+cli-command-rules = sobremesa rules JUEGO :: Imprimir el reglamento
+cli-command-check = sobremesa check ARCHIVO :: Revisar y resumir un archivo de reglas
+cli-command-simulate = sobremesa simulate JUEGO :: Poner a jugar a los bots y ver las cifras
+cli-flag-players = --players A,B,… :: play: nombres, bot:easy, bot:normal, bot:hard. simulate: easy, normal, hard, random
+cli-flag-seed = --seed N :: play, simulate: repetir el reparto y los dados
+cli-flag-rules = --rules VARIANTE|ARCHIVO :: play, rules, simulate: otras reglas
+cli-flag-set = --set OPCIÓN=VALOR :: play, rules, simulate: cambiar una opción; se puede repetir
+cli-flag-export = --export :: rules: las reglas como archivo TOML para editar
+cli-flag-text = --text :: replay: imprimir el diario
+cli-flag-games = --games N :: simulate: cuántas partidas (200)
+cli-flag-jobs = --jobs N :: simulate: cuántos procesos (uno por núcleo)
+cli-flag-json = --json :: simulate: el informe en JSON
+cli-flag-save-dir = --save-dir CARPETA :: simulate: guardar las partidas para replay
+cli-flag-against = --against VARIANTE|ARCHIVO :: simulate: comparar con esas reglas
+cli-flag-lang = --lang es|en :: El idioma
+cli-flag-ascii = --ascii :: Dibujar con caracteres sencillos
+cli-flag-version = --version, --help :: La versión, y esta ayuda
+cli-games = Los juegos son { $games }.
+cli-saves-folder = Partidas guardadas: { $folder }
+cli-rules-folder = Tus archivos de reglas: { $folder }
+cli-unknown-command = La orden «{ $given }» no existe; sobremesa --help las enumera. { $hint }
+cli-try-play = Para jugar: sobremesa play { $game }
+cli-unknown-flag = La opción { $flag } no existe. { $hint }
+cli-unknown-language = El idioma «{ $given }» no está. Los idiomas son { $languages }.
+cli-misplaced-flag = --{ $flag } no va con { $command }; mira sobremesa --help.
+cli-needs-value = A { $flag } le falta el valor.
+cli-takes-no-value = { $flag } no lleva valor.
+cli-needs-game = A sobremesa { $command } le falta el juego. Los juegos son { $games }.
+cli-needs-file = A sobremesa { $command } le falta el archivo.
+cli-extra-word = Sobra «{ $given }». Pon entre comillas lo que lleve espacios.
+cli-bad-number = --{ $flag } pide un número entero entre { $lowest } y { $highest }, no «{ $given }».
+cli-bad-set = --set pide OPCIÓN=VALOR, no «{ $given }».
+cli-no-terminal = Sobremesa necesita un terminal para jugar: su entrada o su salida están redirigidas.
+cli-dumb-terminal = Este terminal (TERM=dumb) no puede dibujar la mesa.
+cli-crash = Lo sentimos: Sobremesa ha tropezado con un fallo suyo ({ $error } en { $where }).

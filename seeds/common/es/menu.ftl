@@ -1,0 +1,9 @@
+menu-tagline = Juegos de mesa para pasarse el teclado entre amigos
+menu-continue = Continuar
+menu-matches = Partidas guardadas
+menu-matches-note = Las partidas se guardan solas. Aquí puedes retomarlas, verlas de nuevo o borrarlas.
+menu-settings = Ajustes
+menu-settings-note = Idioma, colores, animaciones y ritmo de los bots.
+menu-quit = Salir
+menu-quit-note = Las partidas a medias te estarán esperando.
+menu-too-small = Agranda la ventana, por favor: la mesa necesita { $columns }×{ $rows } y tiene { $width }×{ $height }. No se pierde nada.

@@ -1,0 +1,31 @@
+settings-language = Idioma
+settings-language-value = { $value ->
+        [es] Español
+       *[en] English
+    }
+settings-language-note = Press Enter to play in English.
+settings-theme = Colores
+settings-theme-value = { $value ->
+        [light] claros
+        [contrast] alto contraste
+       *[dark] oscuros
+    }
+settings-theme-note = El color nunca es la única pista, así que elige lo que veas mejor.
+settings-animations = Animaciones
+settings-animations-value = { $value ->
+        [yes] sí
+       *[no] no
+    }
+settings-animations-note = Dados que ruedan y cartas que se giran. Enter siempre se las salta.
+settings-bot_pace = Ritmo de los bots
+settings-bot_pace-value = { $value ->
+        [slow] lento
+        [fast] rápido
+        [instant] sin pausas
+       *[normal] normal
+    }
+settings-bot_pace-note = Cuánto se queda en la mesa cada jugada de un bot.
+settings-damaged = Se usan los ajustes de fábrica; tu settings.json se conserva. { $problem }
+settings-foreign = No contiene ajustes de Sobremesa.
+settings-bad-value = El valor de «{ $key }» no es válido.
+settings-not-stored = No se pueden guardar los ajustes: { $cause }.

@@ -1,0 +1,32 @@
+setup-title = Preparad la mesa
+setup-start = Empezar la partida
+setup-start-note = Empieza el asiento 1. El número de tu asiento es también la tecla que significa «soy yo».
+setup-guide = Aprender con una partida guiada
+setup-guide-note = Unos cinco minutos contra un bot fácil, con cada regla explicada cuando hace falta.
+setup-seat-note = Escribe un nombre. Con izquierda y derecha eliges persona o bot.
+setup-add = + Añadir un asiento
+setup-add-note = Para otra persona, o para un bot.
+setup-remove = − Quitar el último asiento
+setup-remove-note = Para quitar a otra persona, corred antes los asientos hasta que quede la última.
+setup-rotate = ↑ Correr todos un asiento
+setup-rotate-note = Quien va primero pasa al final.
+setup-rules = Reglas
+setup-rules-broken = ✗ tiene errores
+setup-given = de la línea de órdenes
+setup-own-rules = Tus propias reglas. Pulsa ? para leer el reglamento con ellas.
+setup-preset-standard = estándar
+setup-preset-quick = rápida
+setup-preset-fair = imparcial
+setup-preset-no-refill = sin reponer
+setup-preset-big-hands = manos grandes
+setup-options = Reglas de la casa
+setup-options-changed = { $count ->
+        [0] sin cambios
+        [one] 1 cambio
+       *[other] { $count } cambios
+    }
+setup-options-note = Cambia cualquier número del juego. Los archivos de reglas que haya en { $folder } aparecen en Reglas.
+setup-switch = { $on ->
+        [yes] sí
+       *[no] no
+    }

@@ -1,0 +1,14 @@
+"""Suggestions for mistyped words."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from rules.core.phrase import Argument, say
+
+_LONGEST_COMPARED = 40
+
+
+def suggestion(typed: str, known: Iterable[str]) -> Argument:
+    """A question that offers the closest known word, or nothing."""
+    close = get_close_matches(typed[:_LONGEST_COMPARED].lower(), list(known), n=1)
+    return say("file-did-you-mean", word=close[0]) if close else ""
