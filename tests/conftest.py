@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from rules import GAMES
+from screens import EMBLEMS, TABLES
 from seeds.folders import FOLDERS
 from tests.toy import SEEDS
 
@@ -13,6 +14,8 @@ settings.load_profile("seeded")
 # All that the fourth game needs from the shared code: a line in each registry.
 GAMES.targets["toy"] = "tests.toy.game:GAME"
 FOLDERS["toy"] = SEEDS
+TABLES.targets["toy"] = "tests.toy.screen:ToyScreen"
+EMBLEMS.targets["toy"] = "tests.toy.screen:paint_emblem"
 
 # `ONLY_GAME=duel pytest …` keeps the generic tests to one game.
 if only := os.environ.get("ONLY_GAME"):

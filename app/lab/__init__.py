@@ -1,0 +1,1 @@
+"""The balance lab: many matches among bots, and what they add up to."""

@@ -1,0 +1,70 @@
+"""The saves folder, read lightly: listing loads no game and no pydantic."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from app.storage import parsed_json, saves_folder
+from rules import GAMES
+from rules.core.errors import Refusal
+from rules.core.names import checked_name
+from rules.core.phrase import say
+from screens.saved import Saved
+from seeds.files import read_bytes
+
+FORMAT = 1
+MEGABYTES = 20
+
+
+def new_path(game: str) -> Path:
+    return saves_folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(3).hex()}.json"
+
+
+def saved_matches() -> Iterator[Saved]:
+    """From the latest back, each read only when asked for."""
+    dated = []
+    with suppress(OSError):
+        for path in saves_folder().glob("*.json"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime, path))
+    for modified, path in sorted(dated, reverse=True):
+        try:
+            yield _summed_up(path, modified)
+        except Refusal as refusal:
+            yield Saved(path, modified, problem=refusal.reason)
+
+
+def latest_unfinished() -> Saved | None:
+    return next((saved for saved in saved_matches() if not (saved.problem or saved.over)), None)
+
+
+def opened(data: bytes) -> dict[str, Any]:
+    """A save's JSON, once it is known to be one of ours and of a format that we read."""
+    save = parsed_json(data)
+    if not (isinstance(save, dict) and isinstance(save.get("format"), int)):
+        raise Refusal(say("saves-foreign"))
+    if save["format"] > FORMAT:
+        raise Refusal(say("file-newer", format=save["format"]))
+    if save["format"] < 1 or "state" not in save:
+        raise Refusal(say("saves-foreign"))
+    if not (isinstance(game := save.get("game"), str) and game in GAMES):
+        raise Refusal(say("saves-unknown-game", game=str(game)[:30]))
+    return save
+
+
+def _summed_up(path: Path, modified: float) -> Saved:
+    if not path.is_file():  # Opening a pipe would wait for ever.
+        raise Refusal(say("saves-foreign"))
+    save = opened(read_bytes(path, MEGABYTES))
+    try:
+        names = [checked_name(player["name"], longest=16) for player in save["players"]]
+        standings = tuple(zip(names, map(int, save["standings"]), strict=True))
+        lap, over = int(save["state"]["lap"]), save["state"]["outcome"] is not None
+    except Refusal:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise Refusal(say("saves-incomplete")) from error
+    return Saved(path, modified, save["game"], standings, lap, over)

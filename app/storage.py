@@ -1,0 +1,63 @@
+"""Where the program keeps its files, and how it reads and writes them safely."""
+
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_config_path, user_data_path
+
+from rules.core.errors import Refusal
+from rules.core.phrase import say
+from seeds.files import decoded
+
+_NAME = "sobremesa"
+
+
+def saves_folder() -> Path:
+    return (_home() or user_data_path(_NAME, appauthor=False)) / "saves"
+
+
+def rules_folder() -> Path:
+    return _config_folder() / "rules"
+
+
+def settings_path() -> Path:
+    return _config_folder() / "settings.json"
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whatever happens, the file holds either what it held or all of `data`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def parsed_json(data: bytes) -> Any:
+    text = decoded(data).strip()
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise Refusal(say("file-too-deep")) from None
+    except ValueError as error:
+        if not text.startswith("{"):
+            raise Refusal(say("file-not-json")) from error
+        if not text.endswith("}") or getattr(error, "pos", 0) >= len(text):
+            raise Refusal(say("file-cut")) from error
+        raise Refusal(say("file-damaged", line=getattr(error, "lineno", 1))) from error
+
+
+def _config_folder() -> Path:
+    return _home() or user_config_path(_NAME, appauthor=False)
+
+
+def _home() -> Path | None:
+    home = os.environ.get("SOBREMESA_HOME")
+    return Path(home).expanduser() if home else None

@@ -1,0 +1,130 @@
+"""The main menu. It imports no game, so that it paints at once."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from rules import GAMES
+from rules.core.errors import Refusal
+from screens import EMBLEMS
+from screens.listing import Listing
+from screens.matches import MatchesScreen, summary
+from screens.preferences import PreferencesScreen, setting_row
+from screens.saved import Saved
+from screens.widgets.bars import Heading, KeyHint
+from screens.widgets.canvas import Canvas
+from screens.widgets.drawing import Drawing
+from screens.widgets.menu import Row
+
+EMBLEM_SIZE = (44, 11)
+_LOGO = (
+    "╭─╮╭─╮┬─╮┬─╮╭─╴╭┬╮╭─╴╭─╮╭─╮",
+    "╰─╮│ │├─┤├┬╯├─╴│││├─╴╰─╮├─┤",
+    "╰─╯╰─╯┴─╯╵╰╴╰─╴╵ ╵╰─╴╰─╯╵ ╵",
+)
+
+
+class Logo(Drawing[str]):
+    def paint(self, canvas: Canvas, subject: str) -> None:
+        for y, line in enumerate(_LOGO):
+            canvas.centre(y, line, "bold gold")
+        canvas.centre(len(_LOGO), subject, "faint")
+
+
+class Showcase(Drawing[tuple[str, str]]):
+    """A game's emblem, and a line of facts."""
+
+    def paint(self, canvas: Canvas, subject: tuple[str, str]) -> None:
+        (game, facts), (width, height) = subject, EMBLEM_SIZE
+        EMBLEMS[game](canvas.area((canvas.width - width) // 2, 0, width, height))
+        canvas.centre(height, facts, "faint")
+
+
+class MenuScreen(Listing):
+    label_width = 9
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._logo, self._showcase = Logo(), Showcase()
+        self._game = next(iter(GAMES))
+        self._latest: Saved | None = None
+
+    def compose_body(self) -> ComposeResult:
+        yield self._logo
+        with Horizontal():
+            yield self.menu
+            with Vertical():
+                yield from (self._showcase, self.note)
+
+    def heading(self) -> Heading:
+        return Heading("Sobremesa")
+
+    def keys(self) -> tuple[KeyHint, ...]:
+        leave = self.key_hint("Ctrl+C", "quit", "ctrl+c")
+        return (*super().keys()[:-1], self.key_hint("?", "rules", "f1"), leave)
+
+    def rows(self) -> Sequence[Row]:
+        voice = self.voice
+
+        def row(name: str, pick: Callable[[], object]) -> Row:
+            return Row(voice(f"menu-{name}"), pick, note=voice(f"menu-{name}-note"), name=name)
+
+        rows = [
+            Row(
+                voice(f"{game}-about-name"),
+                partial(self.shell.set_up, game),
+                note=voice(f"{game}-about-blurb"),
+                name=game,
+            )
+            for game in GAMES
+        ]
+        if latest := self._latest:
+            resume = partial(self._resume, latest)
+            rows.append(
+                Row(voice("menu-continue"), resume, note=summary(voice, latest), name="continue")
+            )
+        return [
+            *rows,
+            row("matches", lambda: self.go_to(MatchesScreen())),
+            setting_row(self, "language"),
+            row("settings", lambda: self.go_to(PreferencesScreen())),
+            row("quit", self.app.exit),
+        ]
+
+    def follow_focus(self) -> None:
+        name = self.menu.row.name if self.menu.row else ""
+        if name in GAMES:
+            self._game = name
+        elif name == "continue" and self._latest:
+            self._game = self._latest.game
+        self._logo.show(self.voice("menu-tagline"))
+        self._showcase.show((self._game, self.voice(f"{self._game}-about-facts")))
+        super().follow_focus()
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self.run_worker, self._find_latest, thread=True, exclusive=True)
+
+    def action_back(self) -> None:
+        self.redraw(focus="quit")
+
+    def action_help(self) -> None:
+        import seeds
+        from screens.help import HelpScreen
+
+        self.go_to(HelpScreen(seeds.load(self._game)))
+
+    def _find_latest(self) -> None:
+        unfinished = (s for s in self.shell.saved_matches() if not (s.problem or s.over))
+        self.call_later(self._offer, next(unfinished, None))
+
+    def _offer(self, latest: Saved | None) -> None:
+        self._latest = latest
+        self.redraw()
+
+    def _resume(self, saved: Saved) -> None:
+        try:
+            self.shell.resume(saved)
+        except Refusal as refusal:
+            self.complain(self.voice.say(refusal.reason))

@@ -1,0 +1,65 @@
+"""Who sits at a table: the one check on players, whether typed, passed or saved."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from rich.cells import cell_len
+
+from rules.core.bots import LEVELS, Level
+from rules.core.errors import Refusal
+from rules.core.match import Player
+from rules.core.names import checked_name
+from rules.core.phrase import say
+from seeds.voice import Voice
+
+LONGEST_NAME = 16
+BOT_PREFIX = "bot:"
+SEAT_KINDS: tuple[Level | None, ...] = (None, "easy", "normal", "hard")
+
+
+def player_name(typed: str, taken: Iterable[str]) -> str:
+    name = checked_name(typed, LONGEST_NAME)
+    if cell_len(name) > LONGEST_NAME:
+        raise Refusal(say("name-long", longest=LONGEST_NAME))
+    if _folded(name) in map(_folded, taken):
+        raise Refusal(say("name-repeated", name=name))
+    return name
+
+
+def checked_players(players: Iterable[Player]) -> list[Player]:
+    checked: list[Player] = []
+    for player in players:
+        checked.append(Player(player_name(player.name, (p.name for p in checked)), player.bot))
+    return checked
+
+
+def level_of(word: str) -> Level:
+    for level in LEVELS:
+        if word.strip().lower().removeprefix(BOT_PREFIX) == level:
+            return level
+    raise Refusal(say("name-unknown-level", given=word[:20], levels=LEVELS))
+
+
+def parse_players(words: Sequence[str], voice: Voice) -> list[Player]:
+    """Players from names and `bot:LEVEL`s. Each bot gets a name that nobody has."""
+    players: list[Player] = []
+    for word in words:
+        if word.strip().lower().startswith(BOT_PREFIX):
+            taken = (*words, *(player.name for player in players))
+            players.append(Player(spare_name(voice, "name-bot", taken), level_of(word)))
+        else:
+            players.append(Player(word))
+    return checked_players(players)
+
+
+def spare_name(voice: Voice, key: str, taken: Sequence[str]) -> str:
+    names = (voice(key, number=number) for number in range(1, len(taken) + 2))
+    return next(name for name in names if _folded(name) not in map(_folded, taken))
+
+
+def as_words(players: Iterable[Player]) -> tuple[str, ...]:
+    return tuple(BOT_PREFIX + player.bot if player.bot else player.name for player in players)
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

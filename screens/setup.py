@@ -1,0 +1,200 @@
+"""Setting the table: who plays, in which seat, and by which rules."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.cells import set_cell_size
+from textual.events import Key, Paste
+
+import seeds
+from rules.core.bots import Level
+from rules.core.errors import Refusal
+from rules.core.game import check_seats
+from rules.core.match import Player
+from rules.core.phrase import Phrase
+from rules.core.ruleset import RuleSet
+from screens import TABLES
+from screens.help import HelpScreen
+from screens.house_rules import HouseRules, OptionsScreen
+from screens.listing import Listing
+from screens.seating import (
+    SEAT_KINDS,
+    as_words,
+    checked_players,
+    parse_players,
+    player_name,
+    spare_name,
+)
+from screens.widgets.bars import Heading, KeyHint
+from screens.widgets.menu import Row, turned
+from screens.widgets.text import edited, pasted
+from seeds.folders import GUIDE
+
+_BOX_WIDTH = 18
+_LONGEST_TYPED = 40
+_SEAT = "seat-"
+
+
+class SetupScreen(Listing):
+    label_width = 22
+
+    def __init__(self, game: str, rules: RuleSet | None = None, seed: int | None = None) -> None:
+        super().__init__()
+        self._game, self._seed = game, seed
+        self._house = HouseRules(game, self.shell.rules_folder(), rules)
+        self._players = self._remembered()
+        self._typing_in: int | None = None  # The first key in a box replaces what it held.
+
+    def heading(self) -> Heading:
+        name, ink = self.voice(f"{self._game}-about-name"), TABLES[self._game].host_type.ink
+        return Heading(name, self.voice("setup-title"), ink=ink)
+
+    def keys(self) -> tuple[KeyHint, ...]:
+        return (
+            *super().keys(),
+            self.key_hint("F1" if self._seat is not None else "?", "rules", "f1"),
+        )
+
+    def rows(self) -> Sequence[Row]:
+        voice, house, options = self.voice, self._house, self._house.rules.options
+        deeds = {
+            "add": self._add if len(self._players) < options.max_players else None,
+            "remove": self._remove if len(self._players) > options.min_players else None,
+            "rotate": self._rotate,
+        }
+        return [
+            Row(voice("setup-start"), self._start, note=voice("setup-start-note"), name="start"),
+            Row(voice("setup-guide"), self._guide, note=voice("setup-guide-note"), name="guide"),
+            *map(self._seat_row, range(len(self._players))),
+            *(
+                Row(voice(f"setup-{name}"), deed, note=voice(f"setup-{name}-note"), name=name)
+                for name, deed in deeds.items()
+                if deed
+            ),
+            Row(
+                voice("setup-rules"),
+                value=house.label(voice),
+                turn=self._turn_rules,
+                note=house.note(voice),
+                problem=voice("setup-rules-broken") if house.problems else "",
+                name="rules",
+            ),
+            Row(
+                voice("setup-options"),
+                lambda: self.go_to(OptionsScreen(house)),
+                value=voice("setup-options-changed", count=len(house.changes)),
+                note=voice("setup-options-note", folder=str(house.folder)),
+                name="options",
+            ),
+        ]
+
+    def follow_focus(self) -> None:
+        if self._seat != self._typing_in:
+            self._typing_in = None
+        super().follow_focus()
+
+    def on_key(self, key: Key) -> None:
+        if self._seat is not None:
+            self._type(edited(self._text_so_far(erasing=not key.is_printable), key), key)
+
+    def on_paste(self, paste: Paste) -> None:
+        if self._seat is not None:
+            self._type(self._text_so_far(erasing=False) + pasted(paste.text), paste)
+
+    def action_help(self) -> None:
+        self.go_to(HelpScreen(self._house.rules))
+
+    @property
+    def _seat(self) -> int | None:
+        """The seat whose row has the focus."""
+        name = self.menu.row.name if self.menu.row else ""
+        return int(name.removeprefix(_SEAT)) if name.startswith(_SEAT) else None
+
+    def _remembered(self) -> list[Player]:
+        try:
+            players = parse_players(self.shell.settings.players, self.voice)
+        except Refusal:
+            players = []
+        options = self._house.rules.options
+        while len(players) < options.min_players:
+            players.append(Player(self._spare_name(None, players)))
+        return players[: options.max_players]
+
+    def _spare_name(self, bot: Level | None, others: Sequence[Player]) -> str:
+        key = "name-bot" if bot else "name-player"
+        return spare_name(self.voice, key, [player.name for player in others])
+
+    def _seat_row(self, seat: int) -> Row:
+        player, problem = self._players[seat], self._problem(seat)
+        box = set_cell_size(player.name[-_BOX_WIDTH:], _BOX_WIDTH).rstrip(" ")
+        return Row(
+            f"{seat + 1} [{set_cell_size(box, _BOX_WIDTH)}]",
+            self.menu.action_cursor_down,
+            value=self.voice(f"word-level-{player.bot or 'person'}"),
+            turn=partial(self._turn_kind, seat),
+            note=self.voice.say(problem) if problem else self.voice("setup-seat-note"),
+            problem=self.voice(f"{problem.key}-short") if problem else "",
+            name=f"{_SEAT}{seat}",
+        )
+
+    def _problem(self, seat: int) -> Phrase | None:
+        try:
+            player_name(self._players[seat].name, (p.name for p in self._players[:seat]))
+        except Refusal as refusal:
+            return refusal.reason
+        return None
+
+    def _text_so_far(self, *, erasing: bool) -> str:
+        assert self._seat is not None
+        return self._players[self._seat].name if erasing or self._typing_in == self._seat else ""
+
+    def _type(self, name: str | None, event: Key | Paste) -> None:
+        if name is not None and (seat := self._seat) is not None:
+            event.stop()
+            self._players[seat] = Player(name[:_LONGEST_TYPED], self._players[seat].bot)
+            self._typing_in = seat
+            self.redraw()
+
+    def _turn_kind(self, seat: int, step: int) -> None:
+        player, others = self._players[seat], self._players[:seat] + self._players[seat + 1 :]
+        bot = turned(SEAT_KINDS, player.bot if player.bot in SEAT_KINDS else None, step)
+        ours = player.name.rstrip("0123456789") == self._spare_name(player.bot, ()).rstrip("1")
+        self._players[seat] = Player(self._spare_name(bot, others) if ours else player.name, bot)
+        self.redraw()
+
+    def _turn_rules(self, step: int) -> None:
+        self._house.turn_source(step)
+        self.redraw()
+
+    def _add(self) -> None:
+        self._players.append(Player(self._spare_name(None, self._players)))
+        self.redraw(focus=f"{_SEAT}{len(self._players) - 1}")
+
+    def _remove(self) -> None:
+        self._players.pop()
+        self.redraw()
+
+    def _rotate(self) -> None:
+        self._players.append(self._players.pop(0))
+        self.redraw()
+
+    def _start(self) -> None:
+        faulty = [f"{_SEAT}{seat}" for seat in range(len(self._players)) if self._problem(seat)]
+        if faulty or self._house.problems:
+            self.redraw(focus=faulty[0] if faulty else "rules")
+            return
+        try:
+            check_seats(self._house.rules, len(self._players))
+        except Refusal as refusal:
+            self.complain(self.voice.say(refusal.reason))
+            return
+        players = checked_players(self._players)
+        self.shell.change_settings(players=as_words(players))
+        self.shell.start_match(self._house.rules, players, self._seed)
+
+    def _guide(self) -> None:
+        named = not (self._problem(0) or self._players[0].bot)
+        pupil = Player(self._players[0].name if named else self._spare_name(None, ()))
+        players = checked_players([pupil, Player(self._spare_name("easy", [pupil]), "easy")])
+        seed = TABLES[self._game].host_type.guide_seed
+        self.shell.start_match(seeds.load(self._game, GUIDE), players, seed, guided=True)

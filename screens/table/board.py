@@ -1,0 +1,47 @@
+"""The part of the screen where a game lays out its table."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from textual.widget import Widget
+
+from rules.core.match import Player
+from rules.core.position import View
+from screens.table.question import Scene
+from seeds.voice import Voice
+
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True)
+class Moment(Generic[V]):
+    """All that a board may draw. The view is the public one unless its seat's hand is open."""
+
+    view: V
+    voice: Voice
+    players: tuple[Player, ...]
+    scene: Scene | None = None
+    frame: int = 0
+    spot: Hashable = None
+
+
+class Board(Widget, Generic[V]):
+    """Composes its drawings once, for its number of seats, and updates them in place."""
+
+    def __init__(self, seats: int) -> None:
+        super().__init__()
+        self.seats = seats
+        self.moment: Moment[V] | None = None
+
+    def draw(self, moment: Moment[V]) -> None:
+        """Hand each drawing what it shows now. Also called when the board's size changes."""
+        raise NotImplementedError
+
+    def show(self, moment: Moment[V]) -> None:
+        self.moment = moment
+        self.draw(moment)
+
+    def on_resize(self) -> None:
+        if self.moment:
+            self.draw(self.moment)

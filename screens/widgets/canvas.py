@@ -1,0 +1,113 @@
+"""A grid of cells to paint on. Whatever is put on it is plain text, and is clipped to it."""
+
+from collections.abc import Hashable
+from copy import copy
+from itertools import groupby
+
+from rich.cells import cell_len, split_graphemes
+
+from screens.widgets.text import fit, wrap
+
+# Corners clockwise from the top left, then the horizontal and the vertical edge.
+ROUND, SQUARE, HEAVY, DOUBLE, DASHED = "╭╮╯╰─│", "┌┐┘└─│", "┏┓┛┗━┃", "╔╗╝╚═║", "╭╮╯╰╌╎"
+_TAIL = ""  # The second cell of a wide character.
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self._left = self._top = 0
+        self._columns, self._rows = range(width), range(height)
+        self._glyphs = [[" "] * width for _ in range(height)]
+        self._inks = [[""] * width for _ in range(height)]
+        self._spots: list[tuple[range, range, Hashable]] = []
+
+    def area(self, x: int, y: int, width: int, height: int) -> "Canvas":
+        """A part of this canvas, with its own origin and edges."""
+        part = copy(self)
+        part.width, part.height = max(width, 0), max(height, 0)
+        part._left, part._top = self._left + x, self._top + y
+        part._columns = _overlap(self._columns, part._left, width)
+        part._rows = _overlap(self._rows, part._top, height)
+        return part
+
+    def put(self, x: int, y: int, text: str, ink: str = "") -> int:
+        """Paint one line in an ink of `screens.themes`, and return the column after it."""
+        cells = _cells(text)
+        start = self._left + x
+        columns = _overlap(self._columns, start, len(cells))
+        if self._top + y in self._rows and columns:
+            glyphs, span = self._glyphs[self._top + y], slice(columns.start, columns.stop)
+            glyphs[span] = cells[columns.start - start : columns.stop - start]
+            self._inks[self._top + y][span] = [ink] * len(columns)
+            _mend_seam(glyphs, columns.start)
+            _mend_seam(glyphs, columns.stop)
+        return x + len(cells)
+
+    def centre(self, y: int, text: str, ink: str = "") -> None:
+        text = fit(text, self.width)
+        self.put((self.width - cell_len(text)) // 2, y, text, ink)
+
+    def right(self, y: int, text: str, ink: str = "") -> None:
+        self.put(self.width - cell_len(text), y, text, ink)
+
+    def paragraph(self, y: int, text: str, ink: str = "") -> int:
+        """Paint text wrapped to the width, and return the row after it."""
+        lines = wrap(text, self.width)
+        for row, line in enumerate(lines, y):
+            self.put(0, row, line, ink)
+        return y + len(lines)
+
+    def fill(self, ink: str = "", glyph: str = " ") -> None:
+        for y in range(self.height):
+            self.put(0, y, glyph * self.width, ink)
+
+    def frame(self, edges: str = ROUND, ink: str = "") -> "Canvas":
+        """Draw a box along the edges, and return its blank inside."""
+        top_left, top_right, bottom_right, bottom_left, across, down = tuple(edges)
+        inner = self.width - 2
+        self.put(0, 0, top_left + across * inner + top_right, ink)
+        for y in range(1, self.height - 1):
+            self.put(0, y, down + " " * inner + down, ink)
+        self.put(0, self.height - 1, bottom_left + across * inner + bottom_right, ink)
+        return self.area(1, 1, inner, self.height - 2)
+
+    def mark(self, spot: Hashable) -> None:
+        """A click on this area picks `spot`."""
+        self._spots.append((self._columns, self._rows, spot))
+
+    def spot_at(self, x: int, y: int) -> Hashable:
+        marks = reversed(self._spots)
+        return next((spot for columns, rows, spot in marks if x in columns and y in rows), None)
+
+    def runs(self, y: int) -> list[tuple[str, str]]:
+        """A row as pieces of text, each with its ink."""
+        runs, start = [], 0
+        for ink, cells in groupby(self._inks[y]):
+            end = start + len(list(cells))
+            runs.append(("".join(self._glyphs[y][start:end]), ink))
+            start = end
+        return runs
+
+
+def _overlap(within: range, start: int, length: int) -> range:
+    return range(max(within.start, start), min(within.stop, start + length))
+
+
+def _cells(text: str) -> list[str]:
+    if text.isascii() or all(map(_is_narrow, text)):
+        return list(text)
+    spans, _ = split_graphemes(text)
+    return [cell for start, end, size in spans for cell in (text[start:end], _TAIL)[:size]]
+
+
+def _is_narrow(character: str) -> bool:
+    return cell_len(character) == 1
+
+
+def _mend_seam(glyphs: list[str], column: int) -> None:
+    """Blank the half of a wide character that lost its other half at this column."""
+    wide_before = column > 0 and cell_len(glyphs[column - 1]) == 2
+    tail_after = column < len(glyphs) and glyphs[column] == _TAIL
+    if wide_before != tail_after:
+        glyphs[column - 1 if wide_before else column] = " "

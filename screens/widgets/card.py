@@ -1,0 +1,38 @@
+"""A playing card, at any size from three rows up."""
+
+from dataclasses import dataclass
+
+from screens.widgets.canvas import DASHED, DOUBLE, ROUND, Canvas
+from screens.widgets.text import fit, wrap
+
+CARD_WIDTH, CARD_HEIGHT = 12, 6
+
+
+@dataclass(frozen=True)
+class Face:
+    name: str
+    ink: str = "grey"
+    corner: str = ""  # Top left, where it still shows in a fanned hand.
+    lines: tuple[str, ...] = ()  # Under the name; the first ones matter most.
+    foot: str = ""  # On the bottom edge.
+
+
+def draw_card(canvas: Canvas, face: Face, *, focused: bool = False, faded: bool = False) -> None:
+    """Fill the canvas with a card. Focus and fading change its edges too, not only its colour."""
+    ink = "faint" if faded else face.ink
+    inside = canvas.frame(DOUBLE if focused else DASHED if faded else ROUND, ink)
+    canvas.put(1, 0, fit(face.corner, inside.width), f"bold {ink}")
+    canvas.put(1, canvas.height - 1, fit(face.foot, inside.width), f"bold {ink}")
+    name_rows = max(1, inside.height - len(face.lines), min(2, inside.height - 1))
+    name = wrap(face.name, inside.width)
+    if len(name) > name_rows:
+        name = (*name[: name_rows - 1], fit(" ".join(name[name_rows - 1 :]), inside.width))
+    for y, line in enumerate(name):
+        inside.put(0, y, " " * inside.width, f"{ink} reverse" if focused else "")
+        inside.put(0, y, line, f"bold {ink} reverse" if focused else f"bold {ink}")
+    for y, line in enumerate(face.lines, max(len(name), inside.height - len(face.lines))):
+        inside.put(0, y, fit(line, inside.width), "faint" if faded else "")
+
+
+def draw_card_back(canvas: Canvas, ink: str = "faint") -> None:
+    canvas.frame(ROUND, ink).fill(ink, "░")

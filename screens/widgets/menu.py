@@ -1,0 +1,75 @@
+"""A list of things to do or to set, for the arrows, Enter and the mouse."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
+
+from rich.cells import set_cell_size
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import OptionList
+
+from screens.widgets.text import fit
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Row:
+    label: str
+    pick: Callable[[], object] | None = None
+    value: str = ""
+    turn: Callable[[int], object] | None = None  # Left and right; Enter too, with no `pick`.
+    note: str = ""  # Shown while the row has the focus.
+    problem: str = ""
+    name: str = ""  # Keeps the focus on the row when the rows around it change.
+
+
+class Menu(OptionList):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "turn(-1)"),
+        Binding("right", "turn(1)"),
+    ]
+
+    def __init__(self, label_width: int = 24) -> None:
+        super().__init__(markup=False, compact=True)
+        self._label_width = label_width
+        self.rows: Sequence[Row] = ()
+
+    @property
+    def row(self) -> Row | None:
+        return None if self.highlighted is None else self.rows[self.highlighted]
+
+    def show(self, rows: Sequence[Row], focus: str = "") -> None:
+        names = [row.name for row in rows]
+        focus = focus or (self.row.name if self.row else "")
+        index = names.index(focus) if focus and focus in names else self.highlighted or 0
+        scrolled = self.scroll_y
+        self.rows = rows
+        self.set_options(map(self._line, rows))
+        self.scroll_y = scrolled
+        self.highlighted = min(index, len(rows) - 1) if rows else None
+
+    def action_turn(self, step: int) -> None:
+        if self.row and self.row.turn:
+            self.row.turn(step)
+
+    def action_select(self) -> None:
+        # At once and not by message, or a second Enter could pick from a screen that is gone.
+        if self.row and self.screen.is_active:
+            if self.row.pick:
+                self.row.pick()
+            else:
+                self.action_turn(1)
+
+    def _line(self, row: Row) -> Content:
+        if not row.value:
+            return Content.assemble(" ", row.label, "  ", (row.problem, "bold $red"))
+        label = set_cell_size(fit(row.label, self._label_width), self._label_width)
+        value = f"◂ {row.value} ▸" if row.turn else row.value
+        return Content.assemble(" ", label, " ", value, "  ", (row.problem, "bold $red"))
+
+
+def turned(options: Sequence[T], current: T, step: int) -> T:
+    """The option `step` places from the current one, going round."""
+    return options[(options.index(current) + step) % len(options)]

@@ -1,0 +1,170 @@
+"""Drives the real app by keys, as its players would, and reads what they would see."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import wraps
+
+from textual.events import Key
+from textual.keys import key_to_character
+
+import seeds
+from app.application import Sobremesa
+from rules.core.chance import Chance
+from screens.seating import parse_players
+from screens.table.flow import Mode
+from screens.table.gate import Gate
+from screens.table.screen import TableScreen
+from seeds.voice import Voice
+
+
+def in_app(test):
+    """Lets a test be a coroutine."""
+
+    @wraps(test)
+    def run(*args, **kwargs):
+        asyncio.run(test(*args, **kwargs))
+
+    return run
+
+
+def make_app(opening=lambda app: None, language="en", plain=False, **settings):
+    """An app that never waits: no animations, no pauses, and every key counts as fresh."""
+    app = Sobremesa(language, plain=plain, opening=opening)
+    app.settings = replace(app.settings, **{"animations": False, "bot_pace": "instant"} | settings)
+    app.gate = Gate(0, 0, 0)
+    return app
+
+
+def new_match(game, players="Ana,Luis", seed=1, rules=None, guided=False):
+    """An opening for `make_app`."""
+    seated = parse_players(players.split(","), Voice("en"))
+    return lambda app: app.start_match(rules or seeds.load(game), seated, seed, guided=guided)
+
+
+def saved_match(match, path):
+    """An opening at a `Match` that a test has brought to some point."""
+    return lambda app: app.seat_match(match, path)
+
+
+@asynccontextmanager
+async def playing(opening=lambda app: None, size=(80, 24), **options):
+    app = make_app(opening, **options)
+    try:
+        async with app.run_test(size=size) as pilot:
+            driver = Driver(pilot)
+            await driver.settle()
+            yield driver
+    finally:
+        app.put_away()
+
+
+class Driver:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+        self.keys = []
+        self.curtains = 0
+        self.watch = lambda: None  # Called after every key.
+
+    @property
+    def flow(self):
+        return self.app.screen.flow
+
+    @property
+    def mode(self):
+        return self.flow.mode if isinstance(self.app.screen, TableScreen) else None
+
+    def text(self):
+        """The frame, as the terminal would get it."""
+        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+
+    def shows(self, words):
+        """Whether the words are on the screen, even if wrapped."""
+        return " ".join(words.split()) in " ".join(self.text().split())
+
+    async def settle(self):
+        """Until every message is handled and laid out. `Pilot.pause` sleeps, which is slow."""
+        for _ in range(2):
+            await self.pilot._wait_for_screen()
+        self.app.screen._on_timer_update()
+        await self.pilot._wait_for_screen()
+
+    async def until(self, condition):
+        async with asyncio.timeout(30):
+            while not condition():
+                await asyncio.sleep(0.002)
+        await self.settle()
+
+    async def press(self, *keys):
+        for key in keys:
+            hidden = self.mode is Mode.CURTAIN
+            self.app.post_message(Key(key, key if len(key) == 1 else key_to_character(key)))
+            await self.settle()
+            self.keys.append(key)
+            self.curtains += hidden and self.mode is Mode.QUESTION
+            self.watch()
+
+    async def type(self, text):
+        await self.press(*("space" if character == " " else character for character in text))
+
+    async def lift_curtain(self):
+        assert self.mode is Mode.CURTAIN
+        await self.press(str(self.flow.trail.seat + 1))
+
+    async def choose(self, wanted):
+        """Left or right, and Enter, to the choice with this label or card."""
+        choices = self.flow.trail.question.choices
+        await self._pick(next(i for i, c in enumerate(choices) if wanted in (c.label, c.card)))
+
+    async def pick_row(self, name):
+        """On a list: down to the row with this name, and Enter."""
+        await self.focus_row(name)
+        await self.press("enter")
+
+    async def focus_row(self, name):
+        menu = self.app.screen.query_one("Menu")
+        index = [row.name for row in menu.rows].index(name)
+        await self.press(*["down"] * ((index - menu.highlighted) % len(menu.rows)))
+
+    async def step(self, chance):
+        """One sensible step at the table, by arrows, Enter and digits: the advised move if this
+        question leads to it, and otherwise any active choice."""
+        if self.mode is Mode.BOT:
+            made = self.flow.handle.moves_made
+            await self.until(
+                lambda: self.flow.handle.moves_made > made or self.mode is not Mode.BOT
+            )
+            self.watch()
+        elif self.mode is Mode.CURTAIN:
+            await self.lift_curtain()
+        elif self.mode is Mode.QUESTION:
+            await self._answer(chance)
+        else:
+            await self.press("enter")
+
+    async def play_to_the_end(self, seed=1):
+        """Up to the results screen."""
+        chance = Chance(seed)
+        while self.mode is not None:
+            assert len(self.keys) < 20_000, "the match is going nowhere"
+            await self.step(chance)
+
+    async def _answer(self, chance):
+        trail = self.flow.trail
+        question = trail.question
+        advised = self.flow.handle.supposing(question.supposing).advice().action
+        index = trail.way_to(advised)
+        if index is None and question.digits and chance.below(2):
+            await self.press(str(chance.pick(list(question.digits)) + 1))
+            return
+        active = [i for i, choice in enumerate(question.choices) if not choice.inactive]
+        if index is None and trail.is_nested and not chance.below(len(active) + 1):
+            await self.press("escape")
+            return
+        await self._pick(chance.pick(active) if index is None else index)
+
+    async def _pick(self, index):
+        trail = self.flow.trail
+        count = len(trail.question.choices)
+        right, left = (index - trail.focus) % count, (trail.focus - index) % count
+        await self.press(*(["right"] * right if right <= left else ["left"] * left), "enter")

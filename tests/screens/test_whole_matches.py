@@ -1,0 +1,49 @@
+"""Every game, through the real app, by keys alone."""
+
+import pytest
+
+from rules import GAMES
+from screens.results import ResultsScreen
+from screens.table.flow import Mode
+from tests.screens.driver import in_app, new_match, playing
+
+every_game = pytest.mark.parametrize("game", GAMES)
+
+
+@every_game
+@in_app
+async def test_two_people_play_from_the_menu_to_a_winner(game):
+    async with playing(lambda app: app.set_up(game, seed=3), language="es") as table:
+        await table.focus_row("seat-0")
+        await table.type("Íñigo")
+        await table.press("enter")
+        await table.type("[/b]")
+        await table.pick_row("start")
+        await table.play_to_the_end()
+        (winner,) = table.app.match.state.outcome.winners
+        assert isinstance(table.app.screen, ResultsScreen)
+        assert table.shows(f"¡Gana {('Íñigo', '[/b]')[winner]}!")
+
+
+@every_game
+@in_app
+async def test_the_guided_game_teaches_and_ends(game):
+    async with playing(lambda app: app.set_up(game)) as table:
+        lessons = set()
+        table.watch = lambda: table.mode is Mode.LESSON and lessons.add(table.flow.lesson)
+        await table.pick_row("guide")
+        await table.play_to_the_end()
+        assert len(lessons) >= 3
+        assert table.curtains == 0
+        assert table.app.match.state.outcome
+
+
+@every_game
+@in_app
+async def test_bots_alone_can_be_skipped_to_the_result(game):
+    async with playing(new_match(game, "bot:normal,bot:easy,bot:normal"), bot_pace="slow") as table:
+        await table.press("escape")
+        await table.pick_row("skip")
+        await table.until(lambda: table.mode is Mode.OVER)
+        await table.press("enter")
+        assert table.shows("Rematch: Bot 2 starts")

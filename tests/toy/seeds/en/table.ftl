@@ -1,0 +1,2 @@
+toy-table-lay = { $player }, lay a card.
+toy-table-lap = lap { $lap }

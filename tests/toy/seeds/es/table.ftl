@@ -1,0 +1,2 @@
+toy-table-lay = { $player }, juega una carta.
+toy-table-lap = vuelta { $lap }
