@@ -50,7 +50,8 @@ class Calculation:
 
 def result_of(operation: Operation, pieces: Pieces) -> int:
     """From left to right, exactly, and rounded up once at the end."""
-    first, *rest = map(int, pieces)
+    rest = map(int, pieces)
+    first = next(rest)
     if operation == "add":
         return first + sum(rest)
     if operation == "subtract":

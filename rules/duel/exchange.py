@@ -17,10 +17,14 @@ def open_with(state: State, attack: Attack, step: Step) -> State:
 
 def answer(state: State, move: Attack | Defend, step: Step) -> State:
     seat, exchange = under_way(state)
-    if isinstance(move, Defend):
-        step.tell(Defended(move.part, seat))
-        exchange = evolve(exchange, defended=True)
-    else:
+    if type(move) is Attack:
         step.tell(Countered(move.part, seat, move.rival))
-        exchange = evolve(exchange, counter=move.part)
-    return roles.offer(evolve(state, exchange=exchange), step)
+    else:
+        step.tell(Defended(move.part, seat))
+    return roles.offer(evolve(state, exchange=answered(exchange, move)), step)
+
+
+def answered(exchange: Exchange, move: Attack | Defend) -> Exchange:
+    if type(move) is Attack:
+        return evolve(exchange, counter=move.part)
+    return evolve(exchange, defended=True)

@@ -37,6 +37,8 @@ def _in_bodies(state: State) -> Iterator[str]:
 
 
 def _in_phase(state: State) -> Iterator[str]:
+    if len(state.roles) != len(ROLES):
+        yield "a role is missing"
     if not 0 <= state.exchanges <= state.seats * state.lap:
         yield "the count of exchanges is out of range"
     if state.actor is None and state.phase != "attack":
@@ -66,8 +68,6 @@ def _in_exchange(state: State, exchange: Exchange) -> Iterator[str]:
 def _in_roles(state: State) -> Iterator[str]:
     allowed = onlookers(state) if _reached(state, "roles") else ()
     involved = [seat for seat in (*state.roles, *state.choosers) if seat is not None]
-    if len(state.roles) != len(ROLES):
-        yield "a role is missing"
     if len(set(involved)) != len(involved) or not set(involved) <= set(allowed):
         yield "a seat cannot take that role"
 

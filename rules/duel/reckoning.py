@@ -11,7 +11,8 @@ from rules.duel.state import ROLES, Problem, State, under_way
 
 
 def begin(state: State, step: Step) -> State:
-    if (alma_fria := state.holder("alma-fria")) is not None:
+    alma_fria, _, _ = state.roles
+    if alma_fria is not None:
         return evolve(state, phase="alma-fria", actor=alma_fria)
     return _ask_enigma(state, step)
 
@@ -23,7 +24,8 @@ def say_numbers(state: State, numbers: Numbers, step: Step) -> State:
 
 
 def _ask_enigma(state: State, step: Step) -> State:
-    if (enigma := state.holder("enigma")) is not None:
+    _, enigma, _ = state.roles
+    if enigma is not None:
         return evolve(state, phase="enigma", actor=enigma)
     return say_operation(state, None, step)
 
@@ -72,17 +74,14 @@ def _completed(
     numbers: Numbers | None, operation: Operation | None, options: Options, chance: Chance
 ) -> Problem:
     """Fills in what was left to chance. A problem wholly its own can go either way."""
+    sayable = range(options.numbers_above + 1, 10**options.chance_digits)
     while True:
         problem = Problem(
-            numbers or (_number(options, chance), _number(options, chance)),
+            numbers or (chance.pick(sayable), chance.pick(sayable)),
             operation or chance.pick(OPERATIONS),
         )
         if numbers or operation or len(ready_splits(problem.numbers, problem.operation)) > 1:
             return problem
-
-
-def _number(options: Options, chance: Chance) -> int:
-    return chance.pick(range(options.numbers_above + 1, 10**options.chance_digits))
 
 
 def _tossed_pieces(problem: Problem, chance: Chance) -> Pieces:

@@ -15,7 +15,7 @@ from rules.duel.arithmetic import (
     why_not_pieces,
 )
 from rules.duel.speech.lexer import Utterance, hear, unreadable
-from rules.duel.speech.vocabulary import WEAK_SIGNS
+from rules.duel.speech.vocabulary import RESULT_WORDS, WEAK_SIGNS
 from rules.duel.state import Problem
 from rules.duel.words import term
 
@@ -23,6 +23,7 @@ _FIGURE = re.compile(r"(?:(?<![0-9])-)?[0-9]+(?:[.,][0-9]+)*")
 _THOUSANDS = re.compile(r"-?[0-9]{1,3}([.,])[0-9]{3}(\1[0-9]{3})*")
 _DECIMAL_MARK = re.compile(r"(?<=[0-9])[.,](?=[0-9])")
 _INNER_BRACKET = re.compile(r"[0-9].*[()\[\]{}].*[0-9]")
+_BEFORE_RESULT = re.compile(rf"(?<=[0-9])[ ,)]*(?:{'|'.join(RESULT_WORDS.split())})")
 _LEADING_MINUS = re.compile(r"[^0-9]*-[0-9]")
 
 
@@ -60,9 +61,8 @@ def _operations(said: Utterance) -> list[Operation]:
 
 def pieces_in(said: Utterance, problem: Problem) -> Pieces:
     """Pieces that fit the problem. Resolo may add the result, which must then be right."""
-    said.allow(("digits", "equals", *OPERATIONS), "resolo")
-    equals = said.among(("equals",))
-    working, *claims = said.text.split(equals[0].text, 1) if equals else (said.text,)
+    said.allow(("digits", *OPERATIONS), "resolo")
+    working, *claims = _BEFORE_RESULT.split(said.text, maxsplit=1)
     pieces = _pieces(hear(working), problem.operation)
     if reason := why_not_pieces(problem.numbers, problem.operation, pieces):
         raise IllegalAction(reason)

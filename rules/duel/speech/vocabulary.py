@@ -3,12 +3,16 @@
 Spaces separate the entries, and an underscore joins the words of one.
 """
 
+# After the pieces, these bring in the result; anywhere else they mean nothing.
+RESULT_WORDS = "= igual da dan es son equal equals gives is makes"
+
 VOCABULARY = {
     "attack": """
         atacar ataco ataca ataque atacarle atacale atacando atacamos golpear golpeo golpea golpe
         golpearle pegar pego pega pegarle contraatacar contraataco contraataca contraataque
         contratacar contrataco contrataque
         attack attacks attacking hit hits strike strikes punch kick counter counterattack
+        strike_back hit_back
     """,
     "defend": """
         defender defiendo defiende defensa defenderme defenderse defiendete defendiendo proteger
@@ -26,7 +30,7 @@ VOCABULARY = {
     """,
     "feet": "pies pie feet foot",
     "own": "mi mis my myself",
-    "alma-fria": "alma_fria almafria alma cold_soul",
+    "alma-fria": "alma_fria alma_-_fria almafria alma cold_soul",
     "enigma": "enigma",
     "resolo": "resolo",
     "pass": "paso pasar no ninguno ninguna nada pass none skip nothing",
@@ -48,16 +52,16 @@ VOCABULARY = {
     """,
     "even": "par pares even evens",
     "odd": "impar impares non nones odd odds",
-    "equals": "= igual da equals equal makes gives",
     "bracket": "( ) [ ] { }",
-    "filler": """
-        el la los las lo le un una al a de del en con y e su sus tu tus yo me te que es son soy ser
+    "filler": f"""
+        {RESULT_WORDS}
+        el la los las lo le un una al a de del en con y e su sus tu tus yo me te que soy ser
         voy quiero elijo digo dejo dejar dejalo dejarlo contra hacia jugador jugadora asiento rival
-        papel simbolo signo operacion numero numeros por_favor
-        the an to at on in of by for with and i ll m s d it is am be will want choose pick say take
+        papel simbolo signo operacion numero numeros trozos por_favor
+        the an to at on in of by for with and i ll m s d it are am be will want choose pick say take
         leave go his her their your against player seat opponent role symbol sign operation number
-        numbers please
-        , . ; ! ¡ ? ¿ " ' ` “ ” ‘ ’ « » ‹ › „ & | # @ º 、 。
+        numbers pieces please
+        , . ; ! ¡ ? ¿ " ' ` “ ” ‘ ’ « » ‹ › „ & | # @ 、 。
     """,
 }
 

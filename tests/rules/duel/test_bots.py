@@ -1,0 +1,125 @@
+import pytest
+
+from rules.core.actions import CallLastLap
+from rules.core.bots import choose
+from rules.core.chance import Chance
+from rules.duel import solver
+from rules.duel.actions import Attack, Defend, LeaveToChance, PickParity, StandAside, TakeRole
+from tests.rules.duel.scenario import ANA, EVA, GAME, LUIS, Duel, body, dead, named
+
+SEEDS = range(12)
+
+
+def moves(level, duel, seeds=SEEDS):
+    return {choose(GAME, level, duel.view, duel.legal, seed) for seed in seeds}
+
+
+def kinds(level, duel):
+    return {type(move) for move in moves(level, duel)}
+
+
+def hint(duel):
+    return named(GAME.strategy(GAME).advise(duel.view, duel.legal, Chance(1)).reason)
+
+
+def chance(duel, words):
+    return solver.winning_chance(duel.view, duel.read(words))
+
+
+def test_with_best_play_the_first_attacker_wins_50_4_percent():
+    assert chance(Duel(), "attack head") == pytest.approx(0.504, abs=0.0005)
+
+
+def test_the_solver_agrees_with_itself_through_an_exchange():
+    duel = Duel(body("head arms feet"), body(guards="legs"))
+    opening = chance(duel, "attack head")
+    duel.play("attack head")
+    answer = max(duel.legal, key=lambda move: solver.winning_chance(duel.view, move))
+    assert 1 - solver.winning_chance(duel.view, answer) == pytest.approx(opening)
+    duel.play(answer)
+    even, odd = (
+        max(solver.winning_chance(duel.view, move) for move in duel.extra_for(seat).legal)
+        for seat in (ANA, LUIS)
+    )
+    assert (even + 1 - odd) / 2 == pytest.approx(opening)
+
+
+def test_the_solver_knows_when_the_last_lap_ends():
+    duel = Duel(turn=LUIS).play(CallLastLap(), "attack head", "defend").extra_for(ANA)
+    assert (chance(duel, "attack feet"), chance(duel, "defend feet")) == (1, 0.5)
+    duel = Duel().play(CallLastLap(), "attack head", "defend").extra_for(ANA)
+    assert chance(duel, "attack feet") == 0.75
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_guard_is_sometimes_better_than_a_free_attack(level):
+    duel = Duel(body("head"), body("head arms legs")).play("attack head", "defend").extra_for(ANA)
+    assert chance(duel, "defend head") > chance(duel, "attack arms")
+    assert moves(level, duel) == {Defend(part="head")}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_the_stronger_duellist_trades_hits_and_the_weaker_defends(level):
+    strong, weak = body("head arms legs"), body("head arms")
+    assert kinds(level, Duel(weak, strong).play("attack head")) == {Attack}
+    assert kinds(level, Duel(strong, weak).play("attack head")) == {Defend}
+
+
+def test_normal_attacks_the_leader_where_there_is_no_guard():
+    duel = Duel(body(), body("head"), body("head feet", guards="head"))
+    assert moves("normal", duel) == {Attack(rival=EVA, part="feet")}
+    assert hint(duel.play("attack Eva feet")) == "defend-crowd"
+
+
+def test_normal_saves_its_life_before_all_else_and_then_takes_a_kill():
+    duel = Duel(body("feet"), body("head arms")).play("attack head", "attack feet").extra_for(ANA)
+    assert (moves("normal", duel), hint(duel)) == ({Defend(part="feet")}, "guard")
+    duel = Duel(body("feet"), body("head")).play("attack head", "defend").extra_for(ANA)
+    assert (moves("normal", duel), hint(duel)) == ({Attack(rival=LUIS, part="head")}, "finish")
+
+
+def test_normal_takes_the_roles_that_matter():
+    duel = Duel(seats=5).play("attack Luis head", "defend")
+    for choice in (TakeRole(role="resolo"), TakeRole(role="enigma"), StandAside()):
+        assert moves("normal", duel) == {choice}
+        duel.play(choice)
+
+
+@pytest.mark.parametrize(
+    ("bodies", "parities"),
+    [
+        ((body("head"), body(), dead(killer=ANA)), {"odd"}),
+        ((body(), body("head"), dead(killer=LUIS)), {"even"}),
+        ((body("head arms legs"), body(), body()), {"even"}),
+        ((body(), body("head arms legs"), body()), {"odd"}),
+        ((body(), body("head arms legs feet"), body()), {"even", "odd"}),
+    ],
+)
+def test_as_resolo_normal_sides_against_its_killer_or_a_clear_leader(bodies, parities):
+    duel = Duel(*bodies).play("attack Luis head", "defend", "resolo")
+    assert moves("normal", duel) == {PickParity(parity=parity) for parity in parities}
+    assert hint(duel) == "parity"
+
+
+def test_normal_picks_no_side_when_the_sides_are_sealed():
+    duel = Duel(seats=3, sealed_sides=True).play("attack Luis head", "defend", "resolo")
+    assert (moves("normal", duel), hint(duel)) == ({LeaveToChance()}, "sealed")
+
+
+def test_easy_gives_either_answer_and_never_guards():
+    duel = Duel().play("attack head")
+    assert kinds("easy", duel) == {Attack, Defend}
+    assert kinds("easy", duel.play("defend")) == {Attack}
+
+
+def test_hard_spares_a_rival_who_would_come_back_as_resolo():
+    duel = Duel(body("head arms legs"), body("head"), body("head arms legs"))
+    duel.play("attack Luis head", "defend").extra_for(ANA)
+    assert kinds("normal", duel) == {Attack}
+    assert {type(move) for move in moves("hard", duel, range(2))} == {Defend}
+
+
+def test_hard_falls_back_on_the_rules_of_thumb_when_told_to_stop():
+    duel = Duel(body("head arms"), body("head"), body("head arms"))
+    hurried = choose(GAME, "hard", duel.view, duel.legal, 1, stop=lambda: True)
+    assert {hurried} == moves("normal", duel, [1])
