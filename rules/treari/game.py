@@ -5,7 +5,7 @@ from typing import get_args
 
 from rules.core.chance import Chance, derive
 from rules.core.events import Event, Step, events_in
-from rules.core.figures import StoryLine
+from rules.core.figures import Figure, StoryLine
 from rules.core.game import Game
 from rules.core.phrase import Phrase
 from rules.core.position import LAP_LIMIT
@@ -72,6 +72,9 @@ class Treari(Game[Rules, State, View, Move]):
 
     def story(self, view: View, events: Sequence[Event]) -> Iterable[StoryLine]:
         return figures.story(view, events)
+
+    def figures(self, state: State, events: Sequence[Event]) -> Iterable[Figure]:
+        return figures.figures(state, events)
 
 
 def _hand(state: State, seat: int | None) -> tuple[str, ...]:

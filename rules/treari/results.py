@@ -8,6 +8,7 @@ from rules.treari.state import Halt
 
 Fate = Literal["survives", "loses-militia", "dies"]
 Miss = Literal[Halt, "destroyed", "stunned", "no-target"]
+Result = Literal["hit", "combat", Miss]
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Clash:
 
     attacker: int
     card: CardId
-    result: Literal["hit", "combat", Miss]
+    result: Result
     before: int
     after: int
     combat: Combat | None = None

@@ -1,6 +1,6 @@
 """Treari's computer players."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance
@@ -8,6 +8,7 @@ from rules.treari.actions import PASS, Move
 from rules.treari.bots.answering import Answer, fight_or_call_off, shield_or_pass
 from rules.treari.bots.beginner import beginners_move
 from rules.treari.bots.hints import because
+from rules.treari.bots.lookahead import Lookahead
 from rules.treari.bots.own_turn import OwnTurn
 from rules.treari.state import View
 
@@ -27,3 +28,8 @@ class Bots(Strategy[View, Move]):
 
     def normal(self, view: View, legal: Sequence[Move], chance: Chance) -> Move:
         return legal[0] if len(legal) == 1 else self.advise(view, legal, chance).action
+
+    def hard(
+        self, view: View, legal: Sequence[Move], chance: Chance, stop: Callable[[], bool]
+    ) -> Move:
+        return Lookahead(self.game, self.normal, chance, stop).best(view, legal)
