@@ -1,7 +1,8 @@
 """Bodies, and what attacks and guards do to them."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from functools import cache
+from typing import Literal, NamedTuple, get_args
 
 from rules.core.model import Seat
 from rules.core.values import without
@@ -13,8 +14,7 @@ PARTS: tuple[Part, ...] = get_args(Part)
 Effect = Literal["hit", "absorbed", "void"]
 
 
-@dataclass(frozen=True)
-class Blow:
+class Blow(NamedTuple):
     seat: Seat
     target: Seat
     part: Part
@@ -44,13 +44,8 @@ class Body:
     def guarding(self, part: Part) -> "Body":
         return Body(self.unhit, tuple([p for p in PARTS if p == part or p in self.guards]))
 
-    def struck(self, blow: Blow) -> tuple["Body", Effect]:
-        if blow.part in self.guards:
-            return Body(self.unhit, without(self.guards, blow.part)), "absorbed"
-        unhit = without(self.unhit, blow.part)
-        return Body(unhit, self.guards, None if unhit else blow.seat), "hit"
 
-
+@cache
 def another(parts: tuple[Part, ...], used: Part | None) -> tuple[Part, ...]:
     """`parts` but for the one just used, unless no other is left."""
     return without(parts, used) if used in parts and len(parts) > 1 else parts

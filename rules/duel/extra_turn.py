@@ -1,12 +1,13 @@
 """The extra turn, after which the attacks land and the turn passes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules.core.events import Step
 from rules.core.position import Outcome, at_lap_limit
-from rules.core.values import evolve
+from rules.core.values import evolve, without
 from rules.duel.actions import Attack, Defend
-from rules.duel.bodies import Blow, Body, Effect, Part, another
+from rules.duel.bodies import Blow, Body, Part, another
 from rules.duel.events import AttackedAgain, Died, Guarded, Landed
 from rules.duel.state import NO_ROLES, Exchange, State, under_way
 
@@ -34,11 +35,23 @@ def land(
         blows += (Blow(seat, move.rival, move.part),)
     landings = []
     for blow in blows:
-        effect: Effect = "void"
-        if after[blow.seat].alive and after[blow.target].alive:
-            after[blow.target], effect = after[blow.target].struck(blow)
-        landings.append(Landed(blow.part, blow.seat, blow.target, effect, after[blow.target]))
+        body = after[blow.target]
+        if after[blow.seat].alive and body.alive:
+            landed = _strike(blow, body.unhit, body.guards)
+        else:
+            landed = Landed(blow.part, blow.seat, blow.target, "void", body)
+        after[blow.target] = landed.body
+        landings.append(landed)
     return tuple(after), landings
+
+
+@lru_cache(maxsize=4096)
+def _strike(blow: Blow, unhit: tuple[Part, ...], guards: tuple[Part, ...]) -> Landed:
+    seat, target, part = blow
+    if part in guards:
+        return Landed(part, seat, target, "absorbed", Body(unhit, without(guards, part)))
+    left = without(unhit, part)
+    return Landed(part, seat, target, "hit", Body(left, guards, killer=None if left else seat))
 
 
 def spend(state: State, move: Attack | Defend, step: Step) -> State:

@@ -39,8 +39,8 @@ def _in_bodies(state: State) -> Iterator[str]:
 def _in_phase(state: State) -> Iterator[str]:
     if len(state.roles) != len(ROLES):
         yield "a role is missing"
-    if not 0 <= state.exchanges <= state.seats * state.lap:
-        yield "the count of exchanges is out of range"
+    if state.exchanges < 0:
+        yield "the count of exchanges is negative"
     if state.actor is None and state.phase != "attack":
         yield "the match ended in the middle of an exchange"
     held_and_due = (

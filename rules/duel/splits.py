@@ -22,7 +22,7 @@ def ready_splits(numbers: Numbers, operation: Operation) -> Mapping[Parity, Piec
     for pieces in _candidates(str(numbers[0]), str(numbers[1]), operation):
         if not divides_by_zero(operation, pieces):
             found.setdefault(PARITIES[result_of(operation, pieces) % 2], pieces)
-            if len(found) == len(PARITIES):
+            if len(found) == 2:
                 break
     return found
 

@@ -1,8 +1,8 @@
 duel-figure-story-hits = Hits landed
-duel-figure-story-defences = Attacks defended
-duel-figure-story-absorbed = Saved by a guard
+duel-figure-story-defences = Defences
+duel-figure-story-absorbed = Guards used
 duel-figure-story-extra = Extra turns
-duel-figure-story-kills = Rivals felled
+duel-figure-story-kills = Kills
 
 duel-figure-parity = Results of the reckoning
 duel-figure-parity-even = Even

@@ -1,8 +1,8 @@
 duel-figure-story-hits = Golpes dados
-duel-figure-story-defences = Ataques defendidos
-duel-figure-story-absorbed = Guardias que pararon
+duel-figure-story-defences = Defensas
+duel-figure-story-absorbed = Guardias usadas
 duel-figure-story-extra = Turnos extra
-duel-figure-story-kills = Rivales abatidos
+duel-figure-story-kills = Muertes causadas
 
 duel-figure-parity = Resultados de la cuenta
 duel-figure-parity-even = Par
