@@ -10,11 +10,13 @@ from textual.filter import LineFilter
 
 _STAND_INS = {
     "-": "─╌┄−–—",
+    "_": "▄",
     "=": "━═",
     "|": "│┃║╎┆▏▕▎▊",
     "/": "╱÷",
     "\\": "╲",
-    "*": "★✦✶✱•◆♦",
+    "+": "†",
+    "*": "♥★✦✶✱•◆♦",
     "o": "●◉°",
     ".": "☆○◇·…░◌",
     ":": "▒",
@@ -25,7 +27,7 @@ _STAND_INS = {
     "v": "▼▾↓✓",
     "!": "¡",
     "?": "¿",
-    '"': "“”",
+    '"': "“”▀",
     "'": "‘’",
 }
 _PLAIN = {glyph: plain for plain, glyphs in _STAND_INS.items() for glyph in glyphs}
