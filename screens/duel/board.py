@@ -1,0 +1,69 @@
+"""The duel's table: everybody in a row, and under them the stage and the slate."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+
+from rules.duel.state import View
+from screens.duel.picture import Picture, picture_of
+from screens.duel.slate import FLAT_HEIGHT, UPRIGHT_WIDTH, Slate
+from screens.duel.stage import draw_stage
+from screens.table.board import Board, Moment
+from screens.widgets.body import HEAD_TO_FOOT, LARGE, SMALL, TINY, Body
+from screens.widgets.canvas import Canvas
+from screens.widgets.drawing import Drawing
+
+# The bars and a long prompt. Sizes are chosen as if it were always there, so that the figures
+# do not grow and shrink from one question to the next.
+_ROWS_ELSEWHERE = 10
+_ROOMY = 30
+
+
+class _Show(NamedTuple):
+    moment: Moment[View]
+    picture: Picture
+    steady_rows: int
+
+
+class Arena(Drawing[_Show]):
+    def paint(self, canvas: Canvas, subject: _Show) -> None:
+        moment, picture, rows = subject
+        slate, (width, height) = Slate(moment, picture), (canvas.width - 2, canvas.height)
+        rows = min(rows, height)
+        if rows > LARGE.height + FLAT_HEIGHT:
+            stage = canvas.area(1, 0, width, height - FLAT_HEIGHT)
+            draw_stage(stage, moment.voice, picture, rows - FLAT_HEIGHT)
+            slate.draw_flat(canvas.area(1, stage.height, width, FLAT_HEIGHT))
+        else:
+            stage = canvas.area(1, 0, width - UPRIGHT_WIDTH - 1, height)
+            draw_stage(stage, moment.voice, picture, rows)
+            slate.draw_upright(canvas.area(stage.width + 2, 0, UPRIGHT_WIDTH, height))
+
+
+class DuelBoard(Board[View]):
+    DEFAULT_CSS = """
+    DuelBoard {
+        Body { width: 1fr; height: 100%; }
+        Arena { height: 1fr; }
+    }
+    """
+
+    def __init__(self, seats: int) -> None:
+        super().__init__(seats)
+        # Two players are both on the stage already.
+        self._bodies = [Body() for _ in range(seats)] if seats > 2 else []
+        self._row, self._arena = Horizontal(*self._bodies), Arena()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._row, self._arena)
+
+    def draw(self, moment: Moment[View]) -> None:
+        picture, rows = picture_of(moment), self.app.size.height - _ROWS_ELSEWHERE
+        figure = SMALL if rows >= _ROOMY else TINY
+        self._row.styles.height = row_height = 1 + figure.height if self._bodies else 0
+        for seat, body in enumerate(self._bodies):
+            spots: dict[str, Hashable] = dict.fromkeys(HEAD_TO_FOOT, seat)
+            body.show(picture.look(seat, moment.voice.names[seat], spots))
+        self._arena.show(_Show(moment, picture, rows - row_height))

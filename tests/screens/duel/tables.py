@@ -1,0 +1,41 @@
+"""Duels brought to a chosen point, and a flow to ask them on."""
+
+from dataclasses import replace
+
+import seeds
+from rules import GAMES
+from rules.core.handle import Handle
+from rules.core.match import Match
+from rules.duel import understand
+from rules.duel.bodies import PARTS, Body
+from screens.duel.host import DuelHost
+from screens.seating import parse_players
+from screens.table.flow import Flow
+from seeds.voice import Voice
+
+
+def body(hits="", guards=""):
+    unhit = tuple(part for part in PARTS if part not in hits.split())
+    return Body(unhit, tuple(part for part in PARTS if part in guards.split()))
+
+
+def dead(killer=0):
+    return Body((), killer=killer)
+
+
+def duel(players="Ana,Luis", *said, bodies=None, seed=1, **options):
+    """A match in which those moves have been spoken. `bodies` are by seat."""
+    rules = seeds.load("duel")
+    rules = rules.model_copy(update={"options": rules.options.model_copy(update=options)})
+    match = Match.start(GAMES["duel"], rules, parse_players(players.split(","), Voice("en")), seed)
+    given = (bodies or {}).get
+    whole = tuple(given(seat, Body()) for seat in range(match.state.seats))
+    match.state = replace(match.state, bodies=whole)
+    for words in said:
+        match.submit(understand(words, Handle(match).view(), players.split(",")))
+    return match
+
+
+def flow_of(match, language="en", **options):
+    voice = Voice(language, tuple(player.name for player in match.players), match.state.rules)
+    return Flow(DuelHost(Handle(match), voice), **{"animated": False} | options)

@@ -1,0 +1,49 @@
+"""Five Parts: each step of an exchange, and the most crowded tables."""
+
+from functools import partial
+
+from tests.screens.duel.tables import body, dead, duel
+from tests.screens.poses import at
+
+TWO, FIVE = "Marta,Luis", "Marta,Luis,Eva,Íñigo,Pau"
+EIGHT = "Maximiliano José,María Inmaculada,李雷,[/b],Íñigo,Eva,Bartolomé Andrés,Guillermina Sanz"
+SCARRED = {0: body("arms", guards="centre"), 1: body("head legs", guards="feet")}
+THINNED = SCARRED | {2: body("feet"), 3: dead(killer=1)}
+CROWD = THINNED | {5: body("head arms legs centre"), 6: body("centre", guards="head arms")}
+OPENING = ("attack arms 2", "attack head")
+# The dead choose first.
+CAST = (*OPENING, "resolo", "alma fría", "enigma")
+
+
+def typing(words):
+    return lambda driver: driver.type(words)
+
+
+POSES = {
+    "attack": at(partial(duel, TWO, bodies=SCARRED), "left"),
+    "answer": at(
+        partial(duel, TWO, "attack centre", bodies=SCARRED | {1: body("head arms legs feet")}),
+        "right",
+    ),
+    "roles": at(partial(duel, FIVE, *OPENING, bodies=THINNED)),
+    "resolo": at(partial(duel, FIVE, *CAST, "111 20", "add", bodies=THINNED), typing("1 11 2 0")),
+    "extra": at(
+        partial(duel, FIVE, *CAST, "111 20", "divide", bodies=THINNED), typing("111 20"), "enter"
+    ),
+    "death": at(
+        partial(duel, TWO, "attack centre", bodies=SCARRED | {1: body("head arms legs feet")}),
+        "right",
+        "enter",
+        typing("attack"),
+        "escape",
+        "enter",
+    ),
+    "crowded-reckoning": at(
+        partial(duel, EIGHT, *CAST, "987654321 123456789", "add", bodies=CROWD),
+        typing(" ".join("987654321123456789")),
+        "enter",
+    ),
+    "crowded-landing": at(
+        partial(duel, EIGHT, *CAST, "111 20", "add", "even", bodies=CROWD), "enter"
+    ),
+}
