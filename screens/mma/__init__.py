@@ -1,0 +1,1 @@
+"""The table of MMA: fighters around a cage."""

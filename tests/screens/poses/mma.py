@@ -1,0 +1,27 @@
+from tests.screens.mma.situations import (
+    CROWD,
+    challenged,
+    crowd,
+    seated,
+    second_round,
+    two_fighters,
+)
+from tests.screens.poses import at
+
+
+def last_round():
+    return seated(second_round().pick("strength hip-throw knee armbar"), dice=(4, 3))
+
+
+POSES = {
+    "draw": at(lambda: seated(two_fighters(phase="draw")), "1"),
+    "challenged": at(lambda: seated(challenged())),
+    "plan": at(lambda: seated(second_round().pick("strength hip-throw")), "1"),
+    "round": at(last_round, "1", "enter"),
+    "verdict": at(last_round, "1", "enter", "enter"),
+    "crowded-challenge": at(lambda: seated(crowd(), CROWD), "1", "left", "enter"),
+    "crowded-plan": at(
+        lambda: seated(crowd().fight().commit("jab").pick("stamina head-kick suplex"), CROWD), "1"
+    ),
+    "crowded-bulk": at(lambda: seated(crowd(), CROWD, dice=(3, 4)), "1", "right", "right", "enter"),
+}
