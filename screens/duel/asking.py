@@ -54,5 +54,10 @@ class Asking:
         """A way to ask for the line of roles, once it has stopped coming up by itself."""
         if not self.casting.is_agreed:
             return []
+
+        def noted() -> Question:
+            question = again()
+            return evolve(question, text=f"{self.voice('duel-table-recast-noted')} {question.text}")
+
         label, detail = self.voice("duel-table-recast"), self.voice("duel-table-recast-detail")
-        return [Choice(label, again, detail, effect=self.casting.reopen)]
+        return [Choice(label, noted, detail, effect=self.casting.reopen)]

@@ -15,30 +15,30 @@ from screens.widgets.body import HEAD_TO_FOOT, LARGE, SMALL, TINY, Body
 from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing
 
-# The bars and a long prompt. Sizes are chosen as if it were always there, so that the figures
-# do not grow and shrink from one question to the next.
-_ROWS_ELSEWHERE = 10
+# The bars and a usual prompt. Their rows are left alone when the prompt is shorter, so that the
+# figures keep their size and their place from one question to the next.
+_ROWS_ELSEWHERE = 9
 _ROOMY = 30
+_SHORT_ROW, _TALL_ROW = 1 + TINY.height, 2 + SMALL.height
 
 
-class _Show(NamedTuple):
+class Show(NamedTuple):
     moment: Moment[View]
     picture: Picture
     steady_rows: int
 
 
-class Arena(Drawing[_Show]):
-    def paint(self, canvas: Canvas, subject: _Show) -> None:
+class Arena(Drawing[Show]):
+    def paint(self, canvas: Canvas, subject: Show) -> None:
         moment, picture, rows = subject
-        slate, (width, height) = Slate(moment, picture), (canvas.width - 2, canvas.height)
-        rows = min(rows, height)
-        if rows > LARGE.height + FLAT_HEIGHT:
+        slate, width, height = Slate(moment, picture), canvas.width - 2, min(rows, canvas.height)
+        if height > LARGE.height + FLAT_HEIGHT:
             stage = canvas.area(1, 0, width, height - FLAT_HEIGHT)
-            draw_stage(stage, moment.voice, picture, rows - FLAT_HEIGHT)
+            draw_stage(stage, moment.voice, picture)
             slate.draw_flat(canvas.area(1, stage.height, width, FLAT_HEIGHT))
         else:
             stage = canvas.area(1, 0, width - UPRIGHT_WIDTH - 1, height)
-            draw_stage(stage, moment.voice, picture, rows)
+            draw_stage(stage, moment.voice, picture)
             slate.draw_upright(canvas.area(stage.width + 2, 0, UPRIGHT_WIDTH, height))
 
 
@@ -61,9 +61,9 @@ class DuelBoard(Board[View]):
 
     def draw(self, moment: Moment[View]) -> None:
         picture, rows = picture_of(moment), self.app.size.height - _ROWS_ELSEWHERE
-        figure = SMALL if rows >= _ROOMY else TINY
-        self._row.styles.height = row_height = 1 + figure.height if self._bodies else 0
+        row_height = (_TALL_ROW if rows >= _ROOMY else _SHORT_ROW) if self._bodies else 0
+        self._row.styles.height = row_height
         for seat, body in enumerate(self._bodies):
             spots: dict[str, Hashable] = dict.fromkeys(HEAD_TO_FOOT, seat)
             body.show(picture.look(seat, moment.voice.names[seat], spots))
-        self._arena.show(_Show(moment, picture, rows - row_height))
+        self._arena.show(Show(moment, picture, rows - row_height))

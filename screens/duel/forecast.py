@@ -83,7 +83,7 @@ def _of_an_onlooker(view: View, move: Move) -> Phrase:
         case LeaveToChance():
             return say("duel-table-would-leave")
         case SayNumbers(numbers=(first, second)):
-            return say("duel-table-would-whisper", first=first, second=second)
+            return say("duel-table-would-whisper", first=str(first), second=str(second))
         case SayOperation(operation=operation):
             return say("duel-table-would-operate", operation=term(operation))
     assert isinstance(move, SayPieces | PickParity)

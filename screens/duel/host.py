@@ -31,7 +31,8 @@ _CHAPTERS = {"attack": "exchange", "answer": "exchange", "roles": "roles", "extr
 
 class DuelHost(Host[View]):
     ink = INK
-    guide_seed = 1
+    # By the hints, the player defends, strikes back, guards, sees a guard hold, and wins narrowly.
+    guide_seed = 147
 
     def __init__(self, handle: Handle[View], voice: Voice) -> None:
         super().__init__(handle, voice)

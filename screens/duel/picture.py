@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from rules.core.values import replaced
 from rules.duel.actions import Attack, Defend
 from rules.duel.bodies import Blow, Body, Effect, Part
+from rules.duel.events import Landed
 from rules.duel.state import View
 from screens.duel.fighting import rivals_of
 from screens.duel.scenes import FRAMES_PER_BLOW, Landing
@@ -40,7 +41,7 @@ class Picture:
         kinds = {place.part: mark.kind for place, mark in self.marks.items() if place.seat == seat}
         return Look(
             f"{'▸' * acts}{seat + 1} {name}",
-            "bold gold" if acts else "bold" if body.alive else "faint strike",
+            "bold gold" if acts else "bold" if body.alive else "faint",
             body.hits,
             body.guards,
             threatened=[part for part, kind in kinds.items() if kind == "in-air"],
@@ -82,7 +83,7 @@ def _in_air(view: View) -> dict[Place, Mark]:
     return {_place(blow): Mark("in-air") for blow in exchange.in_air}
 
 
-def _place(blow: Blow) -> Place:
+def _place(blow: Blow | Landed) -> Place:
     return Place(blow.target, blow.part)
 
 
@@ -105,7 +106,9 @@ def _landing(landing: Landing, frame: int) -> Picture:
     done, step = divmod(frame, FRAMES_PER_BLOW)
     for blow in landing.blows[:done]:
         bodies = replaced(bodies, blow.target, blow.body)
-        marks[Place(blow.target, blow.part)] = Mark(blow.effect)
     for blow in landing.blows[done : done + 1]:
-        marks[Place(blow.target, blow.part)] = Mark("in-air", (step + 1) / FRAMES_PER_BLOW)
+        marks[_place(blow)] = Mark("in-air", (step + 1) / FRAMES_PER_BLOW)
+    # A blow that came too late does not hide the one that killed.
+    for blow in sorted(landing.blows[:done], key=lambda blow: blow.effect != "void"):
+        marks[_place(blow)] = Mark(blow.effect)
     return Picture(view, bodies, view.exchange.attacker, view.exchange.rival, marks, None)

@@ -16,7 +16,7 @@ from screens.table.question import Choice, Question
 class Proposal(NamedTuple):
     """The line as it stands, for the board, and the role that has the focus."""
 
-    role: Role
+    role: Role | None
     line: tuple[tuple[Role, int | None], ...]
 
 
@@ -30,6 +30,7 @@ def ask_line(asking: Asking, line: Line | None = None, role: Role | None = None)
             voice("duel-table-all-chance"),
             StandAside(),
             voice("duel-table-all-chance-detail"),
+            spot=Proposal(None, tuple(dict.fromkeys(free).items())),
             effect=asking.casting.agree_on_chance,
         ),
         Choice(

@@ -58,8 +58,8 @@ def ask_pieces(asking: Asking) -> Question:
     return asking.question(
         "resolo",
         [_chance(asking), *choices, *asking.recast(partial(ask_pieces, asking))],
-        first=first,
-        second=second,
+        first=str(first),
+        second=str(second),
         operation=term(problem.operation),
     )
 

@@ -18,14 +18,16 @@ from screens.table.board import Moment
 from screens.widgets.canvas import ROUND, Canvas
 from screens.widgets.text import fit, wrap
 
-UPRIGHT_WIDTH, FLAT_HEIGHT = 22, 7
-_UPRIGHT_HEIGHT = 12
-_UNSAID = "…"
+UPRIGHT_WIDTH, FLAT_HEIGHT = 22, 6
+_UPRIGHT_HEIGHT = 11
 
 
 class _Text(NamedTuple):
     words: str
     ink: str
+
+
+_UNSAID = _Text("…", "faint")
 
 
 class Slate:
@@ -38,7 +40,7 @@ class Slate:
             self._frame = max(self._frame, OPERATION_AT)
 
     def draw_upright(self, canvas: Canvas) -> None:
-        """Beside the stage. When the pieces need the room, the first lines give way."""
+        """Beside the stage. Short of room, it drops the blanks and then its first lines."""
         height = min(canvas.height, _UPRIGHT_HEIGHT)
         inside = self._framed(canvas.area(0, (canvas.height - height) // 2, canvas.width, height))
         lines: list[tuple[Role | None, _Text]] = []
@@ -47,7 +49,10 @@ class Slate:
             lines.append((role, self._heading(role)))
             lines += [(None, _Text(line, said.ink)) for line in wrap(said.words, inside.width)]
         verdicts = [(None, verdict) for verdict in self._verdicts()]
-        if len(lines) + len(verdicts) < inside.height:
+        spare = inside.height - len(lines) - len(verdicts)
+        if spare < 0:
+            lines = [(speaker, text) for speaker, text in lines if text != _UNSAID]
+        elif spare:
             lines.append((None, _Text("─" * inside.width, "faint")))
         for y, (speaker, text) in enumerate([*lines, *verdicts][-inside.height :]):
             if speaker:
@@ -57,22 +62,22 @@ class Slate:
                 inside.centre(y, *text)
 
     def draw_flat(self, canvas: Canvas) -> None:
-        """Under the stage, with a column for each role."""
+        """Under the stage, with a column for each role and the whole width for Resolo's terms."""
         inside = self._framed(canvas)
-        width = inside.width // len(ROLES)
+        width, verdicts = inside.width // len(ROLES), self._verdicts()
+        rows = [_Text("      ".join(words for words, _ in verdicts), verdicts[0].ink)]
         for index, role in enumerate(ROLES):
             column, heading = inside.area(index * width, 0, width, 2), self._heading(role)
             holder = self._holder(role)
             x = max(0, (width - cell_len(f"{heading.words} {holder}")) // 2)
             column.put(column.put(x, 0, *heading) + 1, 0, holder, "grey")
             said = self._said(role)
-            if cell_len(said.words) <= width:
-                column.centre(1, *said)
+            if role == "resolo" and said != _UNSAID:
+                rows[:0] = [_Text(line, said.ink) for line in wrap(said.words, inside.width)]
             else:
-                for y, line in enumerate(wrap(said.words, inside.width), 2):
-                    inside.centre(y, line, said.ink)
-        verdicts = self._verdicts()
-        inside.centre(4, "      ".join(words for words, _ in verdicts), verdicts[0].ink)
+                column.centre(1, *said)
+        for y, text in enumerate(rows, inside.height - min(len(rows), 2)):
+            inside.centre(y, *text)
 
     def _framed(self, canvas: Canvas) -> Canvas:
         ink = INK if self._view.phase not in ("attack", "answer") else "faint"
@@ -111,7 +116,7 @@ class Slate:
             return _Text(f"{SIGNS[operation]} {self._voice.say(term(operation))}", "bold")
         if role == "resolo" and self._view.calculation and self._frame >= TERMS_AT:
             return _Text(self._so_far(self._view.calculation), "bold")
-        return _Text(_UNSAID, "faint")
+        return _UNSAID
 
     def _so_far(self, calculation: Calculation) -> str:
         if self._frame >= RESULT_AT:

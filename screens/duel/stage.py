@@ -24,12 +24,11 @@ _OUTCOME_INKS = {
 }
 
 
-def draw_stage(canvas: Canvas, voice: Voice, picture: Picture, most_rows: int) -> None:
-    """The figures take no more than `most_rows`, their titles included."""
+def draw_stage(canvas: Canvas, voice: Voice, picture: Picture) -> None:
     spare = canvas.width - _NAME_WIDTH
-    figure = figure_for(spare // 2 - _NARROWEST_LANE, max(most_rows - 1, SMALL.height))
+    figure = figure_for(spare // 2 - _NARROWEST_LANE, max(canvas.height - 1, SMALL.height))
     lane = min(spare // 2 - figure.width, _WIDEST_LANE)
-    half, gap = figure.width + lane, int(most_rows > figure.height + 1)
+    half, gap = figure.width + lane, int(canvas.height > figure.height + 1)
     width, height = 2 * half + _NAME_WIDTH, 1 + gap + figure.height
     top = max(0, canvas.height - height) // 2
     canvas = canvas.area((canvas.width - width) // 2, top, width, height)

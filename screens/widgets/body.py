@@ -14,6 +14,7 @@ WOUND_INK, GUARD_INK, THREAT_INK, AIM_INK = "red", "blue", "orange", "gold"
 _BY_INITIAL = {part[0]: part for part in HEAD_TO_FOOT}
 _LIMBS = ("arms", "legs")
 _EYE = "•"
+_ARMOUR = str.maketrans("█▐▌", "▓▓▓")
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Figure:
 
     trunk: range
     art: tuple[str, ...]
+    toes: tuple[int, ...] = ()  # The columns of the feet, if they share a row with the legs.
 
     @property
     def width(self) -> int:
@@ -45,9 +47,7 @@ class Figure:
                 return ""
             if band in ("arms", "centre"):
                 return "centre" if x in self.trunk else "arms"
-            if self is TINY and band == "legs" and x in (0, self.width - 1):
-                return "feet"
-            return band
+            return "feet" if band == "legs" and x in self.toes else band
 
         groups = ((part, list(xs)) for part, xs in groupby(range(self.width), part_at))
         return [(xs[0], part, glyphs[xs[0] : xs[-1] + 1]) for part, xs in groups if part]
@@ -57,8 +57,8 @@ class Figure:
 TINY = Figure(range(2, 3), (
     "h  ●  ",
     "c ━█━ ",
-    "l_╱ ╲_",
-))
+    "l▄╱ ╲▄",
+), toes=(0, 4))
 SMALL = Figure(range(3, 5), (
     "h  ▐••▌  ",
     "a█▀▀██▀▀█",
@@ -108,6 +108,11 @@ HUGE = Figure(range(5, 16), (
     "f   ▄████     ████▄   ",
     "f  ██████     ██████  ",
 ))
+_GRAVE = (
+    "╭───╮",
+    "│ ┼ │",
+    "┴───┴",
+)
 # fmt: on
 
 
@@ -123,8 +128,12 @@ class Look:
     aimed: str | None = None
     spots: Mapping[str, Hashable] = field(default_factory=dict)  # What a click on a part picks.
 
+    @property
+    def dead(self) -> bool:
+        return len(self.hits) == len(HEAD_TO_FOOT)
+
     def ink(self, part: str) -> str:
-        if len(self.hits) == len(HEAD_TO_FOOT):
+        if self.dead:
             return "faint"
         if part == self.aimed:
             return AIM_INK
@@ -138,13 +147,18 @@ class Look:
 
 
 class Body(Drawing[Look]):
-    """A title over the largest figure that there is room for."""
+    """A title over the largest figure that there is room for, or over a grave."""
 
     def paint(self, canvas: Canvas, subject: Look) -> None:
-        canvas.area(0, 0, canvas.width - 1, 1).centre(0, subject.title, subject.title_ink)
-        figure = figure_for(canvas.width, canvas.height - 1)
-        left = (canvas.width - 1 - figure.width) // 2
         canvas.mark(subject.spots.get("centre"))
+        canvas = canvas.area(1, 0, canvas.width - 1, canvas.height)  # Titles must not touch.
+        canvas.centre(0, subject.title, subject.title_ink)
+        figure = figure_for(canvas.width, canvas.height - 1)
+        if subject.dead:
+            for y, row in enumerate(_GRAVE, 1 + figure.height - len(_GRAVE)):
+                canvas.centre(y, row, "faint")
+            return
+        left = (canvas.width - figure.width) // 2
         draw_body(canvas.area(left, 1, figure.width, figure.height), figure, subject)
 
 
@@ -171,5 +185,5 @@ def _textured(glyphs: str, part: str, look: Look, figure: Figure) -> str:
             return WOUND * len(glyphs)
         return "".join(WOUND if glyph == _EYE else "░" for glyph in glyphs)
     if part in look.guards:
-        return GUARD * len(glyphs) if figure is TINY else glyphs.replace("█", "▓")
+        return GUARD * len(glyphs) if figure is TINY else glyphs.translate(_ARMOUR)
     return glyphs

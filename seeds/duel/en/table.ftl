@@ -54,12 +54,12 @@ duel-table-if-it-lands = If it lands, { $effect ->
     }
 duel-table-would-let-through = { $guarded ->
         [yes] Your guard will stop the attack on you.
-       *[no] In return, the attack on you stays in the air.
+       *[no] The attack on you stays in the air.
     }
-duel-table-would-risk-death = { $attack } You die first, unless you gain the extra turn and set a guard.
+duel-table-would-risk-death = { $attack } You die first, unless you gain the extra turn and guard.
 duel-table-would-absorb = { $count ->
-        [one] A guard stops an attack.
-       *[other] Guards stop { $count } attacks.
+        [one] A guard stops a blow.
+       *[other] Guards stop { $count } blows.
     }
 duel-table-would-die = You die in this exchange.
 duel-table-would-end = { $theirs ->
@@ -67,7 +67,7 @@ duel-table-would-end = { $theirs ->
        *[other] You end with { $own ->
             [one] one part
            *[other] { $own } parts
-        }, and { $rival } with { $theirs }.
+        }; { $rival }, with { $theirs }.
     }
 duel-table-role-alma-fria = Alma fría picks the two numbers in secret.
 duel-table-role-enigma = Enigma picks the operation without seeing the numbers.
@@ -76,8 +76,9 @@ duel-table-role-resolo = { $sealed ->
        *[no] Resolo splits the numbers, and nearly always decides who gains the extra turn.
     }
 duel-table-all-chance-detail = Nobody takes a role until someone dies or you ask for "Roles".
-duel-table-one-by-one-detail = Each picks a role for this exchange alone, starting with { $player }.
+duel-table-one-by-one-detail = { $player } chooses alone, and only for this exchange.
 duel-table-recast-detail = Share out the roles again before the next reckoning.
+duel-table-recast-noted = The roles will be shared out again.
 duel-table-would-stand-aside = You take no role in this exchange.
 duel-table-would-leave = Chance speaks for you, and takes no side.
 duel-table-would-whisper = You say { $first } and { $second }. They stay hidden until Enigma has spoken.

@@ -10,10 +10,10 @@ duel-guide-reckoning = Ahora, la cuenta: Alma fría dice dos números; Enigma, u
     Resolo los trocea y opera. Si sale par, hay turno extra para quien atacó; si sale impar, para
     su rival.
 duel-guide-extra = El turno extra es tuyo. Ataca otra parte (»), y esta vez no hay respuesta, o ponte
-    una guardia (◆), que para un ataque, incluso uno que ya esté en el aire.
+    una guardia (◆), que detiene un ataque, incluso uno que ya esté en el aire.
 duel-guide-landing = Al final del lance, los ataques llegan en el orden en que se dijeron. Una parte
     herida (×) no se cura ni se vuelve a atacar. Quien muere ya no golpea.
-duel-guide-guard = Una guardia (◆) se queda en su parte hasta que para un ataque. Para herir ahí
+duel-guide-guard = Una guardia (◆) se queda en su parte hasta que detiene un ataque. Para herir ahí
     hacen falta dos golpes.
 duel-guide-onlookers = Con dos jugadores, el azar hace la cuenta. Con más, los papeles son para quienes
     miran, y antes para quienes han muerto: Resolo casi siempre puede elegir el

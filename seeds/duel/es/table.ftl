@@ -54,12 +54,12 @@ duel-table-if-it-lands = Si llega, { $effect ->
     }
 duel-table-would-let-through = { $guarded ->
         [yes] Tu guardia parará su ataque.
-       *[no] A cambio, su ataque sigue en el aire.
+       *[no] Su ataque sigue en el aire.
     }
 duel-table-would-risk-death = { $attack } Morirás antes, salvo que ganes el turno extra y te protejas.
 duel-table-would-absorb = { $count ->
-        [one] Una guardia para un ataque.
-       *[other] Las guardias paran { $count } ataques.
+        [one] Una guardia frena un golpe.
+       *[other] Las guardias frenan { $count } golpes.
     }
 duel-table-would-die = Mueres en este lance.
 duel-table-would-end = { $theirs ->
@@ -67,7 +67,7 @@ duel-table-would-end = { $theirs ->
        *[other] Acabas con { $own ->
             [one] una parte
            *[other] { $own } partes
-        }, y { $rival } con { $theirs }.
+        }; { $rival }, con { $theirs }.
     }
 duel-table-role-alma-fria = Alma fría elige en secreto los dos números.
 duel-table-role-enigma = Enigma elige la operación sin ver los números.
@@ -76,8 +76,9 @@ duel-table-role-resolo = { $sealed ->
        *[no] Resolo trocea los números, y casi siempre decide de quién es el turno extra.
     }
 duel-table-all-chance-detail = Nadie toma papel hasta que alguien muera o pidáis «Papeles».
-duel-table-one-by-one-detail = Cada cual elige su papel, solo para este lance. Empieza { $player }.
+duel-table-one-by-one-detail = { $player } elige por su cuenta, y solo para este lance.
 duel-table-recast-detail = Volver a repartir los papeles antes de la próxima cuenta.
+duel-table-recast-noted = Se repartirán los papeles.
 duel-table-would-stand-aside = No tomas ningún papel en este lance.
 duel-table-would-leave = El azar habla por ti, sin tomar partido.
 duel-table-would-whisper = Dices { $first } y { $second }. Quedan ocultos hasta que hable Enigma.

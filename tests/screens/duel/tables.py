@@ -12,6 +12,7 @@ from screens.duel.host import DuelHost
 from screens.seating import parse_players
 from screens.table.flow import Flow
 from seeds.voice import Voice
+from tests.screens.driver import playing, saved_match
 
 
 def body(hits="", guards=""):
@@ -39,3 +40,22 @@ def duel(players="Ana,Luis", *said, bodies=None, seed=1, **options):
 def flow_of(match, language="en", **options):
     voice = Voice(language, tuple(player.name for player in match.players), match.state.rules)
     return Flow(DuelHost(Handle(match), voice), **{"animated": False} | options)
+
+
+def say(flow, words):
+    flow.trail.typed = words
+    flow.pick_typed()
+    assert not flow.remark
+
+
+def choice(flow, label):
+    return next(each for each in flow.trail.question.choices if each.label == label)
+
+
+def labels(flow):
+    return [each.label for each in flow.trail.question.choices]
+
+
+def seated(match, tmp_path, **options):
+    """The real app, at that match."""
+    return playing(saved_match(match, tmp_path / "duel.json"), **options)

@@ -10,6 +10,7 @@ EIGHT = "Maximiliano José,María Inmaculada,李雷,[/b],Íñigo,Eva,Bartolomé 
 SCARRED = {0: body("arms", guards="centre"), 1: body("head legs", guards="feet")}
 THINNED = SCARRED | {2: body("feet"), 3: dead(killer=1)}
 CROWD = THINNED | {5: body("head arms legs centre"), 6: body("centre", guards="head arms")}
+LAST_TWO = SCARRED | {1: body("head centre legs feet"), 2: dead(killer=1), 3: dead(), 4: dead()}
 OPENING = ("attack arms 2", "attack head")
 # The dead choose first.
 CAST = (*OPENING, "resolo", "alma fría", "enigma")
@@ -31,11 +32,8 @@ POSES = {
         partial(duel, FIVE, *CAST, "111 20", "divide", bodies=THINNED), typing("111 20"), "enter"
     ),
     "death": at(
-        partial(duel, TWO, "attack centre", bodies=SCARRED | {1: body("head arms legs feet")}),
-        "right",
-        "enter",
-        typing("attack"),
-        "escape",
+        partial(duel, FIVE, *CAST, "111 20", "add", "even", bodies=LAST_TWO),
+        typing("attack arms"),
         "enter",
     ),
     "crowded-reckoning": at(
