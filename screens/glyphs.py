@@ -10,13 +10,12 @@ from textual.filter import LineFilter
 
 _STAND_INS = {
     "-": "─╌┄−–—",
-    "_": "▄",
+    "_": "▁▄",
     "=": "━═",
-    "+": "✚",
+    "+": "✚†",
     "|": "│┃║╎┆▏▕▎▊",
     "/": "╱÷",
     "\\": "╲",
-    "+": "†",
     "*": "♥★✦✶✱•◆♦",
     "o": "●◉°",
     ".": "☆○◇·…░◌",
@@ -51,7 +50,7 @@ def _plain(character: str, encoding: str) -> str:
         return "+"
     if "\u2580" <= character <= "\u25ff":  # Blocks and shapes
         return "#"
-    if character.encode(encoding, "ignore"):
+    if unicodedata.category(character)[0] in "LM" and character.encode(encoding, "ignore"):
         return character
     bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
     return bare if len(bare) == cell_len(character) else "?" * cell_len(character)

@@ -88,7 +88,8 @@ class HelpScreen(Page):
             self._card = (self._card + step) % len(self._cards)
             self._show_card()
         else:
-            self._page.scroll_relative(y=step * (self._page.size.height - 2), animate=False)
+            rows = step * (self._page.size.height - 2)
+            self._page.scroll_relative(y=rows, animate=False, immediate=True)
 
     def _show_part(self) -> None:
         assert self._contents.row
@@ -98,7 +99,7 @@ class HelpScreen(Page):
             self._show_card()
         elif part != self._open:
             self._text.update(Content("\n\n").join(self._paragraphs(part)))
-            self._page.scroll_home(animate=False)
+            self._page.scroll_home(animate=False, immediate=True)
         self._open = part
         keys = (
             self.key_hint("↑↓", "chapter"),

@@ -1,9 +1,10 @@
 """The base of the screens that are one list, with a note on the row in focus."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.events import Key
 
 from screens.page import Page
 from screens.widgets.bars import Heading, KeyHint
@@ -27,12 +28,18 @@ class Listing(Page):
         self.menu, self.note = Menu(self.label_width), Note()
         self.complaint = ""  # Takes the note's place until the focus moves.
         self._complained_at: int | None = None
+        self._just_shown = True
 
     def heading(self) -> Heading:
         raise NotImplementedError
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
+
+    def row(self, key: str, pick: Callable[[], object]) -> Row:
+        """The row whose texts are `key` and `key-note`, named by the key's tail."""
+        name = key.partition("-")[2]
+        return Row(self.voice(key), pick, note=self.voice(f"{key}-note"), name=name)
 
     def keys(self) -> tuple[KeyHint, ...]:
         row = self.menu.row
@@ -48,6 +55,21 @@ class Listing(Page):
     def redraw(self, focus: str = "") -> None:
         self.menu.show(self.rows(), focus)
         self.follow_focus()
+
+    def confirms(self, key: Key) -> bool:
+        return key.key == "enter"
+
+    def is_careful(self) -> bool:
+        return self._just_shown
+
+    def press(self, key: Key) -> None:
+        self._just_shown = False
+        if key.key == "enter":
+            key.stop()
+            self.menu.action_select()
+
+    def on_screen_resume(self) -> None:
+        self._just_shown = True
 
     def complain(self, text: str) -> None:
         self.complaint, self._complained_at = text, self.menu.highlighted

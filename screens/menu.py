@@ -1,6 +1,7 @@
 """The main menu. It imports no game, so that it paints at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from textual.app import ComposeResult
@@ -20,9 +21,9 @@ from screens.widgets.menu import Row
 
 EMBLEM_SIZE = (44, 11)
 _LOGO = (
-    "╭─╮╭─╮┬─╮┬─╮╭─╴╭┬╮╭─╴╭─╮╭─╮",
-    "╰─╮│ │├─┤├┬╯├─╴│││├─╴╰─╮├─┤",
-    "╰─╯╰─╯┴─╯╵╰╴╰─╴╵ ╵╰─╴╰─╯╵ ╵",
+    "▄▀▀▀ ▄▀▀▄ █▀▀▄ █▀▀▄ █▀▀▀ █▄ ▄█ █▀▀▀ ▄▀▀▀ ▄▀▀▄",
+    " ▀▀▄ █  █ █▀▀▄ █▀█  █▀▀  █ ▀ █ █▀▀   ▀▀▄ █▀▀█",
+    "▀▀▀   ▀▀  ▀▀▀  ▀  ▀ ▀▀▀▀ ▀   ▀ ▀▀▀▀ ▀▀▀  ▀  ▀",
 )
 
 
@@ -67,10 +68,6 @@ class MenuScreen(Listing):
 
     def rows(self) -> Sequence[Row]:
         voice = self.voice
-
-        def row(name: str, pick: Callable[[], object]) -> Row:
-            return Row(voice(f"menu-{name}"), pick, note=voice(f"menu-{name}-note"), name=name)
-
         rows = [
             Row(
                 voice(f"{game}-about-name"),
@@ -80,17 +77,19 @@ class MenuScreen(Listing):
             )
             for game in GAMES
         ]
+        saved = [self.row("menu-matches", lambda: self.go_to(MatchesScreen()))]
         if latest := self._latest:
             resume = partial(self._resume, latest)
-            rows.append(
-                Row(voice("menu-continue"), resume, note=summary(voice, latest), name="continue")
+            saved.insert(
+                0, Row(voice("menu-continue"), resume, note=summary(voice, latest), name="continue")
             )
         return [
             *rows,
-            row("matches", lambda: self.go_to(MatchesScreen())),
-            setting_row(self, "language"),
-            row("settings", lambda: self.go_to(PreferencesScreen())),
-            row("quit", self.app.exit),
+            replace(saved[0], ruled=True),
+            *saved[1:],
+            replace(setting_row(self, "language"), ruled=True),
+            self.row("menu-settings", lambda: self.go_to(PreferencesScreen())),
+            self.row("menu-quit", self.app.exit),
         ]
 
     def follow_focus(self) -> None:

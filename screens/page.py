@@ -1,12 +1,16 @@
 """What every screen has: a banner, a line of keys, any warning, and a plea for room."""
 
+from functools import partial
 from typing import ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
+from textual.events import Key
 from textual.screen import Screen
+from textual.timer import Timer
 
+from screens.gate import Verdict
 from screens.shell import SMALLEST, Shell
 from screens.widgets.bars import Banner, Heading, KeyBar, KeyHint, Notice, Press
 from screens.widgets.canvas import Canvas
@@ -34,7 +38,8 @@ class Page(Screen[None]):
         super().__init__()
         self._banner, self._notice, self._keys = Banner(), Notice(), KeyBar()
         self._too_small = TooSmall()
-        self.notice_rows = 0
+        self._doubted: Timer | None = None  # A press that may turn out to be a held key.
+        self.bar_rows = 2  # With the notice, if there is one.
 
     @property
     def shell(self) -> Shell:
@@ -57,6 +62,17 @@ class Page(Screen[None]):
         """Bring every widget up to date, in today's language."""
         raise NotImplementedError
 
+    def press(self, key: Key) -> None:
+        """A key that is neither held nor doubled. Unless stopped, it goes on to the bindings."""
+
+    def confirms(self, key: Key) -> bool:
+        """Whether holding that key down must not repeat it."""
+        return False
+
+    def is_careful(self) -> bool:
+        """Whether there is something new here, which a doubled key must not run through."""
+        return False
+
     def show_bars(self, heading: Heading, keys: tuple[KeyHint, ...]) -> None:
         self._banner.show(heading)
         self._keys.show(keys)
@@ -71,7 +87,8 @@ class Page(Screen[None]):
         self._too_small.show(self.voice("menu-too-small", **needed) if small else None)
         warning = self.shell.warning()
         self._notice.show(text := self.voice.say(warning) if warning else "")
-        self._notice.styles.height = self.notice_rows = len(wrap(text, width - 2))
+        self._notice.styles.height = notice_rows = len(wrap(text, width - 2))
+        self.bar_rows = 2 + notice_rows
         self.redraw()
 
     def on_mount(self) -> None:
@@ -82,6 +99,19 @@ class Page(Screen[None]):
 
     def on_screen_resume(self) -> None:
         self.refit()
+
+    def on_key(self, key: Key) -> None:
+        if self._doubted:
+            self._doubted.stop()
+            self._doubted = None
+        gate = self.shell.gate
+        verdict = gate.judge(key.key, key.time, careful=self.is_careful())
+        if verdict is Verdict.FRESH or not self.confirms(key):
+            self._press_if_active(key)
+            return
+        key.stop()
+        if verdict is Verdict.DOUBTFUL:
+            self._doubted = self.set_timer(gate.repeat_gap, partial(self._press_if_active, key))
 
     def on_picked(self, picked: Picked) -> None:
         if isinstance(picked.spot, Press) and self.is_active:
@@ -97,3 +127,9 @@ class Page(Screen[None]):
 
     def action_help(self) -> None:
         """A screen that has a game at hand opens its rulebook."""
+
+    def _press_if_active(self, key: Key) -> None:
+        if self.is_active:
+            self.press(key)
+        else:
+            key.stop()

@@ -70,7 +70,7 @@ class ReplayScreen(Page):
         moment = self._moment(step)
         self._board.show(moment)
         hands = self._open_hands(step)
-        room = height - 2 - self.notice_rows - _BOARD_ROWS - _LOG_ROWS
+        room = height - self.bar_rows - _BOARD_ROWS - _LOG_ROWS
         rows = sum(len(wrap(hand, width - 2)) for hand in hands)
         self._hands.show(hands)
         self._hands.styles.height = rows = rows if rows <= room else len(hands)

@@ -1,6 +1,7 @@
 """Setting the table: who plays, in which seat, and by which rules."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from rich.cells import set_cell_size
@@ -63,14 +64,8 @@ class SetupScreen(Listing):
             "rotate": self._rotate,
         }
         return [
-            Row(voice("setup-start"), self._start, note=voice("setup-start-note"), name="start"),
-            Row(voice("setup-guide"), self._guide, note=voice("setup-guide-note"), name="guide"),
             *map(self._seat_row, range(len(self._players))),
-            *(
-                Row(voice(f"setup-{name}"), deed, note=voice(f"setup-{name}-note"), name=name)
-                for name, deed in deeds.items()
-                if deed
-            ),
+            *(self.row(f"setup-{name}", deed) for name, deed in deeds.items() if deed),
             Row(
                 voice("setup-rules"),
                 value=house.label(voice),
@@ -78,6 +73,7 @@ class SetupScreen(Listing):
                 note=house.note(voice),
                 problem=voice("setup-rules-broken") if house.problems else "",
                 name="rules",
+                ruled=True,
             ),
             Row(
                 voice("setup-options"),
@@ -86,16 +82,23 @@ class SetupScreen(Listing):
                 note=voice("setup-options-note", folder=str(house.folder)),
                 name="options",
             ),
+            replace(self.row("setup-start", self._start), ruled=True),
+            self.row("setup-guide", self._guide),
         ]
 
     def follow_focus(self) -> None:
-        if self._seat != self._typing_in:
+        if self._typing_in not in (None, self._seat):
             self._typing_in = None
+            self.menu.show(self.rows())
         super().follow_focus()
 
-    def on_key(self, key: Key) -> None:
+    def on_mount(self) -> None:
+        self.redraw(focus="start" if self.shell.settings.players else "")
+
+    def press(self, key: Key) -> None:
         if self._seat is not None:
             self._type(edited(self._text_so_far(erasing=not key.is_printable), key), key)
+        super().press(key)
 
     def on_paste(self, paste: Paste) -> None:
         if self._seat is not None:
@@ -126,10 +129,12 @@ class SetupScreen(Listing):
 
     def _seat_row(self, seat: int) -> Row:
         player, problem = self._players[seat], self._problem(seat)
-        box = set_cell_size(player.name[-_BOX_WIDTH:], _BOX_WIDTH).rstrip(" ")
+        box = (player.name + "_" * (seat == self._typing_in))[-_BOX_WIDTH:]
         return Row(
             f"{seat + 1} [{set_cell_size(box, _BOX_WIDTH)}]",
-            self.menu.action_cursor_down,
+            partial(
+                self.redraw, f"{_SEAT}{seat + 1}" if seat + 1 < len(self._players) else "start"
+            ),
             value=self.voice(f"word-level-{player.bot or 'person'}"),
             turn=partial(self._turn_kind, seat),
             note=self.voice.say(problem) if problem else self.voice("setup-seat-note"),

@@ -13,10 +13,10 @@ from textual.events import Event, Key, MouseEvent, Paste
 from textual.filter import LineFilter
 
 from rules.core.phrase import Phrase
+from screens.gate import Gate
 from screens.glyphs import AsciiFilter, can_draw
 from screens.saved import Saved
 from screens.settings import Settings
-from screens.table.gate import Gate
 from screens.themes import THEMES
 from seeds.voice import Voice
 

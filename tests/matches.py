@@ -1,11 +1,17 @@
 """Seeded matches for the generic tests to look at."""
 
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 import seeds
+from app.saves.format import Encoder, Snapshot
+from app.storage import saves_folder, write_atomically
 from rules import GAMES
+from rules.core.match import Match
 from rules.core.playout import playout
+from screens.seating import parse_players
+from seeds.voice import Voice
 
 NAMES = ("Ana", "Luis", "Íñigo", "李雷", "[/b]", "Marta", "Eva", "Maximiliano José")
 
@@ -42,3 +48,28 @@ def sample(game, seats):
 
 def spread(items, count):
     return items[:: max(1, len(items) // count)]
+
+
+def match_of(game, players="Ana,Luis", seed=1, moves=0, level="normal", rules=None):
+    """A `Match` some moves along; with `moves=None`, to its end."""
+    seated = parse_players(players.split(","), Voice("en"))
+    match = Match.start(GAMES[game], rules or standard(game), seated, seed)
+    return played_on(match, moves, level)
+
+
+def played_on(match, moves, level="normal"):
+    levels = [level] * len(match.players)
+    ahead = playout(match.game, match.state, levels, match.seed, len(match.moves))
+    for _, action, _, _ in islice(ahead, moves):
+        match.submit(action)
+    return match
+
+
+def encoded(match):
+    return Encoder().encode(Snapshot.of(match))
+
+
+def stored(match, name="match.json"):
+    """The path of a new save of the match."""
+    write_atomically(saves_folder() / name, encoded(match))
+    return saves_folder() / name

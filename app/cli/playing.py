@@ -1,6 +1,7 @@
 """The commands that open the table."""
 
 import os
+import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -66,6 +67,7 @@ def _run(output: Output, opening: Callable[[Sobremesa], None]) -> int:
     if os.environ.get("TERM") == "dumb":
         raise Refusal(say("cli-dumb-terminal"))
     app = Sobremesa(output.language, plain=output.plain, opening=opening)
+    signal.signal(signal.SIGTERM, lambda *_: app.call_later(app.exit))
     try:
         app.run()
     finally:

@@ -53,11 +53,7 @@ class PauseScreen(Listing):
                 "play-on": self.action_back,
                 "end": partial(self._return_to, flow.call_last_lap),
             }
-        return [
-            Row(self.voice(f"pause-{name}"), deed, note=self.voice(f"pause-{name}-note"), name=name)
-            for name, deed in deeds.items()
-            if deed
-        ]
+        return [self.row(f"pause-{name}", deed) for name, deed in deeds.items() if deed]
 
     def action_help(self) -> None:
         self.go_to(rulebook_for(self._flow))

@@ -69,6 +69,7 @@ class Clock:
         def think() -> None:
             worker = get_current_worker()
             actions = thought(lambda: worker.is_cancelled)
-            self._page.call_later(self._happen, plan, partial(play, actions))
+            if not worker.is_cancelled:  # A hurried move must not be played.
+                self._page.call_later(self._happen, plan, partial(play, actions))
 
         self._after(pause, partial(self._page.run_worker, think, thread=True))

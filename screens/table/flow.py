@@ -216,7 +216,12 @@ class Flow:
             self.submit((*self.trail.question.supposing, *actions))
             return
         seat = self.trail.seat
-        self.trail.enter(then if isinstance(then, Question) else then())
+        if then is None:
+            self.trail.leave_all()
+        else:
+            self.trail.enter(then if isinstance(then, Question) else then())
+        if self._scenes and self.trail.question.private and self.privacy.lone is not None:
+            self._next_scene()  # As a curtain would have put it away.
         if self.trail.seat != seat:
             self.advice = None
         self._settle()
@@ -240,7 +245,7 @@ class Flow:
             self.privacy.open(trail.seat)
         if trail and not private and self.privacy.lone is None and self.handle.view().rules.cards:
             self.advice = None
-        if trail and self.coach and self.advice is None:
+        if trail and self.coach and self.advice is None and self.privacy.lone is not None:
             self.advice = self.handle.supposing(trail.question.supposing).advice()
         if trail and self.advice:
             trail.point_at(self.advice.action)

@@ -10,7 +10,8 @@ from rules.core.position import View
 # Actions are submitted together and undone together. A question is asked next, and Esc steps
 # back from it, unless it has the current topic: then it takes the current one's place.
 # A function only puts off building a question, so it must change nothing.
-Then: TypeAlias = "Action | tuple[Action, ...] | Question | Callable[[], Question]"
+# None goes back to the first question.
+Then: TypeAlias = "Action | tuple[Action, ...] | Question | Callable[[], Question] | None"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.events import Key, Paste
-from textual.timer import Timer
 
 from rules.core.handle import Handle
 from screens.page import Page
@@ -15,8 +14,8 @@ from screens.results import ResultsScreen
 from screens.table.asides import LogScreen, PauseScreen, rulebook_for
 from screens.table.board import Board
 from screens.table.clock import Clock
+from screens.table.curtain import CURTAIN_ROWS, Curtain
 from screens.table.flow import Flow, Mode
-from screens.table.gate import Verdict
 from screens.table.host import Host
 from screens.table.prompt import Pick, Prompt
 from screens.table.staging import Staging
@@ -47,14 +46,14 @@ class TableScreen(Page):
         self.flow = Flow(self.host_type(handle, voice), guided=guided)
         self.board = self.board_type(len(names))
         self._hand, self._prompt, self._log = Hand(), Prompt(), Log()
+        self._curtain = Curtain()
         self._clock = Clock(self, self.flow)
-        self._doubted: Timer | None = None  # A press that may turn out to be a held key.
         self._asked: Hashable = None  # Whom the last Enter answered for.
 
     def compose_body(self) -> ComposeResult:
         with Horizontal():
             with Vertical():
-                yield from (self.board, self._hand, self._prompt)
+                yield from (self.board, self._hand, self._prompt, self._curtain)
             yield self._log
 
     def redraw(self) -> None:
@@ -72,7 +71,12 @@ class TableScreen(Page):
         width -= _SIDE_LOG_WIDTH * side_log
         cards = staging.cards()
         hand_rows = CARD_HEIGHT + 2 * (height >= _TALL) if cards else 0
-        cue = staging.cue(width, rows=height - 2 - self.notice_rows - _BOARD_ROWS - hand_rows)
+        handover = staging.handover()
+        curtain_rows = CURTAIN_ROWS if handover else 0
+        taken = self.bar_rows + _BOARD_ROWS + hand_rows + curtain_rows
+        cue = staging.cue(width, rows=height - taken)
+        self._curtain.show(handover)
+        self._curtain.styles.height = curtain_rows
         self._hand.show(cards or None)
         self._hand.styles.height = hand_rows
         self._prompt.show(cue)
@@ -83,22 +87,6 @@ class TableScreen(Page):
 
     def on_screen_suspend(self) -> None:
         self._clock.stop()
-
-    def on_key(self, key: Key) -> None:
-        key.stop()
-        if not self.is_active:
-            return
-        if self._doubted:
-            self._doubted.stop()
-            self._doubted = None
-        mode = self.flow.mode
-        confirms = key.key == "enter" or (mode is Mode.CURTAIN and key.key in _DIGITS)
-        careful = mode is not Mode.QUESTION or self._asked != self._occasion()
-        verdict = self.shell.gate.judge(key.key, key.time, careful=careful)
-        if not confirms or verdict is Verdict.FRESH:
-            self._press(key)
-        elif verdict is Verdict.DOUBTFUL:
-            self._doubted = self.set_timer(self.shell.gate.repeat_gap, partial(self._press, key))
 
     def on_paste(self, paste: Paste) -> None:
         if (trail := self.flow.trail) and trail.question.box and self.flow.mode is Mode.QUESTION:
@@ -119,9 +107,14 @@ class TableScreen(Page):
                 self.redraw()
                 return
 
-    def _press(self, key: Key) -> None:
-        if not self.is_active:
-            return
+    def confirms(self, key: Key) -> bool:
+        return key.key == "enter" or (self.flow.mode is Mode.CURTAIN and key.key in _DIGITS)
+
+    def is_careful(self) -> bool:
+        return self.flow.mode is not Mode.QUESTION or self._asked != self._occasion()
+
+    def press(self, key: Key) -> None:
+        key.stop()
         flow = self.flow
         flow.remark = ""
         if not (flow.mode is Mode.QUESTION and self._answer(key)):

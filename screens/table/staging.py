@@ -7,6 +7,7 @@ from rules.core.errors import Refusal
 from rules.core.phrase import Who
 from rules.core.values import evolve
 from screens.table.board import Moment
+from screens.table.curtain import Handover
 from screens.table.flow import Flow, Mode
 from screens.table.prompt import Button, Cue, Line, Pick
 from screens.table.question import Choice
@@ -15,7 +16,7 @@ from screens.widgets.bars import Heading, KeyHint, Press
 from screens.widgets.hand import Held
 from screens.widgets.text import wrap
 
-_RECAP_ROWS, _SCENE_RECAP_ROWS, _CURTAIN_ROWS = 12, 3, 2
+_RECAP_ROWS = 10
 _NEWS_ROWS = 2
 
 
@@ -69,6 +70,13 @@ class Staging:
         hand = Counter(self.host.hand(self.view))
         return tuple(self._held(card, copies, True) for card, copies in hand.items())
 
+    def handover(self) -> Handover | None:
+        if self.mode is not Mode.CURTAIN or self.flow.trail is None:
+            return None
+        player, digit = Who(self.flow.trail.seat), self.flow.trail.seat + 1
+        press = self.voice("table-curtain-press", player=player, digit=digit)
+        return Handover(self.voice("table-curtain", player=player), press, digit, self.host.ink)
+
     def cue(self, width: int, rows: int) -> Cue:
         """`rows` is how many the board can spare. News is shown only if some are left over."""
         flow, cue = self.flow, self._cue(width, rows)
@@ -114,7 +122,7 @@ class Staging:
             case Mode.SCENE if flow.scene:
                 return Cue((Line(flow.scene.text, "bold"),), buttons=onward)
             case Mode.CURTAIN if flow.trail:
-                return self._curtain(flow.trail.seat, width, rows)
+                return self._recap(flow.trail.seat, width, rows)
             case Mode.QUESTION if self.trail:
                 return self._question(self.trail)
             case Mode.BOT if flow.skipping:
@@ -125,20 +133,13 @@ class Staging:
                 return Cue((line,), buttons=(skip,) if flow.only_bots_left else ())
         return Cue((Line(self.voice("table-match-over"), "bold"),), buttons=onward)
 
-    def _curtain(self, seat: int, width: int, rows: int) -> Cue:
-        flow, player = self.flow, Who(seat)
-        recap = flow.journal.since(flow.privacy.last_looked(seat))
+    def _recap(self, seat: int, width: int, rows: int) -> Cue:
+        flow = self.flow
         if flow.scene:
-            recap = (flow.scene.text,)
-        room = min(rows - _CURTAIN_ROWS, _RECAP_ROWS)
+            return Cue((Line(flow.scene.text, "bold"),))
+        recap = flow.journal.since(flow.privacy.last_looked(seat))
         needed = sum(len(wrap(sentence, width - 4)) for sentence in recap[-_RECAP_ROWS:])
-        press = self.voice("table-curtain-press", player=player, digit=seat + 1)
-        return Cue(
-            (Line(self.voice("table-curtain", player=player), f"bold {self.host.ink}"),),
-            news=recap,
-            news_rows=max(0, min(needed, _SCENE_RECAP_ROWS if flow.scene else room)),
-            buttons=(Button(press, Press(str(seat + 1)), focused=True),),
-        )
+        return Cue((), news=recap, news_rows=max(0, min(needed, rows, _RECAP_ROWS)))
 
     def _question(self, trail: Trail) -> Cue:
         question, typing = trail.question, bool(trail.typed)

@@ -66,6 +66,10 @@ class Trail:
         del self._questions[-1], self._foci[-1]
         self.typed = ""
 
+    def leave_all(self) -> None:
+        while self.is_nested:
+            self.leave()
+
     def move_vertically(self, step: int) -> None:
         """Up and down: adjust the choice, or jump between the cards and the buttons."""
         if not (choice := self.choice):
@@ -108,7 +112,7 @@ def _actions(then: Then, depth: int) -> Iterator[Action]:
         yield then
     elif isinstance(then, tuple):
         yield from then
-    elif depth:
+    elif then and depth:
         for choice in (then if isinstance(then, Question) else then()).choices:
             if not choice.inactive:
                 yield from _actions(choice.then, depth - 1)

@@ -22,7 +22,9 @@ class Held:
 class Hand(Drawing[tuple[Held, ...]]):
     def paint(self, canvas: Canvas, subject: tuple[Held, ...]) -> None:
         full = CARD_WIDTH + 2 * max(0, canvas.height - CARD_HEIGHT)
-        focus = next((index for index, held in enumerate(subject) if held.focused), 0)
+        focus = next(
+            (index for index, held in enumerate(subject) if held.focused), len(subject) - 1
+        )
         if full + _NARROWEST * (len(subject) - 1) - 2 > canvas.width:
             canvas, subject, focus = _window(canvas, subject, focus, full)
         widths = _widths(len(subject), focus, full, canvas.width)

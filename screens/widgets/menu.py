@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import ClassVar, TypeVar
 
 from rich.cells import set_cell_size
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.events import Click
 from textual.widgets import OptionList
 
 from screens.widgets.text import fit
@@ -23,6 +25,7 @@ class Row:
     note: str = ""  # Shown while the row has the focus.
     problem: str = ""
     name: str = ""  # Keeps the focus on the row when the rows around it change.
+    ruled: bool = False  # A line sets it apart from the rows above.
 
 
 class Menu(OptionList):
@@ -46,9 +49,14 @@ class Menu(OptionList):
         index = names.index(focus) if focus and focus in names else self.highlighted or 0
         scrolled = self.scroll_y
         self.rows = rows
-        self.set_options(map(self._line, rows))
+        lines = ([None] * row.ruled + [self._line(row)] for row in rows)
+        self.set_options(chain.from_iterable(lines))
         self.scroll_y = scrolled
         self.highlighted = min(index, len(rows) - 1) if rows else None
+
+    def on_click(self, click: Click) -> None:
+        if click.chain > 1:  # The first click may have put another row under the pointer.
+            click.prevent_default()
 
     def action_turn(self, step: int) -> None:
         if self.row and self.row.turn:
@@ -64,10 +72,11 @@ class Menu(OptionList):
 
     def _line(self, row: Row) -> Content:
         if not row.value:
-            return Content.assemble(" ", row.label, "  ", (row.problem, "bold $red"))
+            return Content(f" {row.label}")
         label = set_cell_size(fit(row.label, self._label_width), self._label_width)
         value = f"◂ {row.value} ▸" if row.turn else row.value
-        return Content.assemble(" ", label, " ", value, "  ", (row.problem, "bold $red"))
+        problem = (row.problem and f" {row.problem} ", "bold $red on $background")
+        return Content.assemble(f" {label} {value} ", problem)
 
 
 def turned(options: Sequence[T], current: T, step: int) -> T:

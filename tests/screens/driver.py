@@ -11,9 +11,9 @@ from textual.keys import key_to_character
 import seeds
 from app.application import Sobremesa
 from rules.core.chance import Chance
+from screens.gate import Gate
 from screens.seating import parse_players
 from screens.table.flow import Mode
-from screens.table.gate import Gate
 from screens.table.screen import TableScreen
 from seeds.voice import Voice
 
@@ -64,6 +64,7 @@ class Driver:
         self.pilot, self.app = pilot, pilot.app
         self.keys = []
         self.curtains = 0
+        self.claimed = None  # The last seat whose digit was pressed on its own curtain.
         self.watch = lambda: None  # Called after every key.
 
     @property
@@ -98,6 +99,8 @@ class Driver:
     async def press(self, *keys):
         for key in keys:
             hidden = self.mode is Mode.CURTAIN
+            if hidden and key == str(self.flow.trail.seat + 1):
+                self.claimed = self.flow.trail.seat
             self.app.post_message(Key(key, key if len(key) == 1 else key_to_character(key)))
             await self.settle()
             self.keys.append(key)
@@ -154,10 +157,10 @@ class Driver:
         question = trail.question
         advised = self.flow.handle.supposing(question.supposing).advice().action
         index = trail.way_to(advised)
-        if index is None and question.digits and chance.below(2):
+        active = [i for i, choice in enumerate(question.choices) if not choice.inactive]
+        if index is None and question.digits and (not active or chance.below(2)):
             await self.press(str(chance.pick(list(question.digits)) + 1))
             return
-        active = [i for i, choice in enumerate(question.choices) if not choice.inactive]
         if index is None and trail.is_nested and not chance.below(len(active) + 1):
             await self.press("escape")
             return

@@ -1,9 +1,9 @@
 setup-title = Set the table
-setup-start = Start the match
+setup-start = ▶ Start the match
 setup-start-note = Seat 1 starts. Your seat's number is also the key that means "that's me".
-setup-guide = Learn with a guided game
+setup-guide = ? Learn with a guided game
 setup-guide-note = About five minutes against an easy bot, with each rule explained as it comes up.
-setup-seat-note = Type a name. Left and right choose a person or a bot.
+setup-seat-note = Type a name, then Enter. Left and right choose a person or a bot.
 setup-add = + Add a seat
 setup-add-note = For one more person, or a bot.
 setup-remove = − Remove the last seat

@@ -1,9 +1,9 @@
 setup-title = Preparad la mesa
-setup-start = Empezar la partida
+setup-start = ▶ Empezar la partida
 setup-start-note = Empieza el asiento 1. El número de tu asiento es también la tecla que significa «soy yo».
-setup-guide = Aprender con una partida guiada
+setup-guide = ? Aprender con una partida guiada
 setup-guide-note = Unos cinco minutos contra un bot fácil, con cada regla explicada cuando hace falta.
-setup-seat-note = Escribe un nombre. Con izquierda y derecha eliges persona o bot.
+setup-seat-note = Escribe un nombre y pulsa Enter. Con izquierda y derecha eliges persona o bot.
 setup-add = + Añadir un asiento
 setup-add-note = Para otra persona, o para un bot.
 setup-remove = − Quitar el último asiento

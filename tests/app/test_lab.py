@@ -1,0 +1,95 @@
+import json
+from random import Random
+
+import pytest
+
+from app.lab import runner
+from app.lab.tally import Ratio, Result, Tally
+from app.saves.format import load
+from rules import GAMES
+
+
+def report(run, *words):
+    status, out, _ = run("simulate", *words, "--json")
+    assert status == 0
+    return {key: value for key, value in json.loads(out).items() if key != "seconds"}
+
+
+def test_a_seed_gives_the_same_result_with_any_jobs(run):
+    words = ("treari", "--players", "normal,easy,random", "--games", 9, "--seed", 4)
+    assert report(run, *words, "--jobs", 1) == report(run, *words, "--jobs", 2)
+
+
+def test_players_rotate_through_the_seats(run, tmp_path):
+    words = ("toy", "--players", "normal,easy,random", "--games", 30, "--jobs", 1)
+    figures = report(run, *words, "--save-dir", tmp_path / "kept")
+    matches = [load(tmp_path / "kept" / f"toy-{seed}.json")[0] for seed in range(1, 31)]
+    assert [match.players[0].bot for match in matches[:3]] == ["normal", "random", "easy"]
+    winners = [(m, *m.state.outcome.winners) for m in matches if len(m.state.outcome.winners) == 1]
+    levels = [match.players[seat].bot for match, seat in winners]
+    assert figures["wins_by_player"] == [
+        levels.count(each) for each in ("normal", "easy", "random")
+    ]
+    assert figures["wins_by_seat"] == [[s for _, s in winners].count(seat) for seat in range(3)]
+    assert figures["decisions"] == sum(len(match.moves) for match in matches)
+    assert figures["draws"] == 30 - len(winners)
+    assert all(match.replayed() for match in matches)
+
+
+def test_the_lap_limit_is_counted(run):
+    figures = report(run, "toy", "--games", 5, "--jobs", 1, "--set", "max_laps=1")
+    assert (figures["lap_limit_reached"], figures["median_laps"]) == (5, 1)
+
+
+def test_a_comparison_finds_only_real_differences(run):
+    words = ("toy", "--games", 60, "--jobs", 1, "--against")
+    assert report(run, *words, "standard")["real_differences"] == []
+    assert report(run, *words, "guide")["real_differences"] == ["length.laps", "length.decisions"]
+    assert "2 differences are larger than chance" in run("simulate", *words, "guide").out
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_report_has_bars_and_intervals(run, game):
+    out = run("simulate", game, "--games", 4, "--jobs", 1, "--lang", "es").out
+    assert "Victorias por asiento" in out
+    assert "█" in out
+    assert max(map(len, out.splitlines())) <= 100
+
+
+def test_an_interrupted_run_reports_what_it_has(run, monkeypatch):
+    play = runner.play
+
+    def interrupted(experiment, number):
+        if number == 7:
+            raise KeyboardInterrupt
+        return play(experiment, number)
+
+    monkeypatch.setattr(runner, "play", interrupted)
+    status, out, err = run("simulate", "toy", "--games", 10**9, "--jobs", 1, "--json")
+    assert (status, json.loads(out)["games"]) == (130, 7)
+    assert "covers 7 matches" in err
+
+
+def test_a_shares_interval_is_wilsons():
+    tally = Tally(2, games=1000)
+    assert tally.share(500).interval() == pytest.approx((0.469, 0.531), abs=0.001)
+    assert tally.share(0).interval() == pytest.approx((0, 0.0038), abs=0.0001)
+
+
+def test_intervals_cover_the_truth_though_a_matchs_fights_are_alike():
+    random, covered = Random(1), 0
+    for _ in range(300):
+        ratio = Ratio()
+        for _ in range(80):
+            fights = random.randint(1, 12)
+            ratio.add(fights * (random.random() < 0.3), fights)
+        low, high = ratio.interval()
+        covered += low <= 0.3 <= high
+    assert 0.92 < covered / 300 < 0.98
+
+
+def test_the_median_and_the_mean_of_laps():
+    tally = Tally(2)
+    for laps in (1, 2, 2, 5, 90):
+        tally.add(Result((0, 1), (0, 1), "points", laps, 10, ()))
+    assert (tally.median_laps, tally.mean_laps.value, tally.draws) == (2, 20, 5)

@@ -1,0 +1,58 @@
+"""The screens that every game shares."""
+
+import os
+from datetime import datetime
+
+from app.storage import saves_folder
+from rules.core.recording import Recording
+from tests.fixtures import FORMAT_1, fixture_match
+from tests.screens.poses import Pose, at
+
+
+def with_saves(app):
+    saves_folder().mkdir(parents=True)
+    for day, path in enumerate(sorted(FORMAT_1.glob("*-*.json")), 1):
+        copy = saves_folder() / path.name
+        copy.write_bytes(path.read_bytes()[: 999 if day == 1 else None])
+        os.utime(copy, (evening := datetime(2026, 3, day, 21, 30).timestamp(), evening))
+
+
+def until_row(name):
+    def has_row(driver):
+        return name in [row.name for row in driver.app.screen.query_one("Menu").rows]
+
+    return lambda driver: driver.until(lambda: has_row(driver))
+
+
+def row(name):
+    return lambda driver: driver.pick_row(name)
+
+
+def setting_up(game):
+    return lambda app: app.set_up(game)
+
+
+def replaying(name):
+    return lambda app: app.show_replay(Recording(fixture_match(name)))
+
+
+POSES = {
+    "menu-mma": Pose(lambda app: None),
+    "menu-treari": Pose(with_saves, (until_row("continue"), "down")),
+    "menu-duel": Pose(lambda app: None, ("down", "down")),
+    "settings": Pose(lambda app: None, (row("settings"), "down")),
+    "matches": Pose(
+        with_saves,
+        (until_row("continue"), row("matches"), lambda d: d.until(lambda: d.shows("2026-03-01"))),
+    ),
+    "setup": Pose(setting_up("treari"), (*"Ana", *[row("add")] * 6, "right", "up", *"ana")),
+    "options": Pose(setting_up("mma"), (row("options"), "left", "down")),
+    "pause": at(lambda: fixture_match("mma-unfinished"), "escape", "down"),
+    "log": at(lambda: fixture_match("treari-unfinished"), "f3"),
+    "rulebook": at(lambda: fixture_match("mma-unfinished"), "f1"),
+    "gallery": Pose(lambda app: None, ("down", "f1", "up", "up", "right")),
+    "results": at(lambda: fixture_match("mma-finished"), "enter"),
+    "results-crowded": at(lambda: fixture_match("duel-finished"), "enter"),
+    "replay-mma": Pose(replaying("mma-finished"), ("down", "down")),
+    "replay-treari": Pose(replaying("treari-finished"), ("down", "down", "down", "down")),
+}

@@ -1,0 +1,41 @@
+"""No secret reaches the wrong player, over whole matches."""
+
+import pytest
+
+import seeds
+from rules.core.handle import Handle
+from screens.table.privacy import Privacy
+from tests.screens.driver import in_app, new_match, playing
+from tests.screens.secrecy import Watcher, with_marked_cards
+
+SHORT = {"mma": {"prestige_to_win": 8}, "treari": {"dice": 1}, "toy": {}}
+
+
+async def watched_match(game, players):
+    rules = with_marked_cards(seeds.load(game, **SHORT[game]))
+    async with playing(new_match(game, players, seed=2, rules=rules), size=(120, 30)) as table:
+        table.watch = watcher = Watcher(table)
+        await table.play_to_the_end()
+    return watcher
+
+
+@pytest.mark.parametrize("game", SHORT)
+@pytest.mark.parametrize("players", ["Ana,Luis,bot:normal", "bot:easy,Ana"])
+@in_app
+async def test_no_hidden_card_is_in_any_widget_log_line_toast_or_frame(game, players):
+    assert (await watched_match(game, players)).hands_seen > 3
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "leak"),
+    [
+        (Privacy, "close", lambda self: None),
+        (Handle, "events", lambda self, seat=None, **moves: tuple(self._match.events(**moves))),
+    ],
+    ids=["a hand left open", "secret events in the log"],
+)
+@in_app
+async def test_a_planted_leak_is_caught(monkeypatch, owner, name, leak):
+    monkeypatch.setattr(owner, name, leak)
+    with pytest.raises(AssertionError, match="qz"):
+        await watched_match("toy", "Ana,Luis")

@@ -1,0 +1,239 @@
+"""Passing the keyboard and choosing, on the fourth game, which has only the shared code."""
+
+import asyncio
+
+import pytest
+from textual.events import Key
+
+import seeds
+from app.saves.format import load
+from app.storage import saves_folder
+from screens.gate import Gate, Verdict
+from screens.help import HelpScreen
+from screens.table.flow import Mode
+from screens.widgets.hand import Hand
+from tests.matches import match_of
+from tests.screens.driver import in_app, new_match, playing, saved_match
+
+TOY = new_match("toy")
+
+
+def cards_on_show(table):
+    return [held.face.name for held in table.app.screen.query_one(Hand).subject or ()]
+
+
+async def click_on(table, words, times=1):
+    y, line = next((y, line) for y, line in enumerate(table.text().splitlines()) if words in line)
+    await table.pilot.click(offset=(line.index(words), y), times=times)
+    await table.settle()
+
+
+@in_app
+async def test_only_that_players_digit_lifts_the_curtain():
+    async with playing(TOY) as table:
+        await table.press("enter", "2", "space", "shift", "caps_lock", "right", "x", "h")
+        assert table.shows("Pass the keyboard to Ana. Everyone else, look away.")
+        assert cards_on_show(table) == []
+        await table.press("1")
+        hand = cards_on_show(table)
+        await table.press("2", "1")
+        assert cards_on_show(table) == hand != []
+        assert table.shows("Only Ana looks")
+        assert table.app.match.moves == []
+
+
+@pytest.mark.parametrize("keys", [["space"], ["escape"], ["question_mark", "escape"], ["l", "l"]])
+@in_app
+async def test_one_key_hides_the_hand_and_so_does_stepping_aside(keys):
+    async with playing(TOY) as table:
+        await table.press("1", *keys)
+        assert (table.mode, cards_on_show(table)) == (Mode.CURTAIN, [])
+
+
+@in_app
+async def test_a_reveal_is_public_and_the_next_curtain_recaps_and_marks_new_cards():
+    async with playing(TOY) as table:
+        await table.press("1", "enter")
+        assert table.shows("Ana lays a card.")
+        await table.press("2", "enter")
+        assert (table.mode, cards_on_show(table)) == (Mode.SCENE, [])
+        assert table.shows("Everyone look")
+        await table.press("enter")
+        assert table.shows("Luis lays a card. · The cards are")
+        assert not table.shows("Ana lays")
+        await table.press("1")
+        assert table.flow.privacy.new_cards() <= {table.app.match.state.hands[0][-1]}
+        assert table.text().count("new") == 1
+
+
+@in_app
+async def test_one_person_among_bots_needs_no_curtain_and_a_lone_option_is_played():
+    async with playing(new_match("toy", "bot:easy,Ana")) as table:
+        await table.play_to_the_end()
+        assert table.curtains == 0
+    async with playing(
+        new_match("toy", "Ana,bot:easy", rules=seeds.load("toy", hand_size=1))
+    ) as table:
+        await table.until(lambda: table.mode is Mode.SCENE)
+        assert table.keys == []
+    async with playing(new_match("toy", rules=seeds.load("toy", hand_size=1))) as table:
+        assert table.mode is Mode.CURTAIN
+
+
+@in_app
+async def test_an_animation_runs_by_itself_or_is_skipped_and_spoils_nothing():
+    async with playing(TOY, animations=True, size=(120, 40)) as table:
+        await table.press("1", "enter", "2", "enter")
+        await table.until(lambda: table.mode is Mode.SCENE)
+        assert table.shows("The cards are")
+    async with playing(TOY, animations=True, size=(120, 40)) as table:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("screens.table.clock.FRAME_SECONDS", 999)
+            await table.press("1", "enter", "2", "enter")
+        assert table.mode is Mode.ANIMATION
+        assert not table.shows("The cards are")
+        await table.press("enter")
+        assert table.mode is Mode.SCENE
+
+
+@in_app
+async def test_undo_takes_back_a_slip_or_says_why_not():
+    async with playing(new_match("duel")) as table:
+        await table.type("attack head")
+        await table.press("enter", "f4")
+        assert table.shows("Taken back.")
+        assert (table.app.match.moves, table.flow.log) == ([], ())
+    async with playing(TOY) as table:
+        await table.press("1", "enter", "u")
+        assert table.shows("Ana has made a secret choice")
+
+
+@in_app
+async def test_a_hint_gives_a_reason_and_moves_the_focus():
+    async with playing(TOY) as table:
+        await table.press("1", "h")
+        rules, hand = table.app.match.state.rules, table.app.match.state.hands[0]
+        assert table.flow.trail.choice.card == max(hand, key=lambda card: rules.cards[card].value)
+        assert table.shows("it is your highest")
+        await table.press("space")
+        assert not table.shows("it is your highest")
+
+
+@in_app
+async def test_the_mouse_lifts_the_curtain_reads_a_card_and_plays_it():
+    async with playing(TOY) as table:
+        await click_on(table, "Ana, press 1")
+        name = cards_on_show(table)[-1]
+        await click_on(table, name, times=2)
+        assert table.shows(f"{name}: Worth")
+        assert table.app.match.moves == []
+        await click_on(table, name)
+        assert table.app.match.moves[0].action.card == name.lower()
+        await click_on(table, "Help")
+        assert isinstance(table.app.screen, HelpScreen)
+
+
+@in_app
+async def test_the_last_lap_needs_a_second_yes_and_ends_the_match():
+    async with playing(TOY) as table:
+        await table.press("escape")
+        await table.pick_row("last-lap")
+        await table.press("enter")
+        assert not table.shows("Last lap")
+        await table.press("escape")
+        await table.pick_row("last-lap")
+        await table.pick_row("end")
+        assert table.shows("Last lap")
+        await table.play_to_the_end()
+        assert table.shows("Over after 1 lap")
+
+
+@in_app
+async def test_a_bot_takes_over_a_seat_and_the_save_keeps_it():
+    async with playing(new_match("toy", "Ana,Luis,Eva")) as table:
+        await table.press("escape")
+        await table.pick_row("seats")
+        await table.press("right", "escape", "escape")
+        await table.until(lambda: table.shows("Luis, press 2"))
+    (path,) = saves_folder().glob("*.json")
+    assert [player.bot for player in load(path)[0].players] == ["easy", None, None]
+
+
+@in_app
+async def test_bots_wait_while_the_match_is_paused():
+    async with playing(new_match("toy", "Ana,bot:easy"), bot_pace="fast") as table:
+        await table.press("enter", "escape")
+        moves = len(table.app.match.moves)
+        await asyncio.sleep(0.5)
+        assert len(table.app.match.moves) == moves
+        await table.press("escape")
+        await table.until(lambda: table.mode is Mode.SCENE)
+
+
+@in_app
+async def test_the_language_can_change_in_mid_match():
+    async with playing(TOY) as table:
+        await table.press("1", "enter", "escape")
+        await table.pick_row("settings")
+        await table.press("right", "escape", "escape")
+        assert table.shows("Ana juega una carta.")
+        assert table.shows("Luis, pulsa 2")
+
+
+@pytest.mark.parametrize(("game", "phase"), [("mma", "commit"), ("treari", "shield")])
+@in_app
+async def test_a_match_resumes_in_the_middle_of_things_with_no_hand_open(game, phase, tmp_path):
+    match = match_of(game, "Ana,Luis,Eva")
+    while match.state.phase != phase:
+        match.submit(match.game.legal(match.state)[-1])
+    async with playing(saved_match(match, tmp_path / "m.json")) as table:
+        assert cards_on_show(table) == []
+        assert match.state.phase == phase
+
+
+def test_the_gate_tells_held_doubled_and_fresh_keys_apart():
+    def verdicts(*times, careful=True):
+        gate = Gate()
+        return [gate.judge("enter", time, careful=careful) for time in times][1:]
+
+    assert verdicts(0, 0.2) == [Verdict.REPEAT]
+    assert verdicts(0, 0.2, careful=False) == [Verdict.FRESH]
+    assert verdicts(0, 0.5, 0.53, 0.56, 3) == [
+        Verdict.DOUBTFUL,
+        *[Verdict.REPEAT] * 2,
+        Verdict.FRESH,
+    ]
+
+
+def hold(table, key, since):
+    """Queue what a terminal sends for a key that is held down: one, a wait, then a stream."""
+    for delay in (0, *(0.5 + 0.03 * repeat for repeat in range(30))):
+        event = Key(key, None)
+        event.time = since + delay
+        table.app.post_message(event)
+
+
+@in_app
+async def test_a_held_enter_runs_through_no_result_and_starts_no_rematch():
+    async with playing(new_match("toy", rules=seeds.load("toy", max_laps=1))) as table:
+        await table.press("1", "enter", "2")
+        table.app.gate = Gate(repeat_gap=0.45)  # Long, so that a busy machine cannot matter.
+        match = table.app.match
+        for since, words in [(1e9, "The cards are"), (2e9, "is over"), (3e9, "Rematch")]:
+            hold(table, "enter", since)
+            await asyncio.sleep(0.6)
+            await table.settle()
+            assert table.shows(words)
+        assert table.app.match is match
+
+
+@in_app
+async def test_a_second_press_soon_after_the_first_still_counts():
+    async with playing(TOY) as table:
+        await table.press("1", "enter", "2")
+        table.app.gate = Gate(repeat_gap=0.01, silence=0, first_repeat=999)
+        await table.press("enter")
+        await table.until(lambda: table.mode is Mode.SCENE)
+        await asyncio.sleep(0.02)
+        await table.press("enter")
+        await table.until(lambda: table.mode is Mode.CURTAIN)

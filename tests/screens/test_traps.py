@@ -1,0 +1,107 @@
+"""Textual's known traps. Those of the process itself are in `tests/app/test_real_terminal.py`."""
+
+import pytest
+from rich.cells import cell_len
+from textual.events import Key
+from textual.screen import ModalScreen
+
+from rules import GAMES
+from rules.core.chance import Chance
+from screens.themes import THEMES
+from screens.widgets.canvas import Canvas
+from tests.screens.driver import in_app, new_match, playing
+
+TOY = new_match("toy")
+TRICKY = ("[/b]", "[@click=quit]x", "李雷", "👍🏽❤\ufe0f $a")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@in_app
+async def test_names_stay_text_and_keep_the_columns(game):
+    async with playing(new_match(game, ",".join(TRICKY))) as table:
+        assert all(table.shows(name) for name in TRICKY)
+        chance = Chance(1)
+        for _ in range(25):
+            await table.step(chance)
+            assert {cell_len(line) for line in table.text().splitlines()} == {80}
+        table.app.show_menu()
+        await table.settle()
+        await table.pick_row("matches")
+        await table.until(lambda: table.shows("[/b]"))
+
+
+@in_app
+async def test_nothing_can_be_selected_shows_through_or_opens_a_palette():
+    async with playing(TOY) as table:
+        await table.press("1")
+        await table.pilot.click(offset=(40, 5), times=3)
+        assert not table.app.screen.get_selected_text()
+        await table.press("ctrl+p")
+        assert table.shows("lay a card")
+        await table.press("question_mark")
+        assert not isinstance(table.app.screen, ModalScreen)
+        assert table.app.screen.styles.background.a == 1
+        assert list(table.app._notifications) == []
+
+
+@in_app
+async def test_a_burst_of_keys_opens_and_closes_each_screen_once():
+    async with playing() as menu:
+        for burst in (["enter"] * 2, ["escape"] * 5):
+            for key in burst:
+                menu.app.post_message(Key(key, None))
+            await menu.pilot.pause()
+            assert len(menu.app.screen_stack) == (2 if key == "enter" else 1)
+
+
+@pytest.mark.parametrize("keys", [[], ["1"], ["escape"], ["question_mark"], ["l"]])
+@in_app
+async def test_ctrl_c_leaves_from_every_screen(keys):
+    async with playing(TOY) as table:
+        await table.press(*keys)
+        await table.pilot.press("ctrl+c")
+        assert table.app.return_code == 0
+
+
+@in_app
+async def test_a_small_terminal_asks_for_room_takes_no_keys_and_then_goes_on():
+    async with playing(TOY, size=(79, 24)) as table:
+        await table.press("1")
+        assert table.shows("needs 80×24 and has 79×24")
+        await table.pilot.resize_terminal(80, 24)
+        await table.settle()
+        assert table.shows("Ana, press 1")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@in_app
+async def test_cards_are_updated_in_place(game):
+    async with playing(new_match(game)) as table:
+        widgets, chance = list(table.app.screen.query("*")), Chance(1)
+        for _ in range(8):
+            await table.step(chance)
+        assert list(table.app.screen.query("*")) == widgets
+
+
+def luminance(colour):
+    parts = [int(colour[start : start + 2], 16) / 255 for start in (1, 3, 5)]
+    red, green, blue = (p / 12.92 if p < 0.04 else ((p + 0.055) / 1.055) ** 2.4 for p in parts)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize(("theme", "least"), [("dark", 4.5), ("light", 4.5), ("contrast", 7)])
+def test_every_ink_can_be_read_without_its_hue(theme, least):
+    inks = dict(THEMES[theme].variables)
+    paper, _ = luminance(inks.pop("paper")), inks.pop("shade")
+    for colour in inks.values():
+        darker, lighter = sorted((paper, luminance(colour)))
+        assert (lighter + 0.05) / (darker + 0.05) >= least
+
+
+def test_a_canvas_clips_and_never_leaves_half_a_wide_character():
+    canvas = Canvas(6, 2)
+    canvas.put(-1, 0, "李雷李雷")
+    canvas.put(0, 1, "李雷李")
+    canvas.area(1, 1, 2, 9).put(0, 0, "abcdef")
+    canvas.put(0, 2, "below")
+    assert [canvas.runs(y)[0][0] for y in range(2)] == [" 雷李 ", " ab 李"]
