@@ -25,7 +25,7 @@ def shield_order(table: Table) -> tuple[int, ...]:
 
 
 def speaker(table: Table) -> int:
-    """Whose move the one about to be made belongs to: a Shield or a call-off only replies."""
+    """Who is asked first after the actor's move: whoever made it, or whoever it replies to."""
     if table.threat:
         return table.threat.seat
     if table.phase == "call-off":
@@ -44,7 +44,11 @@ def ask_next(state: State, first: int, step: Step) -> State:
     if state.threat:
         return _ask(state, "shield", shield_order(state))
     if attack is None:
-        return evolve(state, phase="main", actor=state.turn, to_ask=())
+        return (
+            state
+            if state.phase == "main"
+            else evolve(state, phase="main", actor=state.turn, to_ask=())
+        )
     if attack.challenged is not None:
         return evolve(state, phase="call-off", actor=state.turn, to_ask=())
     for charge in attack.charges:
@@ -54,7 +58,7 @@ def ask_next(state: State, first: int, step: Step) -> State:
 
 
 def decline(state: State, action: Pass, step: Step) -> State:
-    step.tell(events.Passed(state.to_ask[0]))
+    step.tell(events.passed(state.to_ask[0]))
     if rest := state.to_ask[1:]:
         return _ask(state, state.phase, rest)
     if state.threat:

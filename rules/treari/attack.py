@@ -4,6 +4,7 @@ from rules.core.events import Step
 from rules.core.values import evolve
 from rules.treari import events, field
 from rules.treari.actions import Block, CallOff, Declare, Fight, Launch, Send
+from rules.treari.ruleset import Rules
 from rules.treari.state import AnyTable, Attack, Charge, Combatant, Halt, Table
 
 
@@ -27,13 +28,14 @@ def engaged(table: Table) -> set[int | None]:
     return ids
 
 
-def slips_past(table: Table, attacker: str, blocker: Combatant) -> bool:
-    limit = table.rules.ability(attacker, "elusive")
-    return limit > 0 and field.strength(table.rules, blocker) <= limit
+def able_to_block(rules: Rules, attacker: str, blockers: list[Combatant]) -> list[Combatant]:
+    """Those that the attacker does not slip past."""
+    limit = rules.ability(attacker, "elusive")
+    return [one for one in blockers if field.strength(rules, one) > limit] if limit else blockers
 
 
 def declare(table: AnyTable, action: Declare, step: Step) -> AnyTable:
-    step.tell(events.Declared(table.turn, action.rival))
+    step.tell(events.declared(table.turn, action.rival))
     return evolve(table, phase="send", attack=Attack(action.rival), attacked=True)
 
 
@@ -46,8 +48,8 @@ def send(table: AnyTable, action: Send, step: Step) -> AnyTable:
 
 
 def launch(table: AnyTable, action: Launch, step: Step) -> AnyTable:
-    step.tell(events.Launched(table.turn))
-    return evolve(table, phase="answer")
+    step.tell(events.launched(table.turn))
+    return table
 
 
 def block(table: AnyTable, action: Block, step: Step) -> AnyTable:

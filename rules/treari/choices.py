@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.treari import actions
 from rules.treari.actions import CALL_OFF, END_TURN, FIGHT, LAUNCH, PASS, Block, Move
-from rules.treari.attack import engaged, slips_past, under_way
+from rules.treari.attack import able_to_block, engaged, under_way
 from rules.treari.combat import miss
 from rules.treari.field import can_be_stunned, field_of
 from rules.treari.lives import still_in
@@ -20,6 +20,8 @@ def choices(table: Table, hand: tuple[str, ...]) -> list[Move]:
     seat, phase = table.actor, table.phase
     if seat is None:
         return []
+    if phase == "send":
+        return _sendings(table, seat)
     if phase == "main":
         return _turn_moves(table, seat, dict.fromkeys(hand))
     if phase == "answer":
@@ -27,8 +29,6 @@ def choices(table: Table, hand: tuple[str, ...]) -> list[Move]:
     if phase == "shield":
         shields = [card for card in dict.fromkeys(hand) if table.rules.kinds[card] == "shield"]
         return [PASS, *[actions.shield(card=card) for card in shields]]
-    if phase == "send":
-        return _sendings(table, seat)
     if phase == "stun":
         return [actions.stun(target=rival.id) for rival in stunnable_rivals(table)]
     return [FIGHT, CALL_OFF]
@@ -38,17 +38,16 @@ def blocks(table: Table, seat: int) -> list[Block]:
     """The blocks that a seat could set against the attack, whoever is being asked now."""
     if table.phase != "answer" or seat == table.turn:
         return []
-    free = [combatant for combatant in field_of(table, seat) if not combatant.stunned]
-    if not free:
-        return []
     busy = engaged(table)
-    return [
-        actions.block(blocker=blocker.id, attacker=charge.attacker)
-        for charge in coming(table)
-        if charge.blocker is None
-        for blocker in free
-        if blocker.id not in busy and not slips_past(table, charge.card, blocker)
+    free = [
+        one for one in table.combatants if one.owner == seat and not (one.stunned or one.id in busy)
     ]
+    found = []
+    for charge in under_way(table).charges if free else ():
+        if charge.blocker is None and not miss(table, charge):
+            for blocker in able_to_block(table.rules, charge.card, free):
+                found.append(actions.block(blocker=blocker.id, attacker=charge.attacker))
+    return found
 
 
 def coming(table: Table) -> list[Charge]:
@@ -95,26 +94,26 @@ def _action_moves(table: Table, seat: int, card: str) -> list[Move]:
         return [actions.heal(card=card, seat=patient) for patient in still_in(table, seat)]
     if kind == "shot":
         uses = (actions.boost, actions.strike)
-        return [use(card=card, target=target.id) for use in uses for target in everyone]
+        return [use(card=card, target=one.id) for use in uses for one in everyone]
     if kind == "punch":
-        targets = [one for one in everyone if can_be_stunned(rules, one)]
+        targets = [one.id for one in everyone if can_be_stunned(rules, one)]
     else:
         rivals = [one for one in everyone if one.owner != seat]
-        targets = [one for one in rivals if not rules.ability(one.card, "bolt-proof")]
-    return [actions.strike(card=card, target=target.id) for target in targets]
+        targets = [one.id for one in rivals if not rules.ability(one.card, "bolt-proof")]
+    return [actions.strike(card=card, target=target) for target in targets]
 
 
 def _sendings(table: Table, seat: int) -> list[Move]:
     attack, busy = under_way(table), engaged(table)
-    targets = (None, *[one.id for one in field_of(table, attack.rival) if one.id not in busy])
+    free = [one for one in table.combatants if one.id not in busy]
+    targets = (None, *[one.id for one in free if one.owner == attack.rival])
     moves: list[Move] = [LAUNCH] if attack.charges else []
-    for attacker in field_of(table, seat):
-        if not attacker.stunned and attacker.id not in busy:
+    for attacker in free:
+        if attacker.owner == seat and not attacker.stunned:
             moves += _sends(attacker.id, targets)
     return moves
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=1024)  # The same run is asked for again after each attacker is sent.
 def _sends(attacker: int, targets: tuple[int | None, ...]) -> tuple[Move, ...]:
-    """Kept, because the same list is asked for again after each attacker is sent."""
     return tuple([actions.send(attacker=attacker, target=target) for target in targets])

@@ -1,6 +1,6 @@
 """Works out an attack as it stands. The resolution only carries out this forecast."""
 
-from rules.treari.field import find, strength
+from rules.treari.field import find, get, strength
 from rules.treari.results import Clash, Combat, Fate, Forecast, Miss, Side
 from rules.treari.ruleset import Rules
 from rules.treari.state import Charge, Combatant, Table
@@ -51,13 +51,12 @@ def rank(rules: Rules, card: str, total: int) -> float:
 
 
 def _clash(table: Table, charge: Charge, rival: int, lives: int) -> Clash:
-    attacker, defender = find(table, charge.attacker), opponent(table, charge)
-    reason = miss(table, charge)
-    if not reason and not lives and (defender is None or defender.owner == rival):
-        reason = "no-target"  # An earlier attacker has put the rival out, cards and all.
-    if reason:
+    if reason := miss(table, charge):
         return Clash(charge.attacker, charge.card, reason, lives, lives)
-    assert attacker is not None
+    attacker, defender = get(table, charge.attacker), opponent(table, charge)
+    if not lives and (defender is None or defender.owner == rival):
+        # An earlier attacker has put the rival out, cards and all.
+        return Clash(attacker.id, attacker.card, "no-target", lives, lives)
     if defender is None:
         left = max(lives - damage(table.rules, attacker), 0)
         return Clash(attacker.id, attacker.card, "hit", lives, left)

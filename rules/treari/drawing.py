@@ -62,7 +62,7 @@ def draw(state: State, seat: int, count: int, step: Step) -> State:
             step.tell(events.EventDrawn(seat, card))
             state = happen(evolve(state, deck=deck), card, step)
         else:
-            step.tell(events.Drew(seat, card))
+            step.tell(events.drew(seat, card))
             hands = replaced(state.hands, seat, (*state.hands[seat], card))
             state = evolve(state, deck=deck, hands=hands)
             count -= 1

@@ -1,6 +1,7 @@
 """What happens in Treari. A `combatant` is an id; a `card` beside it is that combatant's own."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.core.events import Event, Secret
 from rules.core.model import CardId, Seat
@@ -238,3 +239,9 @@ class Eliminated(Event):
     seat: Seat
     by: Seat
     hand: tuple[CardId, ...]
+
+
+# The commonest events take few values, and looking one up is cheaper than making it.
+_kept = lru_cache(maxsize=1024)
+turn_began, turn_ended, drew = _kept(TurnBegan), _kept(TurnEnded), _kept(Drew)
+declared, launched, passed = _kept(Declared), _kept(Launched), _kept(Passed)

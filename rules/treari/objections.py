@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.core.phrase import Argument, Named, Phrase
 from rules.treari import actions
-from rules.treari.attack import charge_of, engaged, slips_past, under_way
+from rules.treari.attack import able_to_block, charge_of, engaged, under_way
 from rules.treari.combat import miss
 from rules.treari.field import find
 from rules.treari.state import Combatant, Phase, Table
@@ -140,7 +140,7 @@ def _block(table: Table, action: actions.Block) -> Phrase | None:
     assert blocker is not None
     if charge.blocker is not None:
         return _no("blocked", card=Named(charge.card))
-    if slips_past(table, charge.card, blocker):
+    if not able_to_block(table.rules, charge.card, [blocker]):
         limit = table.rules.ability(charge.card, "elusive")
         return _no("elusive", card=Named(charge.card), strength=limit)
     return None

@@ -18,6 +18,7 @@ class Options(ruleset.Options):
     one_die_from: int = Field(ge=2, le=ruleset.MOST_SEATS + 1)
     cards_dealt: int = Field(ge=1, le=8)
     turn_draw: int = Field(ge=0, le=3)
+    last_seat_draw: int = Field(ge=0, le=3)
     combatants_per_turn: int = Field(ge=1, le=3)
     lives_per_hit: int = Field(ge=1, le=3)
 

@@ -59,16 +59,24 @@ def equip(table: AnyTable, action: Equip, step: Step) -> AnyTable:
 
 
 def end(state: State, action: EndTurn, step: Step) -> State:
-    step.tell(events.TurnEnded(state.turn))
+    step.tell(events.turn_ended(state.turn))
     state = _wear_off(state)
     following = still_in(state, state.turn)[1]
     lap = state.lap + (following < state.turn)
     if lap > state.last_lap:
         return evolve(state, actor=None, outcome=at_lap_limit(state.lives, range(state.seats)))
     state = refill(state, step)
-    step.tell(events.TurnBegan(following, lap))
+    step.tell(events.turn_began(following, lap))
     state = evolve(state, turn=following, actor=following, lap=lap, deployed=0, attacked=False)
-    return state if lap == 1 else draw(state, following, state.rules.options.turn_draw, step)
+    return draw(state, following, _opening_draw(state), step)
+
+
+def _opening_draw(table: Table) -> int:
+    """A first turn has none, unless the rule set makes up to the last seat for its wait."""
+    options = table.rules.options
+    if table.lap > 1:
+        return options.turn_draw
+    return options.last_seat_draw if table.turn == table.seats - 1 else 0
 
 
 def _recruit(table: AnyTable, hero: Combatant, step: Step) -> AnyTable:

@@ -59,8 +59,9 @@ class Answer:
         self.view, self.legal, self.seat = view, legal, view.seat
         self.rival, self.units = under_way(view).rival, units(view)
         self.held = {view.rules.kinds[card]: card for card in view.hand}
+        # Each attacker still coming, whom it would fight, and its target.
         self.clashes: dict[int, tuple[Unit, Unit | None, Unit | None]] = {}
-        self.left = view.lives[self.rival]
+        self.left = view.lives[self.rival]  # If the attack lands as it stands.
         for charge in coming(view):
             attacker, met = self.units[charge.attacker], opponent(view, charge)
             defender = self.units[met.id] if met else None
@@ -88,14 +89,11 @@ class Answer:
         view, standing = self.view, might(self.view, self.units)
         rivals = sum(standing) - standing[self.seat]
         care = [-share / rivals for share in standing]
-        if self.left <= 0 and standing[view.turn] > standing[self.seat] and self._few_left():
+        left_alone = self.left <= 0 and len(still_in(view, self.seat)) == 3
+        if left_alone and standing[view.turn] > standing[self.seat]:
             care[self.rival] = USEFUL_RIVAL
         care[self.seat] = 1.0
         return care
-
-    def _few_left(self) -> bool:
-        """Whether this seat would be left alone with the attacker."""
-        return len(still_in(self.view, self.seat)) == 3
 
     def _value(self, attacker: Unit, defender: Unit | None, swing: int = 0) -> float:
         """What one attacker's clash is worth to this seat, with `swing` added to its strength."""
@@ -109,6 +107,8 @@ class Answer:
         )
 
     def _blocks(self) -> Iterator[Reply]:
+        if self.care[self.rival] <= 0:
+            return
         for move in self.legal:
             if type(move) is Block:
                 attacker, defender, _ = self.clashes[move.attacker]
@@ -118,8 +118,7 @@ class Answer:
                     value = 0.0  # It would be called off.
                 thrift = blocker.defence / 1000  # Among equals, the stronger is kept for later.
                 gain = value - self._value(attacker, defender) - thrift
-                if self.seat == self.rival or self.care[self.rival] > 0:
-                    yield Reply(gain, move, "block", attacker)
+                yield Reply(gain, move, "block", attacker)
 
     def _healings(self) -> Iterator[Reply]:
         if card := self.held.get("healing"):

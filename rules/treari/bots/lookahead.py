@@ -16,9 +16,8 @@ from rules.treari.state import State, View
 
 # Each round tries so many of the best challengers, beside the usual move, in so many new worlds.
 ROUNDS = ((24, 1), (3, 2), (1, 6))
-# Decisions that one choice may simulate. A crowded field makes each dearer, and gets fewer.
-BUDGET = 9000
-CROWD = 4
+# What one choice may spend. A simulated decision costs 1 more for each combatant on the field.
+BUDGET, DECISION_COST = 9000, 4
 _SEEDS = 2**48
 
 
@@ -61,7 +60,7 @@ class Lookahead:
         game = self.game
         while move.kind != "end-turn":
             state, _ = game.apply(state, move)
-            self.spent += CROWD + len(state.combatants)
+            self.spent += DECISION_COST + len(state.combatants)
             if state.actor is None:
                 break
             move = self.policy(game.view(state, state.actor), game.legal(state), self.chance)

@@ -14,12 +14,14 @@ from rules.treari.state import State
 
 LIVES = 0.22  # For each time that they grow by a factor of e.
 BODY, STRENGTH, MILITIA, STEADY = 0.13, 0.12, 0.1, 0.09
-BOLT_PROOF, PLAIN_WORTH = 0.12, 4.0  # For each point of worth above a plain hero's.
+PLAIN_STRENGTH, PLAIN_WORTH = 3, 4.0  # Of the hero that anyone may field next.
+BOLT_PROOF = 0.12  # For each point of worth above that.
 CHAMPION = 0.15  # For a combatant that tops all of the rivals' by more than a Shot.
 NEXT_TO_PLAY = 0.4
 # For each point that the next player's best attack would gain, and for attackers that match the
 # rival's lives. The player who has just played must wait, so theirs count for less.
 THREAT, RACE, WAITING = 0.09, 0.8, 0.45
+MOST_THREAT, MOST_RACE = 12, 2
 # A card kept is one that the refill does not bring, so a poor one counts against its holder.
 KEPT = {
     "bolt": 0.33,
@@ -63,14 +65,15 @@ def outlook(state: State, seat: int) -> float:
 
 def _has_champion(fields: Fields, seat: int) -> bool:
     rivals = [one.defence for owner in fields if owner != seat for one in fields[owner]]
-    return any(one.attack > max([3, *rivals]) + 1 for one in fields[seat])
+    return any(one.attack > max([PLAIN_STRENGTH, *rivals]) + 1 for one in fields[seat])
 
 
 def _menace(state: State, fields: Fields, seat: int, rival: int) -> float:
     attackers = tuple(one for one in fields[seat] if not one.stunned)
     defenders = tuple(one._replace(stunned=False) if one.stunned else one for one in fields[rival])
     gain = best_plan(attackers, defenders, state.lives[rival]).gain
-    return THREAT * min(gain, 12) + RACE * min(len(fields[seat]) / state.lives[rival], 2)
+    race = len(fields[seat]) / state.lives[rival]
+    return THREAT * min(gain, MOST_THREAT) + RACE * min(race, MOST_RACE)
 
 
 def _hand(state: State, seat: int) -> float:

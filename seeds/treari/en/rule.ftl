@@ -24,6 +24,12 @@ treari-rule-T7 = { $turn_draw ->
         [0] With these rules, a turn does not open with a draw.
         [one] From your second turn on, you open each turn by drawing a card.
        *[other] From your second turn on, you open each turn by drawing { $turn_draw } cards.
+    }{ $last_seat_draw ->
+        [0] {""}
+       *[other] {" "}As a house rule, the last seat draws { $last_seat_draw ->
+                [one] 1 card
+               *[other] { $last_seat_draw } cards
+            } to open its first turn.
     }
 treari-rule-T8 = When any turn ends, everyone refills their hand, starting with whoever played it
     and going clockwise.

@@ -25,6 +25,12 @@ treari-rule-T7 = { $turn_draw ->
         [0] Con estas reglas no se roba al empezar el turno.
         [one] Desde tu segundo turno, lo primero que haces es robar una carta.
        *[other] Desde tu segundo turno, lo primero que haces es robar { $turn_draw } cartas.
+    }{ $last_seat_draw ->
+        [0] {""}
+       *[other] {" "}Como regla de la casa, el último asiento roba { $last_seat_draw ->
+                [one] 1 carta
+               *[other] { $last_seat_draw } cartas
+            } al empezar su primer turno.
     }
 treari-rule-T8 = Al acabar cualquier turno, todo el mundo repone su mano, empezando por quien lo
     jugó y siguiendo hacia su izquierda.
