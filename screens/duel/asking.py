@@ -18,7 +18,7 @@ class Asking:
     def __init__(self, host: Host[View], casting: Casting) -> None:
         self._host, self.casting = host, casting
         self.voice, self.view = host.voice, host.handle.view()
-        self.legal = host.handle.legal()
+        self.legal, self.humans = host.handle.legal(), host.handle.humans
         assert self.view.actor is not None
         self.actor = self.view.actor
 

@@ -33,7 +33,7 @@ def ask_numbers(asking: Asking, numbers: Numbers | None = None, focus: int = 0) 
         [_chance(asking), *dials, *asking.recast(partial(ask_numbers, asking))],
         focus,
         above=options.numbers_above,
-        watched=enigma is not None,
+        watched=enigma in asking.humans,
         enigma=None if enigma is None else Who(enigma),
     )
 

@@ -16,7 +16,7 @@ duel-table-type-roles = or { $player } types a role, or "pass"
 duel-table-ask-own-role = { $player }, which role do you want in this exchange?
 duel-table-type-own-role = or type your role, or "pass"
 duel-table-ask-alma-fria = { $player }, you are Alma fría: say two numbers above { $above }.{ $watched ->
-        [yes] {" "}No peeking, { $enigma }: you are Enigma!
+        [yes] {" "}No peeking, { $enigma } (Enigma)!
        *[no] {""}
     }
 duel-table-type-alma-fria = type them, as in "111 95", or choose with the arrows

@@ -16,7 +16,7 @@ duel-table-type-roles = o { $player } escribe su papel, o «paso»
 duel-table-ask-own-role = { $player }, ¿qué papel quieres en este lance?
 duel-table-type-own-role = o escribe tu papel, o «paso»
 duel-table-ask-alma-fria = { $player }, eres Alma fría: di dos números mayores que { $above }.{ $watched ->
-        [yes] {" "}¡Que no mire { $enigma }, que es Enigma!
+        [yes] {" "}¡No mires, { $enigma } (Enigma)!
        *[no] {""}
     }
 duel-table-type-alma-fria = escríbelos, como «111 95», o elige con las flechas
