@@ -11,6 +11,6 @@ def paint(canvas: Canvas) -> None:
     draw_body(canvas.area(1, 0, width, MEDIUM.height), MEDIUM, left)
     draw_body(canvas.area(canvas.width - width - 1, 0, width, MEDIUM.height), MEDIUM, right)
     canvas.centre(MEDIUM.row_of("head"), "╌╌╌━━━━━━━━━━━━━━▶", THREAT_INK)
-    canvas.centre(MEDIUM.row_of("centre"), "+  −  ×  ÷", "bold violet")
+    canvas.centre(MEDIUM.row_of("centre"), "+  −  ×  ÷", "bold teal")
     canvas.centre(MEDIUM.row_of("feet"), "◀━━━━━━━━━━━━━━╌╌╌", THREAT_INK)
-    canvas.centre(MEDIUM.height + 1, "111  20  →  1 + 11 + 2 + 0 = 14", "violet")
+    canvas.centre(MEDIUM.height + 1, "111  20  →  1 + 11 + 2 + 0 = 14", "teal")

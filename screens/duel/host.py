@@ -15,7 +15,7 @@ from screens.table.host import Host
 from screens.table.question import Question, Scene
 from seeds.voice import Voice
 
-INK = "violet"
+INK = "teal"
 
 _QUESTIONS = {
     "attack": fighting.ask_attack,
