@@ -98,18 +98,22 @@ def _role(table: Table) -> Advice[Move]:
 def _say(table: Table, legal: Sequence[Move], chance: Chance) -> Advice[Move]:
     if table.rules.options.sealed_sides:
         return _because(actions.leave_to_chance(), "sealed")
+    if table.phase == "alma-fria":
+        return _because(actions.leave_to_chance(), "numbers")
     _, exchange = under_way(table)
     foe, motive = _foe(table, chance)
     parity: Parity = "odd" if foe == exchange.attacker else "even"
     why = say(f"duel-hint-{motive}", foe=Who(foe))
-    if table.phase == "enigma":
-        # Products lean to even, and a quotient can always be made odd.
-        operation: Operation = "multiply" if parity == "even" else "divide"
-        move = actions.say_operation(operation=operation)
-        return _because(move, "operation", operation=term(operation), parity=term(parity), why=why)
-    if (pick := actions.pick_parity(parity=parity)) in legal:
-        return _because(pick, "parity", parity=term(parity), why=why)
-    return _because(actions.leave_to_chance(), "numbers" if table.problem is None else "no-choice")
+    if table.phase == "resolo":
+        if (pick := actions.pick_parity(parity=parity)) in legal:
+            return _because(pick, "parity", parity=term(parity), why=why)
+        return _because(legal[-1], "no-choice")
+    if motive == "level":
+        return _because(actions.leave_to_chance(), "no-favourite")
+    # Products lean to even, and a quotient can always be made odd.
+    operation: Operation = "multiply" if parity == "even" else "divide"
+    move = actions.say_operation(operation=operation)
+    return _because(move, "operation", operation=term(operation), parity=term(parity), why=why)
 
 
 def _foe(table: Table, chance: Chance) -> tuple[int, str]:

@@ -58,9 +58,9 @@ VOCABULARY = {
         el la los las lo le un una al a de del en con y e su sus tu tus yo me te que soy ser
         voy quiero elijo digo dejo dejar dejalo dejarlo contra hacia jugador jugadora asiento rival
         papel simbolo signo operacion numero numeros trozos por_favor
-        the an to at on in of by for with and i ll m s d it are am be i_will want choose pick say take
-        leave go his her their your against player seat opponent role symbol sign operation number
-        numbers pieces please
+        the an to at on in of by for with and i ll m s d it are am be i_will want choose pick say
+        take leave go his her their your against player seat opponent role symbol sign operation
+        number numbers pieces please
         , . ; ! ¡ ? ¿ " ' ` “ ” ‘ ’ « » ‹ › „ & | # @ 、 。
     """,
 }

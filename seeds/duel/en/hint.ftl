@@ -12,7 +12,8 @@ duel-hint-enigma = Be Enigma: the operation can narrow Resolo's choice.
 duel-hint-stand-aside = Stand aside: Resolo and Enigma are taken.
 duel-hint-sealed = Leave it to chance: with sealed sides, the coin decides anyway.
 duel-hint-numbers = Leave it to chance, or say any two numbers that you like.
-duel-hint-no-choice = Leave it to chance: the parity that you want is not to be had.
+duel-hint-no-choice = Take the ready pieces: only one parity is on offer.
+duel-hint-no-favourite = Leave it to chance: neither duellist is well ahead.
 duel-hint-operation = Say { $operation }, which leans to { $parity }: { $why }
 duel-hint-parity = Make it { $parity }: { $why }
 

@@ -12,7 +12,8 @@ duel-hint-enigma = Haz de Enigma: la operación puede quitarle opciones a Resolo
 duel-hint-stand-aside = Pasa: Resolo y Enigma ya están cogidos.
 duel-hint-sealed = Déjalo al azar: con los bandos sellados decide la moneda.
 duel-hint-numbers = Déjalo al azar, o di los dos números que quieras.
-duel-hint-no-choice = Déjalo al azar: la paridad que te interesa no sale.
+duel-hint-no-choice = Usa los trozos preparados: solo sale una paridad.
+duel-hint-no-favourite = Déjalo al azar: nadie lleva mucha ventaja.
 duel-hint-operation = Di { $operation }, que tira a { $parity }: { $why }
 duel-hint-parity = Haz que salga { $parity }: { $why }
 

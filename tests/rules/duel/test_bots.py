@@ -101,6 +101,25 @@ def test_as_resolo_normal_sides_against_its_killer_or_a_clear_leader(bodies, par
     assert hint(duel) == "parity"
 
 
+def test_as_resolo_normal_takes_the_only_parity_there_is():
+    duel = Duel(body(), body(), dead(ANA), dead(ANA), dead(ANA))
+    duel.play("attack head", "defend", "resolo", "alma fría", "enigma", "22 40", "+")
+    assert (moves("normal", duel), hint(duel)) == ({PickParity(parity="even")}, "no-choice")
+
+
+@pytest.mark.parametrize(
+    ("onlooker", "say", "reason"),
+    [
+        (dead(killer=LUIS), "multiply", "operation"),
+        (dead(killer=ANA), "divide", "operation"),
+        (body(), "chance", "no-favourite"),
+    ],
+)
+def test_as_enigma_normal_leans_the_sum_against_its_foe(onlooker, say, reason):
+    duel = Duel(body(), body(), onlooker).play("attack Luis head", "defend", "enigma")
+    assert (moves("normal", duel), hint(duel)) == ({duel.read(say)}, reason)
+
+
 def test_normal_picks_no_side_when_the_sides_are_sealed():
     duel = Duel(seats=3, sealed_sides=True).play("attack Luis head", "defend", "resolo")
     assert (moves("normal", duel), hint(duel)) == ({LeaveToChance()}, "sealed")
