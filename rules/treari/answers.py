@@ -1,5 +1,7 @@
 """Who is asked next, around an attack or a card in the air. It never depends on a hand."""
 
+from functools import lru_cache
+
 from rules.core.events import Step
 from rules.core.values import evolve, without
 from rules.treari import events, field
@@ -12,9 +14,14 @@ from rules.treari.resolution import resolve
 from rules.treari.state import Phase, State, Table
 
 
-def answer_order(table: Table) -> tuple[int, ...]:
-    """The defender, the others clockwise, and last the attacker."""
-    return (*without(still_in(table, under_way(table).rival), table.turn), table.turn)
+def answer_order(table: Table, first: int) -> tuple[int, ...]:
+    """After `first`: the defender, the others clockwise, and last the attacker."""
+    return _reordered(still_in(table, under_way(table).rival), first, table.turn)
+
+
+@lru_cache(maxsize=1024)
+def _reordered(seats: tuple[int, ...], first: int, last: int) -> tuple[int, ...]:
+    return tuple(sorted(seats, key=lambda seat: (seat != first, seat == last)))
 
 
 def shield_order(table: Table) -> tuple[int, ...]:
@@ -53,14 +60,14 @@ def ask_next(state: State, first: int, step: Step) -> State:
         return evolve(state, phase="call-off", actor=state.turn, to_ask=())
     for charge in attack.charges:
         if not miss(state, charge):
-            return _ask(state, "answer", (first, *without(answer_order(state), first)))
+            return _ask(state, "answer", answer_order(state, first))
     return resolve(state, step)
 
 
 def decline(state: State, action: Pass, step: Step) -> State:
     step.tell(events.passed(state.to_ask[0]))
     if rest := state.to_ask[1:]:
-        return _ask(state, state.phase, rest)
+        return evolve(state, actor=rest[0], to_ask=rest)
     if state.threat:
         return ask_next(land(state, step), state.threat.seat, step)
     return resolve(state, step)

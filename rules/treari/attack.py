@@ -20,11 +20,11 @@ def charge_of(table: Table, attacker: int | None) -> Charge | None:
     return None
 
 
-def engaged(table: Table) -> set[int | None]:
+def engaged(table: Table) -> list[int | None]:
     """The ids of all who are already in this attack."""
-    ids: set[int | None] = set()
+    ids: list[int | None] = []
     for charge in under_way(table).charges:
-        ids.update((charge.attacker, charge.target, charge.blocker))
+        ids += charge.attacker, charge.target, charge.blocker
     return ids
 
 
@@ -56,12 +56,8 @@ def block(table: AnyTable, action: Block, step: Step) -> AnyTable:
     blocker, attacker = field.get(table, action.blocker), field.get(table, action.attacker)
     third_player = blocker.owner != under_way(table).rival
     step.tell(events.Blocked(blocker.owner, blocker.card, blocker.id, attacker.card, third_player))
-    charges = tuple(
-        evolve(charge, blocker=blocker.id) if charge.attacker == attacker.id else charge
-        for charge in under_way(table).charges
-    )
-    challenged = attacker.id if third_player else None
-    return evolve(table, attack=Attack(under_way(table).rival, charges, challenged))
+    charge = evolve(_charge(table, attacker.id), blocker=blocker.id)
+    return _amended(table, charge, challenged=attacker.id if third_player else None)
 
 
 def fight(table: AnyTable, action: Fight, step: Step) -> AnyTable:
@@ -77,8 +73,16 @@ def call_off(table: AnyTable, action: CallOff, step: Step) -> AnyTable:
 
 
 def halt(table: AnyTable, attacker: int, reason: Halt) -> AnyTable:
-    charges = tuple(
-        evolve(charge, halted=reason) if charge.attacker == attacker else charge
-        for charge in under_way(table).charges
-    )
-    return evolve(table, attack=Attack(under_way(table).rival, charges))
+    return _amended(table, evolve(_charge(table, attacker), halted=reason), challenged=None)
+
+
+def _charge(table: Table, attacker: int) -> Charge:
+    charge = charge_of(table, attacker)
+    assert charge is not None
+    return charge
+
+
+def _amended(table: AnyTable, changed: Charge, challenged: int | None) -> AnyTable:
+    attack = under_way(table)
+    charges = [changed if old.attacker == changed.attacker else old for old in attack.charges]
+    return evolve(table, attack=evolve(attack, charges=tuple(charges), challenged=challenged))

@@ -7,7 +7,7 @@ from rules.treari import actions
 from rules.treari.actions import CALL_OFF, END_TURN, FIGHT, LAUNCH, PASS, Block, Move
 from rules.treari.attack import able_to_block, engaged, under_way
 from rules.treari.combat import miss
-from rules.treari.field import can_be_stunned, field_of
+from rules.treari.field import can_be_stunned
 from rules.treari.lives import still_in
 from rules.treari.objections import cannot_attack
 from rules.treari.state import Charge, Table
@@ -66,13 +66,14 @@ def _turn_moves(table: Table, seat: int, cards: Iterable[str]) -> list[Move]:
         if kind in ("militia", "weapon"):
             moves += [
                 actions.equip(card=card, target=own.id)
-                for own in field_of(table, seat)
-                if kind == "weapon" or kinds[own.card] == "hero"
+                for own in table.combatants
+                if own.owner == seat and (kind == "weapon" or kinds[own.card] == "hero")
             ]
         elif kind in _ANY_TIME:
             moves += _action_moves(table, seat, card)
     if not cannot_attack(table):
-        moves += [actions.declare(rival=rival) for rival in still_in(table, seat)[1:]]
+        for rival in still_in(table, seat)[1:]:
+            moves.append(actions.declare(rival=rival))
     return moves
 
 
@@ -99,7 +100,7 @@ def _action_moves(table: Table, seat: int, card: str) -> list[Move]:
         targets = [one.id for one in everyone if can_be_stunned(rules, one)]
     else:
         rivals = [one for one in everyone if one.owner != seat]
-        targets = [one.id for one in rivals if not rules.ability(one.card, "bolt-proof")]
+        targets = [one.id for one in rivals if "bolt-proof" not in rules.abilities[one.card]]
     return [actions.strike(card=card, target=target) for target in targets]
 
 

@@ -47,7 +47,7 @@ def damage(rules: Rules, attacker: Combatant) -> int:
 
 def rank(rules: Rules, card: str, total: int) -> float:
     """What a combat compares: a strength, and half a point more for a hero that wins ties."""
-    return total + rules.ability(card, "wins-ties") / 2
+    return total + 0.5 if "wins-ties" in rules.abilities[card] else total
 
 
 def _clash(table: Table, charge: Charge, rival: int, lives: int) -> Clash:
@@ -78,16 +78,10 @@ def _combat(rules: Rules, attacker: Combatant, defender: Combatant, blocked: boo
 
 def _side(rules: Rules, combatant: Combatant, total: int, beaten: bool) -> Side:
     printed = rules.strengths
-    defeat: Fate = "loses-militia" if combatant.militia else "dies"
-    return Side(
-        combatant.id,
-        combatant.owner,
-        combatant.card,
-        printed=printed[combatant.card],
-        militia=sum(map(printed.__getitem__, combatant.militia)),
-        weapons=sum(map(printed.__getitem__, combatant.weapons)),
-        shots=combatant.boost - combatant.wounds,
-        ability=total - strength(rules, combatant),
-        total=total,
-        fate=defeat if beaten else "survives",
-    )
+    own, shots = printed[combatant.card], combatant.boost - combatant.wounds
+    militia = sum([printed[card] for card in combatant.militia]) if combatant.militia else 0
+    weapons = sum([printed[card] for card in combatant.weapons]) if combatant.weapons else 0
+    ability = total - own - militia - weapons - shots
+    fate: Fate = "survives" if not beaten else "loses-militia" if militia else "dies"
+    who = combatant.id, combatant.owner, combatant.card
+    return Side(*who, own, militia, weapons, shots, ability, total, fate)

@@ -2,7 +2,7 @@
 
 from rules.core.chance import DIE_FACES, Chance
 from rules.core.events import Step
-from rules.core.values import evolve, replaced
+from rules.core.values import evolve, replaced, without
 from rules.treari import events
 from rules.treari.event_cards import happen
 from rules.treari.lives import still_in
@@ -40,8 +40,8 @@ def share_out(
     rules: Rules, cards: tuple[str, ...], sizes: list[int], chance: Chance
 ) -> tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]:
     """Hands of those sizes dealt without events, and a deck of the rest with them shuffled in."""
-    set_aside = [card for card in cards if card in rules.event_cards]
-    pile = list(chance.shuffled(card for card in cards if card not in rules.event_cards))
+    set_aside = list(filter(rules.event_cards.__contains__, cards))
+    pile = list(chance.shuffled(without(cards, *set_aside)))
     hands = tuple(tuple(pile.pop() for _ in range(size)) for size in sizes)
     for card in set_aside:
         pile.insert(chance.below(len(pile) + 1), card)

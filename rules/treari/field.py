@@ -16,9 +16,10 @@ def find(table: Table, wanted: int | None) -> Combatant | None:
 
 def get(table: Table, wanted: int | None) -> Combatant:
     """A combatant that is known to be on the field."""
-    combatant = find(table, wanted)
-    assert combatant is not None
-    return combatant
+    for combatant in table.combatants:
+        if combatant.id == wanted:
+            return combatant
+    raise LookupError(wanted)
 
 
 def field_of(table: Table, seat: int) -> list[Combatant]:
@@ -35,7 +36,7 @@ def strength(rules: Rules, combatant: Combatant) -> int:
 
 
 def can_be_stunned(rules: Rules, combatant: Combatant) -> bool:
-    return not combatant.stunned and not rules.ability(combatant.card, "steady")
+    return not combatant.stunned and "steady" not in rules.abilities[combatant.card]
 
 
 def enter(table: AnyTable, seat: int, card: str) -> AnyTable:

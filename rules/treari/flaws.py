@@ -117,7 +117,7 @@ def _threat(state: State) -> Iterator[str]:
 def _asking(state: State) -> Iterator[str]:
     asked = state.to_ask
     if state.phase in ("answer", "shield"):
-        order = shield_order(state) if state.threat else answer_order(state)
+        order = shield_order(state) if state.threat else answer_order(state, state.turn)
         if asked[:1] != (state.actor,) or Counter(asked) - Counter(order):
             yield "the wrong players are asked"
     elif asked or state.actor not in (None, state.turn):

@@ -40,14 +40,16 @@ _CARDS = {
 
 
 def objection(table: Table, hand: tuple[str, ...], action: actions.Move) -> Phrase | None:
-    if table.phase not in _PHASES[action.kind]:
-        return _no(f"not-in-{table.phase}", move=action.kind)
-    if (card := actions.card_of(action)) is not None:
-        if card not in hand:
+    kind = action.kind
+    if table.phase not in _PHASES[kind]:
+        return _no(f"not-in-{table.phase}", move=kind)
+    if kind in _CARDS:
+        card = actions.card_of(action)
+        if card is None or card not in hand:
             return _no("not-held")
-        if table.rules.kinds[card] not in _CARDS[action.kind]:
+        if table.rules.kinds[card] not in _CARDS[kind]:
             return _no("wrong-card", card=Named(card))
-    check = _CHECKS.get(action.kind)
+    check = _CHECKS.get(kind)
     return check(table, action) if check else None
 
 

@@ -59,14 +59,13 @@ class Rules(ruleset.RuleSet):
 
     def ability(self, card: str, kind: AbilityKind) -> int:
         """How much of that ability the card has: 0 if none, and 1 for one with no number."""
-        return self._abilities.get((card, kind), 0)
+        return self.abilities[card].get(kind, 0)
 
     @cached_property
-    def _abilities(self) -> dict[tuple[str, str], int]:
+    def abilities(self) -> dict[str, dict[AbilityKind, int]]:
         return {
-            (key, card.ability.kind): card.ability.amount
+            key: {card.ability.kind: card.ability.amount} if card.kind == "hero" else {}
             for key, card in self.cards.items()
-            if card.kind == "hero"
         }
 
     @model_validator(mode="after")

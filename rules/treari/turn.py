@@ -20,17 +20,17 @@ def deploy(state: State, action: Deploy, step: Step) -> State:
 
 def arrive(table: AnyTable, action: Deploy, step: Step) -> AnyTable:
     """All of an arrival that the table can foresee, which leaves out a draw."""
-    rules, seat, card = table.rules, table.turn, action.card
+    seat, card, ability = table.turn, action.card, table.rules.abilities[action.card]
     step.tell(events.Deployed(seat, card, table.next_id))
     table = evolve(field.enter(table, seat, card), deployed=table.deployed + 1)
-    if lives := rules.ability(card, "heal"):
-        table = heal(table, seat, lives, card, step)
-    elif lives := rules.ability(card, "drain"):
+    if "heal" in ability:
+        table = heal(table, seat, ability["heal"], card, step)
+    elif "drain" in ability:
         for rival in still_in(table, seat)[1:]:
-            table = hurt(table, rival, lives, card, step)
-    elif rules.ability(card, "recruit"):
+            table = hurt(table, rival, ability["drain"], card, step)
+    elif "recruit" in ability:
         table = _recruit(table, table.combatants[-1], step)
-    elif rules.ability(card, "stun") and stunnable_rivals(table):
+    elif "stun" in ability and stunnable_rivals(table):
         table = evolve(table, phase="stun")
     return table
 
@@ -90,7 +90,7 @@ def _recruit(table: AnyTable, hero: Combatant, step: Step) -> AnyTable:
 def _wear_off(state: State) -> State:
     """Shots end with any turn, and a stun with its owner's."""
     for combatant in state.combatants:
-        stunned = combatant.stunned and combatant.owner != state.turn
-        if combatant.boost or combatant.wounds or stunned != combatant.stunned:
+        if combatant.stunned or combatant.boost or combatant.wounds:
+            stunned = combatant.stunned and combatant.owner != state.turn
             state = field.update(state, evolve(combatant, boost=0, wounds=0, stunned=stunned))
     return state
