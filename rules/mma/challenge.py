@@ -1,5 +1,7 @@
 """Calling a rival out, and their answer."""
 
+from collections.abc import Sequence
+
 from rules.core.events import Step
 from rules.core.phrase import Phrase, Who, say
 from rules.core.values import evolve
@@ -48,7 +50,15 @@ def why_not_challenge(me: Outlook, action: Challenge) -> Phrase | None:
     return None
 
 
-def corner_for(table: Table, seat: int, rival: int, cards: int) -> Corner:
+def fight_with(table: Table, rival: int, hand_sizes: Sequence[int]) -> Fight:
+    """The fight that a challenge to `rival` would set up."""
+    return Fight(
+        challenger=_corner(table, table.turn, rival, hand_sizes[table.turn]),
+        challenged=_corner(table, rival, table.turn, hand_sizes[rival]),
+    )
+
+
+def _corner(table: Table, seat: int, rival: int, cards: int) -> Corner:
     fighter = table.fighters[seat]
     return Corner(
         seat=seat,
@@ -60,10 +70,7 @@ def corner_for(table: Table, seat: int, rival: int, cards: int) -> Corner:
 
 def challenge(state: State, action: Challenge, step: Step) -> State:
     seat, rival = state.me, action.rival
-    fight = Fight(
-        challenger=corner_for(state, seat, rival, len(state.hands[seat])),
-        challenged=corner_for(state, rival, seat, len(state.hands[rival])),
-    )
+    fight = fight_with(state, rival, [*map(len, state.hands)])
     step.tell(Challenged(seat, rival, fight.challenger.stake, fight.challenged.stake))
     return evolve(
         state, phase=first_step(state, rival, "answer"), actor=rival, fight=fight, used=()

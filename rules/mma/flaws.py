@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from rules.mma.planning import fuel_needed, pickable, with_card
 from rules.mma.secrets import committed_seat, seats_with_fuel
+from rules.mma.spoils import KEPT_AFTER_DEFENCE
 from rules.mma.state import NO_PLAN, Cards, Fight, Plan, State
 
-_IN_A_FIGHT = ("answer", "commit", "spoils", "keep", "position")
+_AFTER_A_ROUND = ("spoils", "keep", "position")
+_IN_A_FIGHT = ("answer", "commit", *_AFTER_A_ROUND)
 _OUTSIDE_A_FIGHT = ("draw", "turn", "penalty", "over")
 _LARGEST_COUNT = 999  # Far beyond any match, and short enough to draw.
 
@@ -65,11 +67,17 @@ def _fight_flaws(state: State, fight: Fight) -> Iterator[str]:
     options = state.rules.options
     if fight.challenger.seat != state.turn or fight.challenged.seat == state.turn:
         yield "the wrong fighters are in the fight"
-    if not 1 <= fight.round < 2 * options.rounds_to_win or not 0 <= fight.keeps <= 2:
-        yield "the round is out of range"
+    wins = [corner.rounds_won for corner in fight.corners]
+    if sum(wins) != fight.round - (state.phase not in _AFTER_A_ROUND):
+        yield "the rounds do not add up"
+    if (
+        max(wins) >= options.rounds_to_win + fight.decided
+        or not 0 <= fight.keeps <= KEPT_AFTER_DEFENCE
+    ):
+        yield "the fight is out of range"
     if fight.holder not in (None, fight.challenger.seat, fight.challenged.seat):
         yield "a bystander holds the position"
-    if state.phase in ("spoils", "keep", "position") and (fight.holder is None or fight.margin < 1):
+    if state.phase in _AFTER_A_ROUND and (fight.holder is None or fight.margin < 1):
         yield "the round has no winner"
     if state.phase not in ("spoils", "keep") and fight.decided != (state.phase == "shed"):
         yield "the phase and the verdict disagree"
@@ -86,6 +94,8 @@ def _corner_flaws(state: State, fight: Fight) -> Iterator[str]:
             yield "the injuries do not add up"
         if fighter.out:
             yield "a fighter who is out is in the fight"
+        if corner.burnt_strength and not any(it.rounds_won for it in fight.corners):
+            yield "strength was burnt before the first round"
     for seat in seats_with_fuel(state):
         if fuel_needed(state).isdisjoint(state.hands[seat]):
             yield "a fighter has no fuel for the round"

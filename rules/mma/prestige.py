@@ -28,10 +28,12 @@ def purse(table: Table, loser: Corner, finish: Finish) -> tuple[int, int]:
     return gain, min(loss, table.fighters[loser.seat].prestige)
 
 
+def refuses_for_free(table: Table, challenger: int, rival: int) -> bool:
+    return table.fighters[rival].injuries > 0 or table.fighters[challenger].cowed == rival
+
+
 def refusal_gain(table: Table, challenger: int, rival: int) -> int:
-    if table.fighters[rival].injuries or table.fighters[challenger].cowed == rival:
-        return 0
-    return table.rules.options.refusal_prestige
+    return 0 if refuses_for_free(table, challenger, rival) else table.rules.options.refusal_prestige
 
 
 def with_prestige(state: State, seat: int, change: int) -> State:

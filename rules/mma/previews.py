@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from rules.core.chance import DIE_FACES
-from rules.mma.challenge import corner_for
+from rules.mma.challenge import fight_with
 from rules.mma.clash import Term, modifiers, plays_into_specialist, power
 from rules.mma.fights import on_last_legs
 from rules.mma.prestige import purse, refusal_gain
@@ -35,11 +35,8 @@ class Stakes:
 
 def stakes(view: View, rival: int | None = None) -> Stakes:
     """Of challenging `rival` now or, without one, of the fight on the table."""
-    if rival is None:
-        challenger, challenged = view.bout.corners
-    else:
-        challenger = corner_for(view, view.turn, rival, view.hand_sizes[view.turn])
-        challenged = corner_for(view, rival, view.turn, view.hand_sizes[rival])
+    fight = view.bout if rival is None else fight_with(view, rival, view.hand_sizes)
+    challenger, challenged = fight.corners
     return Stakes(
         _prospect(view, challenger, challenged),
         _prospect(view, challenged, challenger),

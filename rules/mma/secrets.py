@@ -34,11 +34,22 @@ def committed_seat(table: Table) -> int | None:
     return table.bout.challenged.seat if waiting else None
 
 
+def _seen_hands(view: View) -> list[Cards]:
+    return [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
+
+
+def _top(view: View) -> Cards:
+    return () if view.basket_top is None else (view.basket_top,)
+
+
+def unseen_cards(view: View) -> Cards:
+    """The cards that the viewer cannot place."""
+    return without(view.rules.deck, *sum(_seen_hands(view), _top(view) + view.face_up))
+
+
 def imagine(view: View, seed: int) -> State:
     chance = Chance(derive("imagine", seed))
-    hands = [view.hand if seat == view.seat else known for seat, known in enumerate(view.known)]
-    top = () if view.basket_top is None else (view.basket_top,)
-    unseen = list(chance.shuffled(without(view.rules.deck, *sum(hands, top + view.face_up))))
+    hands, unseen = _seen_hands(view), list(chance.shuffled(unseen_cards(view)))
     for seat in seats_with_fuel(view):
         if fuel_needed(view).isdisjoint(hands[seat]):
             card = among(tuple(unseen), fuel_needed(view))[0]
@@ -54,7 +65,7 @@ def imagine(view: View, seed: int) -> State:
         hands=tuple(hands),
         plans=tuple(plans),
         deck=tuple(unseen[: view.deck_size]),
-        basket=top + tuple(unseen[view.deck_size :]),
+        basket=_top(view) + tuple(unseen[view.deck_size :]),
         chance=chance.position,
     )
 

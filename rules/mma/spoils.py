@@ -9,6 +9,8 @@ from rules.mma.events import Forfeited, Kept, RoundFought, Took
 from rules.mma.fights import close
 from rules.mma.state import Cards, Outlook, State
 
+KEPT_AFTER_ROLL, KEPT_AFTER_DEFENCE = 1, 2  # The card that a defender does not take stays.
+
 
 def offer(state: State, result: RoundFought, triad: Cards, step: Step) -> State:
     """Lays the triad out. Nobody is asked to choose among cards that are all alike."""
@@ -18,7 +20,7 @@ def offer(state: State, result: RoundFought, triad: Cards, step: Step) -> State:
     state = evolve(
         piles.give_up(state, result.loser, *triad),
         face_up=triad,
-        fight=evolve(state.bout, keeps=1 if takes else 2),
+        fight=evolve(state.bout, keeps=KEPT_AFTER_ROLL if takes else KEPT_AFTER_DEFENCE),
         phase="spoils",
         actor=result.winner,
     )

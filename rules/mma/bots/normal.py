@@ -13,15 +13,14 @@ from rules.mma.bots.worth import (
     JUNK,
     least_wanted,
     most_wanted,
-    worth,
-    worth_in_hand,
+    worth_of_adding,
 )
 from rules.mma.cards import STYLES, word
 from rules.mma.challenge import can_fight
 from rules.mma.fights import on_last_legs
 from rules.mma.planning import is_ready, pickable, unpicked
 from rules.mma.positions import ZONES, position_bonus
-from rules.mma.prestige import purse, refusal_gain
+from rules.mma.prestige import purse, refusal_gain, refuses_for_free
 from rules.mma.recovery import may_roll_bulk
 from rules.mma.state import Cards, Phase, Plan, Position, Table, View, among
 from rules.mma.turn import is_doped, may_discard, may_trade
@@ -29,6 +28,7 @@ from rules.mma.turn import is_doped, may_discard, may_trade
 Legal = Sequence[Action]
 
 FUEL_TO_CHALLENGE, FUEL_TO_ACCEPT = 3, 2
+_ESCAPE_RISK = 2.5  # The position bonus that a rival's escape cancels out.
 
 
 def advise(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
@@ -49,7 +49,7 @@ def _speciality(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
 
 def _draw(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     top = view.basket_top
-    if top and a.DRAW_BASKET in legal and worth(view, top, view.hand) >= BETTER_THAN_THE_DECK:
+    if top and a.DRAW_BASKET in legal and worth_of_adding(view, top) >= BETTER_THAN_THE_DECK:
         return _advice(a.DRAW_BASKET, "draw-basket", card=Named(top))
     if a.DRAW_DECK in legal:
         return _advice(a.DRAW_DECK, "draw-deck")
@@ -62,21 +62,22 @@ def _turn(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
 
 def chore(view: View) -> Advice[Action] | None:
     """What is worth doing in a turn before thinking of a fight."""
-    seat, limit = view.me, view.rules.options.hand_limit
-    if may_trade(view) and _wins_with(view, seat, view.rules.options.trade_prestige):
+    seat, options = view.me, view.rules.options
+    if may_trade(view) and _wins_with(view, seat, options.trade_prestige):
         return _advice(a.TRADE_MORALE, "trade")
-    cheats = [rival for rival in view.rivals(seat) if view.hand_sizes[rival] > limit]
+    cheats = [rival for rival in view.rivals(seat) if view.hand_sizes[rival] > options.hand_limit]
     if cheats and "test" not in view.used:
         return _advice(a.demand_test(cheats[0]), "test", rival=Who(cheats[0]))
     if view.fighters[seat].injuries and (cure := _cure(view)):
         return cure
-    if may_trade(view):
+    fuel = len(among(view.hand, view.rules.fuel))
+    if may_trade(view) and fuel - options.morale_per_trade >= FUEL_TO_ACCEPT:
         return _advice(a.TRADE_MORALE, "trade")
     if view.hand and may_discard(view):
-        card = least_wanted(view, view.hand)
+        card, worth = least_wanted(view, view.hand)
         if is_doped(view):
             return _advice(a.discard(card), "stay-clean", card=Named(card))
-        if worth_in_hand(view, card) < JUNK:
+        if worth < JUNK:
             return _advice(a.discard(card), "discard", card=Named(card))
     return None
 
@@ -85,7 +86,7 @@ def _cure(view: View) -> Advice[Action] | None:
     if may_roll_bulk(view):
         return _advice(a.ROLL_BULK, "roll-bulk")
     if remedies := among(view.hand, view.rules.remedies):
-        card = least_wanted(view, remedies)
+        card, _ = least_wanted(view, remedies)
         return _advice(a.heal(card), "heal", card=Named(card))
     return None
 
@@ -99,16 +100,18 @@ def _is_fit(table: Table, seat: int, hand: Cards, fuel: int) -> bool:
     return not table.fighters[seat].injuries and len(among(hand, table.rules.fuel)) >= fuel
 
 
+def targets(view: View, legal: Legal) -> list[int]:
+    """The rivals worth challenging. The others could refuse for free."""
+    rivals = (action.rival for action in legal if type(action) is a.Challenge)
+    return [rival for rival in rivals if not refuses_for_free(view, view.me, rival)]
+
+
 def _challenge(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     seat = view.me
-    rivals = [action.rival for action in legal if type(action) is a.Challenge]
+    rivals = targets(view, legal)
     if not rivals or not _is_fit(view, seat, view.hand, FUEL_TO_CHALLENGE):
         return _advice(a.END_TURN, "rest")
-
-    def appeal(rival: int) -> tuple[bool, int]:
-        return refusal_gain(view, seat, rival) > 0, view.fighters[rival].prestige
-
-    rival = max(chance.shuffled(rivals), key=appeal)
+    rival = max(chance.shuffled(rivals), key=lambda rival: view.fighters[rival].prestige)
     return _advice(a.challenge(rival), "challenge", rival=Who(rival))
 
 
@@ -184,12 +187,20 @@ def follow(view: View, plan: Plan) -> Advice[Action]:
 def _position(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     attacks = view.rules.attacks
     zones = [attacks[card].zone for card in view.hand if card in attacks]
+    shown = view.known[view.bout.rival(view.me).seat]
+    slippery = any(view.rules.cards[card].type == "escape" for card in shown)
 
-    def merit(position: Position) -> tuple[int, int]:
-        return position_bonus(view.rules.options, position), zones.count(ZONES[position])
+    def merit(position: Position) -> tuple[float, int]:
+        risk = _ESCAPE_RISK if slippery and position != "distance" else 0
+        return position_bonus(view.rules.options, position) - risk, zones.count(ZONES[position])
 
     best = max((it.position for it in legal if type(it) is a.ChoosePosition), key=merit)
-    return _advice(a.choose_position(best), "position", position=word(best))
+    return _advice(
+        a.choose_position(best),
+        "position",
+        position=word(best),
+        wary=slippery and best == "distance",
+    )
 
 
 def _take(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
@@ -203,7 +214,7 @@ def _keep(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
 
 
 def _shed(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
-    card = least_wanted(view, view.hand)
+    card, _ = least_wanted(view, view.hand)
     return _advice(a.discard(card), "discard", card=Named(card))
 
 

@@ -1,9 +1,13 @@
 """A sound plan for a round, by rules of thumb."""
 
+from collections.abc import Iterable
+
 from rules.core.values import without
+from rules.mma.cards import Defence
 from rules.mma.clash import is_held, power
-from rules.mma.planning import fuel_needed
 from rules.mma.state import Cards, Table, among
+
+_DECISIVE = 10  # The promise of a card that is sure to come off.
 
 
 def fuel_in_order(table: Table, seat: int, hand: Cards) -> Cards:
@@ -13,8 +17,7 @@ def fuel_in_order(table: Table, seat: int, hand: Cards) -> Cards:
     first = () if table.bout.corner(seat).burnt_strength else strength[:1]
     stamina = among(hand, rules.openers - rules.strength)
     morale, spare = among(hand, rules.morale), without(strength, *first)
-    fuel = first + stamina + morale + spare
-    return fuel if not fuel or fuel[0] in fuel_needed(table) else spare + morale
+    return first + stamina + morale + spare
 
 
 def to_burn(fuel: int, rounds_after: int, most: int) -> int:
@@ -28,19 +31,44 @@ def sound_fuel(table: Table, seat: int, hand: Cards) -> Cards:
     return fuel[: to_burn(len(fuel), rounds_after, options.most_fuel)]
 
 
-def sound_triad(table: Table, seat: int, hand: Cards) -> Cards:
-    """The best techniques for this round, in no particular order."""
+def shown_attacks(table: Table, seats: Iterable[int]) -> list[str]:
+    """The kind of each attack that those fighters have been seen to hold."""
+    attacks = table.rules.attacks
+    return [attacks[card].kind for seat in seats for card in table.known[seat] if card in attacks]
+
+
+def chance_to_stop(defence: Defence, shown: list[str]) -> float:
+    """Of meeting its kind, as if there were one more attack that could be of any of the three."""
+    return (shown.count(defence.stops) + 1 / 3) / (len(shown) + 1)
+
+
+def _promises(table: Table, seat: int, hand: Cards) -> dict[str, float]:
+    """How good each technique looks, as an attack's power would; 0 or less to leave it out."""
     rules, rival = table.rules, table.bout.rival(seat).seat
-    their_style = table.fighters[rival].speciality
+    threats = shown_attacks(table, [rival])
 
     def promise(card: str) -> float:
         face = rules.cards[card]
         if face.type == "attack":
-            return (power(table, seat, card) or 0) - 20 * (face.style == their_style)
-        if face.type == "escape":
-            return 2.5 if is_held(table, seat) else 0
-        return 10
+            gift = face.style == table.fighters[rival].speciality
+            return (power(table, seat, card) or 0) - gift * _DECISIVE * 2
+        if face.type == "defence":
+            return _DECISIVE * chance_to_stop(face, threats)
+        return _DECISIVE * (0.8 if is_held(table, seat) else 0.01)
 
-    ranked = sorted(among(hand, rules.techniques), key=promise, reverse=True)
-    triad = tuple(card for card in ranked[: rules.options.triad_size] if promise(card) > 0)
-    return triad or tuple(ranked[:1])
+    return {card: promise(card) for card in hand if card in rules.techniques}
+
+
+def _ranked(hand: Cards, promises: dict[str, float]) -> list[str]:
+    return sorted(filter(promises.__contains__, hand), key=promises.__getitem__, reverse=True)
+
+
+def ranked_techniques(table: Table, seat: int, hand: Cards) -> list[str]:
+    return _ranked(hand, _promises(table, seat, hand))
+
+
+def sound_triad(table: Table, seat: int, hand: Cards) -> Cards:
+    """The best techniques for this round, in no particular order."""
+    promises = _promises(table, seat, hand)
+    best = _ranked(hand, promises)[: table.rules.options.triad_size]
+    return tuple(card for card in best if promises[card] > 0) or tuple(best[:1])

@@ -2,51 +2,54 @@
 
 from collections.abc import Iterable
 
-from rules.core.values import without
+from rules.mma.bots.plans import chance_to_stop, shown_attacks
 from rules.mma.state import Cards, View, among
 
 JUNK = 3  # Worth less than this, a card is better swapped for whatever the deck brings.
-BETTER_THAN_THE_DECK = 6
-FULL_TANK = 6  # Fuel for every round of a fight, twice over.
+BETTER_THAN_THE_DECK = 6.5
+
+_FUEL = {"strength": 10, "morale": 7.5, "stamina": 7}
+_ESCAPE = 6
+_GUARDS_KEPT = 2  # Defences and escapes. Any more only take the room of fuel.
 
 
-def worth(view: View, card: str, others: Cards) -> float:
-    """What that card adds to a hand that holds the `others`."""
-    rules, face = view.rules, view.rules.cards[card]
+def worths(view: View, hand: Cards) -> dict[str, float]:
+    """What the actor would miss by giving up one copy of each card of that hand."""
+    rules, threats = view.rules, shown_attacks(view, view.rivals(view.me))
+    worth = {card: _face_worth(view, card, threats) for card in dict.fromkeys(hand)}
+    ranked = sorted(among(hand, rules.techniques), key=worth.__getitem__, reverse=True)
+    attacks = [card for card in ranked if card in rules.attacks]
+    guards = [card for card in ranked if card not in rules.attacks]
+    for spare in {*attacks[rules.options.triad_size :], *guards[_GUARDS_KEPT:]}:
+        worth[spare] /= 4
+    return worth
+
+
+def _face_worth(view: View, card: str, threats: list[str]) -> float:
+    face, fighter = view.rules.cards[card], view.fighters[view.me]
     if face.type == "attack":
-        return _attack_worth(view, card, others)
-    if card in rules.fuel:
-        needed = len(among(others, rules.fuel)) < FULL_TANK
-        return {"strength": 8, "stamina": 5, "morale": 5.5}[face.type] + 2 * needed
-    alike = sum(rules.cards[other].type == face.type for other in others)
+        punch = face.value + (face.style == fighter.speciality) + (face.zone == "distance") / 2
+        return 2.5 + 3 * punch / 4
     if face.type == "defence":
-        return 8 if alike < rules.options.triad_size else 2
-    injured = view.fighters[view.me].injuries > 0
-    return (2.5 if not alike else 1) + (4 if injured and card in rules.bulk else 0)
+        return 1 + 9 * chance_to_stop(face, threats)
+    if face.type == "escape":
+        return _ESCAPE
+    if face.type in _FUEL:
+        return _FUEL[face.type]
+    return 6 if face.type == "bulk" and fighter.injuries else 1
 
 
-def _attack_worth(view: View, card: str, others: Cards) -> float:
-    """Only the attacks that would make it into a triad are worth much."""
-    attacks, speciality = view.rules.attacks, view.fighters[view.me].speciality
-
-    def punch(card: str) -> float:
-        attack = attacks[card]
-        return attack.value + (attack.style == speciality) + (attack.zone == "distance") / 2
-
-    own = punch(card)
-    better = sum(punch(other) >= own for other in others if other in attacks)
-    return own / 2 + (3 if better < view.rules.options.triad_size else 0)
+def worth_of_adding(view: View, card: str) -> float:
+    return worths(view, (*view.hand, card))[card]
 
 
-def worth_in_hand(view: View, card: str) -> float:
-    return worth(view, card, without(view.hand, card))
-
-
-def least_wanted(view: View, cards: Iterable[str]) -> str:
-    """Of some cards in the hand."""
-    return min(dict.fromkeys(cards), key=lambda card: worth_in_hand(view, card))
+def least_wanted(view: View, cards: Iterable[str]) -> tuple[str, float]:
+    """Of some cards in the hand, with its worth."""
+    worth = worths(view, view.hand)
+    card = min(cards, key=worth.__getitem__)
+    return card, worth[card]
 
 
 def most_wanted(view: View) -> str:
     """Of the cards on offer."""
-    return max(view.face_up, key=lambda card: worth(view, card, view.hand))
+    return max(view.face_up, key=lambda card: worth_of_adding(view, card))

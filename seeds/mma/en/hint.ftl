@@ -26,6 +26,9 @@ mma-hint-pick = { $type ->
        *[other] Burn { $card }: use two fuel cards if one is left for each later round.
     }
 mma-hint-commit = Commit: your round is ready.
-mma-hint-position = Pick { $position }: it has the best bonus for your attacks.
+mma-hint-position = Pick { $position }: { $wary ->
+        [yes] your rival has shown an escape, and it is useless there
+       *[no] it has the best bonus for your attacks
+    }.
 mma-hint-take = Take { $card }: it adds most to your hand.
 mma-hint-keep = Keep { $card }: it adds most to your hand.

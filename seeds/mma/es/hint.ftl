@@ -26,6 +26,9 @@ mma-hint-pick = { $type ->
        *[other] Quema { $card }: gasta dos si te queda una para cada asalto que falta.
     }
 mma-hint-commit = Confirma: ya tienes listo el asalto.
-mma-hint-position = Elige { $position }: es lo que más ventaja da a tus ataques.
+mma-hint-position = Elige { $position }: { $wary ->
+        [yes] tu rival ha enseñado una fuga, y ahí no le sirve
+       *[no] es lo que más ventaja da a tus ataques
+    }.
 mma-hint-take = Llévate { $card }: es lo que más aporta a tu mano.
 mma-hint-keep = Conserva { $card }: es lo que más aporta a tu mano.

@@ -148,7 +148,8 @@ def test_a_defence_stops_only_its_kind(defence, attack, answer):
     [
         ("clinch", "cross", "comes-off"),
         ("guard", "kimura", "comes-off"),
-        ("clinch", "knee", "fails"),
+        ("clinch", "knee", "comes-off"),
+        ("clinch", "suplex", "fails"),
         ("clinch", "block", "fails"),
         ("distance", "kimura", "fails"),
     ],

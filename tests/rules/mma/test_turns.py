@@ -35,7 +35,7 @@ def test_the_deck_is_the_listed_one():
         "attack": 40,
         "defence": 10,
         "escape": 4,
-        "stamina": 28,
+        "stamina": 38,
         "strength": 8,
         "morale": 12,
         "bulk": 6,

@@ -1,0 +1,110 @@
+"""How a fight is likely to end, from a rough sketch of each fighter and the exact dice."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from rules.mma.bots.plans import to_burn
+from rules.mma.positions import POSITIONS, margin_needed, position_bonus
+from rules.mma.previews import ROLLS
+from rules.mma.ruleset import Options
+
+Ending = Literal["points", "exhaustion", "ko", "brutal"]
+ENDINGS: tuple[Ending, ...] = ("points", "exhaustion", "ko", "brutal")
+# The chance of winning by each ending, and then of losing by each. What is missing is a draw.
+Odds = tuple[float, ...]
+
+_DEFENCE_RATE = 0.2  # How often each fighter wins a later round by defence.
+_GAPS = Counter(first - second for first, second in ROLLS)
+_DRAW: Odds = (0.0,) * 2 * len(ENDINGS)
+_REMEMBERED = 10_000
+
+
+class Sketch(NamedTuple):
+    rounds_won: int
+    fuel: int
+    injuries: int
+    penalty: int  # What the injuries take off a roll.
+    strong: bool  # Has burnt strength in this fight, or holds some.
+
+
+class Oddsmaker:
+    """Works out odds for the first of two fighters, and remembers them."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.after_roll = lru_cache(_REMEMBERED)(self._after_roll)
+        self.after_win = lru_cache(_REMEMBERED)(self._after_win)
+
+    def _after_roll(self, own: Sketch, rival: Sketch, edge: int, harm: tuple[bool, bool]) -> Odds:
+        """Of a roll at `edge` over the rival. `harm` says who has an attack in their triad."""
+        margins = [(gap + edge, ways) for gap, ways in _GAPS.items() if gap + edge]
+        rolls = sum(ways for _, ways in margins)
+        return _mixed(
+            (ways / rolls, self.after_win(own, rival, margin if harm[0] else 0))
+            if margin > 0
+            else (ways / rolls, self.after_loss(own, rival, -margin if harm[1] else 0))
+            for margin, ways in margins
+        )
+
+    def after_loss(self, own: Sketch, rival: Sketch, margin: int) -> Odds:
+        odds = self.after_win(rival, own, margin)
+        return odds[len(ENDINGS) :] + odds[: len(ENDINGS)]
+
+    def _after_win(self, own: Sketch, rival: Sketch, margin: int) -> Odds:
+        """A margin of 0 stands for a win by defence."""
+        options = self.options
+        hurt = margin // options.injury_margin
+        own = own._replace(rounds_won=own.rounds_won + 1)
+        penalty = rival.penalty + hurt * options.fresh_injury_penalty
+        rival = rival._replace(injuries=rival.injuries + hurt, penalty=penalty)
+        if margin >= options.brutal_margin:
+            return _certain("brutal")
+        if margin >= options.ko_margin or rival.injuries >= options.ko_injuries:
+            return _certain("ko")
+        if own.rounds_won >= options.rounds_to_win:
+            return _certain("points")
+        if own.fuel and rival.fuel:
+            return self._next_round(own, rival, max(margin, 1))
+        if own.fuel or rival.fuel:
+            return _certain("exhaustion", won=own.fuel > 0)
+        lead = own.rounds_won - rival.rounds_won
+        return _certain("points", won=lead > 0) if lead else _DRAW
+
+    def _next_round(self, own: Sketch, rival: Sketch, margin: int) -> Odds:
+        options = self.options
+        after = 2 * options.rounds_to_win - 2 - own.rounds_won - rival.rounds_won
+        burns = [to_burn(it.fuel, after, options.most_fuel) for it in (own, rival)]
+        reached = (it for it in POSITIONS if margin >= margin_needed(options, it))
+        edge = (
+            max(position_bonus(options, position) for position in reached)
+            + (own.rounds_won == rival.rounds_won) * options.comeback_bonus
+            + (burns[0] - burns[1]) * options.double_fuel_bonus
+            + (own.strong - rival.strong) * options.strength_bonus
+            + rival.penalty
+            - own.penalty
+        )
+        own, rival = (
+            own._replace(fuel=own.fuel - burns[0]),
+            rival._replace(fuel=rival.fuel - burns[1]),
+        )
+        return _mixed(
+            [
+                (_DEFENCE_RATE, self.after_win(own, rival, 0)),
+                (_DEFENCE_RATE, self.after_loss(own, rival, 0)),
+                (1 - 2 * _DEFENCE_RATE, self.after_roll(own, rival, edge, (True, True))),
+            ]
+        )
+
+
+oddsmaker = lru_cache(maxsize=2)(Oddsmaker)
+
+
+def _certain(ending: Ending, won: bool = True) -> Odds:
+    return tuple(float(side == won and it == ending) for side in (True, False) for it in ENDINGS)
+
+
+def _mixed(branches: Iterable[tuple[float, Odds]]) -> Odds:
+    weighted = ([share * chance for chance in odds] for share, odds in branches)
+    return tuple(map(sum, zip(*weighted, strict=True)))
