@@ -13,6 +13,7 @@ from screens.mma.plan import draw_plan
 from screens.mma.plaques import PLAQUE_HEIGHT, Plaque, draw_plaque
 from screens.mma.scenes import Sight
 from screens.mma.sights import draw_sight, stances
+from screens.mma.stands import STANDS_HEIGHT, draw_stands
 from screens.mma.wording import seat_name
 from screens.table.board import Moment
 from screens.widgets.canvas import Canvas
@@ -20,7 +21,7 @@ from screens.widgets.drawing import Drawing
 from screens.widgets.text import fit
 
 _WIDEST, _TALLEST_PLAQUE = 120, 18
-_SMALLEST_CAGE = 8
+_SMALLEST_CAGE, _USUAL_CAGE = 8, 10
 _PLAN_ROWS, _TALL_PLAN_ROWS = 8, 10
 
 
@@ -55,7 +56,7 @@ class _Painter:
             plan = canvas.area(1, canvas.height - rows, canvas.width - 2, rows)
             draw_plan(plan, self.voice, view, self.spot)
             canvas = canvas.area(0, 0, canvas.width, canvas.height - rows)
-        if view.seats > len(corners) and canvas.height > _SMALLEST_CAGE + 2:
+        if view.seats > len(corners) and canvas.height > _USUAL_CAGE:
             self._bench(canvas, [seat for seat in range(view.seats) if seat not in corners])
             canvas = canvas.area(0, 0, canvas.width, canvas.height - 1)
         self._around_the_cage(canvas, corners)
@@ -63,12 +64,12 @@ class _Painter:
     def _around_the_cage(self, canvas: Canvas, seats: Sequence[int]) -> None:
         rows, width = ceil(len(seats) / 2), (canvas.width + 1) // 3
         height = min(_TALLEST_PLAQUE, canvas.height // rows)
-        cage_height = min(canvas.height, max(rows * height, _TALLEST_PLAQUE))
-        canvas = floor.middle(canvas, cage_height, canvas.width)
-        top = (canvas.height - rows * height) // 2
+        canvas = self._under_the_stands(canvas, max(rows * height, _USUAL_CAGE))
         for index, seat in enumerate(seats):
             right, row = divmod(index, rows)
-            place = canvas.area(right * (canvas.width - width), top + row * height, width, height)
+            # With an odd number of seats the right side has one fewer, and is centred.
+            y = row * height + right * (len(seats) % 2) * height // 2
+            place = canvas.area(right * (canvas.width - width), y, width, height)
             draw_plaque(place, self.voice, self.view, self._plaque(seat, mirrored=bool(right)))
             place.mark(
                 a.demand_test(seat) if isinstance(self.spot, a.DemandTest) else a.challenge(seat)
@@ -79,14 +80,24 @@ class _Painter:
         else:
             self._floor(draw_octagon(cage, "faint"))
 
-    def _plaque(self, seat: int, *, mirrored: bool) -> Plaque:
-        poses: dict[int | None, Stance] = stances(self.event) if self.event else {}
+    def _under_the_stands(self, canvas: Canvas, height: int) -> Canvas:
+        """An area of that height, with spectators above it if there is room."""
+        spare = max(0, canvas.height - height)
+        stands = min(spare, STANDS_HEIGHT)
+        top = (spare - stands) // 2
+        draw_stands(canvas.area(0, top, canvas.width, stands), cheering=bool(self._stances()))
+        return canvas.area(0, top + stands, canvas.width, canvas.height - spare)
+
+    def _stances(self) -> dict[int | None, Stance]:
         if self.view.outcome:
-            poses = dict.fromkeys(self.view.outcome.winners, "cheer")
+            return dict.fromkeys(self.view.outcome.winners, "cheer")
+        return stances(self.event) if self.event and self.frame is None else {}
+
+    def _plaque(self, seat: int, *, mirrored: bool) -> Plaque:
         aim = self.event if isinstance(self.event, e.DopingTested) else self.spot
         aimed = isinstance(aim, a.Challenge | a.DemandTest | e.DopingTested) and aim.rival == seat
         singled_out = aimed or seat == self.view.cheat
-        return Plaque(seat, seat == self.actor, singled_out, poses.get(seat), mirrored)
+        return Plaque(seat, seat == self.actor, singled_out, self._stances().get(seat), mirrored)
 
     def _floor(self, canvas: Canvas) -> None:
         voice, view, spot = self.voice, self.view, self.spot
@@ -118,7 +129,7 @@ class _Painter:
         for index, seat in enumerate(seats):
             fighter = self.view.fighters[seat]
             standing = " ✗" if fighter.out else f" ★{fighter.prestige}"
-            name = fit(seat_name(self.voice, seat), width - len(standing) - 2)
-            canvas.area(index * width, canvas.height - 1, width, 1).centre(
-                0, name + standing, "faint"
-            )
+            marker, ink = ("▸", "bold") if seat == self.actor else ("", "faint")
+            name = fit(marker + seat_name(self.voice, seat), width - len(standing) - 2)
+            place = canvas.area(index * width, canvas.height - 1, width, 1)
+            place.centre(0, name + standing, ink)

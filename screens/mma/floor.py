@@ -56,7 +56,7 @@ def draw_styles(floor: Canvas, voice: Voice, view: View, spot: Hashable) -> None
     held = [view.rules.attacks[card] for card in view.hand if card in view.rules.attacks]
     for y, style in enumerate(STYLES, area.height - len(STYLES)):
         values = sorted((attack.value for attack in held if attack.style == style), reverse=True)
-        figures = " ".join(map(str, values)) or "·"
+        figures = "".join(f"[{value}]" for value in values) or "·"
         row = area.area(0, y, area.width, 1)
         _draw_row(
             row, voice.say(word(style)), figures, STYLE_INKS[style], a.specialise(style), spot
@@ -86,8 +86,8 @@ def draw_stakes(floor: Canvas, voice: Voice, stakes: Stakes) -> None:
         ("finish", one.gain_by_finish, other.gain_by_finish, "green"),
         ("loss", -one.loss_by_finish, -other.loss_by_finish, "red"),
     )
-    area = middle(floor, len(rows) + 4)
-    tight, half = area.height < len(rows) + 4, area.width // 2
+    area = middle(floor, len(rows) + 4, floor.width - 2)
+    half = area.width // 2
     area.centre(0, voice("mma-table-at-stake"), "bold gold")
     area.put(0, 1, fit(seat_name(voice, one.seat), half - 1), "bold")
     area.right(1, fit(seat_name(voice, other.seat), half - 1), "bold")
@@ -95,7 +95,7 @@ def draw_stakes(floor: Canvas, voice: Voice, stakes: Stakes) -> None:
         area.centre(y, voice(f"mma-table-stake-{key}"))
         area.put(0, y, signed(left), f"bold {ink}")
         area.right(y, signed(right), f"bold {ink}")
-    y = area.height - 1 if not tight else len(rows) + 2
+    y = area.height - 1
     area.centre(y, voice("mma-table-stake-refusal"), "faint")
     area.put(0, y, signed(stakes.refusal_gain), "bold green")
 

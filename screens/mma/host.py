@@ -41,7 +41,7 @@ _CHAPTERS: Mapping[Phase, str] = {
 
 class MmaHost(Host[View]):
     ink = "red"
-    guide_seed = 1
+    guide_seed = 94
 
     def ask(self) -> Question:
         asking = Asking(self)

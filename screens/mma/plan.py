@@ -69,4 +69,4 @@ def _draw_place(place: Canvas, rest: list[Face], label: str, *, picked: bool) ->
 
 def _sum(voice: Voice, view: View, seat: int, terms: tuple[Term, ...]) -> str:
     base = voice("mma-table-forecast", player=Who(seat))
-    return " ".join((base, *(term_text(voice, term, view.bout.position) for term in terms)))
+    return " · ".join((base, *(term_text(voice, term, view.bout.position) for term in terms)))

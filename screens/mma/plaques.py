@@ -15,10 +15,18 @@ from screens.widgets.text import fit
 from seeds.voice import Voice
 
 PLAQUE_HEIGHT = 3  # At its smallest.
-_STANCES: dict[Style | None, Stance] = {None: "guard", "boxing": "punch", "muay-thai": "kick"}
+_STANCES: dict[Style | None, Stance] = {
+    None: "guard",
+    "boxing": "punch",
+    "muay-thai": "kick",
+    "wrestling": "crouch",
+    "judo": "grip",
+    "jiu-jitsu": "grip",
+}
 _TEXT_ROWS = 3
 
 Part = tuple[str, str]  # A piece of text and its ink.
+_SPACE: Part = (" ", "")
 
 
 @dataclass(frozen=True)
@@ -38,25 +46,24 @@ def draw_plaque(canvas: Canvas, voice: Voice, view: View, plaque: Plaque) -> Non
     name = f"{'▸' if plaque.acts else ' '}{seat_name(voice, plaque.seat)} "
     canvas.put(1, 0, fit(name, inside.width), f"bold {ink} reverse" if plaque.acts else "bold")
 
-    prestige, style = _prestige(view, plaque.seat, inside.width), [_style(voice, view, plaque.seat)]
-    brief = (
-        style
-        if fighter.out
-        else [*style, (" ", ""), *_health(voice, view, plaque.seat, brief=True)]
+    # The text gives way to the figure, as long as that leaves it a line.
+    rows = inside.height - FIGURE_HEIGHT if inside.height > FIGURE_HEIGHT else inside.height
+    style, health = _style(voice, view, plaque.seat), _health(voice, view, plaque.seat)
+    summary = (
+        [style] if fighter.out else [style, _SPACE, *_health_in_figures(voice, view, plaque.seat)]
     )
-    if inside.height == 1:
-        _centre(canvas, canvas.height - 1, [(" ", ""), *brief, (" ", "")])
-        lines = [prestige]
-    elif inside.height < _TEXT_ROWS or inside.height == FIGURE_HEIGHT + 2:
-        lines = [prestige, brief]
+    lines = [_prestige(view, plaque.seat, inside.width)]
+    if rows >= _TEXT_ROWS and _width(health) <= inside.width:
+        lines += [[style], health]
+    elif rows > 1:
+        lines.append(summary)
     else:
-        health = _health(voice, view, plaque.seat, brief=False)
-        lines = [prestige, style, health if _width(health) <= inside.width else brief[2:]]
+        _centre(canvas, canvas.height - 1, [_SPACE, *summary, _SPACE])
 
     room = inside.height - len(lines)
     top = room if room >= FIGURE_HEIGHT else room // 2
-    stance = "down" if fighter.out else plaque.stance or _STANCES.get(fighter.speciality, "crouch")
-    gap = top > FIGURE_HEIGHT and top % FIGURE_HEIGHT > 0
+    stance = "down" if fighter.out else plaque.stance or _STANCES[fighter.speciality]
+    gap = top % FIGURE_HEIGHT > 1
     draw_figure(inside.area(0, 0, inside.width, top - gap), stance, ink, mirrored=plaque.mirrored)
     for y, line in enumerate(lines, top):
         _centre(inside, y, line)
@@ -78,21 +85,30 @@ def _style(voice: Voice, view: View, seat: int) -> Part:
     return voice.say(word(fighter.speciality)), f"bold {STYLE_INKS[fighter.speciality]}"
 
 
-def _health(voice: Voice, view: View, seat: int, *, brief: bool) -> list[Part]:
+def _health(voice: Voice, view: View, seat: int) -> list[Part]:
     fighter, options = view.fighters[seat], view.rules.options
-    hurt = "bold red" if fighter.injuries else "faint"
-    fragile = "bold red" if on_last_legs(view, seat) else "" if fighter.knockouts else "faint"
-    knockout = voice("mma-table-knockouts")
-    if brief:
-        return [
-            (f"✚{fighter.injuries}/{options.ko_injuries}", hurt),
-            (f" {knockout} {fighter.knockouts}/{options.career_kos}", fragile),
-        ]
     injuries = pips(fighter.injuries, options.ko_injuries, "✚", "·")
-    return [
-        (f"{voice('mma-table-injuries')} {injuries}", hurt),
-        (f"  {knockout} {pips(fighter.knockouts, options.career_kos)}", fragile),
-    ]
+    knockouts = pips(fighter.knockouts, options.career_kos)
+    texts = (
+        f"{voice('mma-table-injuries')} {injuries}  ",
+        f"{voice('mma-table-knockouts')} {knockouts}",
+    )
+    return list(zip(texts, _health_inks(view, seat), strict=True))
+
+
+def _health_in_figures(voice: Voice, view: View, seat: int) -> list[Part]:
+    fighter, options = view.fighters[seat], view.rules.options
+    texts = (
+        f"✚{fighter.injuries}/{options.ko_injuries} ",
+        f"{voice('mma-table-knockouts')} {fighter.knockouts}/{options.career_kos}",
+    )
+    return list(zip(texts, _health_inks(view, seat), strict=True))
+
+
+def _health_inks(view: View, seat: int) -> tuple[str, str]:
+    fighter = view.fighters[seat]
+    knockouts = "bold red" if on_last_legs(view, seat) else "" if fighter.knockouts else "faint"
+    return "bold red" if fighter.injuries else "faint", knockouts
 
 
 def _width(parts: list[Part]) -> int:

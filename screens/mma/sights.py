@@ -36,6 +36,8 @@ def stances(event: Event) -> dict[int | None, Stance]:
     if isinstance(event, e.FightEnded):
         floored = event.finish in ("ko", "submission")
         return {event.winner: "cheer", event.loser: "down" if floored else "guard"}
+    if isinstance(event, e.RoundFought):
+        return {event.winner: "cheer"}
     return {event.challenger: "cheer"} if isinstance(event, e.Refused) else {}
 
 

@@ -62,7 +62,7 @@ def _in_public(host: AnyHost, memory: Memory, seat: int) -> Question:
         inactive="" if view.hand_sizes[seat] else voice("treari-table-no-cards"),
     )
     visit = partial(memory.visit, seat, False)
-    choices = [*_noting(visit, _blocks(host)), look, *_way_out(host, memory, in_turn=not passes)]
+    choices = [*_noting(visit, _blocks(host)), look, _way_out(host, memory, in_turn=not passes)]
     text = voice("treari-table-respond", player=Who(seat), again=seat == memory.visitor)
     return Question("respond", text, choices, seat=seat, supposing=passes)
 
@@ -73,7 +73,7 @@ def _in_private(host: AnyHost, memory: Memory, *, in_turn: bool) -> Question:
     choices = [*hand_choices(host), *_blocks(host)]
     if not view.threat:
         choices = _noting(partial(memory.visit, seat, True), choices)
-    choices += _way_out(host, memory, in_turn=in_turn)
+    choices.append(_way_out(host, memory, in_turn=in_turn))
     text = voice("treari-table-respond", player=Who(seat), again=seat == memory.visitor)
     defends = view.attack is not None and seat == view.attack.rival
     # Enter spends no card by accident, unless passing would be the end of the player.
@@ -83,14 +83,16 @@ def _in_private(host: AnyHost, memory: Memory, *, in_turn: bool) -> Question:
         f"{_threat(host)} {text}".strip(),
         choices,
         private=True,
-        focus=active[0] if seat == _doomed(view) and active else len(choices) - 1,
+        focus=active[0] if seat == _doomed(view) else len(choices) - 1,
     )
 
 
-def _way_out(host: AnyHost, memory: Memory, *, in_turn: bool) -> list[Choice]:
+def _way_out(host: AnyHost, memory: Memory, *, in_turn: bool) -> Choice:
     """Only the seat being asked can pass: any other would be passing for those before it."""
+    if not in_turn:
+        return Choice(host.voice("treari-table-back"), None)
     done = host.handle.actor == memory.visitor and not host.handle.view().threat
-    return [_pass(host, host.voice("treari-table-pass", done=done))] if in_turn else []
+    return _pass(host, host.voice("treari-table-pass", done=done))
 
 
 def _pass(host: AnyHost, name: str) -> Choice:

@@ -8,6 +8,7 @@ from rules.treari.lives import dice, still_in
 from rules.treari.state import View
 from screens.table.board import Board, Moment
 from screens.treari import middle
+from screens.treari.art import draw_sky
 from screens.treari.faces import LIVES, tally
 from screens.treari.fields import draw_field
 from screens.treari.layout import Layout, Needs, Place, arrange
@@ -26,6 +27,9 @@ class Felt(Drawing[tuple[Picture, Layout]]):
 
     def paint(self, canvas: Canvas, subject: tuple[Picture, Layout]) -> None:
         picture, layout = subject
+        draw_sky(canvas)
+        for box in (layout.middle, *(place.field for place in layout.places)):
+            canvas.area(0, box.y, canvas.width, box.height).fill()
         middle.draw_middle(canvas.area(*layout.middle), picture)
         for seat, place in enumerate(layout.places):
             _draw_seat(canvas, picture, seat, place)
@@ -48,7 +52,7 @@ class TreariBoard(Board[View]):
 
     def draw(self, moment: Moment[View]) -> None:
         picture = picture_of(moment)
-        needs = _needs(picture)
+        needs = needs_of(picture)
         layout = arrange(*self.size, needs)
         self._felt.show((picture, layout))
         for seat, (widget, place) in enumerate(zip(self._dice, layout.places, strict=True)):
@@ -59,7 +63,7 @@ class TreariBoard(Board[View]):
             widget.styles.width, widget.styles.height = place.dice.width, place.dice.height
 
 
-def _needs(picture: Picture) -> Needs:
+def needs_of(picture: Picture) -> Needs:
     view, fray = picture.view, picture.middle
     first = (view.seat, view.turn, fray.result.rival if isinstance(fray, Fray) else None)
     return Needs(
@@ -87,7 +91,7 @@ def _draw_seat(canvas: Canvas, picture: Picture, seat: int, place: Place) -> Non
     acts = seat == view.turn and view.actor is not None
     ink = "faint" if not view.lives[seat] else "bold violet" if acts else "bold"
     name.put(0, 0, "▸" * acts, ink)
-    name.put(1, 0, str(seat + 1), f"{ink} reverse")
+    name.put(1, 0, str(seat + 1), f"{ink} reverse" if acts else "bold violet")
     pointed = " reverse" * (seat == picture.spot.seat)
     name.put(3, 0, fit(voice.names[seat], name.width - 4), ink + pointed)
     name.mark(Spot(seat=seat))

@@ -58,12 +58,12 @@ def draw_attack(canvas: Canvas, picture: Picture, fray: Fray) -> None:
 def _draw_banner(canvas: Canvas, picture: Picture, fray: Fray) -> None:
     result, voice = fray.result, picture.voice
     title = voice("treari-table-banner", player=Who(result.seat), rival=Who(result.rival))
-    canvas.put(0, 0, "━" * canvas.width, "violet")
-    canvas.put(2, 0, f" {title} ", "bold violet")
+    canvas.put(1, 0, "━" * (canvas.width - 2), "violet")
+    canvas.put(3, 0, f" {title} ", "bold violet")
     if result.after != result.before:
         lethal = f"▲ {voice('treari-table-lethal')} " * result.lethal
         toll = f" {lethal}{LIVES} {result.before} → {result.after} "
-        canvas.put(canvas.width - 2 - cell_len(toll), 0, toll, "bold red")
+        canvas.put(canvas.width - 3 - cell_len(toll), 0, toll, "bold red")
 
 
 def _draw_in_full(canvas: Canvas, picture: Picture, lines: list[_Line]) -> None:

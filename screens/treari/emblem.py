@@ -1,32 +1,23 @@
 """Treari on the main menu: a hero and a robot charge at a rival's dice, under a ringed planet."""
 
+from screens.treari.art import HEROES, ROBOT, draw_picture, draw_sky
 from screens.widgets.canvas import ROUND, Canvas
 from screens.widgets.die import draw_die
 
-_STARS = ((1, 0, "·"), (9, 1, "✦"), (17, 0, "·"), (24, 2, "·"), (42, 3, "·"), (27, 0, "✦"))
 _PLANET = ("   ▄███▄ ─╮", "╭─ █████ ─╯", "╰─ ▀███▀   ")
-_HERO = ("   ●   ", "╲▄███▄╱", " ░█★█░ ", "░░▌ ▐░░")
-_ROBOT = ("  ╷  ", "╭─┴─╮", "┤● ●├", "╰┬─┬╯")
 
 
 def paint(canvas: Canvas) -> None:
-    for x, y, star in _STARS:
-        canvas.put(x, y, star, "gold")
-    _picture(canvas.area(31, 0, 11, 3), _PLANET, "green")
-    _card(canvas.area(0, 3, 11, 7), "★4", _HERO, "grey")
-    _card(canvas.area(11, 4, 9, 7), "■1", _ROBOT, "orange")
-    canvas.put(21, 6, "━━━▶", "bold blue")
-    canvas.put(21, 8, "━━━▶", "bold blue")
+    draw_sky(canvas.area(0, 0, 30, 3))
+    draw_picture(canvas.area(31, 0, 11, 3), 0, _PLANET, "green")
+    _draw_card(canvas.area(0, 3, 9, 7), "★4", HEROES[0], "grey")
+    _draw_card(canvas.area(10, 4, 9, 7), "■1", ROBOT, "orange")
+    for y in (6, 8):
+        canvas.put(20, y, "━━━━▶", "bold blue")
     draw_die(canvas.area(26, 5, 9, 5), 6, "red")
     draw_die(canvas.area(35, 5, 9, 5), 3, "red")
 
 
-def _card(canvas: Canvas, corner: str, picture: tuple[str, ...], ink: str) -> None:
-    inside = canvas.frame(ROUND, ink)
+def _draw_card(canvas: Canvas, corner: str, picture: tuple[str, ...], ink: str) -> None:
+    draw_picture(canvas.frame(ROUND, ink), 1, picture, ink)
     canvas.put(1, 0, corner, f"bold {ink}")
-    _picture(inside.area(0, 1, inside.width, len(picture)), picture, ink)
-
-
-def _picture(canvas: Canvas, rows: tuple[str, ...], ink: str) -> None:
-    for y, row in enumerate(rows):
-        canvas.centre(y, row, ink)

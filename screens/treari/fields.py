@@ -5,10 +5,11 @@ from math import ceil
 from rules.core.values import evolve
 from rules.treari.field import strength
 from rules.treari.state import Combatant
+from screens.treari.art import ROBOT, draw_picture, hero_picture
 from screens.treari.faces import DIES, burden, combatant_face
 from screens.treari.picture import Fray, Picture
 from screens.treari.spot import Spot
-from screens.widgets.canvas import DASHED, Canvas
+from screens.widgets.canvas import DASHED, ROUND, Canvas
 from screens.widgets.card import CARD_HEIGHT, CARD_WIDTH, draw_card
 from screens.widgets.text import fit
 
@@ -42,17 +43,25 @@ def _draw_cards(canvas: Canvas, picture: Picture, field: list[Combatant], rows: 
         row, column = divmod(index, columns)
         card = canvas.area(column * width, row * height, width, height)
         face = combatant_face(picture.voice, picture.view.rules, combatant)
-        if height - 3 < len(face.lines):  # Half an ability would mislead.
+        if height - _CARD_ROWS < len(face.lines):  # Half an ability would mislead.
             one_line = " ".join(face.lines)
             face = evolve(face, lines=(one_line,) if len(one_line) <= width - 2 else ())
         focused = combatant.id == picture.spot.combatant
         draw_card(card, face, focused=focused, faded=combatant.stunned and not focused)
+        if height - _CARD_ROWS - len(face.lines) >= len(ROBOT):
+            is_hero = picture.view.rules.kinds[combatant.card] == "hero"
+            art = hero_picture(combatant.card) if is_hero else ROBOT
+            draw_picture(card, 2, art, "faint" if combatant.stunned else face.ink)
         part = _part(picture, combatant)
         card.put(width - 1 - len(part), 0, part, "bold red")
         card.mark(Spot(combatant.id))
 
 
 def _draw_chips(canvas: Canvas, picture: Picture, field: list[Combatant]) -> None:
+    if canvas.height > 1:  # A bracket, to tell one seat's lines from the next one's.
+        canvas.area(0, 0, canvas.width + 1, canvas.height).frame(ROUND, "faint")
+        canvas = canvas.area(1, 0, canvas.width - 1, canvas.height)
+        canvas.fill()
     if len(field) > canvas.width // _NARROWEST_CHIP * canvas.height:
         canvas, field = _window(canvas, picture, field)
     columns = max(1, ceil(len(field) / canvas.height))

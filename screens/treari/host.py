@@ -23,7 +23,7 @@ _HAND_ORDER = ("hero", "militia", "weapon", "bolt", "punch", "shot", "healing", 
 
 class TreariHost(Host[View]):
     ink = "violet"
-    guide_seed = 1
+    guide_seed = 27
 
     def __init__(self, handle: Handle[View], voice: Voice) -> None:
         super().__init__(handle, voice)

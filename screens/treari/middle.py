@@ -4,6 +4,7 @@ from rich.cells import cell_len
 
 from rules.core.values import evolve
 from screens.treari import charges
+from screens.treari.art import draw_sky
 from screens.treari.faces import card_face
 from screens.treari.picture import Fray, Picture, Showing
 from screens.widgets.canvas import DASHED, Canvas
@@ -12,7 +13,6 @@ from screens.widgets.text import fit, wrap
 
 _SHOWN_WIDTH = CARD_WIDTH + 2
 _PILE_ROWS = 3
-_STARS = ((3, 1, "·"), (11, 4, "✦"), (17, 0, "·"), (23, 3, "·"), (30, 2, "✦"), (36, 5, "·"))
 
 
 def rows_wanted(picture: Picture) -> int:
@@ -61,9 +61,7 @@ def _draw_showing(canvas: Canvas, picture: Picture, showing: Showing) -> None:
 
 def _draw_piles(canvas: Canvas, picture: Picture) -> None:
     view, voice, centre = picture.view, picture.voice, canvas.width // 2
-    for x, y, star in _STARS:
-        canvas.put(centre + CARD_WIDTH + 12 + x, y, star, "violet")
-        canvas.put(centre - CARD_WIDTH - 12 - x, canvas.height - 1 - y, star, "violet")
+    draw_sky(canvas)
     deck = canvas.area(centre - CARD_WIDTH - 1, 0, CARD_WIDTH, canvas.height)
     discards = canvas.area(centre + 1, 0, CARD_WIDTH, canvas.height)
     draw_card_back(deck, "violet")
@@ -73,10 +71,10 @@ def _draw_piles(canvas: Canvas, picture: Picture) -> None:
     else:
         discards.frame(DASHED, "faint")
     y = (canvas.height - 1) // 2
-    before = canvas.area(0, 0, centre - CARD_WIDTH - 2, canvas.height)
-    before.right(y, voice("treari-table-deck", count=view.deck_size), "faint")
+    before = canvas.area(0, 0, centre - CARD_WIDTH - 1, canvas.height)
+    before.right(y, f" {voice('treari-table-deck', count=view.deck_size)} ", "faint")
     count = voice("treari-table-discards", count=len(view.discards))
-    canvas.put(centre + CARD_WIDTH + 2, y, count, "faint")
+    canvas.put(centre + CARD_WIDTH + 1, y, f" {count} ", "faint")
 
 
 def _draw_counts(canvas: Canvas, picture: Picture) -> None:

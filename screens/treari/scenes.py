@@ -9,6 +9,7 @@ from rules.core.phrase import Named, Who
 from rules.core.values import evolve, replaced
 from rules.treari import events
 from rules.treari.field import get
+from rules.treari.lives import still_in
 from rules.treari.results import Forecast
 from rules.treari.state import View
 from screens.table.question import Scene
@@ -98,4 +99,5 @@ def _event_card(
         text=voice.card_text(drawn.card),
     )
     played = Played(drawn.card, effects, before)
-    return Scene("event", played, evolve(after, lives=lives), text, _FLIP_FRAMES)
+    view = evolve(after, lives=lives)
+    return Scene("event", played, view, text, _FLIP_FRAMES, seats=still_in(after, drawn.seat))

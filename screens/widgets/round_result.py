@@ -6,15 +6,16 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from screens.widgets.canvas import DASHED, DOUBLE, ROUND, Canvas
-from screens.widgets.card import CARD_WIDTH, Face, draw_card, draw_card_back
+from screens.widgets.card import Face, draw_card, draw_card_back
 from screens.widgets.die import DIE_HEIGHT, DIE_WIDTH, draw_die, tumbling
 from screens.widgets.drawing import Drawing
 from screens.widgets.text import fit, wrap
 
-_PAIR_FRAMES, _ROLL_FRAMES, _TERM_FRAMES = 5, 6, 2
+_PAIR_FRAMES, _ROLL_FRAMES, _TERM_FRAMES = 4, 6, 2
 _PLACES = 3
 _TOTAL_WIDTH, _TOTAL_HEIGHT = 7, 3
-_SUM_WIDTH = 41  # The die, the terms and the total.
+# The die, the terms and the total: with one term to a line, and with two.
+_SUM_WIDTH, _WIDE_SUM_WIDTH = 38, 49
 _WIDEST_CARD, _TALLEST_HALF = 18, 11
 
 
@@ -62,11 +63,12 @@ class RoundResult(Drawing[tuple[Sheet, int]]):
 
     def paint(self, canvas: Canvas, subject: tuple[Sheet, int]) -> None:
         sheet, frame = subject
-        card_width = max(CARD_WIDTH, min(_WIDEST_CARD, (canvas.width - _SUM_WIDTH - 3) // _PLACES))
-        triad_width = _PLACES * card_width
         height = min(_TALLEST_HALF, canvas.height // 2)
+        cramped = max(len(half.terms) for half in sheet.halves) >= height
+        sum_width = _WIDE_SUM_WIDTH if cramped else _SUM_WIDTH
+        triad_width = _PLACES * min(_WIDEST_CARD, (canvas.width - sum_width - 1) // _PLACES)
         gap = min(1, canvas.height - 2 * height)
-        left = max(0, (canvas.width - triad_width - 1 - _SUM_WIDTH) // 2)
+        left = max(0, (canvas.width - triad_width - 1 - sum_width) // 2)
         top = (canvas.height - 2 * height - gap) // 2
         for index, half in enumerate(sheet.halves):
             y = top + index * (height + gap)
@@ -74,7 +76,7 @@ class RoundResult(Drawing[tuple[Sheet, int]]):
             # The names go on the outer edges, so that each card touches the one that it meets.
             _draw_name(triad.area(0, index * (height - 1), triad_width, 1), half)
             _draw_triad(triad.area(0, 1 - index, triad_width, height - 1), half, frame)
-            sums = canvas.area(left + triad_width + 1, y, _SUM_WIDTH, height)
+            sums = canvas.area(left + triad_width + 1, y, sum_width, height)
             if half.die is not None and frame > sheet.turned_at:
                 _draw_sum(sums, sheet, half, frame, index)
             elif frame == sheet.frames:

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import wraps
 
-from textual.events import Key
+from textual.events import Key, MouseDown, MouseUp
 from textual.keys import key_to_character
 
 import seeds
@@ -64,7 +64,7 @@ class Driver:
         self.pilot, self.app = pilot, pilot.app
         self.keys = []
         self.curtains = 0
-        self.claimed = None  # The last seat whose digit was pressed on its own curtain.
+        self.claimed = None  # The last seat to say "that's me" on its own curtain.
         self.watch = lambda: None  # Called after every key.
 
     @property
@@ -85,9 +85,10 @@ class Driver:
 
     async def settle(self):
         """Until every message is handled and laid out. `Pilot.pause` sleeps, which is slow."""
-        for _ in range(2):
+        await self.pilot._wait_for_screen()
+        for _ in range(2):  # A layout can set off a scroll, or another layout.
             await self.pilot._wait_for_screen()
-        self.app.screen._on_timer_update()
+            self.app.screen._on_timer_update()
         await self.pilot._wait_for_screen()
 
     async def until(self, condition):
@@ -99,13 +100,27 @@ class Driver:
     async def press(self, *keys):
         for key in keys:
             hidden = self.mode is Mode.CURTAIN
-            if hidden and key == str(self.flow.trail.seat + 1):
-                self.claimed = self.flow.trail.seat
+            self._note_claim(key)
             self.app.post_message(Key(key, key if len(key) == 1 else key_to_character(key)))
             await self.settle()
             self.keys.append(key)
             self.curtains += hidden and self.mode is Mode.QUESTION
             self.watch()
+
+    async def click(self, x, y):
+        for seat, name in enumerate(self.flow.voice.names if self.mode else ()):
+            button = self.app.voice("table-curtain-press", player=name, digit=seat + 1)
+            if button in self.text().splitlines()[y]:
+                self._note_claim(str(seat + 1))
+        for event in (MouseDown, MouseUp):
+            self.app.post_message(event(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await self.settle()
+        await self.settle()
+        self.watch()
+
+    def _note_claim(self, key):
+        if self.mode is Mode.CURTAIN and key == str(self.flow.trail.seat + 1):
+            self.claimed = self.flow.trail.seat
 
     async def type(self, text):
         await self.press(*("space" if character == " " else character for character in text))

@@ -129,7 +129,7 @@ mma-table-plan = { $player }, { $step ->
         [triad] pick technique { $place } of your triad. (U undoes)
        *[ready] ready to fight? (U undoes)
     }
-mma-table-power-here = Here: { $power }.
+mma-table-power-here = Its power here is { $power }.
 mma-table-specialist = You give +{ $bonus } to { $rival }, a specialist.
 mma-table-commit = Fight!
 mma-table-commit-detail = Your cards go face down. They turn over once both triads are in.
@@ -159,7 +159,7 @@ mma-table-effect = { $effect ->
     }
 mma-table-die = die
 mma-table-total = total
-mma-table-ties = tied with { $dice }
+mma-table-ties = first a tie, on { $dice }
 mma-table-no-roll = { $won ->
         [yes] Wins the round with no roll!
        *[no] The attack is stopped

@@ -51,7 +51,7 @@ mma-guide-verdict =
     ¡Fin del combate! Perder a los puntos no cuesta prestigio; por KO o retirada, sí. Ahora cada cual
     roba hasta tener { $refill_after_fight } cartas, pero las lesiones se quedan.
 mma-guide-refusal =
-    Rechazar sin lesiones da { $refusal_prestige } ★ a quien desafía. Insistir con el mismo rival en el turno siguiente
+    Rechazar sin lesiones da { $refusal_prestige } ★ a quien desafía. Insistir con la misma persona en el turno siguiente
     ya no puntúa si vuelve a rechazar.
 mma-guide-bulk =
     La corpulencia cura sin gastarse si supera al dado neutral. Con un empate cura y se pierde, y por

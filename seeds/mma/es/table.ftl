@@ -17,7 +17,7 @@ mma-table-face-support = { $type ->
         [stamina] energía
         [strength] +{ $strength_bonus } al dado
         [morale] { $morale_per_trade } = { $trade_prestige } ★
-        [bulk] tira y cura
+        [bulk] tirada
        *[physio] cura { $physio_heals }
     }
 
@@ -36,14 +36,14 @@ mma-table-injuries = lesiones
 mma-table-knockouts = KO
 mma-table-your-attacks = Tus ataques
 mma-table-at-stake = ★ En juego ★
-mma-table-stake-points = gana a los puntos
+mma-table-stake-points = gana por puntos
 mma-table-stake-finish = gana por KO
 mma-table-stake-loss = pierde por KO
 mma-table-stake-refusal = si hay rechazo
 mma-table-round = Asalto { $round }
 mma-table-slot-fuel = { $place ->
         [1] combustible
-       *[other] otro más
+       *[other] y otra carta
     }
 mma-table-slot-triad = técnica { $place }
 mma-table-forecast = { $player }: dado + ataques
@@ -159,7 +159,7 @@ mma-table-effect = { $effect ->
     }
 mma-table-die = dado
 mma-table-total = total
-mma-table-ties = empató con { $dice }
+mma-table-ties = antes, empate con { $dice }
 mma-table-no-roll = { $won ->
         [yes] ¡Gana el asalto sin tirar!
        *[no] Le frenan el ataque

@@ -136,5 +136,6 @@ treari-table-pass = { $done ->
         [yes] That's all
        *[no] No answer
     }
+treari-table-back = Go back
 treari-table-block = Block { $attacker }
 treari-table-blocker = Who blocks { $attacker }?

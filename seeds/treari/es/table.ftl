@@ -145,5 +145,6 @@ treari-table-pass = { $done ->
         [yes] Nada más
        *[no] No respondo
     }
+treari-table-back = Volver sin responder
 treari-table-block = Bloquear a { $attacker }
 treari-table-blocker = ¿Con quién bloqueas a { $attacker }?

@@ -7,7 +7,7 @@ from rules.mma import actions as a
 from rules.mma.game import GAME
 from tests.rules.mma.scenario import ANA, LUIS, loaded, scenario
 
-NAMES = ("Marta", "Luis", "Íñigo", "Eva")
+NAMES = ("Marta", "Luis")
 CROWD = (
     "Maximiliano José",
     "María Inmaculada",
@@ -24,21 +24,22 @@ FIFTEEN = (
 )
 
 
-def seated(table, names=NAMES, dice=()):
+def seated(table, dice=()):
     """A match at that scenario, whose next dice are those."""
+    names = CROWD if table.state.seats == len(CROWD) else NAMES
     players = [Player(name) for name in names[: table.state.seats]]
     return Match(GAME, players, 0, replace(table.state, chance=loaded(dice)))
 
 
 def two_fighters(marta=MARTA_HAND, luis=LUIS_HAND, phase="turn"):
-    table = scenario(marta, luis, basket="head-kick", phase=phase)
+    table = scenario(marta, luis, basket="triangle", phase=phase)
     return table.set(ANA, prestige=7).set(LUIS, speciality="boxing")
 
 
 def second_round():
     """Marta has won the first round and holds the clinch. Luis has committed."""
     table = two_fighters().fight().round("hip-throw", "jab", dice=(5, 3)).on("clinch")
-    return table.commit("cross uppercut hip-escape")
+    return table.commit("cross uppercut block")
 
 
 def crowd(phase="turn"):
@@ -50,5 +51,5 @@ def crowd(phase="turn"):
     return table.set(3, prestige=14).set(4, speciality="boxing").set(5, out=True, knockouts=3)
 
 
-def challenged():
-    return two_fighters().do(a.challenge(LUIS))
+def challenged(**hands):
+    return two_fighters(**hands).do(a.challenge(LUIS))

@@ -1,5 +1,4 @@
 from tests.screens.mma.situations import (
-    CROWD,
     challenged,
     crowd,
     seated,
@@ -19,9 +18,9 @@ POSES = {
     "plan": at(lambda: seated(second_round().pick("strength hip-throw")), "1"),
     "round": at(last_round, "1", "enter"),
     "verdict": at(last_round, "1", "enter", "enter"),
-    "crowded-challenge": at(lambda: seated(crowd(), CROWD), "1", "left", "enter"),
+    "crowded-challenge": at(lambda: seated(crowd()), "1", "left", "enter"),
     "crowded-plan": at(
-        lambda: seated(crowd().fight().commit("jab").pick("stamina head-kick suplex"), CROWD), "1"
+        lambda: seated(crowd().fight().commit("jab").pick("stamina head-kick suplex")), "1"
     ),
-    "crowded-bulk": at(lambda: seated(crowd(), CROWD, dice=(3, 4)), "1", "right", "right", "enter"),
+    "crowded-bulk": at(lambda: seated(crowd(), dice=(3, 4)), "1", "right", "right", "enter"),
 }

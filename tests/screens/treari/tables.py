@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
+from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.treari import actions
 from rules.treari.game import GAME
 from screens.seating import parse_players
+from screens.table.flow import Flow, Mode
+from screens.treari.host import TreariHost
 from seeds.voice import Voice
 from tests.rules.treari.scenario import scenario
+from tests.screens.driver import playing
+from tests.screens.poses import at
 
 FILLER = "shield punch militia shot healing-2 weapon-1 " * 6
 _NAMES = ("Ana", "Luis", "Eva", "Marta")
@@ -30,3 +35,37 @@ def attack(*charges, rival=1):
     pairs = (charge if isinstance(charge, tuple) else (charge, None) for charge in charges)
     sends = (actions.send(attacker=attacker, target=target) for attacker, target in pairs)
     return (actions.declare(rival=rival), *sends, actions.LAUNCH)
+
+
+def seated(match, **options):
+    """The real app at that match."""
+    return playing(at(lambda: match).opening, **options)
+
+
+def flow_at(match, language="en", **options):
+    """The table with no app."""
+    voice = Voice(language, tuple(player.name for player in match.players), match.state.rules)
+    return Flow(TreariHost(Handle(match), voice), **{"animated": False} | options)
+
+
+def pick(flow, *wanted):
+    """Each in turn: a seat's digit, or the choice with that label or card."""
+    for one in wanted:
+        if isinstance(one, int):
+            flow.claim(one - 1)
+        else:
+            flow.pick(choice(flow, one))
+
+
+def choice(flow, wanted):
+    assert flow.mode is Mode.QUESTION
+    return next(one for one in flow.trail.question.choices if wanted in (one.label, one.card))
+
+
+def let_bots_play(flow):
+    while flow.mode is Mode.BOT:
+        flow.submit(flow.handle.next_bot_move()(lambda: False))
+
+
+def moves_of(match, since=0):
+    return [(move.seat, move.action.kind) for move in match.moves[since:]]
