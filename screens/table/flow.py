@@ -58,8 +58,7 @@ class Flow:
             return Mode.SCENE
         if self.trail is None:
             return Mode.OVER if self.handle.actor is None else Mode.BOT
-        hidden = self.trail.question.private and self.privacy.viewer != self.trail.seat
-        return Mode.CURTAIN if hidden else Mode.QUESTION
+        return Mode.CURTAIN if self._is_curtained(self.trail) else Mode.QUESTION
 
     @property
     def lesson(self) -> str:
@@ -262,10 +261,16 @@ class Flow:
             return False
         return self.privacy.lone is None or not self.trail.root.private
 
+    def _is_curtained(self, trail: Trail) -> bool:
+        return trail.question.private and self.privacy.viewer != trail.seat
+
     def _occasions(self) -> list[Question | Scene]:
-        asked = self.trail and (not self.scene or self._scene_yields())
-        occasions = (self.scene, self.trail.question if self.trail and asked else None)
-        return [occasion for occasion in occasions if occasion]
+        """What is on show for the coach to speak of. A question behind the curtain is not."""
+        scene, trail = self.scene, self.trail
+        occasions: list[Question | Scene] = [scene] if scene else []
+        if trail and not self._is_curtained(trail) and (not scene or self._scene_yields()):
+            occasions.append(trail.question)
+        return occasions
 
     def _next_scene(self) -> None:
         self._scenes.popleft()

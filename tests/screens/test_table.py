@@ -12,7 +12,7 @@ from screens.gate import Gate, Verdict
 from screens.help import HelpScreen
 from screens.table.flow import Mode
 from screens.widgets.hand import Hand
-from tests.matches import match_of
+from tests.matches import match_of, played_on
 from tests.screens.driver import in_app, new_match, playing, saved_match
 
 TOY = new_match("toy")
@@ -160,6 +160,15 @@ async def test_a_bot_takes_over_a_seat_and_the_save_keeps_it():
 
 
 @in_app
+async def test_a_lesson_waits_behind_the_curtain_with_the_cards_that_it_is_about():
+    async with playing(new_match("toy", guided=True)) as table:
+        assert (table.mode, cards_on_show(table)) == (Mode.CURTAIN, [])
+        await table.press("1")
+        assert table.mode is Mode.LESSON
+        assert cards_on_show(table)
+
+
+@in_app
 async def test_bots_wait_while_the_match_is_paused():
     async with playing(new_match("toy", "Ana,bot:easy"), bot_pace="fast") as table:
         await table.press("enter", "escape")
@@ -185,7 +194,7 @@ async def test_the_language_can_change_in_mid_match():
 async def test_a_match_resumes_in_the_middle_of_things_with_no_hand_open(game, phase, tmp_path):
     match = match_of(game, "Ana,Luis,Eva")
     while match.state.phase != phase:
-        match.submit(match.game.legal(match.state)[-1])
+        assert not played_on(match, 1).state.outcome
     async with playing(saved_match(match, tmp_path / "m.json")) as table:
         assert cards_on_show(table) == []
         assert match.state.phase == phase
