@@ -75,7 +75,7 @@ class HouseRules:
 
 
 class OptionsScreen(Listing):
-    label_width = 30
+    label_width = 60
 
     def __init__(self, house: HouseRules) -> None:
         super().__init__()
@@ -88,12 +88,18 @@ class OptionsScreen(Listing):
         house, voice = self._house, self.voice
         # A game's own options first: they are the ones that people come for.
         options = sorted(house.rules.options, key=lambda item: item[0] in Options.model_fields)
+        told = {option: explanation(voice, house.game, option) for option, _ in options}
         return [
             Row(
-                f"{'*' if option in house.changes else ' '} {option}",
+                f"{'*' if option in house.changes else ' '} {told[option]}",
                 value=voice("setup-switch", on=value) if isinstance(value, bool) else str(value),
                 turn=partial(self._turn, option, value),
-                note=explanation(voice, house.game, option),
+                note=voice(
+                    "setup-option-note",
+                    text=told[option],
+                    option=option,
+                    usual=str(getattr(house.base.options, option)).lower(),
+                ),
                 name=option,
             )
             for option, value in options

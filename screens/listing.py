@@ -12,6 +12,8 @@ from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing
 from screens.widgets.menu import Menu, Row
 
+_NOTE_ROWS = 4
+
 
 class Note(Drawing[tuple[str, str]]):
     """A text and its ink."""
@@ -53,6 +55,7 @@ class Listing(Page):
         yield from (self.menu, self.note)
 
     def redraw(self, focus: str = "") -> None:
+        self.menu.styles.max_height = max(1, self.app.size.height - self.bar_rows - _NOTE_ROWS)
         self.menu.show(self.rows(), focus)
         self.follow_focus()
 

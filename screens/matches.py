@@ -16,7 +16,7 @@ from screens.widgets.text import fit
 from seeds.voice import Voice
 
 _FIRST_SCREENFUL = 30
-_GAME_WIDTH, _STANDING_WIDTH = 13, 32
+_GAME_WIDTH, _STANDING_WIDTH = 13, 33
 
 
 def summary(voice: Voice, saved: Saved) -> str:
@@ -36,7 +36,7 @@ def _stage(voice: Voice, saved: Saved) -> str:
 
 
 def _standings(saved: Saved) -> str:
-    return ", ".join(f"{name} {score}" for name, score in saved.standings)
+    return ", ".join(f"{name} ({score})" for name, score in saved.standings)
 
 
 def _label(voice: Voice, saved: Saved) -> str:

@@ -9,7 +9,6 @@ from textual.containers import Horizontal, Vertical
 
 from rules import GAMES
 from rules.core.errors import Refusal
-from screens import EMBLEMS
 from screens.listing import Listing
 from screens.matches import MatchesScreen, summary
 from screens.preferences import PreferencesScreen, setting_row
@@ -18,8 +17,8 @@ from screens.widgets.bars import Heading, KeyHint
 from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing
 from screens.widgets.menu import Row
+from screens.widgets.showcase import Showcase
 
-EMBLEM_SIZE = (44, 11)
 _LOGO = (
     "▄▀▀▀ ▄▀▀▄ █▀▀▄ █▀▀▄ █▀▀▀ █▄ ▄█ █▀▀▀ ▄▀▀▀ ▄▀▀▄",
     " ▀▀▄ █  █ █▀▀▄ █▀█  █▀▀  █ ▀ █ █▀▀   ▀▀▄ █▀▀█",
@@ -32,15 +31,6 @@ class Logo(Drawing[str]):
         for y, line in enumerate(_LOGO):
             canvas.centre(y, line, "bold gold")
         canvas.centre(len(_LOGO), subject, "faint")
-
-
-class Showcase(Drawing[tuple[str, str]]):
-    """A game's emblem, and a line of facts."""
-
-    def paint(self, canvas: Canvas, subject: tuple[str, str]) -> None:
-        (game, facts), (width, height) = subject, EMBLEM_SIZE
-        EMBLEMS[game](canvas.area((canvas.width - width) // 2, 0, width, height))
-        canvas.centre(height, facts, "faint")
 
 
 class MenuScreen(Listing):

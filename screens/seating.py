@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import count
 
 from rich.cells import cell_len
 
@@ -52,8 +53,8 @@ def parse_players(words: Sequence[str], voice: Voice) -> list[Player]:
     return checked_players(players)
 
 
-def spare_name(voice: Voice, key: str, taken: Sequence[str]) -> str:
-    names = (voice(key, number=number) for number in range(1, len(taken) + 2))
+def spare_name(voice: Voice, key: str, taken: Sequence[str], first: int = 1) -> str:
+    names = (voice(key, number=number) for number in count(first))
     return next(name for name in names if _folded(name) not in map(_folded, taken))
 
 

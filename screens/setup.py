@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from rich.cells import set_cell_size
+from textual.app import ComposeResult
 from textual.events import Key, Paste
 
 import seeds
@@ -28,11 +29,13 @@ from screens.seating import (
 )
 from screens.widgets.bars import Heading, KeyHint
 from screens.widgets.menu import Row, turned
+from screens.widgets.showcase import Showcase
 from screens.widgets.text import edited, pasted
 from seeds.folders import GUIDE
 
 _BOX_WIDTH = 18
 _LONGEST_TYPED = 40
+_TALL = 36  # Rows that leave room for the emblem above a full table.
 _SEAT = "seat-"
 
 
@@ -44,7 +47,16 @@ class SetupScreen(Listing):
         self._game, self._seed = game, seed
         self._house = HouseRules(game, self.shell.rules_folder(), rules)
         self._players = self._remembered()
+        self._showcase = Showcase()
         self._typing_in: int | None = None  # The first key in a box replaces what it held.
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self._showcase, self.menu, self.note)
+
+    def redraw(self, focus: str = "") -> None:
+        self._showcase.display = self.app.size.height >= _TALL
+        self._showcase.show((self._game, self.voice(f"{self._game}-about-facts")))
+        super().redraw(focus)
 
     def heading(self) -> Heading:
         name, ink = self.voice(f"{self._game}-about-name"), TABLES[self._game].host_type.ink
@@ -124,8 +136,8 @@ class SetupScreen(Listing):
         return players[: options.max_players]
 
     def _spare_name(self, bot: Level | None, others: Sequence[Player]) -> str:
-        key = "name-bot" if bot else "name-player"
-        return spare_name(self.voice, key, [player.name for player in others])
+        key, first = ("name-bot", 1) if bot else ("name-player", len(others) + 1)
+        return spare_name(self.voice, key, [player.name for player in others], first)
 
     def _seat_row(self, seat: int) -> Row:
         player, problem = self._players[seat], self._problem(seat)

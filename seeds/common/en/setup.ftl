@@ -30,3 +30,4 @@ setup-switch = { $on ->
         [yes] on
        *[no] off
     }
+setup-option-note = { $text } Usually: { $option } = { $usual }

@@ -30,3 +30,4 @@ setup-switch = { $on ->
         [yes] sí
        *[no] no
     }
+setup-option-note = { $text } Lo habitual: { $option } = { $usual }
