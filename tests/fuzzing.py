@@ -22,7 +22,7 @@ def places(data):
             yield from places(child)
 
 
-def damage(data, random):
+def damage(data, random, odd_values=ODD_VALUES):
     """Change one value somewhere in `data`: for an odd one, for a neighbour's, or for none."""
     everywhere = list(places(data))
     parent, key = random.choice(everywhere)
@@ -31,7 +31,7 @@ def damage(data, random):
         case 0:
             del parent[key]
         case 1:
-            parent[key] = random.choice(ODD_VALUES)
+            parent[key] = json.loads(json.dumps(random.choice(odd_values)))
         case _:
             parent[key] = json.loads(json.dumps(random.choice(twins)))
 

@@ -1,0 +1,93 @@
+"""Everything that we parse gives a result or a refusal that can be told."""
+
+import os
+import tomllib
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import tomlkit
+
+from app.cli.arguments import parse
+from rules import GAMES
+from rules.core.errors import Refusal
+from rules.core.names import is_printable
+from rules.duel import understand
+from screens.seating import parse_players
+from seeds.export import as_toml
+from seeds.rulesets import read_rules
+from seeds.voice import Voice
+from tests import fuzzing
+from tests.matches import NAMES, encoded, match_of, spread, standard, turns
+from tests.soak import tables
+
+BATCH = 1000
+SCRAPS = [
+    "atacar", "defend", "la", "CABEZA", "pies", "à", "símbolo", "sumar", "menos", "par", "azar",
+    "Luis", "y", "bot:", "bot:hard", "true", "+", "-", "×", "/", "÷", "=", ",", ".", ";", '"', "'",
+    "(", "[/b]", "{", "$x", "0", "1", "05", "11", "111", "20", "999999999", "1e9", "²", "٣", "雷",
+    "👍🏽", "\x1b[2J", "\0", "\u202e", "\u0301", "\udc80", "\n", " ", " ", " ", "9" * 5000,
+]  # fmt: skip
+
+
+def scraps(random):
+    return "".join(random.choices(SCRAPS, k=random.randint(0, 6)))
+
+
+def run(seed, count):
+    random, done = Random(seed), Counter()
+    game = tables.GAMES[seed % len(tables.GAMES)]
+    parsers = Parsers(game, seed, random)
+    each = [parsers.speech, parsers.names, parsers.setting, parsers.rule_file, parsers.save]
+    for number in range(count):
+        parser = each[number % len(each)]
+        try:
+            accepted = parser() is not False
+        except Refusal as refusal:
+            voice = Voice(random.choice(("es", "en")), NAMES, standard("duel"))
+            assert all(map(is_printable, voice.say(refusal.reasons)))
+            accepted = False
+        done[f"{parser.__name__} {'read' if accepted else 'refused'}"] += 1
+    return done
+
+
+class Parsers:
+    def __init__(self, game, seed, random):
+        self._game, self._random = game, random
+        self._duels = spread([turn.before for turn in turns("duel", 5, seed)], 60)
+        self._export = as_toml(standard(game), "es")
+        self._file = Path(os.environ["SOBREMESA_HOME"]) / "fuzzed.toml"
+        self._file.parent.mkdir(exist_ok=True)
+        matches = (match_of(game, "a,b,c", seed, random.randrange(80)) for _ in range(6))
+        self._saves = list(map(encoded, matches))
+
+    def speech(self):
+        state, duel = self._random.choice(self._duels), GAMES["duel"]
+        words = " ".join(scraps(self._random) for _ in range(self._random.randint(1, 2)))
+        duel.apply(state, understand(words, duel.view(state, state.actor), NAMES[:5]))
+
+    def names(self):
+        players = parse_players([scraps(self._random) for _ in range(2)], Voice("en"))
+        assert all(map(is_printable, "".join(player.name for player in players)))
+
+    def setting(self):
+        random = self._random
+        option = random.choice([*dict(standard(self._game).options), scraps(random)])
+        value = random.choice([str(random.randint(-1, 20)), scraps(random)])
+        parse(["rules", self._game, f"--set={option}={value}"]).rule_set()
+
+    def rule_file(self):
+        if self._random.randrange(3):
+            data = tomllib.loads(self._export)
+            fuzzing.damage(data, self._random, [v for v in fuzzing.ODD_VALUES if v is not None])
+            self._file.write_text(tomlkit.dumps(data), "utf-8")
+        else:
+            self._file.write_bytes(fuzzing.damaged_bytes(self._export.encode(), self._random))
+        rules = read_rules(self._file)
+        players = ",".join(NAMES[: rules.options.min_players])
+        assert all(map(Voice("en", rules=rules).card_text, rules.cards))
+        match_of(rules.game, players, moves=40, level="random", rules=rules)
+
+    def save(self):
+        damaged = fuzzing.damaged_save(self._random.choice(self._saves), self._random)
+        return fuzzing.opens_and_plays_or_is_refused(damaged)
