@@ -1,4 +1,7 @@
-"""Computer players. They are handed a view and the legal actions, so they cannot cheat."""
+"""Computer players. They are handed a view and the legal actions, so they cannot cheat.
+
+They add floats with `math.fsum`, because `sum` rounds differently from Python 3.12 on.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence

@@ -8,7 +8,7 @@ from rules.duel.bodies import Body
 from rules.duel.events import Landed
 from rules.duel.extra_turn import land
 from rules.duel.splits import ready_splits
-from rules.duel.state import Table, under_way
+from rules.duel.state import Exchange, Table, under_way
 
 
 class Reckoning(NamedTuple):
@@ -44,7 +44,13 @@ def aftermath(table: Table, move: Attack | Defend) -> Aftermath:
     return Aftermath(*land(table.bodies, exchange, seat, move))
 
 
+def if_it_lands(table: Table, attack: Attack) -> Landed:
+    """What one attack would do by itself, whatever else happens in its exchange."""
+    assert table.actor is not None
+    nothing_in_air = Exchange(table.actor, attack.rival, attack.part, defended=True)
+    _, (landed,) = land(table.bodies, nothing_in_air, table.actor, attack)
+    return landed
+
+
 def is_lethal(table: Table, attack: Attack) -> bool:
-    """Whether that attack kills by itself, if it lands."""
-    body = table.bodies[attack.rival]
-    return body.unhit == body.exposed == (attack.part,)
+    return not if_it_lands(table, attack).body.alive

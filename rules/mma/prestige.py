@@ -43,10 +43,14 @@ def with_prestige(state: State, seat: int, change: int) -> State:
     return with_fighter(state, seat, evolve(fighter, prestige=fighter.prestige + change))
 
 
+def would_win_match(table: Table, seat: int, gain: int) -> bool:
+    return table.fighters[seat].prestige + gain >= table.rules.options.prestige_to_win
+
+
 def award(state: State, seat: int, gain: int) -> State:
     """Prestige for a fighter, who wins at once with enough of it or with no rival left."""
     state = with_prestige(state, seat, gain)
-    if state.fighters[seat].prestige >= state.rules.options.prestige_to_win:
+    if would_win_match(state, seat, gain=0):
         return end_match(state, Outcome((seat,), PRESTIGE))
     return state if state.rivals(seat) else end_match(state, Outcome((seat,), LAST_STANDING))
 

@@ -81,3 +81,7 @@ def bulk_odds(view: View) -> tuple[float, float]:
     bonus = bulk_bonus(view)
     healed, lost = zip(*(bulk_result(die, bonus, neutral) for die, neutral in ROLLS), strict=True)
     return sum(healed) / len(ROLLS), sum(lost) / len(ROLLS)
+
+
+def draw_would_dope(view: View) -> bool:
+    return len(view.hand) >= view.rules.options.hand_limit

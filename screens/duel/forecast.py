@@ -15,8 +15,7 @@ from rules.duel.actions import (
     StandAside,
     TakeRole,
 )
-from rules.duel.outlook import if_it_lands
-from rules.duel.previews import aftermath, is_lethal, reckoning
+from rules.duel.previews import aftermath, if_it_lands, is_lethal, reckoning
 from rules.duel.state import View, under_way
 from rules.duel.words import term, the
 from seeds.voice import Voice

@@ -7,9 +7,9 @@ from rules.core.values import evolve
 from rules.mma import actions as a
 from rules.mma.cards import word
 from rules.mma.clash import plays_into_specialist, power
-from rules.mma.outlook import would_win_match
 from rules.mma.planning import fuel_needed, unpicked
 from rules.mma.positions import POSITIONS, ZONES, position_bonus
+from rules.mma.prestige import would_win_match
 from rules.mma.previews import Prospect, stakes
 from rules.mma.state import Position
 from screens.mma.asking import Asking

@@ -5,8 +5,7 @@ from collections.abc import Callable, Sequence
 from rules.core.phrase import Who
 from rules.mma import actions as a
 from rules.mma.cards import STYLES, Style, word
-from rules.mma.outlook import draw_would_dope
-from rules.mma.previews import stakes
+from rules.mma.previews import draw_would_dope, stakes
 from rules.mma.recovery import healing
 from rules.mma.turn import is_doped
 from screens.mma.asking import Asking

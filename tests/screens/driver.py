@@ -17,6 +17,8 @@ from screens.table.flow import Mode
 from screens.table.screen import TableScreen
 from seeds.voice import Voice
 
+_BY_THE_CLOCK = (Mode.BOT, Mode.ANIMATION, Mode.SCENE)
+
 
 def in_app(test):
     """Lets a test be a coroutine."""
@@ -121,6 +123,8 @@ class Driver:
     def _note_claim(self, key):
         if self.mode is Mode.CURTAIN and key == str(self.flow.trail.seat + 1):
             self.claimed = self.flow.trail.seat
+        elif self.mode in _BY_THE_CLOCK and key.isdigit():  # A curtain may get in before the key.
+            self.claimed = int(key) - 1 if 0 < int(key) <= len(self.flow.voice.names) else None
 
     async def type(self, text):
         await self.press(*("space" if character == " " else character for character in text))

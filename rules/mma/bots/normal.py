@@ -20,9 +20,9 @@ from rules.mma.challenge import can_fight
 from rules.mma.fights import on_last_legs
 from rules.mma.planning import is_ready, pickable, unpicked
 from rules.mma.positions import ZONES, position_bonus
-from rules.mma.prestige import purse, refusal_gain, refuses_for_free
+from rules.mma.prestige import purse, refusal_gain, refuses_for_free, would_win_match
 from rules.mma.recovery import may_roll_bulk
-from rules.mma.state import Cards, Phase, Plan, Position, Table, View, among
+from rules.mma.state import Phase, Plan, Position, View, among
 from rules.mma.turn import is_doped, may_discard, may_trade
 
 Legal = Sequence[Action]
@@ -60,15 +60,15 @@ def _turn(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     return chore(view) or _challenge(view, legal, chance)
 
 
-def chore(view: View) -> Advice[Action] | None:
+def chore(view: View, *, cures: bool = True) -> Advice[Action] | None:
     """What is worth doing in a turn before thinking of a fight."""
     seat, options = view.me, view.rules.options
-    if may_trade(view) and _wins_with(view, seat, options.trade_prestige):
+    if may_trade(view) and would_win_match(view, seat, options.trade_prestige):
         return _advice(a.TRADE_MORALE, "trade")
     cheats = [rival for rival in view.rivals(seat) if view.hand_sizes[rival] > options.hand_limit]
     if cheats and "test" not in view.used:
         return _advice(a.demand_test(cheats[0]), "test", rival=Who(cheats[0]))
-    if view.fighters[seat].injuries and (cure := _cure(view)):
+    if cures and view.fighters[seat].injuries and (cure := _cure(view)):
         return cure
     fuel = len(among(view.hand, view.rules.fuel))
     if may_trade(view) and fuel - options.morale_per_trade >= FUEL_TO_ACCEPT:
@@ -91,38 +91,26 @@ def _cure(view: View) -> Advice[Action] | None:
     return None
 
 
-def _wins_with(table: Table, seat: int, gain: int) -> bool:
-    return table.fighters[seat].prestige + gain >= table.rules.options.prestige_to_win
+def _is_fit(view: View, fuel: int) -> bool:
+    fuel = min(fuel, 2 * view.rules.options.rounds_to_win - 1)
+    return not view.fighters[view.me].injuries and len(among(view.hand, view.rules.fuel)) >= fuel
 
 
-def _is_fit(table: Table, seat: int, hand: Cards, fuel: int) -> bool:
-    fuel = min(fuel, 2 * table.rules.options.rounds_to_win - 1)
-    return not table.fighters[seat].injuries and len(among(hand, table.rules.fuel)) >= fuel
-
-
-def targets(view: View, legal: Legal) -> list[int]:
+def _targets(view: View, legal: Legal) -> list[int]:
     """The rivals worth challenging. The others could refuse for free."""
     rivals = (action.rival for action in legal if type(action) is a.Challenge)
     return [rival for rival in rivals if not refuses_for_free(view, view.me, rival)]
 
 
 def _challenge(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
-    seat = view.me
-    rivals = targets(view, legal)
-    if not rivals or not _is_fit(view, seat, view.hand, FUEL_TO_CHALLENGE):
+    rivals = _targets(view, legal)
+    if not rivals or not _is_fit(view, FUEL_TO_CHALLENGE):
         return _advice(a.END_TURN, "rest")
     rival = max(chance.shuffled(rivals), key=lambda rival: view.fighters[rival].prestige)
     return _advice(a.challenge(rival), "challenge", rival=Who(rival))
 
 
-def would_accept(table: Table, seat: int, hand: Cards) -> bool:
-    """For a fighter who can: if fit, or if refusing would hand over the match."""
-    if _wins_with(table, table.turn, refusal_gain(table, table.turn, seat)):
-        return True
-    return _is_fit(table, seat, hand, FUEL_TO_ACCEPT)
-
-
-def faces_a_cheat(view: View) -> bool:
+def _faces_a_cheat(view: View) -> bool:
     """Whether a test would win the fight there and then."""
     fight = view.bout
     doped = fight.rival(view.me).cards_at_start > view.rules.options.hand_limit
@@ -132,9 +120,10 @@ def faces_a_cheat(view: View) -> bool:
 def _answer(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     if not can_fight(view):
         return _advice(a.REFUSE, "cannot-accept")
-    if faces_a_cheat(view):
+    if _faces_a_cheat(view):
         return _advice(a.ACCEPT, "accept-a-cheat", rival=Who(view.turn))
-    if would_accept(view, view.me, view.hand):
+    must = would_win_match(view, view.turn, refusal_gain(view, view.turn, view.me))
+    if must or _is_fit(view, FUEL_TO_ACCEPT):
         return _advice(a.ACCEPT, "accept")
     return _advice(a.REFUSE, "refuse", injured=view.fighters[view.me].injuries > 0)
 
@@ -150,7 +139,7 @@ def _commit(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
 
 
 def before_the_plan(view: View) -> Advice[Action] | None:
-    if faces_a_cheat(view):
+    if _faces_a_cheat(view):
         rival = view.bout.rival(view.me).seat
         return _advice(a.demand_test(rival), "test", rival=Who(rival))
     if view.fighters[view.me].injuries and may_roll_bulk(view):
@@ -165,7 +154,7 @@ def _should_retire(view: View) -> bool:
     if fight.round == 1 or not hurt or not on_last_legs(view, seat):
         return False
     gain, _ = purse(view, fight.corner(seat), "retirement")
-    return not _wins_with(view, fight.rival(seat).seat, gain)
+    return not would_win_match(view, fight.rival(seat).seat, gain)
 
 
 def follow(view: View, plan: Plan) -> Advice[Action]:

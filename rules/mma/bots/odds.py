@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
+from math import fsum
 from typing import Literal, NamedTuple
 
 from rules.mma.bots.plans import to_burn
@@ -107,4 +108,4 @@ def _certain(ending: Ending, won: bool = True) -> Odds:
 
 def _mixed(branches: Iterable[tuple[float, Odds]]) -> Odds:
     weighted = ([share * chance for chance in odds] for share, odds in branches)
-    return tuple(map(sum, zip(*weighted, strict=True)))
+    return tuple(map(fsum, zip(*weighted, strict=True)))

@@ -1,6 +1,7 @@
 """A fighter's rough chance of winning the match, now and after each result of a fight."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from rules.core.values import evolve, replaced
 from rules.mma.bots.odds import ENDINGS, Ending
@@ -22,11 +23,7 @@ def chance_to_win(table: Table, seat: int, fighters: Sequence[Fighter]) -> float
             return 0
         return max(health, _LAST_LEGS) / (missing + 1) ** _STEEPNESS if missing > 0 else 1e6
 
-    return weight(fighters[seat]) / sum(map(weight, fighters))
-
-
-def after_gain(table: Table, seat: int, gainer: int, gain: int) -> float:
-    return chance_to_win(table, seat, _gained(table.fighters, gainer, gain))
+    return weight(fighters[seat]) / fsum(map(weight, fighters))
 
 
 def payoffs(table: Table, seat: int) -> tuple[float, ...]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import zip_longest
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -15,9 +16,7 @@ from rules.mma.clash import modifiers, plays_into_specialist, turn_over
 from rules.mma.secrets import unseen_cards
 from rules.mma.state import Cards, Plan, View, among
 
-# In prestige, roughly: what a card is worth beyond this fight.
-FUEL_WORTH = 0.1
-SPOILS_WORTH = 0.15
+FUEL_WORTH = 0.3  # In prestige, roughly: what a fuel card is worth beyond this fight.
 
 
 def imagined_hands(view: View, seat: int, count: int, chance: Chance) -> Iterator[Cards]:
@@ -59,7 +58,7 @@ class Sparring:
 
     def rate(self, plan: Plan) -> float:
         fuel, own = plan.fuel, self._sketch(self.seat, self.view.hand, plan.fuel)
-        total = sum(
+        total = fsum(
             times
             * self._worth(
                 own, sketch, self._edge(fuel, theirs.fuel), self._exchange(plan.triad, theirs.triad)
@@ -130,9 +129,7 @@ class Sparring:
         if exchange.defence:
             after = self.odds.after_win if exchange.defence > 0 else self.odds.after_loss
             return self._swing(after(own, rival, 0))
-        odds = self.odds.after_roll(own, rival, edge + exchange.edge, exchange.harm)
-        spoils = exchange.harm[0] * SPOILS_WORTH * self.point
-        return self._swing(odds) + spoils
+        return self._swing(self.odds.after_roll(own, rival, edge + exchange.edge, exchange.harm))
 
     def _swing(self, odds: Odds) -> float:
-        return float(sum(map(mul, odds, self.swings)))
+        return fsum(map(mul, odds, self.swings))

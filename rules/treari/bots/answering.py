@@ -1,6 +1,7 @@
 """Rules of thumb for answering: every reply is priced, and the one that gains most is made."""
 
 from collections.abc import Iterator, Sequence
+from math import fsum
 from typing import NamedTuple
 
 from rules.core.bots import Advice
@@ -87,7 +88,7 @@ class Answer:
     def _sympathies(self) -> list[float]:
         """How much each seat's fortunes count: one's own for, and a rival's against."""
         view, standing = self.view, might(self.view, self.units)
-        rivals = sum(standing) - standing[self.seat]
+        rivals = fsum(standing) - standing[self.seat]
         care = [-share / rivals for share in standing]
         left_alone = self.left <= 0 and len(still_in(view, self.seat)) == 3
         if left_alone and standing[view.turn] > standing[self.seat]:
@@ -100,7 +101,7 @@ class Answer:
         if defender is None:
             return -self.care[self.rival] * life_price(self.left) * attacker.damage
         lead = attacker.attack + swing - defender.defence
-        return -sum(
+        return -fsum(
             self.care[side.owner] * side.loss
             for side, beaten in ((attacker, lead <= 0), (defender, lead >= 0))
             if beaten

@@ -3,7 +3,7 @@
 The weights are log-odds, rounded from a logistic fit to simulated two-player matches.
 """
 
-from math import exp, log
+from math import exp, fsum, log
 
 from rules.core.search import share_of_win
 from rules.core.values import evolve
@@ -60,7 +60,7 @@ def outlook(state: State, seat: int) -> float:
     scores[following] += NEXT_TO_PLAY + _menace(state, fields, following, mover)
     scores[mover] += WAITING * _menace(state, fields, mover, following)
     best = max(scores.values())
-    return exp(scores[seat] - best) / sum(exp(score - best) for score in scores.values())
+    return exp(scores[seat] - best) / fsum(exp(score - best) for score in scores.values())
 
 
 def _has_champion(fields: Fields, seat: int) -> bool:
@@ -78,7 +78,7 @@ def _menace(state: State, fields: Fields, seat: int, rival: int) -> float:
 
 def _hand(state: State, seat: int) -> float:
     rules, hand = state.rules, state.hands[seat]
-    score = sum(KEPT.get(rules.kinds[card], 0.0) for card in hand)
+    score = fsum(KEPT.get(rules.kinds[card], 0.0) for card in hand)
     if heroes := [rules.strengths[card] for card in hand if rules.kinds[card] == "hero"]:
         score += FIRST_HERO + HERO_STRENGTH * max(heroes) + SPARE_HERO * (len(heroes) - 1)
     return score

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from rules.treari.bots.units import Unit, can_block, life_price, trade
@@ -59,8 +60,8 @@ def _judged(orders: tuple[Order, ...], defenders: tuple[Unit, ...], lives: int) 
         left += 0 if target else attacker.damage
         unblocked.remove((attacker, target))
         free.remove(blocker)
-    gain += sum(trade(attacker, target) for attacker, target in unblocked if target)
-    return Plan(gain + sum(map(life_price, range(max(left, 0), lives))), orders, left <= 0)
+    gain += fsum(trade(attacker, target) for attacker, target in unblocked if target)
+    return Plan(gain + fsum(map(life_price, range(max(left, 0), lives))), orders, left <= 0)
 
 
 def _best_block(orders: list[Order], free: list[Unit], price: float) -> tuple[Order, Unit] | None:
