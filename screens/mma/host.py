@@ -41,7 +41,8 @@ _CHAPTERS: Mapping[Phase, str] = {
 
 class MmaHost(Host[View]):
     ink = "red"
-    guide_seed = 94
+    # By the hints, the player meets defences and rolls, and wins the second fight by a KO.
+    guide_seed = 117
 
     def ask(self) -> Question:
         asking = Asking(self)

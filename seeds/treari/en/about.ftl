@@ -6,5 +6,5 @@ treari-about-ending-last-standing = Nobody else has a life left.
 treari-about-ending-lap-limit = Most lives after the last lap.
 treari-about-preset-standard = Two dice each, or one from five players up.
 treari-about-preset-quick = One die each: six lives, and a shorter match.
-treari-about-preset-even-start = For two: whoever goes second opens with a draw.
+treari-about-preset-even-start = For two: whoever goes second opens by drawing two cards.
 treari-about-preset-big-hands = Hands refill to three cards, so there are more answers.

@@ -6,5 +6,5 @@ treari-about-ending-last-standing = A nadie más le quedan vidas.
 treari-about-ending-lap-limit = Más vidas al acabar la última vuelta.
 treari-about-preset-standard = Dos dados por persona; uno a partir de cinco.
 treari-about-preset-quick = Un dado por persona: seis vidas y una partida más corta.
-treari-about-preset-even-start = Para dos: quien juega en segundo lugar empieza robando.
+treari-about-preset-even-start = Para dos: quien juega en segundo lugar empieza robando dos cartas.
 treari-about-preset-big-hands = Las manos se reponen hasta tres cartas: hay más respuestas.

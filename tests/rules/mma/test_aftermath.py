@@ -96,7 +96,7 @@ def test_the_round_that_ends_a_fight_has_its_spoils_too():
         ("", "", ""),
         ("jab", "jab", ""),
         ("jab knee", "jab", "knee"),
-        ("knee knee knee", "knee", "knee"),
+        ("jab jab jab", "jab", "jab"),
     ],
 )
 def test_a_short_triad_is_shared_in_order_and_the_winners_returns(triad, taken, kept):
