@@ -16,7 +16,9 @@ from rules.core.match import Match, Move, Player
 from rules.core.phrase import Phrase, say
 from rules.core.position import State
 from screens.seating import checked_players
-from seeds.files import read_bytes
+from seeds.files import MEGABYTE, read_bytes
+
+HISTORY_BYTES = (MEGABYTES - 4) * MEGABYTE  # The rest is for the rule set and the state.
 
 
 @dataclass(frozen=True)
@@ -53,9 +55,16 @@ class Encoder:
             "standings": _json(match.game.standings(match.game.view(match.state, None))),
             "rules": self._rules,
             "state": _json(dump_state(match.state)),
-            "moves": b"[\n%b\n]" % b",\n".join(self._lines),
+            "moves": b"[\n%b\n]" % self._history(),
         }
         return b"{\n%b\n}\n" % b",\n".join(b"%b:%b" % (_json(k), v) for k, v in parts.items())
+
+    def _history(self) -> bytes:
+        """Less its oldest moves, if house rules let it outgrow what we open. It still resumes."""
+        history = b",\n".join(self._lines)
+        if len(history) <= HISTORY_BYTES:
+            return history
+        return history[-HISTORY_BYTES:].partition(b"\n")[2]
 
     def _follow(self, moves: tuple[Move, ...]) -> None:
         kept = min(len(moves), len(self._moves))

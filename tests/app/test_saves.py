@@ -43,6 +43,16 @@ def test_saving_again_follows_moves_that_were_taken_back():
     assert contents(decode(encoder.encode(Snapshot.of(match)))) == contents(match)
 
 
+def test_a_history_too_long_to_open_loses_its_oldest_moves_and_the_match_goes_on(monkeypatch):
+    match = match_of("treari", moves=60)
+    monkeypatch.setattr("app.saves.format.HISTORY_BYTES", 2000)
+    resumed = decode(encoded(match))
+    assert 5 < len(resumed.moves) < 30
+    assert resumed.moves == match.moves[-len(resumed.moves) :]
+    assert resumed.state == match.state
+    assert played_on(resumed, None).state.outcome
+
+
 def test_a_save_holds_its_own_rules():
     rules = seeds.load("toy", points_to_win=9)
     assert decode(encoded(match_of("toy", rules=rules))).state.rules == rules
