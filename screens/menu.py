@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.worker import get_current_worker
 
 from rules import GAMES
 from rules.core.errors import Refusal
 from screens.listing import Listing
 from screens.matches import MatchesScreen, summary
 from screens.preferences import PreferencesScreen, setting_row
-from screens.saved import Saved
+from screens.saved import Saved, first_unfinished
 from screens.widgets.bars import Heading, KeyHint
 from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing
@@ -105,8 +107,11 @@ class MenuScreen(Listing):
         self.go_to(HelpScreen(seeds.load(self._game)))
 
     def _find_latest(self) -> None:
-        unfinished = (s for s in self.shell.saved_matches() if not (s.problem or s.over))
-        self.call_later(self._offer, next(unfinished, None))
+        worker = get_current_worker()
+        saves = takewhile(lambda _: not worker.is_cancelled, self.shell.saved_matches())
+        latest = first_unfinished(saves)
+        if not worker.is_cancelled:
+            self.call_later(self._offer, latest)
 
     def _offer(self, latest: Saved | None) -> None:
         self._latest = latest

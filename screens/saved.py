@@ -1,5 +1,6 @@
 """A save as the menu lists it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,3 +16,7 @@ class Saved:
     lap: int = 0
     over: bool = False
     problem: Phrase | None = None  # Why it cannot be opened; then only its path and date are known.
+
+
+def first_unfinished(saves: Iterable[Saved]) -> Saved | None:
+    return next((saved for saved in saves if not (saved.problem or saved.over)), None)

@@ -12,7 +12,7 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import checked_name
 from rules.core.phrase import say
-from screens.saved import Saved
+from screens.saved import Saved, first_unfinished
 from seeds.files import read_bytes
 
 FORMAT = 1
@@ -38,7 +38,7 @@ def saved_matches() -> Iterator[Saved]:
 
 
 def latest_unfinished() -> Saved | None:
-    return next((saved for saved in saved_matches() if not (saved.problem or saved.over)), None)
+    return first_unfinished(saved_matches())
 
 
 def opened(data: bytes) -> dict[str, Any]:

@@ -37,9 +37,9 @@ class Chance:
     def roll(self) -> int:
         return 1 + self.below(DIE_FACES)
 
-    def fraction(self) -> float:
-        """A number from 0 up to, but not, 1."""
-        return self.below(2**53) / 2**53
+    def seed(self) -> int:
+        """For another stream, such as that of an imagined match."""
+        return self.below(_POSITIONS + 1)
 
     def pick(self, options: Sequence[T]) -> T:
         return options[self.below(len(options))]

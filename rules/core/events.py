@@ -77,9 +77,11 @@ def seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:
 
 
 def events_in(module: ModuleType) -> tuple[type[Event], ...]:
+    """The public event classes that a module defines."""
+    named = (kind for name, kind in vars(module).items() if not name.startswith("_"))
     return tuple(
         kind
-        for kind in vars(module).values()
+        for kind in named
         if isinstance(kind, type) and issubclass(kind, Event) and kind.__module__ == module.__name__
     )
 

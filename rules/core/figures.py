@@ -1,8 +1,10 @@
 """Numbers that describe finished matches."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from rules.core.phrase import Named, Phrase
+from rules.core.phrase import Named, Phrase, say
 
 
 class StoryLine(NamedTuple):
@@ -10,6 +12,12 @@ class StoryLine(NamedTuple):
 
     label: Phrase
     by_seat: tuple[int, ...]
+
+    @classmethod
+    def counting(cls, key: str, seats: int, doers: Iterable[int | None]) -> "StoryLine":
+        """How often each seat is among `doers`, under the text `key`."""
+        counts = Counter(doers)
+        return cls(say(key), tuple(counts[seat] for seat in range(seats)))
 
 
 class Figure(NamedTuple):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from rules.core.actions import Action, CallLastLap
 from rules.core.chance import Chance, derive
@@ -34,6 +34,9 @@ class Game(ABC, Generic[R, S, V, A]):
     endings: ClassVar[tuple[str, ...]]  # Every `Outcome.reason`.
     strategy: ClassVar["type[Strategy[Any, Any]]"]
 
+    def __init__(self) -> None:
+        self._own_actions = frozenset(self.action_types)
+
     def start(self, rules: R, seats: int, seed: int) -> S:
         check_seats(rules, seats)
         chance = Chance(derive("match", seed))
@@ -50,11 +53,11 @@ class Game(ABC, Generic[R, S, V, A]):
         """The next state and what happened, secrets included, or `IllegalAction`."""
         if state.actor is None:
             raise IllegalAction(say("table-match-over"))
-        if type(action) not in self.action_types:
+        if type(action) not in self._own_actions:
             if isinstance(action, CallLastLap):
                 return evolve(state, last_lap=state.lap), (LastLapCalled(state.lap),)
             raise IllegalAction(say("table-foreign-action"))
-        move = cast(A, action)
+        move: Any = action  # One of ours. `cast` would say so at the cost of a call.
         if reason := self.objection(state, move):
             raise IllegalAction(reason)
         step = Step(state.chance)

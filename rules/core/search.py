@@ -13,8 +13,6 @@ from rules.core.position import State, View
 V = TypeVar("V", bound=View)
 A = TypeVar("A", bound=Action)
 
-_SEEDS = 2**48
-
 
 def share_of_win(state: State, seat: int) -> float:
     winners = state.outcome.winners if state.outcome else ()
@@ -40,7 +38,7 @@ class Search(Generic[V, A]):
         for _ in range(halvings):
             allowance = self.budget // halvings
             while allowance > 0 and not stop():
-                seed = chance.below(_SEEDS)
+                seed = chance.seed()
                 world = self.game.imagine(view, seed)
                 for index in totals:
                     end, decisions = self._play_out(world, candidates[index], Chance(seed))

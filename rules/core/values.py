@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import fields
+from functools import lru_cache
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _blank, _set = object.__new__, object.__setattr__
@@ -18,6 +20,12 @@ else:
         copy = _blank(type(value))
         _set(copy, "__dict__", value.__dict__ | changes)
         return copy
+
+
+def reused(make: Callable[P, T]) -> Callable[P, T]:
+    """A constructor that looks up the frozen values that it has made, which is cheaper than
+    making or validating them again. Arguments by position are the quickest to look up."""
+    return cast(Callable[P, T], lru_cache(maxsize=4096)(make))
 
 
 def projection(shared: Any, target: type[T]) -> Callable[..., T]:
@@ -39,7 +47,9 @@ def projection(shared: Any, target: type[T]) -> Callable[..., T]:
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
 
 
 def without(items: tuple[T, ...], *removed: T) -> tuple[T, ...]:
@@ -50,4 +60,4 @@ def without(items: tuple[T, ...], *removed: T) -> tuple[T, ...]:
     return tuple(rest)
 
 
-__all__ = ["evolve", "projection", "replaced", "without"]
+__all__ = ["evolve", "projection", "replaced", "reused", "without"]

@@ -2,8 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from rules.core.actions import Action, reused
+from rules.core.actions import Action
 from rules.core.model import Seat
+from rules.core.values import reused
 from rules.duel.arithmetic import Numbers, Operation, Parity, Pieces
 from rules.duel.bodies import Part
 from rules.duel.state import Role

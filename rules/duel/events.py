@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.core.events import Event
 from rules.core.model import Seat
 from rules.core.phrase import Argument, Phrase
+from rules.core.values import reused
 from rules.duel.arithmetic import Calculation, Numbers, Operation
 from rules.duel.bodies import Body, Effect
 from rules.duel.state import Role
@@ -121,3 +122,8 @@ class Landed(PartEvent):
 class Died(Event):
     seat: Seat
     killer: Seat
+
+
+# The commonest events take few values.
+attacked, defended, countered = reused(Attacked), reused(Defended), reused(Countered)
+attacked_again, guarded = reused(AttackedAgain), reused(Guarded)

@@ -1,14 +1,13 @@
 """The extra turn, after which the attacks land and the turn passes."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from rules.core.events import Step
 from rules.core.position import Outcome, at_lap_limit
-from rules.core.values import evolve, without
+from rules.core.values import evolve, reused, without
 from rules.duel.actions import Attack, Defend
 from rules.duel.bodies import Blow, Body, Part, another
-from rules.duel.events import AttackedAgain, Died, Guarded, Landed
+from rules.duel.events import Died, Landed, attacked_again, guarded
 from rules.duel.state import NO_ROLES, Exchange, State, under_way
 
 LAST_ALIVE = "last-alive"
@@ -45,7 +44,7 @@ def land(
     return tuple(after), landings
 
 
-@lru_cache(maxsize=4096)
+@reused
 def _strike(blow: Blow, unhit: tuple[Part, ...], guards: tuple[Part, ...]) -> Landed:
     seat, target, part = blow
     if part in guards:
@@ -57,9 +56,9 @@ def _strike(blow: Blow, unhit: tuple[Part, ...], guards: tuple[Part, ...]) -> La
 def spend(state: State, move: Attack | Defend, step: Step) -> State:
     seat, exchange = under_way(state)
     if isinstance(move, Defend):
-        step.tell(Guarded(move.part, seat))
+        step.tell(guarded(move.part, seat))
     else:
-        step.tell(AttackedAgain(move.part, seat, move.rival))
+        step.tell(attacked_again(move.part, seat, move.rival))
     bodies, landings = land(state.bodies, exchange, seat, move)
     for landed in landings:
         step.tell(landed)

@@ -5,31 +5,28 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.events import Event
 from rules.core.figures import Figure, StoryLine
-from rules.core.phrase import say
 from rules.duel.arithmetic import OPERATIONS, PARITIES
 from rules.duel.events import Attacked, Countered, Defended, Guarded, Landed, Reckoned
 from rules.duel.state import Table
 
 
-def story(table: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
-    def line(name: str, seats: Iterable[int]) -> StoryLine:
-        counts = Counter(seats)
-        by_seat = tuple(counts[seat] for seat in range(table.seats))
-        return StoryLine(say(f"duel-figure-story-{name}"), by_seat)
+def story(view: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
+    def line(label: str, seats: Iterable[int | None]) -> StoryLine:
+        return StoryLine.counting(f"duel-figure-story-{label}", view.seats, seats)
 
     landings = [event for event in events if isinstance(event, Landed)]
     yield line("hits", (landed.seat for landed in landings if landed.effect == "hit"))
     yield line("defences", (event.seat for event in events if isinstance(event, Defended)))
     yield line("absorbed", (landed.target for landed in landings if landed.effect == "absorbed"))
     yield line("extra", (event.gainer for event in events if isinstance(event, Reckoned)))
-    yield line("kills", (body.killer for body in table.bodies if body.killer is not None))
+    yield line("kills", (body.killer for body in view.bodies))
 
 
-def figures(table: Table, events: Sequence[Event]) -> Iterator[Figure]:
+def figures(state: Table, events: Sequence[Event]) -> Iterator[Figure]:
     reckonings = [event for event in events if isinstance(event, Reckoned)]
     attacks = [event for event in events if isinstance(event, Attacked)]
     yield from _parity(reckonings)
-    yield from _gains(table, attacks, reckonings)
+    yield from _gains(state, attacks, reckonings)
     kinds = Counter(map(type, events))
     yield Figure("play", "exchanges", len(attacks), 1, percent=False)
     yield Figure("play", "countered", kinds[Countered], len(attacks))

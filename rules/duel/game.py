@@ -1,11 +1,10 @@
 """Five Parts behind the `Game` interface."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import get_args
 
 from rules.core.chance import Chance, derive
-from rules.core.events import Event, Step, events_in
-from rules.core.figures import Figure, StoryLine
+from rules.core.events import Step, events_in
 from rules.core.game import Game
 from rules.core.phrase import Phrase
 from rules.core.position import LAP_LIMIT
@@ -35,6 +34,10 @@ class FiveParts(Game[Rules, State, View, Move]):
     action_types = get_args(Move)
     event_types = events_in(events)
     endings = (extra_turn.LAST_ALIVE, LAP_LIMIT)
+
+    flaws = staticmethod(flaws.flaws)
+    story = staticmethod(figures.story)
+    figures = staticmethod(figures.figures)
 
     def deal(self, rules: Rules, seats: int, chance: Chance) -> State:
         return State(
@@ -96,15 +99,6 @@ class FiveParts(Game[Rules, State, View, Move]):
 
     def is_in(self, view: View, seat: int) -> bool:
         return view.bodies[seat].alive
-
-    def flaws(self, state: State) -> Iterable[str]:
-        return flaws.flaws(state)
-
-    def story(self, view: View, events: Sequence[Event]) -> Iterable[StoryLine]:
-        return figures.story(view, events)
-
-    def figures(self, state: State, events: Sequence[Event]) -> Iterable[Figure]:
-        return figures.figures(state, events)
 
 
 GAME = FiveParts()

@@ -2,8 +2,9 @@
 
 from typing import Literal
 
-from rules.core.actions import Action, reused
+from rules.core.actions import Action
 from rules.core.model import CardId, Seat
+from rules.core.values import reused
 from rules.mma.cards import Style
 from rules.mma.state import Position
 
@@ -94,7 +95,6 @@ class ChoosePosition(Action):
     position: Position
 
 
-# These take their one argument by position too, which is the quickest way into the cache.
 @reused
 def specialise(style: Style) -> Specialise:
     return Specialise(style=style)

@@ -1,12 +1,10 @@
 """A finished match in numbers, for the results screen and for the simulator."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar, get_args
 
 from rules.core.events import Event
 from rules.core.figures import Figure, StoryLine
-from rules.core.phrase import say
 from rules.mma.cards import STYLES
 from rules.mma.clash import Victory
 from rules.mma.events import Eliminated, FightEnded, Finish, Refused, RoundFought, TurnBegan
@@ -20,10 +18,9 @@ def _all(kind: type[E], events: Sequence[Event]) -> list[E]:
     return [event for event in events if isinstance(event, kind)]
 
 
-def story(table: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
+def story(view: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
     def line(label: str, seats: Iterable[int | None]) -> StoryLine:
-        counts = Counter(seats)
-        return StoryLine(say(f"mma-figure-{label}"), tuple(counts[s] for s in range(table.seats)))
+        return StoryLine.counting(f"mma-figure-{label}", view.seats, seats)
 
     fights, rounds = _all(FightEnded, events), _all(RoundFought, events)
     yield line("fights-won", (fight.winner for fight in fights))
@@ -33,8 +30,8 @@ def story(table: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
     yield line("refusals", (refusal.seat for refusal in _all(Refused, events)))
 
 
-def figures(table: Table, events: Sequence[Event]) -> Iterator[Figure]:
-    yield from _specialities(table)
+def figures(state: Table, events: Sequence[Event]) -> Iterator[Figure]:
+    yield from _specialities(state)
     fights, rounds = _all(FightEnded, events), _all(RoundFought, events)
     refusals, turns = _all(Refused, events), 1 + len(_all(TurnBegan, events))
     scoring = sum(refusal.gain > 0 for refusal in refusals)

@@ -1,11 +1,10 @@
 """MMA behind the `Game` interface."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from rules.core.actions import Action
 from rules.core.chance import Chance
-from rules.core.events import Event, Step, events_in
-from rules.core.figures import Figure, StoryLine
+from rules.core.events import Step, events_in
 from rules.core.game import Game
 from rules.core.phrase import Phrase
 from rules.core.position import LAP_LIMIT
@@ -21,6 +20,12 @@ class MMA(Game[Rules, State, View, Action]):
     action_types = moves.ACTION_TYPES
     event_types = events_in(events)
     endings = (prestige.PRESTIGE, prestige.LAST_STANDING, LAP_LIMIT)
+
+    view = staticmethod(secrets.view)
+    imagine = staticmethod(secrets.imagine)
+    flaws = staticmethod(flaws.flaws)
+    story = staticmethod(figures.story)
+    figures = staticmethod(figures.figures)
 
     def deal(self, rules: Rules, seats: int, chance: Chance) -> State:
         deck, size = chance.shuffled(rules.deck), rules.options.starting_cards
@@ -54,26 +59,11 @@ class MMA(Game[Rules, State, View, Action]):
     def play(self, state: State, action: Action, step: Step) -> State:
         return moves.MOVES[state.phase][type(action)].play(state, action, step)
 
-    def view(self, state: State, seat: int | None) -> View:
-        return secrets.view(state, seat)
-
-    def imagine(self, view: View, seed: int) -> State:
-        return secrets.imagine(view, seed)
-
     def standings(self, view: View) -> tuple[int, ...]:
         return prestige.standings(view)
 
     def is_in(self, view: View, seat: int) -> bool:
         return not view.fighters[seat].out
-
-    def flaws(self, state: State) -> Iterable[str]:
-        return flaws.flaws(state)
-
-    def story(self, view: View, events: Sequence[Event]) -> Iterable[StoryLine]:
-        return figures.story(view, events)
-
-    def figures(self, state: State, events: Sequence[Event]) -> Iterable[Figure]:
-        return figures.figures(state, events)
 
 
 GAME = MMA()

@@ -2,8 +2,9 @@
 
 from typing import Literal, TypeAlias
 
-from rules.core.actions import Action, reused
+from rules.core.actions import Action
 from rules.core.model import CardId, Seat
+from rules.core.values import reused
 
 
 class Deploy(Action):
@@ -101,9 +102,57 @@ CardMove: TypeAlias = Deploy | Equip | Strike | Boost | Heal | Shield
 AttackMove: TypeAlias = Declare | Send | Launch | Block | Fight | CallOff
 Move: TypeAlias = CardMove | AttackMove | Stun | Pass | EndTurn
 
-deploy, equip, strike, boost = reused(Deploy), reused(Equip), reused(Strike), reused(Boost)
-heal, shield, stun = reused(Heal), reused(Shield), reused(Stun)
-declare, send, block = reused(Declare), reused(Send), reused(Block)
+
+@reused
+def deploy(card: str) -> Deploy:
+    return Deploy(card=card)
+
+
+@reused
+def equip(card: str, target: int) -> Equip:
+    return Equip(card=card, target=target)
+
+
+@reused
+def strike(card: str, target: int) -> Strike:
+    return Strike(card=card, target=target)
+
+
+@reused
+def boost(card: str, target: int) -> Boost:
+    return Boost(card=card, target=target)
+
+
+@reused
+def heal(card: str, seat: int) -> Heal:
+    return Heal(card=card, seat=seat)
+
+
+@reused
+def shield(card: str, attacker: int | None = None) -> Shield:
+    return Shield(card=card, attacker=attacker)
+
+
+@reused
+def stun(target: int) -> Stun:
+    return Stun(target=target)
+
+
+@reused
+def declare(rival: int) -> Declare:
+    return Declare(rival=rival)
+
+
+@reused
+def send(attacker: int, target: int | None = None) -> Send:
+    return Send(attacker=attacker, target=target)
+
+
+@reused
+def block(blocker: int, attacker: int) -> Block:
+    return Block(blocker=blocker, attacker=attacker)
+
+
 LAUNCH, FIGHT, CALL_OFF, PASS, END_TURN = Launch(), Fight(), CallOff(), Pass(), EndTurn()
 
 

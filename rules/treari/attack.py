@@ -1,11 +1,13 @@
 """An attack takes shape: its rival, its attackers and their blockers."""
 
 from rules.core.events import Step
-from rules.core.values import evolve
+from rules.core.values import evolve, reused
 from rules.treari import events, field
 from rules.treari.actions import Block, CallOff, Declare, Fight, Launch, Send
 from rules.treari.ruleset import Rules
 from rules.treari.state import AnyTable, Attack, Charge, Combatant, Halt, Table
+
+_declared = reused(Attack)
 
 
 def under_way(table: Table) -> Attack:
@@ -36,7 +38,7 @@ def able_to_block(rules: Rules, attacker: str, blockers: list[Combatant]) -> lis
 
 def declare(table: AnyTable, action: Declare, step: Step) -> AnyTable:
     step.tell(events.declared(table.turn, action.rival))
-    return evolve(table, phase="send", attack=Attack(action.rival), attacked=True)
+    return evolve(table, phase="send", attack=_declared(action.rival), attacked=True)
 
 
 def send(table: AnyTable, action: Send, step: Step) -> AnyTable:

@@ -1,7 +1,7 @@
 """The moves that are open to the actor. The one that does nothing more, if any, comes first."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from itertools import product, starmap
 
 from rules.treari import actions
 from rules.treari.actions import CALL_OFF, END_TURN, FIGHT, LAUNCH, PASS, Block, Move
@@ -14,23 +14,22 @@ from rules.treari.state import Charge, Table
 from rules.treari.turn import stunnable_rivals
 
 _ANY_TIME = ("bolt", "punch", "shot", "healing")  # Played alike in a turn and in an answer.
+_distinct = dict.fromkeys
 
 
-def choices(table: Table, hand: tuple[str, ...]) -> list[Move]:
-    seat, phase = table.actor, table.phase
-    if seat is None:
-        return []
+def choices(table: Table, seat: int, hand: tuple[str, ...]) -> list[Move]:
+    phase = table.phase
     if phase == "send":
         return _sendings(table, seat)
     if phase == "main":
-        return _turn_moves(table, seat, dict.fromkeys(hand))
+        return _turn_moves(table, seat, _distinct(hand))
     if phase == "answer":
-        return _answers(table, seat, dict.fromkeys(hand))
+        return _answers(table, seat, _distinct(hand))
     if phase == "shield":
-        shields = [card for card in dict.fromkeys(hand) if table.rules.kinds[card] == "shield"]
-        return [PASS, *[actions.shield(card=card) for card in shields]]
+        shields = [card for card in _distinct(hand) if table.rules.kinds[card] == "shield"]
+        return [PASS, *[actions.shield(card) for card in shields]]
     if phase == "stun":
-        return [actions.stun(target=rival.id) for rival in stunnable_rivals(table)]
+        return [actions.stun(rival.id) for rival in stunnable_rivals(table)]
     return [FIGHT, CALL_OFF]
 
 
@@ -46,7 +45,7 @@ def blocks(table: Table, seat: int) -> list[Block]:
     for charge in under_way(table).charges if free else ():
         if charge.blocker is None and not miss(table, charge):
             for blocker in able_to_block(table.rules, charge.card, free):
-                found.append(actions.block(blocker=blocker.id, attacker=charge.attacker))
+                found.append(actions.block(blocker.id, charge.attacker))
     return found
 
 
@@ -62,18 +61,17 @@ def _turn_moves(table: Table, seat: int, cards: Iterable[str]) -> list[Move]:
     for card in cards:
         kind = kinds[card]
         if may_deploy and kind in ("hero", "militia"):
-            moves.append(actions.deploy(card=card))
+            moves.append(actions.deploy(card))
         if kind in ("militia", "weapon"):
             moves += [
-                actions.equip(card=card, target=own.id)
+                actions.equip(card, own.id)
                 for own in table.combatants
                 if own.owner == seat and (kind == "weapon" or kinds[own.card] == "hero")
             ]
         elif kind in _ANY_TIME:
             moves += _action_moves(table, seat, card)
     if not cannot_attack(table):
-        for rival in still_in(table, seat)[1:]:
-            moves.append(actions.declare(rival=rival))
+        moves += map(actions.declare, still_in(table, seat)[1:])
     return moves
 
 
@@ -82,7 +80,7 @@ def _answers(table: Table, seat: int, cards: Iterable[str]) -> list[Move]:
     for card in cards:
         kind = table.rules.kinds[card]
         if kind == "shield":
-            moves += [actions.shield(card=card, attacker=one.attacker) for one in coming(table)]
+            moves += [actions.shield(card, one.attacker) for one in coming(table)]
         elif kind in _ANY_TIME:
             moves += _action_moves(table, seat, card)
     return moves
@@ -92,29 +90,29 @@ def _action_moves(table: Table, seat: int, card: str) -> list[Move]:
     rules, everyone = table.rules, table.combatants
     kind = rules.kinds[card]
     if kind == "healing":
-        return [actions.heal(card=card, seat=patient) for patient in still_in(table, seat)]
+        return [actions.heal(card, patient) for patient in still_in(table, seat)]
     if kind == "shot":
         uses = (actions.boost, actions.strike)
-        return [use(card=card, target=one.id) for use in uses for one in everyone]
+        return [use(card, one.id) for use in uses for one in everyone]
     if kind == "punch":
         targets = [one.id for one in everyone if can_be_stunned(rules, one)]
     else:
         rivals = [one for one in everyone if one.owner != seat]
         targets = [one.id for one in rivals if "bolt-proof" not in rules.abilities[one.card]]
-    return [actions.strike(card=card, target=target) for target in targets]
+    return [actions.strike(card, target) for target in targets]
 
 
 def _sendings(table: Table, seat: int) -> list[Move]:
     attack, busy = under_way(table), engaged(table)
-    free = [one for one in table.combatants if one.id not in busy]
-    targets = (None, *[one.id for one in free if one.owner == attack.rival])
+    attackers: list[int] = []
+    targets: list[int | None] = [None]
+    for one in table.combatants:
+        if one.id in busy:
+            continue
+        if one.owner == attack.rival:
+            targets.append(one.id)
+        elif one.owner == seat and not one.stunned:
+            attackers.append(one.id)
     moves: list[Move] = [LAUNCH] if attack.charges else []
-    for attacker in free:
-        if attacker.owner == seat and not attacker.stunned:
-            moves += _sends(attacker.id, targets)
+    moves += starmap(actions.send, product(attackers, targets))
     return moves
-
-
-@lru_cache(maxsize=1024)  # The same run is asked for again after each attacker is sent.
-def _sends(attacker: int, targets: tuple[int | None, ...]) -> tuple[Move, ...]:
-    return tuple([actions.send(attacker=attacker, target=target) for target in targets])

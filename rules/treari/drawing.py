@@ -59,7 +59,7 @@ def draw(state: State, seat: int, count: int, step: Step) -> State:
             state = evolve(state, deck=step.shuffled(state.discards), discards=())
         deck, card = state.deck[:-1], state.deck[-1]
         if card in event_cards:
-            step.tell(events.EventDrawn(seat, card))
+            step.tell(events.event_drawn(seat, card))
             state = happen(evolve(state, deck=deck), card, step)
         else:
             step.tell(events.drew(seat, card))

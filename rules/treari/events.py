@@ -1,11 +1,11 @@
 """What happens in Treari. A `combatant` is an id; a `card` beside it is that combatant's own."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from rules.core.events import Event, Secret
 from rules.core.model import CardId, Seat
 from rules.core.phrase import Argument, Phrase
+from rules.core.values import reused
 from rules.treari.results import Forecast
 
 
@@ -241,7 +241,8 @@ class Eliminated(Event):
     hand: tuple[CardId, ...]
 
 
-# The commonest events take few values, and looking one up is cheaper than making it.
-_kept = lru_cache(maxsize=1024)
-turn_began, turn_ended, drew = _kept(TurnBegan), _kept(TurnEnded), _kept(Drew)
-declared, launched, passed = _kept(Declared), _kept(Launched), _kept(Passed)
+# The commonest events take few values.
+turn_began, turn_ended, drew = reused(TurnBegan), reused(TurnEnded), reused(Drew)
+declared, launched, passed = reused(Declared), reused(Launched), reused(Passed)
+hit, event_drawn, fought = reused(Hit), reused(EventDrawn), reused(Fought)
+deployed, died = reused(Deployed), reused(Died)

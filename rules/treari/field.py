@@ -1,10 +1,12 @@
 """Combatants: how strong they are, and how they come, change and die."""
 
 from rules.core.events import Step
-from rules.core.values import evolve
+from rules.core.values import evolve, reused
 from rules.treari import events
 from rules.treari.ruleset import Rules
 from rules.treari.state import AnyTable, Combatant, Table
+
+_newcomer = reused(Combatant)
 
 
 def find(table: Table, wanted: int | None) -> Combatant | None:
@@ -40,7 +42,7 @@ def can_be_stunned(rules: Rules, combatant: Combatant) -> bool:
 
 
 def enter(table: AnyTable, seat: int, card: str) -> AnyTable:
-    newcomer = Combatant(table.next_id, seat, card)
+    newcomer = _newcomer(table.next_id, seat, card)
     return evolve(table, combatants=(*table.combatants, newcomer), next_id=newcomer.id + 1)
 
 
@@ -69,7 +71,7 @@ def stun(table: AnyTable, victim: Combatant, step: Step) -> AnyTable:
 
 def destroy(table: AnyTable, victim: Combatant, step: Step) -> AnyTable:
     """It leaves the field with all that it carries."""
-    step.tell(events.Died(victim.owner, victim.card, victim.id))
+    step.tell(events.died(victim.owner, victim.card, victim.id))
     rest = [combatant for combatant in table.combatants if combatant.id != victim.id]
     return evolve(table, combatants=tuple(rest), discards=table.discards + victim.cards)
 

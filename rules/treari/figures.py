@@ -6,7 +6,7 @@ from typing import get_args
 
 from rules.core.events import Event
 from rules.core.figures import Figure, StoryLine
-from rules.core.phrase import Named, say
+from rules.core.phrase import Named
 from rules.treari import events as told
 from rules.treari.results import Result
 from rules.treari.state import State, Table
@@ -15,12 +15,9 @@ from rules.treari.state import State, Table
 EARLY_DRAWS = 3
 
 
-def story(table: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
-    def line(label: str, seats: Iterable[int]) -> StoryLine:
-        counts = Counter(seats)
-        return StoryLine(
-            say(f"treari-figure-{label}"), tuple(counts[seat] for seat in range(table.seats))
-        )
+def story(view: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
+    def line(label: str, seats: Iterable[int | None]) -> StoryLine:
+        return StoryLine.counting(f"treari-figure-{label}", view.seats, seats)
 
     results = [event.result for event in events if isinstance(event, told.AttackEnded)]
     combats = [clash.combat for result in results for clash in result.clashes if clash.combat]

@@ -122,5 +122,5 @@ def _asking(state: State) -> Iterator[str]:
             yield "the wrong players are asked"
     elif asked or state.actor not in (None, state.turn):
         yield "it is another seat's turn"
-    if state.actor is not None and not choices(state, state.hands[state.actor]):
+    if state.actor is not None and not choices(state, state.actor, state.hands[state.actor]):
         yield "there is no move to make"

@@ -1,11 +1,10 @@
 """Treari behind the `Game` interface."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import get_args
 
 from rules.core.chance import Chance, derive
-from rules.core.events import Event, Step, events_in
-from rules.core.figures import Figure, StoryLine
+from rules.core.events import events_in
 from rules.core.game import Game
 from rules.core.phrase import Phrase
 from rules.core.position import LAP_LIMIT
@@ -25,29 +24,30 @@ class Treari(Game[Rules, State, View, Move]):
     name = "treari"
     rule_set, state_type, strategy = Rules, State, Bots
     action_types = get_args(Move)
-    event_types = tuple(kind for kind in events_in(events) if not kind.__name__.startswith("_"))
+    event_types = events_in(events)
     endings = (LAST_STANDING, LAP_LIMIT)
 
-    def deal(self, rules: Rules, seats: int, chance: Chance) -> State:
-        return drawing.deal(rules, seats, chance)
+    deal = staticmethod(drawing.deal)
+    play = staticmethod(moves.play)
+    flaws = staticmethod(flaws)
+    story = staticmethod(figures.story)
+    figures = staticmethod(figures.figures)
 
     def legal(self, state: State) -> Sequence[Move]:
-        return choices(state, _hand(state, state.actor))
+        return [] if state.actor is None else choices(state, state.actor, state.hands[state.actor])
 
     def why_not(self, view: View, action: Move) -> Phrase | None:
         return objection(view, view.hand, action)
 
     def objection(self, state: State, action: Move) -> Phrase | None:
-        return objection(state, _hand(state, state.actor), action)
-
-    def play(self, state: State, action: Move, step: Step) -> State:
-        return moves.play(state, action, step)
+        assert state.actor is not None
+        return objection(state, state.hands[state.actor], action)
 
     def view(self, state: State, seat: int | None) -> View:
         return as_view(
             state,
             seat=seat,
-            hand=_hand(state, seat),
+            hand=() if seat is None else state.hands[seat],
             hand_sizes=tuple(map(len, state.hands)),
             deck_size=len(state.deck),
         )
@@ -66,19 +66,6 @@ class Treari(Game[Rules, State, View, Move]):
 
     def is_in(self, view: View, seat: int) -> bool:
         return view.lives[seat] > 0
-
-    def flaws(self, state: State) -> Iterable[str]:
-        return flaws(state)
-
-    def story(self, view: View, events: Sequence[Event]) -> Iterable[StoryLine]:
-        return figures.story(view, events)
-
-    def figures(self, state: State, events: Sequence[Event]) -> Iterable[Figure]:
-        return figures.figures(state, events)
-
-
-def _hand(state: State, seat: int | None) -> tuple[str, ...]:
-    return () if seat is None else state.hands[seat]
 
 
 GAME = Treari()

@@ -32,11 +32,11 @@ _OPEN_TO_ANSWER = {"strike", "boost", "heal", "shield", "launch", "block", "figh
 
 
 def play(state: State, action: Move, step: Step) -> State:
-    seat = state.actor
+    seat, kind = state.actor, action.kind
     assert seat is not None
     if card := card_of(action):
         state = evolve(state, hands=replaced(state.hands, seat, without(state.hands[seat], card)))
-    after: State = _PLAYS[action.kind](state, action, step)
-    if action.kind in _OPEN_TO_ANSWER:
+    after: State = _PLAYS[kind](state, action, step)
+    if kind in _OPEN_TO_ANSWER:
         return answers.ask_next(after, answers.speaker(state), step)
     return after

@@ -16,7 +16,7 @@ def resolve(state: State, step: Step) -> State:
     result = reckon(state)
     for clash in result.clashes:
         if clash.result == "hit":
-            step.tell(events.Hit(result.rival, clash.card, clash.before, clash.after))
+            step.tell(events.hit(result.rival, clash.card, clash.before, clash.after))
         elif clash.combat:
             state = _fight(state, clash.combat, step)
     step.tell(events.AttackEnded(result))
@@ -27,7 +27,7 @@ def resolve(state: State, step: Step) -> State:
 
 def _fight(state: State, combat: Combat, step: Step) -> State:
     attacker, defender = combat.attacker, combat.defender
-    step.tell(events.Fought(attacker.card, attacker.total, defender.card, defender.total))
+    step.tell(events.fought(attacker.card, attacker.total, defender.card, defender.total))
     for side in (defender, attacker):
         if side.fate != "survives":
             state = field.kill(state, field.get(state, side.combatant), step)

@@ -21,7 +21,7 @@ def deploy(state: State, action: Deploy, step: Step) -> State:
 def arrive(table: AnyTable, action: Deploy, step: Step) -> AnyTable:
     """All of an arrival that the table can foresee, which leaves out a draw."""
     seat, card, ability = table.turn, action.card, table.rules.abilities[action.card]
-    step.tell(events.Deployed(seat, card, table.next_id))
+    step.tell(events.deployed(seat, card, table.next_id))
     table = evolve(field.enter(table, seat, card), deployed=table.deployed + 1)
     if "heal" in ability:
         table = heal(table, seat, ability["heal"], card, step)

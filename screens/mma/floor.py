@@ -11,10 +11,10 @@ from rules.mma.secrets import committed_seat
 from rules.mma.state import View
 from rules.mma.turn import is_doped
 from screens.mma.faces import STYLE_INKS, face
-from screens.mma.wording import pips, seat_name, signed
+from screens.mma.wording import pips, seat_name
 from screens.widgets.canvas import DASHED, DOUBLE, Canvas
 from screens.widgets.card import CARD_HEIGHT, CARD_WIDTH, draw_card, draw_card_back
-from screens.widgets.text import fit, wrap
+from screens.widgets.text import fit, signed, wrap
 from seeds.voice import Voice
 
 _WIDEST_LIST = 26

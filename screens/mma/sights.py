@@ -4,9 +4,9 @@ from rules.core.events import Event
 from rules.mma import events as e
 from screens.mma.figures import Stance
 from screens.mma.floor import draw_stamp, middle
-from screens.mma.wording import signed
 from screens.widgets.canvas import Canvas
 from screens.widgets.die import DIE_HEIGHT, DIE_WIDTH, draw_die, tumbling
+from screens.widgets.text import signed
 from seeds.voice import Voice
 
 

@@ -3,11 +3,8 @@
 from rules.mma.cards import word
 from rules.mma.clash import Term
 from rules.mma.state import Position
+from screens.widgets.text import signed
 from seeds.voice import Voice
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−") if amount else "0"
 
 
 def term_text(voice: Voice, term: Term, position: Position) -> str:

@@ -11,9 +11,10 @@ from rules.treari.field import field_of, get
 from rules.treari.lives import still_in
 from rules.treari.state import Combatant, View
 from screens.table.question import Choice, Question
-from screens.treari.faces import LIVES, signed
+from screens.treari.faces import LIVES
 from screens.treari.offers import AnyHost, leading_to, offer
 from screens.treari.wording import label
+from screens.widgets.text import signed
 
 
 def hand_choices(host: AnyHost) -> list[Choice]:

@@ -4,7 +4,7 @@ from rules.treari.field import strength
 from rules.treari.ruleset import Rules
 from rules.treari.state import Combatant
 from screens.widgets.card import CARD_WIDTH, Face
-from screens.widgets.text import wrap
+from screens.widgets.text import signed, wrap
 from seeds.voice import Voice
 
 HERO, MILITIA, WEAPON, STUNNED, DIES, LIVES = "★", "■", "†", "zZ", "✗", "♥"
@@ -46,7 +46,3 @@ def burden(combatant: Combatant) -> str:
 
 def tally(shape: str, count: int) -> str:
     return shape * count if count <= _MOST_REPEATED else f"{shape}×{count}"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")

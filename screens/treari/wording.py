@@ -6,7 +6,7 @@ from rules.core.phrase import Argument, Named, Who, say
 from rules.treari.field import strength
 from rules.treari.results import Clash, Combat, Forecast, Side
 from rules.treari.state import Combatant, Table
-from screens.treari.faces import signed
+from screens.widgets.text import signed
 from seeds.voice import Voice
 
 _MOST_NAMED = 3

@@ -31,6 +31,10 @@ def wrap(text: str, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−") if amount else "0"
+
+
 def edited(text: str, key: Key) -> str | None:
     """A one-line box's text after a key; None if that key does not edit."""
     if key.key == "backspace":

@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import Field, model_validator
 
 from rules.core import position, ruleset
-from rules.core.actions import Action, reused
+from rules.core.actions import Action
 from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance, derive
 from rules.core.errors import Refusal
@@ -19,7 +19,7 @@ from rules.core.game import Game
 from rules.core.model import CardId, Seat
 from rules.core.phrase import Named, say
 from rules.core.position import LAP_LIMIT, Outcome, at_lap_limit
-from rules.core.values import evolve, projection, replaced, without
+from rules.core.values import evolve, projection, replaced, reused, without
 
 
 class Card(ruleset.Card):

@@ -18,7 +18,6 @@ from rules.treari.state import State, View
 ROUNDS = ((24, 1), (3, 2), (1, 6))
 # What one choice may spend. A simulated decision costs 1 more for each combatant on the field.
 BUDGET, DECISION_COST = 9000, 4
-_SEEDS = 2**48
 
 
 @dataclass
@@ -47,7 +46,7 @@ class Lookahead:
         """Add to each challenger's lead what it gains on the usual move in one more world."""
         if self._must_hurry():
             return
-        world = self.game.imagine(view, self.chance.below(_SEEDS))
+        world = self.game.imagine(view, self.chance.seed())
         par = outlook(self._to_end_of_turn(world, usual), seat)
         for move in leads:
             if not self._must_hurry():

@@ -32,6 +32,8 @@ def test_dice_and_shuffles_are_even():
     assert all(900 < count < 1100 for count in (*rolls.values(), *orders.values()))
 
 
-def test_fractions_fill_the_unit_interval():
+def test_a_seed_for_another_stream_is_a_position_that_a_save_can_hold():
     chance = Chance(derive(3))
-    assert {int(10 * chance.fraction()) for _ in range(200)} == set(range(10))
+    seeds = {chance.seed() for _ in range(200)}
+    assert len(seeds) == 200
+    assert 2**47 < max(seeds) < 2**48
