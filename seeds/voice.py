@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _SOUND_OF_I = re.compile(r"h?[ií](?![aeoáéó])", re.IGNORECASE)
 # A line break inside a paragraph of a catalog only keeps the file narrow.
 _SOFT_BREAK = re.compile(r"(?<=[^\n])\n(?=[^\n•])")
-_LARGEST_COUNT = 9999
+_LARGEST_COUNT = 999  # Fluent would write 2012 as "2.012", which in a sum reads as a fraction.
 
 
 @dataclass(frozen=True)

@@ -78,6 +78,11 @@ def test_lists_read_as_people_say_them(language, names, listed):
     assert Voice(language, names).say(tuple(map(Who, range(len(names))))) == listed
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_large_number_has_no_mark_that_could_be_taken_for_a_decimal_one(language):
+    assert Voice(language)("duel-word-exact", terms="2011 + 1", result=2012) == "2011 + 1 = 2012"
+
+
 def test_quoted_input_cannot_steer_the_terminal():
     told = Voice("en").say(say("cli-extra-word", given="\x1b[2J\n\u202e"))
     assert told.startswith('"?[2J ?"')

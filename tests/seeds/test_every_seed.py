@@ -30,6 +30,7 @@ def test_everything_that_a_game_names_has_a_text(name, language):
         *(f"option-{key}" for key, _ in rules.options if key not in Options.model_fields),
     ]
     assert all(voice(f"{name}-{key}") for key in keys)
+    assert all(voice(f"setup-preset-{preset}") for preset in seeds.presets(name))
     assert all(voice.card_text(card) for card in rules.cards)
 
 

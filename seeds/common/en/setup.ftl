@@ -19,6 +19,7 @@ setup-preset-quick = quick
 setup-preset-fair = fair
 setup-preset-no-refill = no refill
 setup-preset-big-hands = big hands
+setup-preset-even-start = even start
 setup-options = House rules
 setup-options-changed = { $count ->
         [0] no changes

@@ -19,6 +19,7 @@ setup-preset-quick = rápida
 setup-preset-fair = imparcial
 setup-preset-no-refill = sin reponer
 setup-preset-big-hands = manos grandes
+setup-preset-even-start = salida igualada
 setup-options = Reglas de la casa
 setup-options-changed = { $count ->
         [0] sin cambios

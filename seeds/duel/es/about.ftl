@@ -1,6 +1,6 @@
 duel-about-name = Cinco partes
 duel-about-blurb = Un duelo de palabra. Alcanza las cinco partes de cada rival; una cuenta decide quién repite.
-duel-about-facts = De 2 a 8 jugadores · de 5 a 30 minutos
+duel-about-facts = De 2 a 8 personas · de 5 a 30 minutos
 duel-about-standing = Partes sanas
 duel-about-ending-last-alive = Nadie más queda con vida.
 duel-about-ending-lap-limit = Menos golpes recibidos tras la última vuelta.

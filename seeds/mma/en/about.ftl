@@ -1,6 +1,6 @@
 mma-about-name = MMA
 mma-about-blurb = Challenge your rivals, hide three techniques a round and fight your way to the top.
-mma-about-facts = 2 to 6 players · cards and dice · 30 minutes
+mma-about-facts = 2 to 6 players · 20 to 45 minutes
 mma-about-standing = Prestige
 mma-about-ending-prestige = The first to reach the prestige of a champion.
 mma-about-ending-last-standing = The last fighter left standing.

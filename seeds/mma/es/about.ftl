@@ -1,10 +1,10 @@
 mma-about-name = MMA
 mma-about-blurb = Desafía a tus rivales, esconde tres técnicas por asalto y ábrete camino hasta la cima.
-mma-about-facts = De 2 a 6 personas · cartas y dados · 30 minutos
+mma-about-facts = De 2 a 6 personas · de 20 a 45 minutos
 mma-about-standing = Prestigio
 mma-about-ending-prestige = Ha alcanzado antes que nadie el prestigio que da el título.
 mma-about-ending-last-standing = No queda nadie más en pie.
-mma-about-ending-lap-limit = El mayor prestigio al acabar la última ronda.
+mma-about-ending-lap-limit = El mayor prestigio al acabar la última vuelta.
 mma-about-preset-standard = El juego completo, a 15 de prestigio.
 mma-about-preset-quick = Una carrera más corta: se gana con 10 de prestigio.
 mma-about-preset-no-refill = Sin robar tras el combate, como en el original. Más lento.

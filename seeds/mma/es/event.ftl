@@ -1,5 +1,5 @@
 mma-event-specialised = { $seat } se especializa en { $style }.
-mma-event-turn-began = Ronda { $lap }: le toca a { $seat }.
+mma-event-turn-began = Vuelta { $lap }: le toca a { $seat }.
 mma-event-drew = { $seat } roba { $count ->
         [one] una carta
        *[other] { $count } cartas

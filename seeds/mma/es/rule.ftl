@@ -5,7 +5,7 @@ mma-rule-M2 =
     estilos es tu especialidad.
 mma-rule-M3 = Si alcanzas { $prestige_to_win } de prestigio, ganas en el acto.
 mma-rule-M4 =
-    También ganas si no queda nadie más en la partida. Tras la ronda { $max_laps } gana el mayor prestigio, y
+    También ganas si no queda nadie más en la partida. Tras la vuelta { $max_laps } gana el mayor prestigio, y
     puede haber empate. El prestigio nunca baja de 0.
 
 mma-rule-turn = El turno
@@ -26,7 +26,7 @@ mma-rule-M10 =
     Para desafiar o aceptar necesitas una carta de pila o de fuerza, y que tus lesiones no lleguen a
     { $ko_injuries }. Se responde en privado, así que nadie sabe si un rechazo era obligado.
 mma-rule-M11 =
-    Una misma pareja solo pelea una vez por ronda, salvo que el resto de la mesa tenga lesiones.
+    Una misma pareja solo pelea una vez por vuelta, salvo que el resto de la mesa tenga lesiones.
     Añadido nuestro: o que no quede nadie más.
 mma-rule-M12 =
     Si alguien sin lesiones rechaza tu desafío, ganas { $refusal_prestige } de prestigio. Quien rechaza no

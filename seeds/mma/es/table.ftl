@@ -1,5 +1,5 @@
-mma-table-caption = ronda { $lap } · gana quien llegue a { $goal } ★
-mma-table-caption-fight = ronda { $lap } · { $one } contra { $other }
+mma-table-caption = vuelta { $lap } · gana quien llegue a { $goal } ★
+mma-table-caption-fight = vuelta { $lap } · { $one } contra { $other }
 
 ## Cards
 
