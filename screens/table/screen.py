@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal
 from textual.events import Key, Paste
 
 from rules.core.handle import Handle
@@ -29,7 +29,7 @@ from seeds.voice import Voice
 
 _LONGEST_TYPED = 70
 _BOARD_ROWS = 12  # What a board can count on at 80×24, beside a hand and a usual question.
-_SIDE_LOG_WIDTH, _SIDE_LOG_FROM = 34, 116
+_SIDE_LOG_FROM = 116
 _TALL = 34
 _DIGITS = tuple("12345678")
 _SHORTCUTS = {"question_mark": "f1", "h": "f2", "l": "f3", "u": "f4", "ctrl+z": "f4"}
@@ -51,10 +51,8 @@ class TableScreen(Page):
         self._asked: Hashable = None  # Whom the last Enter answered for.
 
     def compose_body(self) -> ComposeResult:
-        with Horizontal():
-            with Vertical():
-                yield from (self.board, self._hand, self._prompt, self._curtain)
-            yield self._log
+        yield Horizontal(self.board, self._log)
+        yield from (self._hand, self._prompt, self._curtain)
 
     def redraw(self) -> None:
         if self.flow.voice.language != self.shell.language:
@@ -68,7 +66,6 @@ class TableScreen(Page):
         width, height = self.app.size
         self._log.display = side_log = width >= _SIDE_LOG_FROM
         self._log.show(self.flow.log if side_log else None)
-        width -= _SIDE_LOG_WIDTH * side_log
         cards = staging.cards()
         hand_rows = CARD_HEIGHT + 2 * (height >= _TALL) if cards else 0
         handover = staging.handover()

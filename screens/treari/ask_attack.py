@@ -11,7 +11,7 @@ from rules.treari.state import Combatant, View
 from screens.table.question import Choice, Question
 from screens.treari.offers import AnyHost, leading_to, offer
 from screens.treari.spot import Spot
-from screens.treari.wording import label, summary
+from screens.treari.wording import ability, label, summary
 
 
 def sending(host: AnyHost) -> Question:
@@ -63,7 +63,7 @@ def _attacker(host: AnyHost, attacker: Combatant) -> Choice:
     text = voice("treari-table-target", attacker=name)
     choice = leading_to(name, Question("target", text, targets))
     moves = (at_lives,) if choice.then == at_lives else ()
-    detail = choice.detail or f"{voice.card(attacker.card)}: {voice.card_text(attacker.card)}"
+    detail = choice.detail or ability(voice, attacker)
     return evolve(choice, detail=detail, spot=Spot(attacker.id, moves=moves))
 
 

@@ -6,12 +6,13 @@ from typing import TypeAlias
 from rules.core.values import evolve
 from rules.treari import events
 from rules.treari.actions import Move
+from rules.treari.field import find
 from rules.treari.previews import forecast, preview
 from rules.treari.state import View
 from screens.table.host import Host
 from screens.table.question import Choice, Question
 from screens.treari.spot import Spot
-from screens.treari.wording import summary
+from screens.treari.wording import ability, summary
 
 AnyHost: TypeAlias = Host[View]
 
@@ -35,6 +36,8 @@ def offer(
     if result := forecast(view, move):
         sentences.append(summary(host.voice, result))
         danger |= result.lethal
+    if (target := find(view, combatant)) and view.rules.kinds[target.card] == "hero":
+        sentences.append(ability(host.voice, target))  # A crowded field has no room to print it.
     spot = Spot(combatant, seat, (move,), view.actor)
     return evolve(choice, detail=" ".join(sentences), warning=danger, spot=spot)
 

@@ -16,6 +16,10 @@ def label(voice: Voice, table: Table, combatant: Combatant) -> str:
     return f"{voice.card(combatant.card)} {strength(table.rules, combatant)}"
 
 
+def ability(voice: Voice, combatant: Combatant) -> str:
+    return f"{voice.card(combatant.card)}: {voice.card_text(combatant.card)}"
+
+
 def verdict(voice: Voice, clash: Clash, *, done: bool) -> str:
     """How one attacker fares, in a few words."""
     if clash.combat:

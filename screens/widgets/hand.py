@@ -21,7 +21,8 @@ class Held:
 
 class Hand(Drawing[tuple[Held, ...]]):
     def paint(self, canvas: Canvas, subject: tuple[Held, ...]) -> None:
-        full = CARD_WIDTH + 2 * max(0, canvas.height - CARD_HEIGHT)
+        roomy = CARD_WIDTH + 2 * (canvas.height - CARD_HEIGHT)
+        full = max(CARD_WIDTH, min(roomy, canvas.width // max(1, len(subject))))
         focus = next(
             (index for index, held in enumerate(subject) if held.focused), len(subject) - 1
         )

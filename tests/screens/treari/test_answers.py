@@ -91,7 +91,10 @@ def test_a_third_players_block_passes_for_those_before_and_asks_the_attacker_in_
     pick(flow, 3, "Block Three 3")
     assert moves_of(match, sent) == [(1, "pass"), (2, "block")]
     assert flow.trail.question.text == "Eva blocks Three. Ana, fight or call off?"
-    assert choice(flow, "Fight").detail == "The fighting would kill Three."
+    assert choice(flow, "Fight").detail == (
+        "The fighting would kill Three."
+        " Four: On arrival, takes a militia from the discards, if there is one."
+    )
     pick(flow, "Call off")
     assert flow.scene.text == "The attack comes to nothing."
 
