@@ -1,0 +1,72 @@
+"""The normal bot uses the whole game, and the hard one sees further."""
+
+import pytest
+
+from rules.core.bots import choose
+from rules.mma import actions as a
+from rules.mma.game import GAME
+from tests.rules.mma.scenario import ANA, KIT, LUIS, duel, filler, scenario
+
+
+def move(table, level="normal", **more):
+    return choose(GAME, level, table.view, GAME.legal(table.state), seed=1, **more)
+
+
+def plan_of(table, level):
+    while (action := move(table, level)) != a.COMMIT:
+        table.do(action)
+    return table.state.plan
+
+
+def challenged(hand):
+    return scenario(KIT, hand).do(a.challenge(LUIS))
+
+
+def test_it_heals_and_tries_its_bulk_first():
+    assert move(scenario(KIT).set(ANA, injuries=1)) == a.heal("stamina")
+    assert move(scenario(f"{KIT} bulk").set(ANA, injuries=1)) == a.ROLL_BULK
+
+
+def test_it_challenges_only_with_fuel_for_a_whole_fight():
+    assert move(scenario(KIT)) == a.challenge(LUIS)
+    assert move(scenario("stamina stamina jab")) == a.END_TURN
+
+
+def test_it_refuses_when_hurt_or_short_of_fuel_unless_that_loses_the_match():
+    assert move(challenged(KIT)) == a.ACCEPT
+    assert move(challenged(KIT).set(LUIS, injuries=1)) == a.REFUSE
+    assert move(challenged("stamina jab")) == a.REFUSE
+    assert move(challenged("stamina jab").set(ANA, prestige=14)) == a.ACCEPT
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_tests_a_rival_who_by_the_count_is_doped(level):
+    assert move(scenario(KIT, filler(13)), level) == a.demand_test(LUIS)
+    assert move(scenario(KIT, filler(12)), level) != a.demand_test(LUIS)
+    assert move(scenario(filler(13), KIT).fight(), level) == a.demand_test(ANA)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_it_stays_clean_and_trades_morale_for_the_match(level):
+    assert move(scenario(filler(13)), level).kind == "discard"
+    assert move(scenario("morale " * 3).set(ANA, prestige=14), level) == a.TRADE_MORALE
+
+
+def test_it_keeps_out_of_the_rivals_speciality():
+    assert plan_of(duel("jab", "uchi-mata jab"), "normal").triad == ("jab",)
+
+
+def test_hard_stays_injured_until_it_could_fight():
+    assert move(scenario(KIT).set(ANA, injuries=1), "hard") == a.END_TURN
+    assert move(scenario(f"{KIT} stamina").set(ANA, injuries=1), "hard") == a.heal("stamina")
+
+
+def test_hard_brings_the_defence_for_the_attacks_that_it_has_seen():
+    table = duel("jab cross overhand", "low-kick kimura triangle guillotine block")
+    table.round("jab cross overhand", "low-kick", dice=(2, 3)).on()
+    assert "block" in plan_of(table, "hard").triad
+
+
+def test_hard_falls_back_on_rules_of_thumb_when_told_to_stop():
+    table = duel("jab", "cross block")
+    assert move(table, "hard", stop=lambda: True) == move(table)
