@@ -1,5 +1,3 @@
-import os
-
 import pytest
 from hypothesis import settings
 
@@ -16,10 +14,6 @@ GAMES.targets["toy"] = "tests.toy.game:GAME"
 FOLDERS["toy"] = SEEDS
 TABLES.targets["toy"] = "tests.toy.screen:ToyScreen"
 EMBLEMS.targets["toy"] = "tests.toy.screen:paint_emblem"
-
-# `ONLY_GAME=duel pytest …` keeps the generic tests to one game.
-if only := os.environ.get("ONLY_GAME"):
-    GAMES.targets = {name: GAMES.targets[name] for name in (only, "toy")}
 
 
 @pytest.fixture(autouse=True)

@@ -79,7 +79,10 @@ class Driver:
 
     def text(self):
         """The frame, as the terminal would get it."""
-        return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+        return "\n".join(strip.text for strip in self.strips())
+
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
 
     def shows(self, words):
         """Whether the words are on the screen, even if wrapped."""

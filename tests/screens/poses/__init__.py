@@ -12,6 +12,8 @@ from typing import NamedTuple
 from app.storage import saves_folder
 from tests.screens.driver import playing, saved_match
 
+SIZES = {"80x24": (80, 24), "120x40": (120, 40)}
+
 
 class Pose(NamedTuple):
     opening: Callable  # Given the app, as it starts.
@@ -40,4 +42,5 @@ async def posed(pose, **options):
     async with playing(pose.opening, **options) as driver:
         for key in pose.keys:
             await (key(driver) if callable(key) else driver.press(key))
+        await driver.pilot.pause()
         yield driver
