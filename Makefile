@@ -1,27 +1,68 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
-.PHONY: play test lint
+.PHONY: play test lint test-wheel test-installs test-oldest soak mutation
+.PHONY: bench strength balance pictures
 
-play: .venv/.installed
+play: $(VENV)/.installed
 	@$(BIN)/sobremesa
 
 test: lint
 	$(BIN)/pytest -q -n auto
 
-lint: .venv/.installed-dev
+lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-$(BIN)/python:
-	$(PYTHON) -m venv .venv
+# Every command, from a clean install outside the checkout.
+test-wheel: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.installs wheel
 
-.venv/.installed: pyproject.toml | $(BIN)/python
+test-installs: $(VENV)/.installed-installs
+	$(BIN)/python -m tests.installs wheel git pipx
+
+# The tests on the oldest dependencies that pyproject.toml allows.
+test-oldest: $(VENV)/.installed-installs
+	$(BIN)/uv venv --clear --python $(PYTHON) .venv-oldest
+	$(BIN)/uv pip install --python .venv-oldest --resolution lowest-direct --editable '.[dev]'
+	.venv-oldest/bin/pytest -q -n auto
+
+# The long runs. docs/development.md says what each one does.
+soak: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.soak parsers
+	$(BIN)/python -m tests.soak matches
+	$(BIN)/python -m tests.soak keys
+
+mutation: $(VENV)/.installed-mutation
+	$(BIN)/mutmut run
+	$(BIN)/mutmut results
+
+bench: $(VENV)/.installed-bench
+	$(BIN)/python -m benchmarks.interface
+	$(BIN)/python -m benchmarks.saves
+	$(BIN)/python -m benchmarks.speed
+
+strength: $(VENV)/.installed
+	$(BIN)/python -m benchmarks.strength
+
+balance: $(VENV)/.installed
+	$(BIN)/python -m benchmarks.balance
+	$(BIN)/python -m benchmarks.mma_styles
+
+pictures: $(VENV)/.installed-pictures
+	$(BIN)/python -m tests.screens.pictures
+	$(BIN)/python -m tests.screens.pictures --all build/pictures
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/.installed-%: pyproject.toml | $(BIN)/python
+$(VENV)/.installed-%: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@

@@ -1,16 +1,15 @@
 """Does one idea beat sound play at MMA? Each one-idea player meets a table of normal bots.
 
-Each is the normal bot but for its idea. Run it as `python -m benchmarks.mma_styles`.
+Each is the normal bot but for its idea.
 """
 
-import argparse
 from collections.abc import Callable, Mapping, Sequence
-from math import sqrt
 
 import seeds
+from app.lab.tally import Ratio
+from benchmarks.lab import FIRST_SEED
 from rules.core.actions import Action
 from rules.core.chance import Chance, derive
-from rules.core.search import share_of_win
 from rules.core.values import evolve
 from rules.mma import actions as a
 from rules.mma.bots import normal
@@ -21,7 +20,7 @@ from rules.mma.state import Plan, View
 
 Player = Callable[[View, Sequence[Action], Chance], Action]
 
-Z_95 = 1.96
+MATCHES = 1000
 
 
 def sound(view: View, legal: Sequence[Action], chance: Chance) -> Action:
@@ -62,33 +61,21 @@ STYLES: Mapping[str, Player] = {
 }
 
 
-def win_rate(rules: Rules, style: Player, seats: int, seeds_to_play: range) -> float:
+def wins(rules: Rules, style: Player, seats: int) -> Ratio:
     """The style's share of the wins, taking each seat in turn."""
-    wins = 0.0
-    for seed in seeds_to_play:
+    won = Ratio()
+    for seed in range(FIRST_SEED, FIRST_SEED + MATCHES):
         state, chance = GAME.start(rules, seats, seed), Chance(derive("styles", seed))
         while (seat := state.actor) is not None:
             player = style if seat == seed % seats else sound
             state, _ = GAME.apply(state, player(GAME.view(state, seat), GAME.legal(state), chance))
-        wins += share_of_win(state, seed % seats)
-    return wins / len(seeds_to_play)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="matches for each row")
-    parser.add_argument("--seed", type=int, default=1_000_000, help="the first match's seed")
-    parser.add_argument("--rules", default="standard", choices=seeds.presets("mma"))
-    given = parser.parse_args()
-    rules, matches = seeds.load("mma", given.rules), range(given.seed, given.seed + given.games)
-    print(f"{'Against normal':<16} players   wins   95% interval  fair share")
-    for name, style in STYLES.items():
-        for seats in (2, 4):
-            rate = win_rate(rules, style, seats, matches)
-            error = Z_95 * sqrt(rate * (1 - rate) / given.games)
-            interval = f"{max(rate - error, 0):.1%} to {min(rate + error, 1):.1%}"
-            print(f"{name:<16} {seats:>7} {rate:>6.1%} {interval:>14} {1 / seats:>11.0%}")
+        won.add(state.outcome is not None and state.outcome.winners == (seed % seats,), 1)
+    return won
 
 
 if __name__ == "__main__":
-    main()
+    for name, style in STYLES.items():
+        for seats in (2, 4):
+            won = wins(seeds.load("mma"), style, seats)
+            low, high = won.interval()
+            print(f"{name}, {seats} players: wins {won.value:.1%} ({low:.1%} to {high:.1%})")

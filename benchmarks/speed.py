@@ -3,11 +3,10 @@
 A decision is listing the legal actions, picking one at random and applying it.
 """
 
-import json
 import subprocess
-import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from random import Random
 from statistics import median
@@ -16,11 +15,13 @@ import psutil
 import rlcard
 
 import seeds
+from benchmarks.lab import command, simulate
 from rules import GAMES
 
 Playout = Callable[[], int]  # Plays a match, and says how many decisions it took.
 
 ROUNDS, SECONDS = 80, 0.05
+PAIR = ["normal", "normal"]
 UNO_ENV, UNO_RAW = "RLCard UNO, environment", "RLCard UNO, raw game"
 
 
@@ -72,26 +73,29 @@ def compare_playouts() -> None:
         print(f"{label:<26}{own:>12,.0f}{env:>15.2f}{raw:>8.2f}")
 
 
-def simulate(game: str, games: int, jobs: int) -> tuple[float, float]:
-    """Its seconds, and the most MiB that its processes held together."""
-    words = ["simulate", game, "--games", str(games), "--jobs", str(jobs), "--json"]
-    process, most = psutil.Popen([sys.executable, "-m", "app", *words], stdout=subprocess.PIPE), 0
+def gain_of_two_jobs(game: str, games: int) -> float:
+    one, two = (simulate(game, PAIR, games, "--jobs", jobs)["seconds"] for jobs in "12")
+    return float(one / two)
+
+
+def peak_mebibytes(games: int) -> float:
+    """Of the simulator and its two jobs together."""
+    words = command("duel", PAIR, games, "--jobs", "2")
+    process, most = psutil.Popen(words, stdout=subprocess.DEVNULL), 0
     while process.poll() is None:
-        try:
+        with suppress(psutil.NoSuchProcess):
             family = (process, *process.children(recursive=True))
             most = max(most, sum(member.memory_info().rss for member in family))
-        except psutil.NoSuchProcess:
-            continue
-        time.sleep(0.25)
-    return json.load(process.stdout)["seconds"], most / 2**20
+        time.sleep(0.1)
+    return most / 2**20
 
 
 def compare_simulations() -> None:
     for game, games in (("mma", 600), ("treari", 1200), ("duel", 15_000)):
-        gains = (simulate(game, games, 1)[0] / simulate(game, games, 2)[0] for _ in range(3))
-        print(f"{game}: two jobs are {median(gains):.2f} times as fast as one")
-    for games in (5_000, 50_000):
-        print(f"duel, {games:,} matches on two jobs: {simulate('duel', games, 2)[1]:.0f} MiB")
+        gain = median(gain_of_two_jobs(game, games) for _ in range(3))
+        print(f"{game}: two jobs are {gain:.2f} times as fast as one")
+    for games in (10_000, 100_000):
+        print(f"duel, {games:,} matches: {peak_mebibytes(games):.0f} MiB")
 
 
 if __name__ == "__main__":

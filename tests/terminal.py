@@ -18,7 +18,8 @@ _FRESH_PRESS = 0.3
 
 
 class Terminal:
-    def __init__(self, *words, code=PROGRAM, size=(80, 24), **environment):
+    def __init__(self, *words, code=PROGRAM, program=None, size=(80, 24), **environment):
+        """It runs `code` in this Python, or else an installed `program`."""
         self.output = b""
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
@@ -27,7 +28,7 @@ class Terminal:
         usual = {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8", "LANGUAGE": ""}
         inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         self.process = subprocess.Popen(
-            [sys.executable, "-c", code, *map(str, words)],
+            [*([program] if program else [sys.executable, "-c", code]), *map(str, words)],
             stdin=slave,
             stdout=slave,
             stderr=slave,
