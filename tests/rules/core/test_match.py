@@ -159,3 +159,14 @@ def test_only_a_finished_recording_opens_hands():
     assert finished.view(0, seat=0) == GAMES["toy"].view(match_of("toy").state, 0)
     assert sum(isinstance(event, Secret) for event in finished.events(2)) == 2
     assert finished.events(0) == ()
+
+
+def test_undo_goes_back_over_every_move_that_followed_and_no_further():
+    match = match_of("duel", "Ana,Luis,Eva,Pau,Noa")
+    match.submit(HEAD)
+    match.submit(Defend(part="head"))
+    before = match.state
+    for follows in (False, True, True):
+        match.submit(match.game.legal(match.state)[0], follows)
+    match.undo(2)
+    assert (match.state, len(match.moves)) == (before, 2)

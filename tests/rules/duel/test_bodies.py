@@ -71,3 +71,9 @@ def test_the_last_lap_is_played_in_full():
     for _ in range(3):
         assert duel.quiet_exchange("attack head").state.outcome is None
     assert duel.quiet_exchange("attack head").state.outcome.reason == "lap-limit"
+
+
+@pytest.mark.rule("D3")
+def test_nobody_acts_after_the_lap_limit():
+    duel = Duel(max_laps=1).quiet_exchange("attack head").quiet_exchange("attack legs")
+    assert (duel.state.actor, duel.legal) == (None, [])

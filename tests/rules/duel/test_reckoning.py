@@ -240,3 +240,14 @@ def test_ready_pieces_miss_no_parity_of_a_sum_a_difference_or_a_product(operatio
     for first, second in permutations((11, 12, 21, 22, 13, 24), 2):
         possible = {calculate(operation, p).parity for p in every_split(f"{first}{second}")}
         assert set(ready_splits((first, second), operation)) == possible
+
+
+@pytest.mark.rule("D18")
+def test_pieces_that_divide_by_zero_are_refused_as_an_action_too():
+    assert full_cast("111 20", "divide").refusal(SayPieces(pieces=("1112", "0"))) == "zero-divisor"
+
+
+@pytest.mark.rule("D21")
+def test_chance_as_enigma_does_not_look_at_a_players_numbers():
+    duels = (full_cast("22 44", "chance", seed=seed) for seed in range(40))
+    assert {duel.state.problem.operation for duel in duels} == set(OPERATIONS)

@@ -275,3 +275,17 @@ def test_any_words_give_an_allowed_move_or_a_printable_reason(said):
 def test_every_decision_can_be_made_without_typing(where):
     assert AT[where].legal
     assert all(GAME.why_not(AT[where].view, move) is None for move in AT[where].legal)
+
+
+@pytest.mark.rule("D24")
+def test_seat_one_can_be_named_by_number_and_two_rivals_need_naming():
+    duel = Duel(seats=3, turn=LUIS)
+    assert duel.read("attack 1 head") == Attack(rival=ANA, part="head")
+    assert duel.refusal("attack head") == "which-rival"
+
+
+@pytest.mark.rule("D20", "D24")
+@pytest.mark.parametrize("word", ["paso", "azar"])
+def test_passing_and_chance_are_one_word_to_an_onlooker(word):
+    assert Duel(seats=3).play("attack Luis head", "defend").read(word) == StandAside()
+    assert full_cast().read(word) == LeaveToChance()

@@ -159,3 +159,9 @@ def test_both_fighters_draw_back_up_to_ten(held, refill, sizes):
 def test_injuries_stay_and_add_up():
     table = duel("jab", "jab").set(LUIS, injuries=1).round().on().do(a.RETIRE)
     assert table.skip_to(ANA).each("injuries") == [0, 2]
+
+
+@pytest.mark.rule("M39")
+def test_nobody_is_asked_to_keep_one_of_two_like_cards():
+    table = duel("overhand", "cross jab jab").round("overhand", "cross jab jab", (4, 1))
+    assert table.do(a.take("cross")).asked == (ANA, "position")

@@ -4,6 +4,7 @@ import pytest
 
 from rules.mma import actions as a
 from rules.mma.events import Challenged
+from rules.mma.prestige import would_win_match
 from rules.mma.previews import Prospect, Stakes, stakes
 from tests.rules.mma.scenario import ANA, INIGO, KIT, LI, LUIS, filler, scenario
 
@@ -126,3 +127,16 @@ def test_both_see_the_stakes_before_the_answer():
     expected = Stakes(Prospect(ANA, 1, 1, 3, 1, False), Prospect(LUIS, 2, 1, 2, 2, True), 1)
     assert stakes(table.view, LUIS) == expected
     assert stakes(table.do(CALL_LUIS).view) == expected
+
+
+@pytest.mark.rule("M15")
+def test_two_prestige_against_one_is_double():
+    table = scenario().set(ANA, prestige=2).set(LUIS, prestige=1).do(a.challenge(LUIS))
+    assert table.last(Challenged) == Challenged(ANA, LUIS, stake=2, rival_stake=1)
+
+
+@pytest.mark.rule("M3", "M12")
+def test_a_refusal_that_wins_the_match_starts_no_other_turn():
+    table = scenario().set(ANA, prestige=14).do(a.challenge(LUIS))
+    assert [would_win_match(table.view, ANA, gain) for gain in (0, 1)] == [False, True]
+    assert table.do(a.REFUSE).asked == (None, "over")

@@ -114,3 +114,25 @@ def test_being_caught_can_be_the_third_ko():
     table = scenario(filler(13), KIT, "").set(ANA, knockouts=2).fight().do(TEST_ANA)
     assert (table.last(Eliminated), table.asked) == (Eliminated(ANA, "knockouts"), (LUIS, "draw"))
     assert table.do(a.SKIP_DRAW).skip_to(LUIS).state.lap == 2
+
+
+@pytest.mark.rule("M49")
+def test_each_fighter_has_a_test_of_their_own_in_a_fight():
+    table = scenario().fight().commit("jab").do(a.demand_test(LUIS))
+    assert table.refusal(a.demand_test(LUIS)) == "tested-already"
+    assert table.commit("jab", dice=(2, 1)).on().allows(a.demand_test(ANA))
+
+
+@pytest.mark.rule("M3", "M50")
+def test_catching_a_cheat_can_win_the_match_there_and_then():
+    table = scenario(filler(13), KIT).set(LUIS, prestige=13).set(ANA, prestige=13)
+    assert table.fight().do(a.demand_test(ANA)).asked == (None, "over")
+    assert table.state.outcome.winners == (LUIS,)
+
+
+@pytest.mark.rule("M51", "M52")
+def test_the_cheats_right_goes_first_whoever_accused_and_the_accuser_discards_last():
+    table = scenario(filler(12), "knee jab cross", filler(13), "morale " * 12)
+    assert table.do(a.demand_test(INIGO)).asked == (LUIS, "penalty")
+    assert table.do(*[a.take("stamina")] * 3).asked == (LI, "shed")
+    assert table.do(a.discard("morale")).asked == (ANA, "shed")

@@ -102,3 +102,9 @@ def test_the_forecast_gives_the_terms_that_a_plan_will_have():
     own = (Term("strength", 2), Term("double-fuel", 2), Term("old-injuries", -2))
     assert forecast(table.view, plan) == Forecast((3, None), own, (Term("specialist", 2),), True)
     assert forecast(table.view, Plan()) == Forecast((), own[2:], (), False)
+
+
+def test_the_challengers_forecast_counts_a_triad_that_has_no_fuel_yet():
+    table = duel("hip-throw", "jab").set(ANA, speciality="boxing").commit("jab")
+    ahead = forecast(table.view, Plan(triad=("hip-throw",)))
+    assert ahead == Forecast((2,), (), (Term("specialist", 2),), plays_into_specialist=True)

@@ -78,3 +78,11 @@ def test_the_difference_decides_the_injury_and_the_card(neutral, injuries, hand)
 def test_the_odds_of_a_bulk_roll():
     assert bulk_odds(scenario("bulk").view) == (30 / 36, 10 / 36)
     assert bulk_odds(duel("", "bulk").view) == (26 / 36, 15 / 36)
+
+
+@pytest.mark.rule("M45")
+def test_a_bulk_roll_shows_the_cards_and_can_heal_the_challengers_fresh_injury():
+    table = duel("jab cross bulk bulk", "jab").round(dice=(1, 4)).on().commit("jab")
+    table.do(a.ROLL_BULK, dice=(4, 1))
+    assert (table.each("injuries")[ANA], table.state.bout.challenger.fresh_injuries) == (0, 0)
+    assert table.view.known[ANA].count("bulk") == 2

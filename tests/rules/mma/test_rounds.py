@@ -214,3 +214,38 @@ def test_a_rival_cannot_tell_how_much_was_picked():
         duel("", "jab cross").pick(picks) for picks in ("jab", "stamina stamina jab cross")
     )
     assert GAME.view(few.state, ANA) == GAME.view(many.state, ANA)
+
+
+@pytest.mark.rule("M17")
+def test_fuel_can_be_picked_after_the_triad():
+    plan = duel("jab", "jab cross").pick("jab cross stamina").state.plan
+    assert (plan.fuel, plan.triad) == (("stamina",), ("jab", "cross"))
+
+
+@pytest.mark.rule("M21")
+def test_the_bonuses_to_power_and_score_are_the_rule_sets():
+    options = {"home_zone_bonus": 2, "speciality_bonus": 3, "attack_score": 2}
+    table = duel("jab", "knee", **options).set(ANA, speciality="boxing").round("jab", "knee")
+    assert (table.result.side(ANA).triad[0].power, table.terms(ANA)) == (6, {"attacks": 2})
+
+
+@pytest.mark.rule("M22")
+@pytest.mark.parametrize(("attack", "effects"), [("knee", "comes-off"), ("hip-throw", "fails")])
+def test_the_challengers_escape_meets_the_power_that_the_rival_has(attack, effects):
+    table = duel("jab hip-escape", f"jab {attack}").set(ANA, speciality="muay-thai")
+    table.round(dice=(1, 2)).share().do(a.choose_position("clinch"))
+    table.round("hip-escape", attack)
+    assert table.effects(ANA) == effects
+    assert table.effects(LUIS) == ("stopped" if effects == "comes-off" else "scores")
+
+
+@pytest.mark.rule("M24")
+def test_a_win_by_defence_has_no_terms_and_no_injury_however_small_a_margin_injures():
+    table = duel("block", "jab strength", injury_margin=1).round("block", "strength jab")
+    assert (table.terms(ANA), table.terms(LUIS), table.each("injuries")) == ({}, {}, [0, 0])
+
+
+@pytest.mark.rule("M20")
+def test_the_table_remembers_the_cards_that_it_saw_stay_in_a_hand():
+    table = duel("overhand cross", "jab knee").round("overhand", "jab knee", (3, 1))
+    assert table.do(a.take("knee")).view.known == (("overhand", "knee"), ("jab",))

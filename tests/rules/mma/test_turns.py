@@ -5,10 +5,13 @@ from dataclasses import replace
 
 import pytest
 
+from rules.core.events import Step
 from rules.core.position import Outcome
 from rules.mma import actions as a
+from rules.mma import piles
 from rules.mma.events import Drew, Reshuffled, Specialised, TurnBegan
 from rules.mma.game import GAME
+from rules.mma.previews import draw_would_dope
 from tests.rules.mma.scenario import (
     ANA,
     INIGO,
@@ -179,3 +182,22 @@ def test_three_morale_buy_one_prestige():
     assert table.do(a.TRADE_MORALE).prestige == [7, 5]
     assert table.hand(ANA) == "morale morale"
     assert table.refusal(a.TRADE_MORALE) == "too-little-morale"
+
+
+@pytest.mark.rule("M8")
+def test_a_single_card_under_the_baskets_top_is_enough_to_refill_the_deck():
+    table = scenario(basket="cross knee", deck="", phase="draw").do(a.DRAW_DECK)
+    assert (table.state.hands[ANA][-1], table.state.basket) == ("knee", ("cross",))
+
+
+@pytest.mark.rule("M8", "M42")
+def test_the_baskets_top_card_alone_is_not_reshuffled():
+    table = scenario(basket="cross", deck="knee")
+    step = Step(0)
+    assert piles.draw(table.state, ANA, 3, step).hands[ANA][-1] == "knee"
+    assert Reshuffled() not in step.events
+
+
+@pytest.mark.rule("M48")
+def test_the_draw_that_would_dope_is_known_beforehand():
+    assert [draw_would_dope(scenario(filler(size)).view) for size in (11, 12)] == [False, True]

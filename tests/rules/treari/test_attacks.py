@@ -205,3 +205,12 @@ def test_nothing_happens_when_the_target_is_gone():
         ["no-target"],
         "The attack comes to nothing.",
     )
+
+
+@pytest.mark.rule("T31")
+def test_whoever_struck_may_go_on_answering_and_the_turn_is_the_attackers_again_after():
+    table = scenario(side("two four", "shot"), side("three"), side("", "punch")).launch(A1, A2)
+    assert table.ask(EVA).strike("punch", A1).to_ask == (EVA, LUIS, ANA)
+    table.ask(ANA).play(boost(card="shot", target=A2)).all_pass()
+    assert (table.actor, table.phase, table.attack) == (ANA, "main", None)
+    assert table.told(events.Hit) == [events.Hit(LUIS, "four", 12, 11)]

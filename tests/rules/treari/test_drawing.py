@@ -1,9 +1,12 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 import seeds
+from rules.core.chance import Chance, derive
 from rules.treari import events
+from rules.treari.drawing import share_out
 from rules.treari.game import GAME
 from tests.rules.treari.scenario import (
     ANA,
@@ -92,3 +95,17 @@ def test_events_are_drawn_through_to_reach_a_card_in_the_discards():
 def test_drawing_stops_when_an_event_takes_the_last_card():
     table = scenario(side(), side(), deck="heroic-call", discards="two").end_turn()
     assert (table.hands, table.strengths()) == (((), ()), [[2], []])
+
+
+@pytest.mark.rule("T7")
+def test_a_house_rule_lets_the_last_seat_alone_draw_in_its_first_turn():
+    table = scenario(*[side("", "bolt bolt")] * 3, deck="shot " * 5, lap=1, last_seat_draw=2)
+    assert [len(hand) for hand in table.end_turn(2).hands] == [2, 2, 4]
+
+
+@pytest.mark.rule("T6")
+def test_an_event_is_as_likely_anywhere_in_the_deck():
+    rules, cards = seeds.load("treari"), ("meteor", "bolt", "bolt")
+    decks = (share_out(rules, cards, [], Chance(derive(seed)))[1] for seed in range(900))
+    places = Counter(deck.index("meteor") for deck in decks)
+    assert all(260 < places[place] < 340 for place in range(3))

@@ -101,3 +101,10 @@ def test_a_lap_is_counted_with_the_first_seat_out():
     table = scenario(side(), side("two"), side(), lap=2).end_turn()
     table.state = replace(table.state, lives=(0, 12, 12))
     assert (table.end_turn().lap, table.end_turn().lap, table.turn) == (2, 3, LUIS)
+
+
+@pytest.mark.rule("T5")
+def test_a_player_who_is_out_holds_nothing_and_the_lap_limit_leaves_no_actor():
+    table = scenario(side("two"), side("", "bolt", lives=1), side(), max_laps=2)
+    assert table.launch(A1).all_pass().hands[LUIS] == ()
+    assert table.end_turn(2).actor is None

@@ -2,6 +2,7 @@ from rules.treari import events
 from rules.treari.actions import (
     PASS,
     block,
+    heal,
     send,
     shield,
     strike,
@@ -89,3 +90,10 @@ def test_the_last_forecast_is_always_the_result():
     assert len(ended) > 20
     for turn, event in ended:
         assert forecast(GAME.view(turn.before, turn.before.actor), turn.action) == event.result
+
+
+def test_a_preview_can_be_for_a_seat_that_is_not_being_asked_yet():
+    table = scenario(side("two"), side(lives=1), side("", "healing-2")).launch(A1)
+    healing = heal(card="healing-2", seat=LUIS)
+    assert preview(table.view, healing, seat=EVA).events[0].giver == EVA
+    assert not forecast(table.view, healing, seat=EVA).lethal
