@@ -7,7 +7,7 @@ from dataclasses import asdict
 from itertools import count
 from typing import Any
 
-from app.storage import parsed_json, settings_path, write_atomically
+from app.storage import document, settings_path, write_atomically
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 from screens.settings import CHOICES, Settings
@@ -51,11 +51,7 @@ def _read() -> Settings:
     path = settings_path()
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a forbidden folder)
         return Settings()
-    data = parsed_json(read_bytes(path, megabytes=1))
-    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
-        raise Refusal(say("settings-foreign"))
-    if data["format"] > FORMAT:
-        raise Refusal(say("file-newer", format=data["format"]))
+    data = document(read_bytes(path, megabytes=1), FORMAT, say("settings-foreign"))
     chosen = {key: _choice(key, data[key]) for key in CHOICES if data.get(key) is not None}
     players = data.get("players", [])
     if not isinstance(players, list) or not all(isinstance(name, str) for name in players):

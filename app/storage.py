@@ -2,13 +2,14 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_config_path, user_data_path
 
 from rules.core.errors import Refusal
-from rules.core.phrase import say
+from rules.core.phrase import Phrase, say
 from seeds.files import decoded
 
 _NAME = "sobremesa"
@@ -40,7 +41,18 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def parsed_json(data: bytes) -> Any:
+def document(data: bytes, newest: int, foreign: Phrase) -> dict[str, Any]:
+    """A JSON object of ours, in a format up to `newest`. Any other is refused as `foreign`."""
+    found = _parsed_json(data)
+    written = found.get("format") if isinstance(found, dict) else None
+    if not (number := re.fullmatch(r"([1-9][0-9]{0,8})(\.0)?", str(written))):
+        raise Refusal(foreign)
+    if int(number[1]) > newest:
+        raise Refusal(say("file-newer", format=int(number[1])))
+    return dict(found)
+
+
+def _parsed_json(data: bytes) -> Any:
     text = decoded(data).strip()
     try:
         return json.loads(text)

@@ -71,6 +71,7 @@ def _parsed(text: str) -> dict[str, Any]:
     # The parser's time grows with the square of a dotted key's length.
     if re.search(r"(?m)^(?:[^.#\n]*\.){50}", text):
         raise Refusal(say("file-too-deep"))
+    text = text.replace("\N{NO-BREAK SPACE}", " ")  # As text copied from a web page has.
     # TOML wants its booleans in lower case; people do not.
     text = re.sub(r"(?im)^([ \t]*\w+[ \t]*=[ \t]*)(true|false)\b", lambda m: m[0].lower(), text)
     try:

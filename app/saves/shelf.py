@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from app.storage import parsed_json, saves_folder
+from app.storage import document, saves_folder
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import checked_name
@@ -43,12 +43,8 @@ def latest_unfinished() -> Saved | None:
 
 def opened(data: bytes) -> dict[str, Any]:
     """A save's JSON, once it is known to be one of ours and of a format that we read."""
-    save = parsed_json(data)
-    if not (isinstance(save, dict) and isinstance(save.get("format"), int)):
-        raise Refusal(say("saves-foreign"))
-    if save["format"] > FORMAT:
-        raise Refusal(say("file-newer", format=save["format"]))
-    if save["format"] < 1 or "state" not in save:
+    save = document(data, FORMAT, say("saves-foreign"))
+    if "state" not in save:
         raise Refusal(say("saves-foreign"))
     if not (isinstance(game := save.get("game"), str) and game in GAMES):
         raise Refusal(say("saves-unknown-game", game=str(game)[:30]))

@@ -65,6 +65,7 @@ def test_a_save_holds_its_own_rules():
         lambda text: text.encode("utf-16"),
         lambda text: text.encode("cp1252"),
         lambda text: text.replace("\n", "\r\n").encode(),
+        lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
         lambda text: json.dumps(json.loads(text), indent=4, sort_keys=True).encode(),
     ],
 )

@@ -95,8 +95,9 @@ def test_a_file_holds_only_what_it_changes_and_one_name_serves_both_languages(re
         HOUSE.replace("= 7", '= " 7"').replace("false", '"No"'),
         HOUSE.replace("ñ", "n\u0303"),
         HOUSE.replace('game = "mma"', 'format = "1"'),
+        HOUSE.replace(" ", "\xa0"),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(read, saved):
     assert read(saved) == read(HOUSE)
