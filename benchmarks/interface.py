@@ -104,6 +104,7 @@ def weigh(game: str, players: str) -> None:
 
 
 def main() -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is compiled once.
     with tempfile.TemporaryDirectory() as empty_home, tempfile.TemporaryDirectory() as full_home:
         os.environ["SOBREMESA_HOME"] = full_home
         finished = match_of("treari", "a,b,c,d", moves=None)  # None ends the search for Continue.

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
 
 from rules.core.events import seen_by
 from rules.core.position import View
@@ -68,13 +69,13 @@ class ReplayScreen(Page):
         recording, voice, step = self._recording, self._teller, self._stops[self.stop]
         width, height = self.app.size
         moment = self._moment(step)
-        self._board.show(moment)
         hands = self._open_hands(step)
         room = height - self.bar_rows - _BOARD_ROWS - _LOG_ROWS
         rows = sum(len(wrap(hand, width - 2)) for hand in hands)
         self._hands.show(hands)
         self._hands.styles.height = rows = rows if rows <= room else len(hands)
-        self._log.styles.height = _LOG_ROWS + max(0, room - rows) // 3
+        self._log.styles.height = log_rows = _LOG_ROWS + max(0, room - rows) // 3
+        self._board.draw(moment, Size(width, max(0, height - self.bar_rows - rows - log_rows)))
         sentences = self._sentences[: self._told_by[step]]
         if not recording.is_faithful:
             sentences.insert(0, voice("replay-other-version"))

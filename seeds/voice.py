@@ -30,7 +30,7 @@ class Voice:
 
     def __call__(self, key: str, /, **arguments: Argument) -> str:
         values = {name: self._value(argument) for name, argument in arguments.items()}
-        return _SOFT_BREAK.sub(" ", catalog.text(self.language, key, values))
+        return _SOFT_BREAK.sub(" ", catalog.text(self.language, key, **values))
 
     def knows(self, key: str) -> bool:
         return catalog.has_text(self.language, key)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.geometry import Size
 
 from rules.duel.state import View
 from screens.duel.picture import Picture, picture_of
@@ -59,7 +60,7 @@ class DuelBoard(Board[View]):
     def compose(self) -> ComposeResult:
         yield from (self._row, self._arena)
 
-    def draw(self, moment: Moment[View]) -> None:
+    def draw(self, moment: Moment[View], room: Size) -> None:
         picture, rows = picture_of(moment), self.app.size.height - _ROWS_ELSEWHERE
         row_height = (_TALL_ROW if rows >= _ROOMY else _SHORT_ROW) if self._bodies else 0
         self._row.styles.height = row_height

@@ -1,6 +1,7 @@
 """MMA's board: the arena, which makes way for a round's result."""
 
 from textual.app import ComposeResult
+from textual.geometry import Size
 
 from rules.mma.events import RoundFought
 from rules.mma.state import View
@@ -27,15 +28,15 @@ class MmaBoard(Board[View]):
     def compose(self) -> ComposeResult:
         yield from (self._arena, self._result)
 
-    def draw(self, moment: Moment[View]) -> None:
+    def draw(self, moment: Moment[View], room: Size) -> None:
         sight = moment.scene.subject if moment.scene else None
         rows = 0
         if isinstance(sight, Sight) and isinstance(sight.event, RoundFought):
             self._result.show((round_sheet(moment.voice, sight.event), moment.frame))
-            rows = min(_RESULT_ROWS, self.size.height - PLAQUE_HEIGHT)
-            rows = rows if rows >= _LEAST_RESULT_ROWS else self.size.height
+            rows = min(_RESULT_ROWS, room.height - PLAQUE_HEIGHT)
+            rows = rows if rows >= _LEAST_RESULT_ROWS else room.height
         else:
             self._result.show(None)
         self._result.styles.height = rows
-        self._arena.display = not rows or rows < self.size.height
+        self._arena.display = not rows or rows < room.height
         self._arena.show(moment)

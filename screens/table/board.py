@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from textual.geometry import Size
 from textual.widget import Widget
 
 from rules.core.match import Player
@@ -32,16 +33,10 @@ class Board(Widget, Generic[V]):
     def __init__(self, seats: int) -> None:
         super().__init__()
         self.seats = seats
-        self.moment: Moment[V] | None = None
 
-    def draw(self, moment: Moment[V]) -> None:
-        """Hand each drawing what it shows now. Also called when the board's size changes."""
+    def draw(self, moment: Moment[V], room: Size) -> None:
+        """Hand each drawing what it shows now.
+
+        `room` is the size that the board is about to have. Waiting for it would cost a frame.
+        """
         raise NotImplementedError
-
-    def show(self, moment: Moment[V]) -> None:
-        self.moment = moment
-        self.draw(moment)
-
-    def on_resize(self) -> None:
-        if self.moment:
-            self.draw(self.moment)

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.events import Key, Paste
+from textual.geometry import Size
 
 from rules.core.handle import Handle
 from screens.page import Page
@@ -29,7 +30,7 @@ from seeds.voice import Voice
 
 _LONGEST_TYPED = 70
 _BOARD_ROWS = 12  # What a board can count on at 80×24, beside a hand and a usual question.
-_SIDE_LOG_FROM = 116
+_SIDE_LOG_WIDTH, _SIDE_LOG_FROM = 34, 116
 _TALL = 34
 _DIGITS = tuple("12345678")
 _SHORTCUTS = {"question_mark": "f1", "h": "f2", "l": "f3", "u": "f4", "ctrl+z": "f4"}
@@ -47,6 +48,7 @@ class TableScreen(Page):
         self.board = self.board_type(len(names))
         self._hand, self._prompt, self._log = Hand(), Prompt(), Log()
         self._curtain = Curtain()
+        self._log.styles.width = _SIDE_LOG_WIDTH
         self._clock = Clock(self, self.flow)
         self._asked: Hashable = None  # Whom the last Enter answered for.
 
@@ -70,15 +72,16 @@ class TableScreen(Page):
         hand_rows = CARD_HEIGHT + 2 * (height >= _TALL) if cards else 0
         handover = staging.handover()
         curtain_rows = CURTAIN_ROWS if handover else 0
-        taken = self.bar_rows + _BOARD_ROWS + hand_rows + curtain_rows
-        cue = staging.cue(width, rows=height - taken)
+        taken = self.bar_rows + hand_rows + curtain_rows
+        cue = staging.cue(width, rows=height - taken - _BOARD_ROWS)
         self._curtain.show(handover)
         self._curtain.styles.height = curtain_rows
         self._hand.show(cards or None)
         self._hand.styles.height = hand_rows
         self._prompt.show(cue)
-        self._prompt.styles.height = cue.height(width)
-        self.board.show(staging.moment())
+        self._prompt.styles.height = cue_rows = cue.height(width)
+        room = Size(width - _SIDE_LOG_WIDTH * side_log, max(0, height - taken - cue_rows))
+        self.board.draw(staging.moment(), room)
         self.show_bars(staging.heading(), staging.keys())
         self._clock.wind()
 

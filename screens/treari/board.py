@@ -2,6 +2,7 @@
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
+from textual.geometry import Size
 
 from rules.treari.field import field_of
 from rules.treari.lives import dice, still_in
@@ -50,10 +51,10 @@ class TreariBoard(Board[View]):
         yield self._felt
         yield from self._dice
 
-    def draw(self, moment: Moment[View]) -> None:
+    def draw(self, moment: Moment[View], room: Size) -> None:
         picture = picture_of(moment)
         needs = needs_of(picture)
-        layout = arrange(*self.size, needs)
+        layout = arrange(*room, needs)
         self._felt.show((picture, layout))
         for seat, (widget, place) in enumerate(zip(self._dice, layout.places, strict=True)):
             faces = dice(picture.view.lives[seat])

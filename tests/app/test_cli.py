@@ -152,11 +152,12 @@ def test_a_seed_repeats_under_any_hash_seed():
     assert python(command, PYTHONHASHSEED="1") == python(command, PYTHONHASHSEED="2")
 
 
-def test_the_menu_loads_no_game_and_no_pydantic():
+def test_the_menu_loads_no_game_no_pydantic_and_no_babel():
     command = (
-        "import sys, app.cli.playing, screens\n"
-        "list(screens.EMBLEMS.values())\n"
-        "heavy = (m for m in sys.modules if m.startswith(('pydantic', 'rules.')))\n"
+        "import sys, app.cli.playing as playing, screens\n"
+        "async def leave(pilot): await pilot.press('down', 'down'); pilot.app.exit()\n"
+        "playing.Sobremesa('es').run(headless=True, size=(80, 24), auto_pilot=leave)\n"
+        "heavy = (m for m in sys.modules if m.startswith(('pydantic', 'babel', 'rules.')))\n"
         "print([module for module in heavy if not module.startswith('rules.core')])"
     )
     assert python(command).strip() == b"[]"

@@ -53,7 +53,7 @@ class Watcher:
         viewer = self._viewer(frame)
         state, kit = app.match.state, kit_for(app.match.game.name)
         hidden = kit.hidden(state, viewer) - self._public
-        held = [getattr(w, "subject", getattr(w, "moment", "")) for w in app.screen.query("*")]
+        held = [getattr(widget, "subject", "") for widget in app.screen.query("*")]
         on_show = marks_in([frame, held, [note.message for note in app._notifications]])
         assert not on_show & hidden, f"seat {viewer} is shown {on_show & hidden}:\n{frame}"
         if self._driver.mode:

@@ -52,11 +52,15 @@ class Places(Drawing):
 
 
 class ToyBoard(Board):
-    def compose(self):
-        yield Places()
+    def __init__(self, seats):
+        super().__init__(seats)
+        self._places = Places()
 
-    def draw(self, moment):
-        self.query_one(Places).show(moment)
+    def compose(self):
+        yield self._places
+
+    def draw(self, moment, room):
+        self._places.show(moment)
 
 
 class ToyScreen(TableScreen):

@@ -1,8 +1,5 @@
 settings-language = Language
-settings-language-value = { $value ->
-        [es] Español
-       *[en] English
-    }
+settings-language-value = English
 settings-language-note = Pulsa Enter para jugar en español.
 settings-theme = Colours
 settings-theme-value = { $value ->

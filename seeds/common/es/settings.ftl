@@ -1,8 +1,5 @@
 settings-language = Idioma
-settings-language-value = { $value ->
-        [es] Español
-       *[en] English
-    }
+settings-language-value = Español
 settings-language-note = Press Enter to play in English.
 settings-theme = Colores
 settings-theme-value = { $value ->
