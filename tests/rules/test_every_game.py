@@ -3,7 +3,7 @@
 import copy
 import json
 from collections import Counter
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from random import Random
 
 import pytest
@@ -137,6 +137,14 @@ def test_an_imagined_state_is_sound_and_gives_the_same_view(name, seats):
             assert game.view(guess, seat) == view
             assert list(game.flaws(guess)) == []
             game.apply(guess, game.legal(guess)[-1])
+
+
+@every_table
+def test_another_seed_imagines_other_secrets_and_other_dice(name, seats):
+    game, state = GAMES[name], sample(name, seats)[0].before
+    one, other = (game.imagine(game.view(state, 0), seed) for seed in (1, 2))
+    assert one.chance != other.chance
+    assert (replace(one, chance=0) != replace(other, chance=0)) == bool(state.rules.cards)
 
 
 @every_table

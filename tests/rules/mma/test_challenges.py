@@ -4,6 +4,7 @@ import pytest
 
 from rules.mma import actions as a
 from rules.mma.events import Challenged
+from rules.mma.game import GAME
 from rules.mma.prestige import would_win_match
 from rules.mma.previews import Prospect, Stakes, stakes
 from tests.rules.mma.scenario import ANA, INIGO, KIT, LI, LUIS, filler, scenario
@@ -140,3 +141,11 @@ def test_a_refusal_that_wins_the_match_starts_no_other_turn():
     table = scenario().set(ANA, prestige=14).do(a.challenge(LUIS))
     assert [would_win_match(table.view, ANA, gain) for gain in (0, 1)] == [False, True]
     assert table.do(a.REFUSE).asked == (None, "over")
+
+
+@pytest.mark.rule("M10")
+@pytest.mark.parametrize("accepted", [False, True])
+def test_whoever_challenged_is_always_imagined_with_the_fuel_for_it(accepted):
+    table = scenario("stamina", KIT).do(a.challenge(LUIS), *[a.ACCEPT] * accepted)
+    hands = (GAME.imagine(table.view, seed).hands[ANA] for seed in range(20))
+    assert set(hands) == {("stamina",), ("strength",)}

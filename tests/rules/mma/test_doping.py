@@ -4,7 +4,7 @@ import pytest
 
 from rules.core.events import seen_by
 from rules.mma import actions as a
-from rules.mma.events import DopingTested, Drew, Eliminated, HandShown, Received
+from rules.mma.events import Discarded, DopingTested, Drew, Eliminated, HandShown, Received
 from rules.mma.turn import is_doped
 from tests.rules.mma.scenario import ANA, INIGO, KIT, LI, LUIS, filler, scenario
 
@@ -132,7 +132,14 @@ def test_catching_a_cheat_can_win_the_match_there_and_then():
 
 @pytest.mark.rule("M51", "M52")
 def test_the_cheats_right_goes_first_whoever_accused_and_the_accuser_discards_last():
-    table = scenario(filler(12), "knee jab cross", filler(13), "morale " * 12)
+    table = scenario(filler(12), filler(12), filler(13), "morale " * 12)
     assert table.do(a.demand_test(INIGO)).asked == (LUIS, "penalty")
-    assert table.do(*[a.take("stamina")] * 3).asked == (LI, "shed")
+    assert table.do(*[a.take("stamina")] * 3).asked == (LUIS, "shed")
+    assert table.do(a.discard("jab")).asked == (LI, "shed")
     assert table.do(a.discard("morale")).asked == (ANA, "shed")
+
+
+@pytest.mark.rule("M48", "M52")
+def test_a_cheats_discards_are_public():
+    table = scenario(filler(14), KIT).fight().do(a.demand_test(ANA), a.discard("jab"))
+    assert table.last(Discarded) == Discarded(ANA, "jab")

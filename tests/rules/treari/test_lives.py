@@ -108,3 +108,10 @@ def test_a_player_who_is_out_holds_nothing_and_the_lap_limit_leaves_no_actor():
     table = scenario(side("two"), side("", "bolt", lives=1), side(), max_laps=2)
     assert table.launch(A1).all_pass().hands[LUIS] == ()
     assert table.end_turn(2).actor is None
+
+
+@pytest.mark.rule("T3")
+def test_one_life_is_enough_to_be_in():
+    view = scenario(side(), side(lives=1), side(lives=0), deck="bolt shot").view
+    assert [GAME.is_in(view, seat) for seat in range(3)] == [True, True, False]
+    assert view.deck_size == 2
