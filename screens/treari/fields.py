@@ -10,8 +10,8 @@ from screens.treari.faces import DIES, burden, combatant_face
 from screens.treari.picture import Fray, Picture
 from screens.treari.spot import Spot
 from screens.widgets.canvas import DASHED, ROUND, Canvas
-from screens.widgets.card import CARD_HEIGHT, CARD_WIDTH, draw_card
-from screens.widgets.text import fit
+from screens.widgets.card import CARD_HEIGHT, CARD_WIDTH, Face, draw_card
+from screens.widgets.text import fit, wrap
 
 _CARD_ROWS, _NARROWEST_CARD = 3, 9
 _NARROWEST_CHIP, _NAMED_CHIP, _WIDEST_CHIP = 3, 7, 17
@@ -43,9 +43,7 @@ def _draw_cards(canvas: Canvas, picture: Picture, field: list[Combatant], rows: 
         row, column = divmod(index, columns)
         card = canvas.area(column * width, row * height, width, height)
         face = combatant_face(picture.voice, picture.view.rules, combatant)
-        if height - _CARD_ROWS < len(face.lines):  # Half an ability would mislead.
-            one_line = " ".join(face.lines)
-            face = evolve(face, lines=(one_line,) if len(one_line) <= width - 2 else ())
+        face = evolve(face, lines=_whole_lines(face, width - 2, height - 2))
         focused = combatant.id == picture.spot.combatant
         draw_card(card, face, focused=focused, faded=combatant.stunned and not focused)
         if height - _CARD_ROWS - len(face.lines) >= len(ROBOT):
@@ -55,6 +53,13 @@ def _draw_cards(canvas: Canvas, picture: Picture, field: list[Combatant], rows: 
         part = _part(picture, combatant)
         card.put(width - 1 - len(part), 0, part, "bold red")
         card.mark(Spot(combatant.id))
+
+
+def _whole_lines(face: Face, width: int, rows: int) -> tuple[str, ...]:
+    """Its ability if all of it fits under the name, since half of one would mislead."""
+    lines = wrap(" ".join(face.lines), width)
+    whole = all(len(word) <= width for line in face.lines for word in line.split())
+    return lines if whole and len(wrap(face.name, width)) + len(lines) <= rows else ()
 
 
 def _draw_chips(canvas: Canvas, picture: Picture, field: list[Combatant]) -> None:

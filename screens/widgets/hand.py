@@ -8,6 +8,7 @@ from screens.widgets.card import CARD_HEIGHT, CARD_WIDTH, Face, draw_card
 from screens.widgets.drawing import Drawing
 
 _NARROWEST = 5  # An edge and four letters: fifteen different cards fit in 80 columns.
+_READABLE = 7
 _ARROW_ROOM = 3
 
 
@@ -40,10 +41,12 @@ class Hand(Drawing[tuple[Held, ...]]):
 
 
 def _widths(count: int, focus: int, full: int, room: int) -> list[int]:
-    """The focused card is whole, and the others share what is left."""
-    each, spare = divmod(room - full, max(1, count - 1))
-    others = [min(full, each + (index < spare)) for index in range(count - 1)]
-    return [*others[:focus], full, *others[focus:]][:count]
+    """The focused card is whole, and the last if there is room. The others share what is left."""
+    roomy = 2 * full + _READABLE * (count - 2) <= room
+    whole = {focus, count - 1} if roomy else {focus}
+    each, spare = divmod(room - full * len(whole), max(1, count - len(whole)))
+    shares = (min(full, each + (index < spare)) for index in range(count))
+    return [full if index in whole else next(shares) for index in range(count)]
 
 
 def _window(

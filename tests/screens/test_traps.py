@@ -9,6 +9,8 @@ from rules import GAMES
 from rules.core.chance import Chance
 from screens.themes import THEMES
 from screens.widgets.canvas import Canvas
+from screens.widgets.card import Face
+from screens.widgets.hand import Hand, Held
 from tests.screens.driver import in_app, new_match, playing
 
 TOY = new_match("toy")
@@ -105,3 +107,12 @@ def test_a_canvas_clips_and_never_leaves_half_a_wide_character():
     canvas.area(1, 1, 2, 9).put(0, 0, "abcdef")
     canvas.put(0, 2, "below")
     assert [canvas.runs(y)[0][0] for y in range(2)] == [" 雷李 ", " ab 李"]
+
+
+@pytest.mark.parametrize("count", [1, 2, 7, 10])
+def test_a_usual_hand_fits_with_its_last_card_whole(count):
+    canvas = Canvas(80, 6)
+    Hand().paint(canvas, tuple(Held(Face("Jab"), focused=not place) for place in range(count)))
+    top = "".join(text for text, _ in canvas.runs(0)).strip()
+    assert top.count("╔") + top.count("╭") == count
+    assert top[-1] in "╮╗"

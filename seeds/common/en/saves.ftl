@@ -18,6 +18,6 @@ saves-incomplete = It lacks its players or its standings.
 saves-impossible = It describes a match that cannot be ({ $detail }).
 saves-failing = Not saved: { $cause }. Play on; it keeps trying.
 saves-copied = Another program changed this match, so yours is now saved as a copy.
-saves-how-to-resume = The match is saved. To go on: sobremesa resume "{ $path }"
+saves-how-to-resume = The match is saved. Go on with Continue, in the menu, or with: sobremesa resume "{ $path }"
 saves-rescued = The match could not be saved in its place, so it is in a temporary file: sobremesa resume "{ $path }"
 saves-lost = The latest moves could not be saved anywhere: { $cause }.

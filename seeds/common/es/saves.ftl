@@ -18,6 +18,6 @@ saves-incomplete = Le faltan los jugadores o el marcador.
 saves-impossible = Describe una partida imposible ({ $detail }).
 saves-failing = Sin guardar: { $cause }. Seguid; se reintenta solo.
 saves-copied = Otro programa ha cambiado esta partida; la vuestra se guarda como copia.
-saves-how-to-resume = La partida está guardada. Para seguir: sobremesa resume "{ $path }"
+saves-how-to-resume = La partida está guardada. Sigue con Continuar, en el menú, o con: sobremesa resume "{ $path }"
 saves-rescued = La partida no se ha podido guardar en su sitio y está en un archivo temporal: sobremesa resume "{ $path }"
 saves-lost = Las últimas jugadas no se han podido guardar en ningún sitio: { $cause }.
