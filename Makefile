@@ -32,7 +32,7 @@ test-oldest: $(VENV)/.installed-installs
 
 # The long runs. docs/development.md says what each one does.
 soak: $(VENV)/.installed-dev
-	$(BIN)/python -m tests.soak parsers
+	$(BIN)/python -m tests.soak parsers 20000
 	$(BIN)/python -m tests.soak matches
 	$(BIN)/python -m tests.soak keys
 

@@ -8,16 +8,16 @@ TABLES = [  # The game, the level, the players, the matches and the preset.
     ("mma", "normal", 2, 4000, "standard"),
     ("mma", "normal", 4, 4000, "standard"),
     ("mma", "hard", 2, 600, "standard"),
-    ("mma", "hard", 4, 500, "standard"),
+    ("mma", "hard", 4, 300, "standard"),
     ("treari", "normal", 2, 8000, "standard"),
     ("treari", "normal", 2, 8000, "even-start"),
     ("treari", "normal", 4, 4000, "standard"),
     ("treari", "hard", 2, 600, "standard"),
-    ("treari", "hard", 4, 250, "standard"),
+    ("treari", "hard", 4, 200, "standard"),
     ("duel", "normal", 2, 10_000, "standard"),
     ("duel", "normal", 4, 10_000, "standard"),
     ("duel", "hard", 2, 10_000, "standard"),
-    ("duel", "hard", 4, 500, "standard"),
+    ("duel", "hard", 4, 300, "standard"),
 ]
 
 

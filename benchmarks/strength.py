@@ -8,7 +8,8 @@ from benchmarks.lab import FIRST_SEED, share, simulate
 from rules import GAMES
 from rules.core.playout import playout
 
-MATCHES = {"mma": 1000, "treari": 2000, "duel": 10_000}  # For two; a quarter as many for four.
+MATCHES = {"mma": 1000, "treari": 6000, "duel": 10_000}  # For two players.
+MATCHES_FOR_FOUR = {"mma": 250, "treari": 500, "duel": 2500}
 TABLES = ("normal,random", "normal,easy", "hard,normal", "hard,normal,normal,normal")
 MATCHES_A_TABLE_SIZE, TIMED_MATCHES = 300, 4
 
@@ -16,7 +17,7 @@ MATCHES_A_TABLE_SIZE, TIMED_MATCHES = 300, 4
 def ladder(game: str) -> None:
     for table in TABLES:
         players = table.split(",")
-        games = MATCHES[game] * 4 // len(players) ** 2
+        games = MATCHES[game] if len(players) == 2 else MATCHES_FOR_FOUR[game]
         wins = simulate(game, players, games)["figures"]["players"]["0"]
         print(f"{game}, {table}, {games} matches: the first wins {share(wins)}")
 
