@@ -5,12 +5,15 @@ from random import Random
 
 from rules import GAMES
 from rules.core.playout import playout
+from seeds.rulesets import with_options
 from tests.kits import kit_for
 from tests.soak import tables
 
 BATCH = 500
 _MATCHES_A_RULE_SET = 10
 _CHECK_EVERY = 40  # A broken invariant stays broken, and checking costs more than a move.
+# Random players seldom win, so most matches get a short lap limit and leave time for more tables.
+_FULL_LENGTH, _SHORT_LAPS = 0.05, 10
 _MOST_MOVES = 200_000
 
 
@@ -20,6 +23,8 @@ def run(seed, count):
         name = tables.GAMES[(seed + number // _MATCHES_A_RULE_SET) % len(tables.GAMES)]
         if number % _MATCHES_A_RULE_SET == 0:
             rules = tables.random_rules(name, random)
+            if random.random() > _FULL_LENGTH:
+                rules = with_options(rules, {"max_laps": random.randint(1, _SHORT_LAPS)})
         game = GAMES[name]
         state = game.start(rules, tables.random_seats(rules, random), random.getrandbits(32))
         # Bots must cope with any rules too.
