@@ -17,7 +17,6 @@ TABLES = [  # The game, the level, the players, the matches and the preset.
     ("duel", "normal", 2, 10_000, "standard"),
     ("duel", "normal", 4, 10_000, "standard"),
     ("duel", "hard", 2, 10_000, "standard"),
-    ("duel", "hard", 4, 300, "standard"),
 ]
 
 
