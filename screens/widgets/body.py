@@ -34,8 +34,9 @@ class Figure:
         return len(self.art)
 
     def row_of(self, part: str) -> int:
-        """The row to point at."""
+        """The row to point at. In the smallest figure, some parts share another's."""
         rows = [y for y, row in enumerate(self.art) if row[0] == part[0]]
+        rows = rows or [y for y in range(self.height) if part in (run[1] for run in self.runs(y))]
         return rows[len(rows) // 2]
 
     def runs(self, y: int) -> list[tuple[int, str, str]]:

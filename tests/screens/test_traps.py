@@ -1,5 +1,7 @@
 """Textual's known traps. Those of the process itself are in `tests/app/test_real_terminal.py`."""
 
+from itertools import product
+
 import pytest
 from rich.cells import cell_len
 from textual.events import Key
@@ -10,9 +12,12 @@ from rules.core.chance import Chance
 from screens.themes import THEMES
 from screens.widgets.canvas import Canvas
 from screens.widgets.card import Face
+from screens.widgets.drawing import Drawing
 from screens.widgets.hand import Hand, Held
 from tests.screens.driver import in_app, new_match, playing
+from tests.screens.poses import all_poses, posed
 
+POSES = all_poses()
 TOY = new_match("toy")
 TRICKY = ("[/b]", "[@click=quit]x", "李雷", "👍🏽❤\ufe0f $a")
 
@@ -116,3 +121,14 @@ def test_a_usual_hand_fits_with_its_last_card_whole(count):
     top = "".join(text for text, _ in canvas.runs(0)).strip()
     assert top.count("╔") + top.count("╭") == count
     assert top[-1] in "╮╗"
+
+
+@pytest.mark.parametrize("name", [name for name in POSES if not name.startswith("shared-menu")])
+@in_app
+async def test_every_drawing_survives_the_sizes_that_a_shrinking_window_passes_through(name):
+    async with posed(POSES[name]) as table:
+        drawings = [each for each in table.app.screen.query(Drawing) if each.subject is not None]
+        assert drawings
+        for drawing, width, height in product(drawings, (1, 3, 8, 30, 55), (1, 2, 5, 20)):
+            drawing.paint(canvas := Canvas(width, height), drawing.subject)
+            assert cell_len("".join(text for text, _ in canvas.runs(0))) == width
