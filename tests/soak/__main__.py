@@ -2,8 +2,11 @@
 
 import argparse
 import os
+import sys
 import tempfile
 import time
+import traceback
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
@@ -17,9 +20,10 @@ def batch(run, seed):
         os.environ["SOBREMESA_HOME"] = home
         try:
             return module.run(seed, module.BATCH)
-        except Exception as error:
-            error.add_note(f"python -m tests.soak {run} {module.BATCH} --first {seed}")
-            raise
+        except Exception:
+            traceback.print_exc(limit=-6)
+            print(f"python -m tests.soak {run} {module.BATCH} --first {seed}", flush=True)
+            return Counter(failures=1)
 
 
 def main():
@@ -31,12 +35,13 @@ def main():
     arguments = parser.parse_args()
     size = import_module(f"tests.soak.{arguments.run}").BATCH
     seeds = range(arguments.first, arguments.first + max(1, arguments.count // size))
-    started, totals = time.monotonic(), None
+    started = time.monotonic()
     with ProcessPoolExecutor(arguments.jobs) as pool:
-        for counts in pool.map(batch, [arguments.run] * len(seeds), seeds):
-            totals = totals + counts if totals else counts
-    print(f"{arguments.run}: {dict(totals)} in {time.monotonic() - started:.0f} s, no failure")
+        totals = sum(pool.map(batch, [arguments.run] * len(seeds), seeds), Counter())
+    seconds, failures = time.monotonic() - started, totals.pop("failures", 0)
+    print(f"{arguments.run}: {dict(totals)} in {seconds:.0f} s, {failures} batches failed")
+    return 1 if failures else 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
