@@ -75,6 +75,8 @@ class Watcher:
         humans = [seat for seat, player in enumerate(players) if not player.bot]
         if len(humans) == 1:
             return humans[0]
+        if driver.claimed not in range(len(players)):  # It may be from a larger table before.
+            driver.claimed = None
         if driver.claimed is not None and not driver.app.too_small:
             warning = driver.app.voice("table-only-looks", player=players[driver.claimed].name)
             if warning not in frame.splitlines()[0]:
