@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.geometry import Size
 
 from rules.duel.state import View
@@ -15,6 +14,7 @@ from screens.table.board import Board, Moment
 from screens.widgets.body import HEAD_TO_FOOT, LARGE, SMALL, TINY, Body
 from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing
+from screens.widgets.pane import SideBySide
 
 # The bars and a usual prompt. Their rows are left alone when the prompt is shorter, so that the
 # figures keep their size and their place from one question to the next.
@@ -55,7 +55,7 @@ class DuelBoard(Board[View]):
         super().__init__(seats)
         # Two players are both on the stage already.
         self._bodies = [Body() for _ in range(seats)] if seats > 2 else []
-        self._row, self._arena = Horizontal(*self._bodies), Arena()
+        self._row, self._arena = SideBySide(*self._bodies), Arena()
 
     def compose(self) -> ComposeResult:
         yield from (self._row, self._arena)

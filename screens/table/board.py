@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from textual.geometry import Size
-from textual.widget import Widget
 
 from rules.core.match import Player
 from rules.core.position import View
 from screens.table.question import Scene
+from screens.widgets.pane import Pane
 from seeds.voice import Voice
 
 V = TypeVar("V", bound=View)
@@ -27,7 +27,7 @@ class Moment(Generic[V]):
     spot: Hashable = None
 
 
-class Board(Widget, Generic[V]):
+class Board(Pane, Generic[V]):
     """Composes its drawings once, for its number of seats, and updates them in place."""
 
     def __init__(self, seats: int) -> None:

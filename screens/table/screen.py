@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.events import Key, Paste
 from textual.geometry import Size
 
@@ -25,6 +24,7 @@ from screens.widgets.card import CARD_HEIGHT
 from screens.widgets.drawing import Picked
 from screens.widgets.hand import Hand
 from screens.widgets.log import Log
+from screens.widgets.pane import SideBySide
 from screens.widgets.text import edited, pasted
 from seeds.voice import Voice
 
@@ -53,7 +53,7 @@ class TableScreen(Page):
         self._asked: Hashable = None  # Whom the last Enter answered for.
 
     def compose_body(self) -> ComposeResult:
-        yield Horizontal(self.board, self._log)
+        yield SideBySide(self.board, self._log)
         yield from (self._hand, self._prompt, self._curtain)
 
     def redraw(self) -> None:

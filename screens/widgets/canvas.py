@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from copy import copy
+from functools import lru_cache
 from itertools import groupby
 
 from rich.cells import cell_len, split_graphemes
@@ -94,15 +95,12 @@ def _overlap(within: range, start: int, length: int) -> range:
     return range(max(within.start, start), min(within.stop, start + length))
 
 
-def _cells(text: str) -> list[str]:
-    if text.isascii() or all(map(_is_narrow, text)):
-        return list(text)
+@lru_cache(maxsize=1024)
+def _cells(text: str) -> tuple[str, ...]:
+    if text.isascii() or all(cell_len(character) == 1 for character in text):
+        return tuple(text)
     spans, _ = split_graphemes(text)
-    return [cell for start, end, size in spans for cell in (text[start:end], _TAIL)[:size]]
-
-
-def _is_narrow(character: str) -> bool:
-    return cell_len(character) == 1
+    return tuple(cell for start, end, size in spans for cell in (text[start:end], _TAIL)[:size])
 
 
 def _mend_seam(glyphs: list[str], column: int) -> None:

@@ -8,10 +8,10 @@ from rich.segment import Segment
 from textual.events import Click
 from textual.message import Message
 from textual.strip import Strip
-from textual.widget import Widget
 
 from screens.themes import style_of
 from screens.widgets.canvas import Canvas
+from screens.widgets.pane import Pane
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class Picked(Message):
     spot: Hashable
 
 
-class Drawing(Widget, Generic[T]):
+class Drawing(Pane, Generic[T]):
     """Shows one value, and is repainted in place when that value changes."""
 
     subject: T | None = None

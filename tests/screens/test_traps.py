@@ -132,3 +132,17 @@ async def test_every_drawing_survives_the_sizes_that_a_shrinking_window_passes_t
         for drawing, width, height in product(drawings, (1, 3, 8, 30, 55), (1, 2, 5, 20)):
             drawing.paint(canvas := Canvas(width, height), drawing.subject)
             assert cell_len("".join(text for text, _ in canvas.runs(0))) == width
+
+
+@pytest.mark.parametrize("game", ["mma", "treari"])
+@in_app
+async def test_opening_a_hand_lays_the_table_out_once(game):
+    async with playing(new_match(game, "Ana,Luis,Eva"), size=(120, 40)) as table:
+        screen, layouts, counts = table.app.screen, [], []
+        screen.screen_layout_refresh_signal.subscribe(screen, layouts.append, immediate=True)
+        for _ in range(5):  # A frame may happen to fall in the middle of one.
+            layouts.clear()
+            await table.lift_curtain()
+            counts.append(len(layouts))
+            await table.press("space")
+        assert min(counts) == 1
