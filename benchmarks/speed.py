@@ -6,10 +6,11 @@ A decision is listing the legal actions, picking one at random and applying it.
 import subprocess
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 from random import Random
-from statistics import median
+from statistics import mean, median
 
 import psutil
 import rlcard
@@ -73,9 +74,16 @@ def compare_playouts() -> None:
         print(f"{label:<26}{own:>12,.0f}{env:>15.2f}{raw:>8.2f}")
 
 
-def gain_of_two_jobs(game: str, games: int) -> float:
-    one, two = (simulate(game, PAIR, games, "--jobs", jobs)["seconds"] for jobs in "12")
-    return float(one / two)
+def gains(game: str, games: int) -> tuple[float, float]:
+    """Over one job: of two jobs, and of two separate programs, the most that the machine gives."""
+
+    def seconds(jobs: str) -> float:
+        return float(simulate(game, PAIR, games, "--jobs", jobs)["seconds"])
+
+    one, two = seconds("1"), seconds("2")
+    with ThreadPoolExecutor() as threads:
+        apart = mean(threads.map(seconds, "11"))
+    return one / two, 2 * one / apart
 
 
 def peak_mebibytes(games: int) -> float:
@@ -91,9 +99,9 @@ def peak_mebibytes(games: int) -> float:
 
 
 def compare_simulations() -> None:
-    for game, games in (("mma", 600), ("treari", 1200), ("duel", 15_000)):
-        gain = median(gain_of_two_jobs(game, games) for _ in range(3))
-        print(f"{game}: two jobs are {gain:.2f} times as fast as one")
+    for game, games in (("mma", 320), ("treari", 480), ("duel", 6000)):
+        jobs, apart = map(median, zip(*(gains(game, games) for _ in range(5)), strict=True))
+        print(f"{game}: two jobs are {jobs:.2f} times as fast as one; two programs, {apart:.2f}")
     for games in (10_000, 100_000):
         print(f"duel, {games:,} matches: {peak_mebibytes(games):.0f} MiB")
 
