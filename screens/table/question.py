@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from rules.core.actions import Action
 from rules.core.position import View
+from rules.core.values import evolve
 
 # Actions are submitted together and undone together. A question is asked next, and Esc steps
 # back from it, unless it has the current topic: then it takes the current one's place.
@@ -27,6 +28,11 @@ class Choice:
     key: str = ""  # A letter that picks it. H, L and U are the table's.
     adjust: "Callable[[int], Question] | None" = None  # Up and down: the question in its place.
     effect: Callable[[], None] | None = None  # Called when picked, for a host's own memory.
+    foresee: "Callable[[Choice], Choice] | None" = None  # Adds consequences that are slow to tell.
+
+    def foreseen(self) -> "Choice":
+        """With all its consequences. The table waits for these until the question is asked."""
+        return self.foresee(evolve(self, foresee=None)) if self.foresee else self
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ _DEEPEST_HINT = 3
 class Trail:
     def __init__(self, root: Question, actor: int, before: "Trail | None" = None) -> None:
         root = evolve(root, seat=actor) if root.seat is None else root
-        self._questions = [root]
+        self._questions = [_foreseen(root)]
         same = before and (before.root.topic, before.root.seat) == (root.topic, root.seat)
         self._foci: list[int] = [_opening_focus(root, before._foci[0] if before and same else None)]
         self.typed = ""
@@ -58,7 +58,7 @@ class Trail:
         if question.topic == parent.topic and question.private == parent.private:
             self._questions.pop()
             kept = self._foci.pop()
-        self._questions.append(question)
+        self._questions.append(_foreseen(question))
         self._foci.append(_opening_focus(question, kept))
         self.typed = ""
 
@@ -96,6 +96,10 @@ class Trail:
                 if not choice.inactive and action in _actions(choice.then, depth):
                     return index
         return None
+
+
+def _foreseen(question: Question) -> Question:
+    return evolve(question, choices=[choice.foreseen() for choice in question.choices])
 
 
 def _opening_focus(question: Question, kept: int | None) -> int:

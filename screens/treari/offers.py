@@ -1,6 +1,7 @@
 """A move as a choice, with its consequences from the rules' previews."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import TypeAlias
 
 from rules.core.values import evolve
@@ -27,18 +28,21 @@ def offer(
 ) -> Choice:
     """The actor's move, pointing at that combatant or seat."""
     choice = host.offer(label, move, spot=Spot(combatant, seat))
-    if choice.inactive:
-        return choice
-    view = host.handle.view()
+    return choice if choice.inactive else evolve(choice, foresee=partial(_foresee, host, move))
+
+
+def _foresee(host: AnyHost, move: Move, choice: Choice) -> Choice:
+    view, spot = host.handle.view(), choice.spot
+    assert isinstance(spot, Spot)
     told = [event for event in preview(view, move).events if not isinstance(event, _UNTOLD)]
     sentences = host.voice.narrate(told) if len(told) <= _MOST_TOLD else []
     danger = any(isinstance(event, _HARM) and event.seat == view.actor for event in told)
     if result := forecast(view, move):
         sentences.append(summary(host.voice, result))
         danger |= result.lethal
-    if (target := find(view, combatant)) and view.rules.kinds[target.card] == "hero":
+    if (target := find(view, spot.combatant)) and view.rules.kinds[target.card] == "hero":
         sentences.append(ability(host.voice, target))  # A crowded field has no room to print it.
-    spot = Spot(combatant, seat, (move,), view.actor)
+    spot = Spot(spot.combatant, spot.seat, (move,), view.actor)
     return evolve(choice, detail=" ".join(sentences), warning=danger, spot=spot)
 
 
@@ -47,7 +51,7 @@ def leading_to(label: str, question: Question, *, otherwise: str = "") -> Choice
     none, it is inactive: for the first answer's reason, or `otherwise`."""
     active = [choice for choice in question.choices if not choice.inactive]
     if len(active) == 1:
-        return evolve(active[0], label=label)
+        return evolve(active[0].foreseen(), label=label)
     reason = question.choices[0].inactive if question.choices else otherwise
     return Choice(label, question, inactive="" if active else reason)
 
