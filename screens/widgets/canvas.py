@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from copy import copy
 from functools import lru_cache
 from itertools import groupby
+from typing import TypeAlias
 
 from rich.cells import cell_len, split_graphemes
 
@@ -12,6 +13,8 @@ from screens.widgets.text import fit, wrap
 # Corners clockwise from the top left, then the horizontal and the vertical edge.
 ROUND, SQUARE, HEAVY, DOUBLE, DASHED = "╭╮╯╰─│", "┌┐┘└─│", "┏┓┛┗━┃", "╔╗╝╚═║", "╭╮╯╰╌╎"
 _TAIL = ""  # The second cell of a wide character.
+
+Runs: TypeAlias = tuple[tuple[str, str], ...]  # A row as pieces of text, each with its ink.
 
 
 class Canvas:
@@ -81,14 +84,16 @@ class Canvas:
         marks = reversed(self._spots)
         return next((spot for columns, rows, spot in marks if x in columns and y in rows), None)
 
-    def runs(self, y: int) -> list[tuple[str, str]]:
-        """A row as pieces of text, each with its ink."""
+    def runs(self, y: int) -> Runs:
+        """Blank beyond the last row, which Textual may ask for during a resize."""
+        if y >= self.height:
+            return ((" " * self.width, ""),)
         runs, start = [], 0
         for ink, cells in groupby(self._inks[y]):
             end = start + len(list(cells))
             runs.append(("".join(self._glyphs[y][start:end]), ink))
             start = end
-        return runs
+        return tuple(runs)
 
 
 def _overlap(within: range, start: int, length: int) -> range:

@@ -2,15 +2,19 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Generic, TypeVar
 
 from rich.segment import Segment
+from textual.color import Color
 from textual.events import Click
+from textual.filter import LineFilter
+from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
 
-from screens.themes import style_of
-from screens.widgets.canvas import Canvas
+from screens.themes import THEMES, style_of
+from screens.widgets.canvas import Canvas, Runs
 from screens.widgets.pane import Pane
 
 T = TypeVar("T")
@@ -43,11 +47,18 @@ class Drawing(Pane, Generic[T]):
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
-        canvas, theme = self._painted(), self.app.theme
-        if y >= canvas.height:
-            return Strip.blank(canvas.width, style_of(theme, ""))
-        segments = [Segment(text, style_of(theme, ink)) for text, ink in canvas.runs(y)]
-        return Strip(segments, canvas.width)
+        canvas = self._painted()
+        return _strip(canvas.runs(y), canvas.width, self.app.theme)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """With no border or padding to add, Textual's styling of each line would only cost time."""
+        if any(self.styles.gutter):
+            return super().render_lines(crop)
+        canvas, theme, filters = self._painted(), self.app.theme, tuple(self.get_line_filters())
+        return [
+            _filtered(canvas.runs(y), canvas.width, theme, filters).crop(*crop.column_span)
+            for y in crop.line_range
+        ]
 
     def on_click(self, click: Click) -> None:
         offset = click.get_content_offset(self)
@@ -61,3 +72,15 @@ class Drawing(Pane, Generic[T]):
             if self.subject is not None and self.size.area:
                 self.paint(self._canvas, self.subject)
         return self._canvas
+
+
+def _strip(runs: Runs, width: int, theme: str) -> Strip:
+    return Strip([Segment(text, style_of(theme, ink)) for text, ink in runs], width)
+
+
+@lru_cache(maxsize=256)  # Most rows of a repaint are as they were.
+def _filtered(runs: Runs, width: int, theme: str, filters: tuple[LineFilter, ...]) -> Strip:
+    strip, paper = _strip(runs, width, theme), Color.parse(THEMES[theme].variables["paper"])
+    for each in filters:
+        strip = strip.apply_filter(each, paper)
+    return strip
