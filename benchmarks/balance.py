@@ -13,7 +13,7 @@ TABLES = [  # The game, the level, the players, the matches and the preset.
     ("treari", "normal", 2, 6000, "even-start"),
     ("treari", "normal", 4, 3000, "standard"),
     ("treari", "hard", 2, 500, "standard"),
-    ("treari", "hard", 4, 120, "standard"),
+    ("treari", "hard", 4, 51, "standard"),  # Each takes half a minute.
     ("duel", "normal", 2, 10_000, "standard"),
     ("duel", "normal", 4, 10_000, "standard"),
     ("duel", "hard", 2, 10_000, "standard"),
