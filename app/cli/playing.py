@@ -1,9 +1,11 @@
 """The commands that open the table."""
 
+import asyncio
 import os
 import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from app.application import Sobremesa
@@ -67,7 +69,7 @@ def _run(output: Output, opening: Callable[[Sobremesa], None]) -> int:
     if os.environ.get("TERM") == "dumb":
         raise Refusal(say("cli-dumb-terminal"))
     app = Sobremesa(output.language, plain=output.plain, opening=opening)
-    signal.signal(signal.SIGTERM, lambda *_: app.call_later(app.exit))
+    signal.signal(signal.SIGTERM, lambda *_: _leave(app))
     try:
         app.run()
     finally:
@@ -75,3 +77,9 @@ def _run(output: Output, opening: Callable[[Sobremesa], None]) -> int:
         for words in app.put_away():
             parting.complain(words)
     return CRASHED if app.crash else 0
+
+
+def _leave(app: Sobremesa) -> None:
+    app.call_later(app.exit)
+    with suppress(RuntimeError):  # The loop has not started, or has ended.
+        asyncio.get_running_loop().call_soon_threadsafe(lambda: None)  # A signal leaves it asleep.

@@ -69,6 +69,8 @@ def test_leaving_restores_the_terminal_and_stops_a_searching_bot(leave):
     )
     with Terminal("play", "toy", "--players", "bot:hard,Ana", code=endless) as terminal:
         terminal.expect("Bot 1 is playing")
+        while terminal.read(0.3):  # Once it is at rest, nothing else will wake it.
+            pass
         leave(terminal)
         assert terminal.wait() == 0
     farewell = terminal.output.rpartition(LEAVE_FULL_SCREEN)[2]
