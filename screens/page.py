@@ -5,9 +5,10 @@ from typing import ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
 from textual.events import Key
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
 from textual.timer import Timer
 
 from screens.gate import Verdict
@@ -15,6 +16,7 @@ from screens.shell import SMALLEST, Shell
 from screens.widgets.bars import Banner, Heading, KeyBar, KeyHint, Notice, Press
 from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing, Picked
+from screens.widgets.pane import Pane, paper
 from screens.widgets.text import wrap
 from seeds.voice import Voice
 
@@ -51,9 +53,12 @@ class Page(Screen[None]):
 
     def compose(self) -> ComposeResult:
         yield from (self._banner, self._notice)
-        with Vertical(id="body"):
+        with Pane(id="body"):
             yield from self.compose_body()
         yield from (self._keys, self._too_small)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        return paper(self, crop)
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError

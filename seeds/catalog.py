@@ -36,6 +36,12 @@ def text(language: str, key: str, /, **arguments: int | str) -> str:
     return str(words)
 
 
+def read_ahead(language: str, game: str) -> None:
+    """Parse a game's files now, so that no key has to wait for one."""
+    for path in (FOLDERS[game] / language).glob("*.ftl"):
+        _section(FOLDERS[game], language, path.stem)
+
+
 class _Section:
     def __init__(self, path: Path, language: str) -> None:
         self._language = language

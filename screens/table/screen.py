@@ -1,5 +1,6 @@
 """The screen that a match is played on: it turns keys and clicks into decisions."""
 
+import gc
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any, ClassVar
@@ -23,9 +24,10 @@ from screens.widgets.bars import Press
 from screens.widgets.card import CARD_HEIGHT
 from screens.widgets.drawing import Picked
 from screens.widgets.hand import Hand
-from screens.widgets.log import Log
+from screens.widgets.log import SideLog
 from screens.widgets.pane import SideBySide
 from screens.widgets.text import edited, pasted
+from seeds import catalog
 from seeds.voice import Voice
 
 _LONGEST_TYPED = 70
@@ -46,7 +48,7 @@ class TableScreen(Page):
         voice = Voice(self.shell.language, names, handle.view().rules)
         self.flow = Flow(self.host_type(handle, voice), guided=guided)
         self.board = self.board_type(len(names))
-        self._hand, self._prompt, self._log = Hand(), Prompt(), Log()
+        self._hand, self._prompt, self._log = Hand(), Prompt(), SideLog()
         self._curtain = Curtain()
         self._log.styles.width = _SIDE_LOG_WIDTH
         self._clock = Clock(self, self.flow)
@@ -84,6 +86,9 @@ class TableScreen(Page):
         self.board.draw(staging.moment(), room)
         self.show_bars(staging.heading(), staging.keys())
         self._clock.wind()
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._warm_up)
 
     def on_screen_suspend(self) -> None:
         self._clock.stop()
@@ -123,6 +128,11 @@ class TableScreen(Page):
             elif command := self._commands().get(_SHORTCUTS.get(key.key.lower(), key.key)):
                 command()
         self.redraw()
+
+    def _warm_up(self) -> None:
+        """While the players take in the table, do what would otherwise hold up a key."""
+        catalog.read_ahead(self.shell.language, self.flow.handle.view().rules.game)
+        gc.collect(1)  # All that was just imported joins the generation that is seldom scanned.
 
     def _commands(self) -> dict[str, Callable[[], object]]:
         return {

@@ -1,6 +1,7 @@
 """What each widget of the table shows, worked out from the flow. Secrets pass only through here."""
 
 from collections import Counter
+from functools import cached_property
 from typing import Any
 
 from rules.core.errors import Refusal
@@ -194,9 +195,13 @@ class Staging:
         ink = "orange" if choice.inactive else "bold red" if choice.warning else ""
         return Line(" ".join(filter(None, parts)), ink)
 
+    @cached_property
+    def _new_cards(self) -> set[str]:
+        return self.flow.privacy.new_cards()
+
     def _held(self, card: str, copies: int, own: bool) -> Held:
         face = self.host.face(self.voice, card)
         marks = [f"×{copies}" if copies > 1 else "", face.foot]
-        if own and card in self.flow.privacy.new_cards():
+        if own and card in self._new_cards:
             marks.insert(1, self.voice("table-new-card"))
         return Held(evolve(face, foot=" ".join(filter(None, marks))))

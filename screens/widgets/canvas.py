@@ -1,7 +1,6 @@
 """A grid of cells to paint on. Whatever is put on it is plain text, and is clipped to it."""
 
 from collections.abc import Hashable
-from copy import copy
 from functools import lru_cache
 from itertools import groupby
 from typing import TypeAlias
@@ -28,7 +27,8 @@ class Canvas:
 
     def area(self, x: int, y: int, width: int, height: int) -> "Canvas":
         """A part of this canvas, with its own origin and edges."""
-        part = copy(self)
+        part = object.__new__(Canvas)  # A repaint makes hundreds, and `copy` is slow.
+        vars(part).update(vars(self))
         part.width, part.height = max(width, 0), max(height, 0)
         part._left, part._top = self._left + x, self._top + y
         part._columns = _overlap(self._columns, part._left, width)
@@ -38,14 +38,16 @@ class Canvas:
     def put(self, x: int, y: int, text: str, ink: str = "") -> int:
         """Paint one line in an ink of `screens.themes`, and return the column after it."""
         cells = _cells(text)
-        start = self._left + x
-        columns = _overlap(self._columns, start, len(cells))
-        if self._top + y in self._rows and columns:
-            glyphs, span = self._glyphs[self._top + y], slice(columns.start, columns.stop)
-            glyphs[span] = cells[columns.start - start : columns.stop - start]
-            self._inks[self._top + y][span] = [ink] * len(columns)
-            _mend_seam(glyphs, columns.start)
-            _mend_seam(glyphs, columns.stop)
+        start, row = self._left + x, self._top + y
+        first, stop = max(start, self._columns.start), min(start + len(cells), self._columns.stop)
+        if first < stop and row in self._rows:
+            glyphs = self._glyphs[row]
+            meets_wide = _TAIL in cells or _TAIL in glyphs[first : stop + 1]
+            glyphs[first:stop] = cells[first - start : stop - start]
+            self._inks[row][first:stop] = [ink] * (stop - first)
+            if meets_wide:
+                _mend_seam(glyphs, first)
+                _mend_seam(glyphs, stop)
         return x + len(cells)
 
     def centre(self, y: int, text: str, ink: str = "") -> None:

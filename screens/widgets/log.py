@@ -15,6 +15,7 @@ class Log(Drawing[Sequence[str]]):
     """Keeps to the newest sentence unless scrolled back. Only what shows is ever wrapped."""
 
     _back = 0
+    _indent = 0
 
     def show(self, subject: Sequence[str] | None) -> None:
         if subject != self.subject:
@@ -50,7 +51,18 @@ class Log(Drawing[Sequence[str]]):
         """Far enough for the first sentence to reach the top row."""
         sentences, rows = self.subject or (), 0
         for count, sentence in enumerate(sentences):
-            rows += len(wrap(sentence, self.size.width - 2))
+            rows += len(wrap(sentence, self.size.width - self._indent - 2))
             if rows > self.size.height:
                 return len(sentences) - max(count, 1)
         return 0
+
+
+class SideLog(Log):
+    """A line sets it apart from the table on its left."""
+
+    _indent = 2
+
+    def paint(self, canvas: Canvas, subject: Sequence[str]) -> None:
+        canvas.area(0, 0, 1, canvas.height).fill("shade", "│")
+        inside = canvas.area(self._indent, 0, canvas.width - self._indent, canvas.height)
+        super().paint(inside, subject)
