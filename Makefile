@@ -3,13 +3,13 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 
 .PHONY: play test lint test-wheel test-installs test-oldest soak mutation
-.PHONY: bench strength balance pictures
+.PHONY: bench strength balance weights pictures
 
 play: $(VENV)/.installed
 	@$(BIN)/sobremesa
 
 test: lint
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --dist worksteal
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check .
@@ -51,6 +51,9 @@ strength: $(VENV)/.installed
 balance: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.balance
 	$(BIN)/python -m benchmarks.mma_styles
+
+weights: $(VENV)/.installed-bench
+	$(BIN)/python -m benchmarks.treari_weights
 
 pictures: $(VENV)/.installed-pictures
 	$(BIN)/python -m tests.screens.pictures

@@ -8,7 +8,7 @@ from benchmarks.lab import FIRST_SEED, share, simulate
 from rules import GAMES
 from rules.core.playout import playout
 
-MATCHES = {"mma": 1000, "treari": 12_000, "duel": 60_000}  # For two players.
+MATCHES = {"mma": 1000, "treari": 5000, "duel": 60_000}  # For two players.
 MATCHES_FOR_FOUR = {"mma": 250, "treari": 500, "duel": 200}
 TABLES = ("normal,random", "normal,easy", "hard,normal", "hard,normal,normal,normal")
 MATCHES_A_TABLE_SIZE, TIMED_MATCHES = 300, 4

@@ -15,7 +15,7 @@ from rules.treari.field import get
 from rules.treari.state import State, View
 
 # Each round tries so many of the best challengers, beside the usual move, in so many new worlds.
-ROUNDS = ((24, 1), (3, 2), (1, 6))
+ROUNDS = ((24, 2), (4, 3), (2, 6))
 # What one choice may spend. A simulated decision costs 1 more for each combatant on the field.
 BUDGET, DECISION_COST = 9000, 4
 
@@ -32,7 +32,7 @@ class Lookahead:
         """The policy's usual move, unless a challenger does better in the same worlds."""
         assert view.seat is not None
         usual = self.policy(view, legal, self.chance)
-        sensible = [move for move in legal if move != usual and _sensible(view, move)]
+        sensible = [move for move in legal if move != usual and is_sensible(view, move)]
         leads = dict.fromkeys(self.chance.shuffled(sensible), 0.0)
         for width, worlds in ROUNDS:
             ranked = sorted(leads, key=leads.__getitem__, reverse=True)
@@ -47,26 +47,29 @@ class Lookahead:
         if self._must_hurry():
             return
         world = self.game.imagine(view, self.chance.seed())
-        par = outlook(self._to_end_of_turn(world, usual), seat)
+        par = self._worth(world, usual, seat)
         for move in leads:
             if not self._must_hurry():
-                leads[move] += outlook(self._to_end_of_turn(world, move), seat) - par
+                leads[move] += self._worth(world, move, seat) - par
 
     def _must_hurry(self) -> bool:
         return self.spent >= BUDGET or self.stop()
 
-    def _to_end_of_turn(self, state: State, move: Move) -> State:
-        game = self.game
+    def _worth(self, state: State, move: Move, seat: int) -> float:
+        """The outlook as the turn ends, or sooner if the seat does better to keep a card."""
+        game, best = self.game, 0.0
         while move.kind != "end-turn":
             state, _ = game.apply(state, move)
             self.spent += DECISION_COST + len(state.combatants)
             if state.actor is None:
                 break
             move = self.policy(game.view(state, state.actor), game.legal(state), self.chance)
-        return state
+            if state.phase == "main" and state.turn == seat and move.kind == "strike":
+                best = max(best, outlook(state, seat))
+        return max(best, outlook(state, seat))
 
 
-def _sensible(view: View, move: Move) -> bool:
+def is_sensible(view: View, move: Move) -> bool:
     """It does not harm its player's own side, or help a rival who is in no danger."""
     if move.kind == "strike":
         return get(view, move.target).owner != view.seat

@@ -13,7 +13,7 @@ from rules.treari.actions import (
     strike,
 )
 from rules.treari.game import GAME
-from tests.rules.treari.scenario import A1, A2, E1, EVA, L1, L2, LUIS, scenario, side
+from tests.rules.treari.scenario import A1, A2, ANA, E1, EVA, L1, L2, LUIS, scenario, side
 
 
 def test_it_bolts_the_most_dangerous_combatant_that_it_can():
@@ -59,3 +59,12 @@ def test_hard_falls_back_on_rules_of_thumb_when_told_to_stop():
     table = scenario(side("three", "bolt shot"), side("two four"))
     legal = GAME.legal(table.state)
     assert choose(GAME, "hard", table.view, legal, 1, stop=lambda: True) == table.advice()
+
+
+def test_hard_keeps_a_bolt_that_normal_would_waste():
+    table = scenario(side("four", "bolt"), side("militia"))
+    assert table.advice() == strike("bolt", L1)
+    while table.state.turn == ANA:
+        view, legal = GAME.view(table.state, table.state.actor), GAME.legal(table.state)
+        table = table.play(choose(GAME, "hard", view, legal, 1) if view.seat == ANA else PASS)
+    assert "bolt" in table.state.hands[ANA]
