@@ -75,6 +75,9 @@ class Sobremesa(Shell):
 
         self.push_screen(SetupScreen(game, rules, seed))
 
+    def fresh_seed(self) -> int:
+        return int.from_bytes(os.urandom(_SEED_BYTES))
+
     def start_match(
         self,
         rules: "RuleSet",
@@ -85,7 +88,7 @@ class Sobremesa(Shell):
     ) -> None:
         from rules.core.match import Match
 
-        seed = int.from_bytes(os.urandom(_SEED_BYTES)) if seed is None else seed
+        seed = self.fresh_seed() if seed is None else seed
         match = Match.start(GAMES[rules.game], rules, players, seed)
         self.seat_match(match, shelf.new_path(rules.game), guided=guided)
 

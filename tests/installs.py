@@ -61,7 +61,8 @@ def try_every_command(program):
         assert json.loads(run(program, *lab))["games"] == 4
         assert "wins!" in run(program, "replay", f"kept/{game}-1.json", "--text", "--lang", "en")
         opens(program, ["replay", f"kept/{game}-1.json"], "Repetición 0/")
-        opens(program, ["play", game, "--players", "Ana,Luis", "--rules", "ours.toml"], prompt)
+        table = ["--players", "Ana,Luis", "--rules", "ours.toml", "--seed", 1]
+        opens(program, ["play", game, *table], prompt)
         opens(program, ["resume"], prompt)
 
 

@@ -17,12 +17,15 @@ from tests.terminal import PROGRAM, Terminal
 
 LEAVE_FULL_SCREEN, SHOW_CURSOR = b"\x1b[?1049l", b"\x1b[?25h"
 WITH_TOY = f"import tests.conftest; {PROGRAM}"
-TOY = ("play", "toy", "--players", "Ana,Luis", "--seed", 1)
 
 
 @pytest.fixture(autouse=True)
 def no_waiting():
     store_settings(Settings(animations=False, bot_pace="instant"))
+
+
+def play(game, players):
+    return "play", game, "--players", players, "--seed", 1
 
 
 def only_save():
@@ -32,7 +35,7 @@ def only_save():
 
 @pytest.mark.parametrize("end", [lambda terminal: terminal.process.kill(), Terminal.hang_up])
 def test_a_kill_or_a_closed_terminal_loses_at_most_the_last_move(end):
-    with Terminal(*TOY, code=WITH_TOY) as terminal:
+    with Terminal(*play("toy", "Ana,Luis"), code=WITH_TOY) as terminal:
         for key, next_words in [
             ("", "Ana, press 1"),
             ("1", "lay"),
@@ -51,7 +54,7 @@ def test_a_kill_or_a_closed_terminal_loses_at_most_the_last_move(end):
 
 
 def test_a_kill_amid_a_stream_of_saves_leaves_a_whole_one():
-    with Terminal("play", "mma", "--players", "bot:random,bot:random", "--seed", 1) as terminal:
+    with Terminal(*play("mma", "bot:random,bot:random")) as terminal:
         terminal.until(lambda: any(saved.lap > 1 for saved in saved_matches()))
     assert only_save().replayed()
 
@@ -67,7 +70,7 @@ def test_leaving_restores_the_terminal_and_stops_a_searching_bot(leave):
         "    return legal[0]\n"
         f"bots.Strategy.hard = hard; {WITH_TOY}"
     )
-    with Terminal("play", "toy", "--players", "bot:hard,Ana", code=endless) as terminal:
+    with Terminal(*play("toy", "bot:hard,Ana"), code=endless) as terminal:
         terminal.expect("Bot 1 is playing")
         while terminal.read(0.3):  # Once it is at rest, nothing else will wake it.
             pass
@@ -85,7 +88,7 @@ def test_a_bug_restores_the_terminal_saves_the_match_and_shows_no_hand():
         "def turn_over(state, step): raise KeyError(state.hands)\n"
         f"toy.turn_over = turn_over; {PROGRAM}"
     )
-    with Terminal("play", "toy", "--players", "Ana,bot:easy", code=buggy) as terminal:
+    with Terminal(*play("toy", "Ana,bot:easy"), code=buggy) as terminal:
         terminal.expect("lay a card")
         terminal.press("\r")
         assert terminal.wait() == 1
@@ -104,7 +107,7 @@ def test_a_dumb_terminal_is_told_so():
 
 
 def test_a_small_terminal_is_asked_for_room_and_survives_rapid_resizing():
-    with Terminal("play", "treari", "--players", "Ana,Luis", size=(60, 20)) as terminal:
+    with Terminal(*play("treari", "Ana,Luis"), size=(60, 20)) as terminal:
         terminal.expect("needs 80×24 and has 60×20")
         for step in range(40):
             terminal.resize(1 + step * 37 % 150, 1 + step * 11 % 50)
@@ -117,7 +120,7 @@ def test_a_small_terminal_is_asked_for_room_and_survives_rapid_resizing():
     ("flags", "environment"), [(["--ascii"], {}), ([], {"PYTHONIOENCODING": "ascii"})]
 )
 def test_plain_characters_on_request_or_without_unicode(flags, environment):
-    with Terminal("play", "treari", "--players", "Ana,Luis", *flags, **environment) as terminal:
+    with Terminal(*play("treari", "Ana,Luis"), *flags, **environment) as terminal:
         terminal.expect("Ana, press 1")
     assert terminal.output.isascii()
     assert b"\\u25" not in terminal.output

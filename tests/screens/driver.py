@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import wraps
+from itertools import count
 
 from textual.events import Key, MouseDown, MouseUp
 from textual.keys import key_to_character
@@ -35,6 +36,7 @@ def make_app(opening=lambda app: None, language="en", plain=False, **settings):
     app = Sobremesa(language, plain=plain, opening=opening)
     app.settings = replace(app.settings, **{"animations": False, "bot_pace": "instant"} | settings)
     app.gate = Gate(0, 0, 0)
+    app.fresh_seed = count(1).__next__  # The set-up screen and a rematch deal alike on every run.
     return app
 
 
