@@ -8,12 +8,12 @@ TABLES = [  # The game, the level, the players, the matches and the preset.
     ("mma", "normal", 2, 4000, "standard"),
     ("mma", "normal", 4, 3000, "standard"),
     ("mma", "hard", 2, 500, "standard"),
-    ("mma", "hard", 4, 250, "standard"),
+    ("mma", "hard", 4, 1000, "standard"),
     ("treari", "normal", 2, 6000, "standard"),
     ("treari", "normal", 2, 6000, "even-start"),
     ("treari", "normal", 4, 3000, "standard"),
     ("treari", "hard", 2, 500, "standard"),
-    ("treari", "hard", 4, 51, "standard"),  # Each takes half a minute.
+    ("treari", "hard", 4, 600, "standard"),  # Each takes a core ten seconds.
     ("duel", "normal", 2, 10_000, "standard"),
     ("duel", "normal", 4, 10_000, "standard"),
     ("duel", "hard", 2, 10_000, "standard"),
