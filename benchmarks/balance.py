@@ -14,6 +14,7 @@ TABLES = [  # The game, the level, the players, the matches and the preset.
     ("treari", "normal", 4, 3000, "standard"),
     ("treari", "hard", 2, 500, "standard"),
     ("treari", "hard", 4, 600, "standard"),  # Each takes a core ten seconds.
+    ("treari", "hard", 4, 600, "even-start"),
     ("duel", "normal", 2, 10_000, "standard"),
     ("duel", "normal", 4, 10_000, "standard"),
     ("duel", "hard", 2, 10_000, "standard"),
