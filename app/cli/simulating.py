@@ -15,7 +15,7 @@ from app.cli import INTERRUPTED
 from app.cli.arguments import Call
 from app.cli.output import Output
 from app.lab import report
-from app.lab.runner import Experiment, results
+from app.lab.runner import Experiment, running_totals
 from app.lab.tally import Tally
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
@@ -84,11 +84,9 @@ def _run(experiments: list[Experiment], jobs: int) -> list[Tally]:
         auto_refresh=False,
         disable=not console.is_terminal,
     )
-    with suppress(KeyboardInterrupt), progress, closing(results(experiments, jobs)) as played:
+    with suppress(KeyboardInterrupt), progress, closing(running_totals(experiments, jobs)) as run:
         task, shown = progress.add_task("", total=experiments[0].games), 0.0
-        for on_one_seed in played:
-            for tally, result in zip(tallies, on_one_seed, strict=True):
-                tally.add(result)
+        for tallies in run:
             if time.monotonic() - shown > 0.1:
                 progress.update(task, completed=tallies[0].games, refresh=True)
                 shown = time.monotonic()

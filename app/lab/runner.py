@@ -1,15 +1,17 @@
-"""Plays an experiment's matches on every core, and hands back their results in order."""
+"""Plays an experiment's matches on every core, and adds them up in order."""
 
 import multiprocessing
 import signal
+import time
 from collections import deque
-from collections.abc import Generator, Iterator, Sequence
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from app.lab.tally import Result
+from app.lab.tally import Result, Tally
 from app.saves.format import Encoder, Snapshot
 from app.storage import write_atomically
 from rules import GAMES
@@ -18,8 +20,10 @@ from rules.core.match import Match, Move, Player
 from rules.core.playout import playout
 from rules.core.ruleset import RuleSet
 
-_BATCH = 20
-_BATCHES_AHEAD = 4  # For each job. Queueing no more keeps memory flat.
+_BATCH_SECONDS = 0.25  # Long enough to be worth sending; so short that Ctrl+C loses little.
+_BATCHES_AHEAD = 8  # For each job: enough to outlast one long match, and memory stays flat.
+
+Batch = Callable[[], list[Tally]]  # Calling it gives a tally for each experiment.
 
 
 @dataclass(frozen=True)
@@ -38,28 +42,32 @@ class Experiment:
         return _rules(self.game, self.rules_json)
 
 
-def results(experiments: Sequence[Experiment], jobs: int) -> Generator[list[Result], None, None]:
-    """Seed by seed, one result for each experiment. They differ only in their rules."""
-    games, levels = experiments[0].games, experiments[0].levels
-    numbers, jobs = range(games), min(jobs, games)
-    if jobs == 1:
-        yield from _play_each(experiments, numbers)
-        return
-    # Searching bots go a match at a time, so that progress shows and Ctrl+C loses little.
-    size = 1 if "hard" in levels else min(_BATCH, games // jobs)
-    queue: deque[Future[list[list[Result]]]] = deque()
-    with ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent) as pool:
-        try:
-            for first in numbers[::size]:
-                queue.append(pool.submit(_play_batch, experiments, numbers[first : first + size]))
-                if len(queue) >= jobs * _BATCHES_AHEAD:
-                    yield from queue.popleft().result()
-            while queue:
-                yield from queue.popleft().result()
-        except BaseException:
-            for worker in multiprocessing.active_children():
-                worker.terminate()
-            raise
+def running_totals(
+    experiments: Sequence[Experiment], jobs: int
+) -> Generator[list[Tally], None, None]:
+    """Ever larger tallies of the first matches, one for each experiment.
+
+    The experiments differ only in their rules. No tally changes once it is handed out, so Ctrl+C
+    cannot leave a match half counted.
+    """
+    games, jobs = experiments[0].games, min(jobs, experiments[0].games)
+    totals = [Tally(len(experiment.levels)) for experiment in experiments]
+    queue: deque[Batch] = deque()
+    queued, started = 0, time.perf_counter()
+    with _workers(jobs) as start:
+        while (played := totals[0].games) < games:
+            pace = played / (time.perf_counter() - started + _BATCH_SECONDS)
+            while queued < games and len(queue) < jobs * _BATCHES_AHEAD:
+                numbers = range(queued, queued + batch_size(pace, games - queued, jobs))
+                queue.append(start(partial(_tallies, experiments, numbers)))
+                queued = numbers.stop
+            totals = [total + part for total, part in zip(totals, queue.popleft()(), strict=True)]
+            yield totals
+
+
+def batch_size(matches_a_second: float, left: int, jobs: int) -> int:
+    """Batches shrink near the end, so that the jobs finish together."""
+    return max(1, min(int(matches_a_second * _BATCH_SECONDS / jobs), left // (2 * jobs)))
 
 
 def play(experiment: Experiment, number: int) -> Result:
@@ -83,12 +91,28 @@ def play(experiment: Experiment, number: int) -> Result:
     )
 
 
-def _play_each(experiments: Sequence[Experiment], numbers: range) -> Iterator[list[Result]]:
-    return ([play(experiment, number) for experiment in experiments] for number in numbers)
+def _tallies(experiments: Sequence[Experiment], numbers: range) -> list[Tally]:
+    """Each job adds up its own matches, which leaves next to nothing for the parent to do."""
+    tallies = [Tally(len(experiment.levels)) for experiment in experiments]
+    for number in numbers:
+        for tally, experiment in zip(tallies, experiments, strict=True):
+            tally.add(play(experiment, number))
+    return tallies
 
 
-def _play_batch(experiments: Sequence[Experiment], numbers: range) -> list[list[Result]]:
-    return list(_play_each(experiments, numbers))
+@contextmanager
+def _workers(jobs: int) -> Iterator[Callable[[Batch], Batch]]:
+    """A way to start a batch early. One job needs no other process, and plays it when asked."""
+    if jobs == 1:
+        yield lambda batch: batch
+        return
+    with ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent) as pool:
+        try:
+            yield lambda batch: pool.submit(batch).result
+        except BaseException:
+            for worker in multiprocessing.active_children():
+                worker.terminate()
+            raise
 
 
 def _leave_interrupts_to_parent() -> None:

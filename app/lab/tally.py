@@ -40,6 +40,17 @@ class Ratio:
         self.wholes_squared += whole * whole
         self.products += part * whole
 
+    def __add__(self, other: "Ratio") -> "Ratio":
+        return Ratio(
+            self.percent,
+            self.matches + other.matches,
+            self.parts + other.parts,
+            self.wholes + other.wholes,
+            self.parts_squared + other.parts_squared,
+            self.wholes_squared + other.wholes_squared,
+            self.products + other.products,
+        )
+
     @property
     def value(self) -> float:
         return self.parts / self.wholes if self.wholes else 0.0
@@ -78,7 +89,7 @@ class Ratio:
 
 @dataclass(frozen=True)
 class Result:
-    """One match, small enough to send between processes."""
+    """What the lab keeps of one match."""
 
     winners: tuple[int, ...]
     players: tuple[int, ...]  # Who sat in each seat, by their place on the command line.
@@ -123,6 +134,24 @@ class Tally:
             wholes[table, row] += whole
         for key, whole in wholes.items():
             self.figures[key].add(parts[key], whole)
+
+    def __add__(self, later: "Tally") -> "Tally":
+        figures = dict(self.figures)
+        for key, ratio in later.figures.items():
+            figures[key] = figures[key] + ratio if key in figures else ratio
+        return Tally(
+            self.seats,
+            self.games + later.games,
+            self.draws + later.draws,
+            self.decisions + later.decisions,
+            self.wins_by_seat + later.wins_by_seat,
+            self.wins_by_player + later.wins_by_player,
+            self.endings + later.endings,
+            self.laps + later.laps,
+            self.mean_laps + later.mean_laps,
+            self.mean_decisions + later.mean_decisions,
+            figures,
+        )
 
     def share(self, count: int) -> Ratio:
         """Of the matches."""

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+import seeds
 from app.lab import runner
 from app.lab.tally import Ratio, Result, Tally
 from app.saves.format import load
@@ -65,9 +66,46 @@ def test_an_interrupted_run_reports_what_it_has(run, monkeypatch):
         return play(experiment, number)
 
     monkeypatch.setattr(runner, "play", interrupted)
+    monkeypatch.setattr(runner, "batch_size", lambda *_: 1)
     status, out, err = run("simulate", "toy", "--games", 10**9, "--jobs", 1, "--json")
     assert (status, json.loads(out)["games"]) == (130, 7)
     assert "covers 7 matches" in err
+
+
+def test_an_interruption_while_adding_up_leaves_no_match_half_counted(run, monkeypatch):
+    words = ("duel", "--jobs", 1, "--against", "standard")
+    whole, add = report(run, *words, "--games", 6), Ratio.__add__
+
+    def interrupted(total, part):
+        if total.matches == 6:
+            raise KeyboardInterrupt
+        return add(total, part)
+
+    monkeypatch.setattr(Ratio, "__add__", interrupted)
+    monkeypatch.setattr(runner, "batch_size", lambda *_: 3)
+    cut = json.loads(run("simulate", *words, "--games", 30, "--json").out)
+    assert cut == whole | {"interrupted": True, "seconds": cut["seconds"]}
+
+
+@pytest.mark.parametrize("game", ["mma", "treari", "duel"])
+def test_tallies_add_up_to_the_same_however_they_are_split(game):
+    experiment = runner.Experiment(game, seeds.load(game).model_dump_json(), ("easy",) * 3, 7, 1)
+    whole, parts = Tally(3), [Tally(3) for _ in range(4)]
+    for number in range(7):
+        result = runner.play(experiment, number)
+        whole.add(result)
+        parts[number // 3].add(result)
+    joined = sum(parts, Tally(3))
+    assert joined == whole
+    assert list(joined.figures) == list(whole.figures)
+
+
+@pytest.mark.parametrize(
+    ("matches_a_second", "left", "size"),
+    [(0, 500, 1), (0.5, 500, 1), (2000, 5000, 250), (2000, 40, 10), (2000, 1, 1)],
+)
+def test_batches_follow_the_pace_and_shrink_at_the_end(matches_a_second, left, size):
+    assert runner.batch_size(matches_a_second, left, jobs=2) == size
 
 
 def test_a_shares_interval_is_wilsons():
