@@ -44,6 +44,7 @@ bench: $(VENV)/.installed-bench
 	$(BIN)/python -m benchmarks.interface
 	$(BIN)/python -m benchmarks.saves
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.scaling
 
 strength: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.strength
