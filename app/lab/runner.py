@@ -21,7 +21,7 @@ from rules.core.playout import playout
 from rules.core.ruleset import RuleSet
 
 _BATCH_SECONDS = 0.25  # Long enough to be worth sending; so short that Ctrl+C loses little.
-_BATCHES_AHEAD = 8  # For each job: enough to outlast one long match, and memory stays flat.
+_BATCHES_AHEAD = 4  # For each job: enough to outlast one long match, and memory stays flat.
 
 Batch = Callable[[], list[Tally]]  # Calling it gives a tally for each experiment.
 
@@ -56,7 +56,7 @@ def running_totals(
     queued, started = 0, time.perf_counter()
     with _workers(jobs) as start:
         while (played := totals[0].games) < games:
-            pace = played / (time.perf_counter() - started + _BATCH_SECONDS)
+            pace = played / (time.perf_counter() - started) if played else 0
             while queued < games and len(queue) < jobs * _BATCHES_AHEAD:
                 numbers = range(queued, queued + batch_size(pace, games - queued, jobs))
                 queue.append(start(partial(_tallies, experiments, numbers)))
@@ -66,8 +66,9 @@ def running_totals(
 
 
 def batch_size(matches_a_second: float, left: int, jobs: int) -> int:
-    """Batches shrink near the end, so that the jobs finish together."""
-    return max(1, min(int(matches_a_second * _BATCH_SECONDS / jobs), left // (2 * jobs)))
+    """Batches shrink near the end, so that the jobs finish together, but each has a cost."""
+    usual = int(matches_a_second * _BATCH_SECONDS / jobs)
+    return min(left, max(1, usual // 8, min(usual, left // (2 * jobs))))
 
 
 def play(experiment: Experiment, number: int) -> Result:

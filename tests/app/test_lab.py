@@ -102,7 +102,7 @@ def test_tallies_add_up_to_the_same_however_they_are_split(game):
 
 @pytest.mark.parametrize(
     ("matches_a_second", "left", "size"),
-    [(0, 500, 1), (0.5, 500, 1), (2000, 5000, 250), (2000, 40, 10), (2000, 1, 1)],
+    [(0, 500, 1), (0.5, 500, 1), (2000, 5000, 250), (2000, 400, 100), (2000, 40, 31), (2000, 5, 5)],
 )
 def test_batches_follow_the_pace_and_shrink_at_the_end(matches_a_second, left, size):
     assert runner.batch_size(matches_a_second, left, jobs=2) == size
