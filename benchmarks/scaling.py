@@ -1,6 +1,10 @@
-"""How the simulator's time falls with a second job, and its memory stays flat."""
+"""How the simulator's time falls with a second job, and its memory stays flat.
+
+A number after the command multiplies the matches of each timed run.
+"""
 
 import subprocess
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -18,11 +22,11 @@ ROUNDS = 31
 OUTSIDE = 9  # With this many rounds left out at each end, the rest hold the median 95% of the time.
 
 
-def gains(game: str, random: Random) -> tuple[float, float]:
+def gains(game: str, games: int, random: Random) -> tuple[float, float]:
     """Over one job: of two jobs, and of two separate programs, the most that the machine gives."""
 
     def seconds(jobs: str) -> float:
-        return float(simulate(game, PAIR, MATCHES[game], "--jobs", jobs)["seconds"])
+        return float(simulate(game, PAIR, games, "--jobs", jobs)["seconds"])
 
     def apart() -> float:
         with ThreadPoolExecutor() as threads:
@@ -50,9 +54,12 @@ def peak_mebibytes(games: int) -> float:
     return most / 2**20
 
 
-def main() -> None:
+def main(scale: int = 1) -> None:
     random = Random(1)
-    rounds = [{game: gains(game, random) for game in MATCHES} for _ in range(ROUNDS)]
+    rounds = [
+        {game: gains(game, scale * games, random) for game, games in MATCHES.items()}
+        for _ in range(ROUNDS)
+    ]
     for game in MATCHES:
         jobs, apart = map(estimate, zip(*(each[game] for each in rounds), strict=True))
         print(f"{game}: two jobs are {jobs} times as fast as one; two programs, {apart}")
@@ -61,4 +68,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))
