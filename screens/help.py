@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
+from textual.events import Key
 from textual.widgets import Static
 
 from rules.core.ruleset import RuleSet
@@ -22,6 +23,7 @@ from seeds import rulebook
 from seeds.voice import Voice
 
 _KEYS, _CARDS = "_keys", "_cards"
+_TURNS = {"pageup": -1, "pagedown": 1, "space": 1}  # The list of chapters would take the first two.
 _SOURCE_INKS = {"author": "$green", "reading": "$blue", "added": "$orange"}
 
 
@@ -46,11 +48,7 @@ class Gallery(Drawing[tuple[tuple[Face, ...], int]]):
 class HelpScreen(Page):
     """Up and down choose a chapter; left and right turn its pages, or its cards."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("question_mark,f1", "back"),
-        Binding("pageup", "turn(-1)", priority=True),
-        Binding("pagedown,space", "turn(1)", priority=True),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "back")]
 
     def __init__(self, rules: RuleSet, chapter: str = "") -> None:
         super().__init__()
@@ -83,7 +81,13 @@ class HelpScreen(Page):
         if isinstance(picked.spot, int):
             self.action_turn(picked.spot - self._card)
 
+    def press(self, key: Key) -> bool:
+        if step := _TURNS.get(key.key):
+            self.action_turn(step)
+        return bool(step)
+
     def action_turn(self, step: int) -> None:
+        self._show_part()  # The key before may have chosen a chapter that is not yet open.
         if self._open == _CARDS:
             self._card = (self._card + step) % len(self._cards)
             self._show_card()

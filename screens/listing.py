@@ -65,11 +65,11 @@ class Listing(Page):
     def is_careful(self) -> bool:
         return self._just_shown
 
-    def press(self, key: Key) -> None:
+    def press(self, key: Key) -> bool:
         self._just_shown = False
         if key.key == "enter":
-            key.stop()
             self.menu.action_select()
+        return key.key == "enter"
 
     def on_screen_resume(self) -> None:
         self._just_shown = True

@@ -67,8 +67,9 @@ class Page(Screen[None]):
         """Bring every widget up to date, in today's language."""
         raise NotImplementedError
 
-    def press(self, key: Key) -> None:
-        """A key that is neither held nor doubled. Unless stopped, it goes on to the bindings."""
+    def press(self, key: Key) -> bool:
+        """Take a key that is neither held nor doubled. False leaves it to the bindings."""
+        return False
 
     def confirms(self, key: Key) -> bool:
         """Whether holding that key down must not repeat it."""
@@ -105,18 +106,17 @@ class Page(Screen[None]):
     def on_screen_resume(self) -> None:
         self.refit()
 
-    def on_key(self, key: Key) -> None:
+    async def on_key(self, key: Key) -> None:
+        key.stop()
         if self._doubted:
             self._doubted.stop()
             self._doubted = None
         gate = self.shell.gate
         verdict = gate.judge(key.key, key.time, careful=self.is_careful())
         if verdict is Verdict.FRESH or not self.confirms(key):
-            self._press_if_active(key)
-            return
-        key.stop()
-        if verdict is Verdict.DOUBTFUL:
-            self._doubted = self.set_timer(gate.repeat_gap, partial(self._press_if_active, key))
+            await self._take(key)
+        elif verdict is Verdict.DOUBTFUL:
+            self._doubted = self.set_timer(gate.repeat_gap, partial(self._take, key))
 
     def on_picked(self, picked: Picked) -> None:
         if isinstance(picked.spot, Press) and self.is_active:
@@ -133,8 +133,7 @@ class Page(Screen[None]):
     def action_help(self) -> None:
         """A screen that has a game at hand opens its rulebook."""
 
-    def _press_if_active(self, key: Key) -> None:
-        if self.is_active:
-            self.press(key)
-        else:
-            key.stop()
+    async def _take(self, key: Key) -> None:
+        # Left to Textual, a binding would run later, and the next key could overtake it.
+        if self.is_active and not self.press(key) and (bound := self.active_bindings.get(key.key)):
+            await self.app.run_action(bound.binding.action, bound.node)

@@ -107,14 +107,18 @@ class SetupScreen(Listing):
     def on_mount(self) -> None:
         self.redraw(focus="start" if self.shell.settings.players else "")
 
-    def press(self, key: Key) -> None:
+    def press(self, key: Key) -> bool:
         if self._seat is not None:
-            self._type(edited(self._text_so_far(erasing=not key.is_printable), key), key)
-        super().press(key)
+            name = edited(self._text_so_far(erasing=not key.is_printable), key)
+            if name is not None:
+                self._type(self._seat, name)
+                return True
+        return super().press(key)
 
     def on_paste(self, paste: Paste) -> None:
         if self._seat is not None:
-            self._type(self._text_so_far(erasing=False) + pasted(paste.text), paste)
+            paste.stop()
+            self._type(self._seat, self._text_so_far(erasing=False) + pasted(paste.text))
 
     def action_help(self) -> None:
         self.go_to(HelpScreen(self._house.rules))
@@ -165,12 +169,10 @@ class SetupScreen(Listing):
         assert self._seat is not None
         return self._players[self._seat].name if erasing or self._typing_in == self._seat else ""
 
-    def _type(self, name: str | None, event: Key | Paste) -> None:
-        if name is not None and (seat := self._seat) is not None:
-            event.stop()
-            self._players[seat] = Player(name[:_LONGEST_TYPED], self._players[seat].bot)
-            self._typing_in = seat
-            self.redraw()
+    def _type(self, seat: int, name: str) -> None:
+        self._players[seat] = Player(name[:_LONGEST_TYPED], self._players[seat].bot)
+        self._typing_in = seat
+        self.redraw()
 
     def _turn_kind(self, seat: int, step: int) -> None:
         player, others = self._players[seat], self._players[:seat] + self._players[seat + 1 :]

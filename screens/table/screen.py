@@ -118,8 +118,7 @@ class TableScreen(Page):
     def is_careful(self) -> bool:
         return self.flow.mode is not Mode.QUESTION or self._asked != self._occasion()
 
-    def press(self, key: Key) -> None:
-        key.stop()
+    def press(self, key: Key) -> bool:
         flow = self.flow
         flow.remark = ""
         if not (flow.mode is Mode.QUESTION and self._answer(key)):
@@ -128,6 +127,7 @@ class TableScreen(Page):
             elif command := self._commands().get(_SHORTCUTS.get(key.key.lower(), key.key)):
                 command()
         self.redraw()
+        return True
 
     def _warm_up(self) -> None:
         """While the players take in the table, do what would otherwise hold up a key."""

@@ -114,6 +114,13 @@ class Driver:
             self.curtains += hidden and self.mode is Mode.QUESTION
             self.watch()
 
+    async def burst(self, *keys):
+        """All at once, as from a slow link or to a busy program."""
+        for key in keys:
+            self.app.post_message(Key(key, key if len(key) == 1 else key_to_character(key)))
+        await self.pilot.pause()
+        await self.settle()
+
     async def click(self, x, y):
         for seat, name in enumerate(self.flow.voice.names if self.mode else ()):
             button = self.app.voice("table-curtain-press", player=name, digit=seat + 1)

@@ -4,7 +4,6 @@ from itertools import product
 
 import pytest
 from rich.cells import cell_len
-from textual.events import Key
 from textual.screen import ModalScreen
 
 from rules import GAMES
@@ -55,10 +54,41 @@ async def test_nothing_can_be_selected_shows_through_or_opens_a_palette():
 async def test_a_burst_of_keys_opens_and_closes_each_screen_once():
     async with playing() as menu:
         for burst in (["enter"] * 2, ["escape"] * 5):
-            for key in burst:
-                menu.app.post_message(Key(key, None))
-            await menu.pilot.pause()
-            assert len(menu.app.screen_stack) == (2 if key == "enter" else 1)
+            await menu.burst(*burst)
+            assert len(menu.app.screen_stack) == (2 if "enter" in burst else 1)
+
+
+@pytest.mark.parametrize(
+    ("start", "keys"),
+    [
+        ([], ["down", "enter"]),
+        ([], ["down", "down", "up", "enter"]),
+        (["enter"], ["A", "down", "B", "up", "right"]),
+        (["enter"], ["down", "down", "enter", "E", "down"]),
+        (["enter"], ["end", "up", "up", "enter"]),
+        (["question_mark"], ["end", "right", "pagedown"]),
+    ],
+)
+@in_app
+async def test_a_burst_of_keys_is_taken_in_order(start, keys):
+    async with playing() as slow:
+        for key in (*start, *keys):
+            await slow.burst(key)
+        expected = slow.text()
+    async with playing() as fast:
+        await fast.press(*start)
+        await fast.burst(*keys)
+        assert fast.text() == expected
+
+
+@in_app
+async def test_an_enter_right_behind_escape_picks_nothing_on_the_screen_that_was_left():
+    async with playing() as menu:
+        await menu.press("enter")
+        await menu.focus_row("start")
+        await menu.burst("escape", "enter")
+        assert not menu.app.settings.players  # Starting a match would have kept them.
+        assert len(menu.app.screen_stack) == 1
 
 
 @pytest.mark.parametrize("keys", [[], ["1"], ["escape"], ["question_mark"], ["l"]])
