@@ -15,7 +15,7 @@ from app.cli import INTERRUPTED
 from app.cli.arguments import Call
 from app.cli.output import Output
 from app.lab import report
-from app.lab.runner import Experiment, running_totals
+from app.lab.runner import Experiment, empty_tallies, running_totals
 from app.lab.tally import Tally
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
@@ -73,7 +73,7 @@ def _experiments(call: Call) -> list[Experiment]:
 
 def _run(experiments: list[Experiment], jobs: int) -> list[Tally]:
     """The tallies, of as many matches as were played before any Ctrl+C."""
-    tallies = [Tally(len(experiment.levels)) for experiment in experiments]
+    tallies = empty_tallies(experiments)
     console = Console(stderr=True)
     columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     # Refreshed by hand: a thread of its own would not be safe to fork from.

@@ -51,7 +51,7 @@ def running_totals(
     cannot leave a match half counted.
     """
     games, jobs = experiments[0].games, min(jobs, experiments[0].games)
-    totals = [Tally(len(experiment.levels)) for experiment in experiments]
+    totals = empty_tallies(experiments)
     queue: deque[Batch] = deque()
     queued, started = 0, time.perf_counter()
     with _workers(jobs) as start:
@@ -63,6 +63,10 @@ def running_totals(
                 queued = numbers.stop
             totals = [total + part for total, part in zip(totals, queue.popleft()(), strict=True)]
             yield totals
+
+
+def empty_tallies(experiments: Sequence[Experiment]) -> list[Tally]:
+    return [Tally(len(experiment.levels)) for experiment in experiments]
 
 
 def batch_size(matches_a_second: float, left: int, jobs: int) -> int:
@@ -94,7 +98,7 @@ def play(experiment: Experiment, number: int) -> Result:
 
 def _tallies(experiments: Sequence[Experiment], numbers: range) -> list[Tally]:
     """Each job adds up its own matches, which leaves next to nothing for the parent to do."""
-    tallies = [Tally(len(experiment.levels)) for experiment in experiments]
+    tallies = empty_tallies(experiments)
     for number in numbers:
         for tally, experiment in zip(tallies, experiments, strict=True):
             tally.add(play(experiment, number))

@@ -108,7 +108,7 @@ class Driver:
         for key in keys:
             hidden = self.mode is Mode.CURTAIN
             self._note_claim(key)
-            self.app.post_message(Key(key, key if len(key) == 1 else key_to_character(key)))
+            self._send(key)
             await self.settle()
             self.keys.append(key)
             self.curtains += hidden and self.mode is Mode.QUESTION
@@ -117,7 +117,7 @@ class Driver:
     async def burst(self, *keys):
         """All at once, as from a slow link or to a busy program."""
         for key in keys:
-            self.app.post_message(Key(key, key if len(key) == 1 else key_to_character(key)))
+            self._send(key)
         await self.pilot.pause()
         await self.settle()
 
@@ -131,6 +131,9 @@ class Driver:
         await self.settle()
         await self.settle()
         self.watch()
+
+    def _send(self, key):
+        self.app.post_message(Key(key, key if len(key) == 1 else key_to_character(key)))
 
     def _note_claim(self, key):
         if self.mode is Mode.CURTAIN and key == str(self.flow.trail.seat + 1):
