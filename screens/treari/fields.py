@@ -45,11 +45,11 @@ def _draw_cards(canvas: Canvas, picture: Picture, field: list[Combatant], rows: 
         face = combatant_face(picture.voice, picture.view.rules, combatant)
         face = evolve(face, lines=_whole_lines(face, width - 2, height - 2))
         focused = combatant.id == picture.spot.combatant
-        draw_card(card, face, focused=focused, faded=combatant.stunned and not focused)
-        if height - _CARD_ROWS - len(face.lines) >= len(ROBOT):
+        blank = draw_card(card, face, focused=focused, faded=combatant.stunned and not focused)
+        if blank.height >= len(ROBOT):
             is_hero = picture.view.rules.kinds[combatant.card] == "hero"
             art = hero_picture(combatant.card) if is_hero else ROBOT
-            draw_picture(card, 2, art, "faint" if combatant.stunned else face.ink)
+            draw_picture(blank, 0, art, "faint" if combatant.stunned else face.ink)
         part = _part(picture, combatant)
         card.put(width - 1 - len(part), 0, part, "bold red")
         card.mark(Spot(combatant.id))

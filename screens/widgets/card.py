@@ -19,8 +19,11 @@ class Face:
     foot: str = ""  # On the bottom edge.
 
 
-def draw_card(canvas: Canvas, face: Face, *, focused: bool = False, faded: bool = False) -> None:
-    """Fill the canvas with a card. Focus and fading change its edges too, not only its colour."""
+def draw_card(canvas: Canvas, face: Face, *, focused: bool = False, faded: bool = False) -> Canvas:
+    """Fill the canvas with a card, and return the blank between its name and its lines.
+
+    Focus and fading change its edges too, not only its colour.
+    """
     ink = "faint" if faded else face.ink
     inside = canvas.frame(DOUBLE if focused else DASHED if faded else ROUND, ink)
     canvas.put(1, 0, fit(face.corner, inside.width), f"bold {ink}")
@@ -35,12 +38,16 @@ def draw_card(canvas: Canvas, face: Face, *, focused: bool = False, faded: bool 
         inside.put(0, y, line, f"bold {ink} reverse" if focused else f"bold {ink}")
     for y, line in enumerate(face.lines, max(len(name), inside.height - len(face.lines))):
         inside.put(0, y, fit(line, inside.width), "faint" if faded else "")
+    return inside.area(0, len(name), inside.width, inside.height - len(name) - len(face.lines))
 
 
 def _hyphenated(word: str, width: int) -> str:
     """A word that is too long for a card, broken near its middle before a consonant and a vowel."""
     if len(word) <= width:
         return word
+    if "-" in word[1:width]:  # Its own hyphen serves, and a second would read as a misprint.
+        at = word.rindex("-", 1, width) + 1
+        return f"{word[:at]} {word[at:]}"
     breaks = [found.start() for found in _SYLLABLE.finditer(word, 2, width)]
     at = min(breaks, key=lambda place: abs(2 * place - len(word)), default=width - 1)
     return f"{word[:at]}- {word[at:]}"

@@ -1,5 +1,7 @@
 """What the board shows, at any size."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.core.handle import Handle
@@ -7,6 +9,7 @@ from rules.treari import actions
 from screens.table.board import Moment
 from screens.table.staging import Staging
 from screens.treari.board import Felt, needs_of
+from screens.treari.fields import draw_field
 from screens.treari.layout import arrange
 from screens.treari.picture import picture_of
 from screens.treari.spot import Spot
@@ -91,6 +94,17 @@ def test_an_event_card_turns_over():
     assert "Meteor" not in frames[0]
     assert "✦ event" in frames[-1]
     assert "Ana's Two dies." in frames[-1]
+
+
+@pytest.mark.parametrize(("rows", "pictured"), [(6, False), (7, False), (8, True), (9, True)])
+def test_a_long_name_breaks_at_its_hyphen_and_no_picture_covers_it(rows, pictured):
+    picture = picture_of(moment_of(match_at(side("wins-ties"), side())))
+    stunned = replace(picture.view.combatants[0], stunned=True)
+    canvas = Canvas(9, rows)
+    draw_field(canvas, picture, [stunned])
+    text = "".join(rows_of(canvas))
+    assert "╎Wins-  ╎╎Ties   ╎" in text
+    assert ("●" in text) == pictured
 
 
 @pytest.mark.parametrize("rows", [2, 3, 4, 5, 9])
