@@ -98,7 +98,7 @@ def as_json(experiment: Experiment, tally: Tally, found: Entries) -> dict[str, A
         "wins_by_seat": [tally.wins_by_seat[seat] for seat in range(tally.seats)],
         "draws": tally.draws,
         "lap_limit_reached": tally.endings[LAP_LIMIT],
-        "decisions": tally.decisions,
+        "decisions": tally.mean_decisions.parts,
         "median_laps": tally.median_laps,
         "figures": figures,
     }

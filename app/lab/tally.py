@@ -104,7 +104,6 @@ class Tally:
     seats: int
     games: int = 0
     draws: int = 0
-    decisions: int = 0
     wins_by_seat: Counter[int] = field(default_factory=Counter)
     wins_by_player: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
@@ -115,7 +114,6 @@ class Tally:
 
     def add(self, result: Result) -> None:
         self.games += 1
-        self.decisions += result.decisions
         self.endings[result.ending] += 1
         self.laps[result.laps] += 1
         self.mean_laps.add(result.laps, 1)
@@ -143,7 +141,6 @@ class Tally:
             self.seats,
             self.games + later.games,
             self.draws + later.draws,
-            self.decisions + later.decisions,
             self.wins_by_seat + later.wins_by_seat,
             self.wins_by_player + later.wins_by_player,
             self.endings + later.endings,
