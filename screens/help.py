@@ -87,7 +87,8 @@ class HelpScreen(Page):
         return bool(step)
 
     def action_turn(self, step: int) -> None:
-        self._show_part()  # The key before may have chosen a chapter that is not yet open.
+        if self._contents.row and self._contents.row.name != self._open:
+            self._show_part()  # The key before chose a chapter that is not yet open.
         if self._open == _CARDS:
             self._card = (self._card + step) % len(self._cards)
             self._show_card()
