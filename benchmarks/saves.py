@@ -12,11 +12,11 @@ from app.saves.autosave import Autosave
 from app.saves.format import Encoder, Snapshot, decode
 from rules import GAMES
 from rules.core.actions import Action
+from rules.core.bots import playout
 from rules.core.chance import Chance
 from rules.core.game import AnyGame
 from rules.core.match import Match, Player
-from rules.core.playout import playout
-from rules.core.position import State
+from rules.core.state import State
 
 TIMED_MOVES = 15
 

@@ -6,7 +6,7 @@ from statistics import mean
 import seeds
 from benchmarks.lab import FIRST_SEED, share, simulate
 from rules import GAMES
-from rules.core.playout import playout
+from rules.core.bots import playout
 
 MATCHES = {"mma": 1000, "treari": 5000, "duel": 60_000}  # For two players.
 MATCHES_FOR_FOUR = {"mma": 250, "treari": 500, "duel": 200}

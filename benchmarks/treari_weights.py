@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import seeds
+from rules.core.bots import strategy_for
 from rules.core.chance import Chance, derive
 from rules.core.search import share_of_win
 from rules.core.values import evolve
@@ -24,7 +25,7 @@ SEATS, COLUMNS = max(MATCHES), 4
 # Normal play alone would never show what a kept card or another target is worth.
 KEEP_ONE_IN, STRAY_ONE_IN = 5, 12
 LAMBDA, PASSES, SHRINKAGE = 0.6, 10, 5.0
-RULES, BOTS = seeds.load("treari"), GAME.strategy(GAME)
+RULES, BOTS = seeds.load("treari"), strategy_for(GAME)
 
 Array: TypeAlias = NDArray[np.float32]
 

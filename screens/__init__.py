@@ -1,23 +1,16 @@
-"""Everything that is drawn, in Textual."""
+"""Everything that players see."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from rules.core.registry import Registry
+from rules import GAMES
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
-    from screens.table.screen import TableScreen
-    from screens.widgets.canvas import Canvas
+class _Parts:
+    def __init__(self, target: str) -> None:
+        self._target = target
 
-TABLES: "Registry[type[TableScreen]]" = Registry(
-    mma="screens.mma.screen:MmaScreen",
-    treari="screens.treari.screen:TreariScreen",
-    duel="screens.duel.screen:DuelScreen",
-)
-# A game's picture on the menu. Its module imports none of the rules.
-EMBLEMS: "Registry[Callable[[Canvas], None]]" = Registry(
-    mma="screens.mma.emblem:paint",
-    treari="screens.treari.emblem:paint",
-    duel="screens.duel.emblem:paint",
-)
+    def __getitem__(self, game: str) -> Any:
+        return GAMES.part(game, "screens", self._target)
+
+
+TABLES, EMBLEMS = _Parts("screen:Screen"), _Parts("emblem:paint")

@@ -9,8 +9,8 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Size
 
 from rules.core.events import seen_by
-from rules.core.position import View
 from rules.core.recording import Recording
+from rules.core.state import View
 from screens import TABLES
 from screens.help import HelpScreen
 from screens.page import Page

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from rules.core.phrase import Who
-from rules.core.position import Outcome
 from rules.core.recording import Recording
+from rules.core.state import Outcome
 from seeds.voice import Voice
 
 

@@ -49,7 +49,6 @@ class ResultsScreen(Listing):
         wins = tuple(self.shell.evening[name] for name in self._names)
         columns = (
             Column(voice(f"{rules.game}-about-standing"), self._handle.standings()),
-            *(Column(voice.say(label), figures) for label, figures in self._handle.story()),
             Column(voice("results-evening"), wins),
         )
         headline, reason = verdict(voice, outcome)

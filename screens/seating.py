@@ -6,7 +6,8 @@ from itertools import count
 
 from rich.cells import cell_len
 
-from rules.core.bots import LEVELS, Level
+from rules.core.actions import Level
+from rules.core.bots import LEVELS
 from rules.core.errors import Refusal
 from rules.core.match import Player
 from rules.core.names import checked_name

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.events import Key, Paste
 
 import seeds
-from rules.core.bots import Level
+from rules.core.actions import Level
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
 from rules.core.match import Player

@@ -1,17 +1,31 @@
-"""What each game grows from: its rule set, presets, rulebook and texts."""
+"""What each game grows from: its rule set, presets, rulebook, texts and pictures."""
 
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, Literal, overload
 
 from seeds.folders import STANDARD, presets
+
+if TYPE_CHECKING:
+    from rules.core.ruleset import RuleSet
+    from rules.duel.ruleset import Rules as DuelRules
+    from rules.mma.ruleset import Rules as MmaRules
+    from rules.treari.ruleset import Rules as TreariRules
 
 __all__ = ["load", "presets"]
 
 
-def load(game: str, preset: str | Path = STANDARD, **options: Any) -> Any:
+@overload
+def load(game: Literal["mma"], preset: str | Path = ..., **options: Any) -> "MmaRules": ...
+@overload
+def load(game: Literal["treari"], preset: str | Path = ..., **options: Any) -> "TreariRules": ...
+@overload
+def load(game: Literal["duel"], preset: str | Path = ..., **options: Any) -> "DuelRules": ...
+@overload
+def load(game: str, preset: str | Path = ..., **options: Any) -> "RuleSet": ...
+def load(game: str, preset: str | Path = STANDARD, **options: Any) -> "RuleSet":
     """A game's validated rule set, from a preset or a file, with any `options` changed.
 
-    It raises a `Refusal` with a reason for each mistake.
+    A mistake raises a `ValueError` that tells each one in a sentence.
     """
     from seeds.rulesets import rules_for  # Only now, so that the menu needs no pydantic.
 

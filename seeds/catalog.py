@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 
 from fluent.syntax import ast, parse
 
-from seeds.folders import COMMON, FOLDERS
+from rules import GAMES
+from seeds.folders import COMMON, folder_of
 
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
@@ -38,8 +39,8 @@ def text(language: str, key: str, /, **arguments: int | str) -> str:
 
 def read_ahead(language: str, game: str) -> None:
     """Parse a game's files now, so that no key has to wait for one."""
-    for path in (FOLDERS[game] / language).glob("*.ftl"):
-        _section(FOLDERS[game], language, path.stem)
+    for path in (folder_of(game) / language).glob("*.ftl"):
+        _section(folder_of(game), language, path.stem)
 
 
 class _Section:
@@ -61,8 +62,8 @@ class _Section:
 
 def _section_for(language: str, key: str) -> _Section:
     first, second, *_ = *key.split("-", 2), ""
-    if first in FOLDERS:
-        return _section(FOLDERS[first], language, second)
+    if first in GAMES:
+        return _section(folder_of(first), language, second)
     return _section(COMMON, language, first)
 
 

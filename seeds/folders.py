@@ -1,21 +1,26 @@
 """Where each game's seeds are."""
 
+from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
+
+from rules import GAMES
 
 STANDARD = "standard"
 GUIDE = "guide"  # The short rules of the guided game, which the set-up screen does not offer.
 
-_HERE = Path(__file__).parent
-COMMON = _HERE / "common"
-FOLDERS = {
-    "mma": _HERE / "mma",
-    "treari": _HERE / "treari",
-    "duel": _HERE / "duel",
-}
+COMMON = Path(__file__).parent / "common"
+
+
+@cache
+def folder_of(game: str) -> Path:
+    package = find_spec(GAMES.package(game, "seeds"))
+    assert package and package.submodule_search_locations
+    return Path(next(iter(package.submodule_search_locations)))
 
 
 def preset_path(game: str, preset: str) -> Path:
-    return FOLDERS[game] / "presets" / f"{preset}.toml"
+    return folder_of(game) / "presets" / f"{preset}.toml"
 
 
 def presets(game: str) -> list[str]:

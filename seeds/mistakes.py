@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from seeds.spelling import suggestion
+from rules.core.spelling import suggestion
 
 _MOST_TOLD = 20
 _LONGEST_QUOTED = 40

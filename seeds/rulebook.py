@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.core.ruleset import RuleSet
-from seeds.folders import FOLDERS
+from seeds.folders import folder_of
 from seeds.voice import Voice
 
 Source = Literal["author", "reading", "added"]
@@ -27,7 +27,7 @@ class Chapter:
 
 def outline(game: str) -> dict[str, dict[str, Source]]:
     """Each chapter's rulings by number, with whose they are."""
-    return tomllib.loads((FOLDERS[game] / "rulebook.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((folder_of(game) / "rulebook.toml").read_text(encoding="utf-8"))
 
 
 def chapters(voice: Voice) -> list[Chapter]:

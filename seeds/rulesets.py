@@ -12,10 +12,10 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import say
 from rules.core.ruleset import MOST_CARDS, RuleSet
+from rules.core.spelling import suggestion
 from seeds.files import decoded, read_bytes
-from seeds.folders import GUIDE, STANDARD, preset_path, presets
+from seeds.folders import GUIDE, STANDARD, folder_of, preset_path, presets
 from seeds.mistakes import explained
-from seeds.spelling import suggestion
 
 FORMAT = 1
 WHOLE_DECK = "only_these_cards"
@@ -61,6 +61,12 @@ def is_for_another_game(path: Path, game: str) -> bool:
         return _game_of(_tidied(_parsed(decoded(read_bytes(path, _MEGABYTES)))), None) != game
     except Refusal:
         return False
+
+
+def release_1_options(game: str) -> dict[str, Any]:
+    """What a save plays by for each option that it lacks."""
+    path = folder_of(game) / "release-1.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
 def _standard(game: str) -> dict[str, Any]:

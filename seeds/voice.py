@@ -63,9 +63,9 @@ class Voice:
             case str():  # It may quote a file or a command line.
                 return argument if argument.isprintable() else _defused(argument)
             case Who(seat):
-                return self.names[seat]
+                return self.names[seat] if self.names else self("name-player", number=seat + 1)
             case Named(card):
-                return self.card(card)
+                return self.card(card) if self.rules else _defused(card)
             case Phrase(key, arguments):
                 return self(key, **arguments)
             case tuple():

@@ -1,19 +1,22 @@
+from typing import NamedTuple
+
 import pytest
 from hypothesis import settings
 
+from app.cli import main
 from rules import GAMES
-from screens import EMBLEMS, TABLES
-from seeds.folders import FOLDERS
-from tests.toy import SEEDS
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 
-# All that the fourth game needs from the shared code: a line in each registry.
-GAMES.targets["toy"] = "tests.toy.game:GAME"
-FOLDERS["toy"] = SEEDS
-TABLES.targets["toy"] = "tests.toy.screen:ToyScreen"
-EMBLEMS.targets["toy"] = "tests.toy.screen:paint_emblem"
+# All that the fourth game needs from the shared code.
+GAMES.register("toy", "tests.toy.{layer}")
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
 
 
 @pytest.fixture(autouse=True)
@@ -21,3 +24,11 @@ def home(tmp_path, monkeypatch):
     """No test reads or writes the user's own saves and settings."""
     monkeypatch.setenv("SOBREMESA_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs a command line in this process, in an English locale."""
+    monkeypatch.delenv("LANGUAGE", raising=False)
+    monkeypatch.setenv("LC_ALL", "en_GB.UTF-8")
+    return lambda *words: Ran(main(list(map(str, words))), *capsys.readouterr())

@@ -8,8 +8,8 @@ import seeds
 from app.saves.format import Encoder, Snapshot
 from app.storage import saves_folder, write_atomically
 from rules import GAMES
+from rules.core.bots import playout
 from rules.core.match import Match
-from rules.core.playout import playout
 from screens.seating import parse_players
 from seeds.voice import Voice
 

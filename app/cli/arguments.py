@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple, NoReturn
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import say
+from rules.core.spelling import suggestion
 from seeds.catalog import LANGUAGES
 from seeds.folders import STANDARD
-from seeds.spelling import suggestion
 
 if TYPE_CHECKING:
     from rules.core.ruleset import RuleSet

@@ -12,7 +12,7 @@ from app.lab.runner import Experiment
 from app.lab.tally import Ratio, Tally
 from rules import GAMES
 from rules.core.phrase import Named
-from rules.core.position import LAP_LIMIT
+from rules.core.state import LAP_LIMIT
 from seeds.voice import Voice
 
 _BAR_WIDTH = 16
@@ -49,9 +49,9 @@ def entries(experiment: Experiment, tally: Tally, language: str) -> Entries:
         note("endings", ending, label, tally.share(tally.endings[ending]))
     for (table, row), ratio in sorted(tally.figures.items(), key=lambda item: _rank(*item)):
         key = row.card if isinstance(row, Named) else row
-        label = voice.say(row) if isinstance(row, Named) else voice(f"{game}-figure-{table}-{row}")
+        label = voice.say(row) if isinstance(row, Named) else voice(f"{game}-stat-{table}-{row}")
         if ratio.wholes:
-            found[table, key] = Entry(voice(f"{game}-figure-{table}"), label, ratio)
+            found[table, key] = Entry(voice(f"{game}-stat-{table}"), label, ratio)
     return found
 
 

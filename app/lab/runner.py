@@ -15,9 +15,9 @@ from app.lab.tally import Result, Tally
 from app.saves.format import Encoder, Snapshot
 from app.storage import write_atomically
 from rules import GAMES
-from rules.core.bots import Level
+from rules.core.actions import Level
+from rules.core.bots import playout
 from rules.core.match import Match, Move, Player
-from rules.core.playout import playout
 from rules.core.ruleset import RuleSet
 
 _BATCH_SECONDS = 0.25  # Long enough to be worth sending; so short that Ctrl+C loses little.
@@ -90,7 +90,7 @@ def play(experiment: Experiment, number: int) -> Result:
         ]
         save = Encoder().encode(Snapshot.of(Match(game, players, seed, state, moves)))
         write_atomically(experiment.save_dir / f"{game.name}-{seed}.json", save)
-    figures = tuple(game.figures(state, [event for move in moves for event in move.events]))
+    figures = tuple(game.stats(state, [event for move in moves for event in move.events]))
     return Result(
         state.outcome.winners, order, state.outcome.reason, state.lap, len(moves), figures
     )

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from math import sqrt
 from statistics import NormalDist
 
-from rules.core.figures import Figure
 from rules.core.phrase import Named
+from rules.core.stats import Stat
 
 CONFIDENCE = 0.95
 RowKey = tuple[str, str | Named]
@@ -96,7 +96,7 @@ class Result:
     ending: str
     laps: int
     decisions: int
-    figures: tuple[Figure, ...]
+    figures: tuple[Stat, ...]
 
 
 @dataclass

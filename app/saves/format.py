@@ -9,14 +9,15 @@ from pydantic import BaseModel, Field, ValidationError
 
 from app.saves.shelf import FORMAT, MEGABYTES, opened
 from rules import GAMES
-from rules.core.codec import Reader, dump_action, dump_event, dump_state
 from rules.core.errors import Refusal
 from rules.core.game import AnyGame, check_seats
 from rules.core.match import Match, Move, Player
 from rules.core.phrase import Phrase, say
-from rules.core.position import State
+from rules.core.serialize import Reader, dump_action, dump_event, dump_state
+from rules.core.state import State
 from screens.seating import checked_players
 from seeds.files import MEGABYTE, read_bytes
+from seeds.rulesets import release_1_options
 
 HISTORY_BYTES = (MEGABYTES - 4) * MEGABYTE  # The rest is for the rule set and the state.
 
@@ -112,7 +113,9 @@ def decode(data: bytes) -> Match:
 
 def _match(save: _StoredMatch) -> Match:
     game, players = GAMES[save.game], checked_players(save.players)
-    rules = game.rule_set.model_validate(save.rules)
+    if isinstance(options := save.rules.get("options", {}), dict):
+        options = release_1_options(game.name) | options
+    rules = game.rule_set.model_validate(save.rules | {"options": options})
     check_seats(rules, len(players))
     reader = Reader(game, rules, len(players))
     if any(move.seat >= len(players) for move in save.moves):

@@ -1,17 +1,48 @@
 """What a player can ask of a game."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from rules.core.model import Model
+from rules.core.model import Model, Seat
+from rules.core.values import Interned
+
+Level = Literal["easy", "normal", "hard", "random"]
 
 
-class Action(Model):
+if TYPE_CHECKING:
+    _InternedModel = Model
+else:
+
+    class _InternedModel(Model, metaclass=type("Interned", (Interned, type(Model)), {})):
+        pass
+
+
+class Action(_InternedModel):
     """A move. Each subclass narrows `kind` to a literal, which tells them apart in a save."""
 
     kind: str
 
 
-class CallLastLap(Action):
-    """The table agrees to stop after this lap. Any game takes it at any time; none lists it."""
+class TableAction(Action):
+    """Something that the people at the table decide. Any game takes it at any time, unlisted."""
+
+
+class CallLastLap(TableAction):
+    """The table agrees to stop after this lap."""
 
     kind: Literal["last-lap"] = "last-lap"
+
+
+class Concede(TableAction):
+    kind: Literal["concede"] = "concede"
+    seat: Seat
+
+
+class ChangeSeat(TableAction):
+    """A seat goes to a bot, or back to a person. It is a move so that the log tells of it."""
+
+    kind: Literal["change-seat"] = "change-seat"
+    seat: Seat
+    bot: Level | None
+
+
+TABLE_ACTIONS = (CallLastLap, Concede, ChangeSeat)

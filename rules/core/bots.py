@@ -4,20 +4,23 @@ They add floats with `math.fsum`, because `sum` rounds differently from Python 3
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, Literal, NamedTuple, TypeVar, get_args
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from typing import Any, Generic, NamedTuple, TypeVar, get_args
 
-from rules.core.actions import Action
+from rules.core.actions import Action, Level
 from rules.core.chance import Chance, derive
+from rules.core.errors import Refusal
+from rules.core.events import Event
 from rules.core.game import AnyGame, Game
-from rules.core.phrase import Phrase
-from rules.core.position import View
+from rules.core.phrase import Phrase, say
+from rules.core.registry import GAMES
 from rules.core.search import Search
+from rules.core.state import State, View
 
 V = TypeVar("V", bound=View)
 A = TypeVar("A", bound=Action)
 
-Level = Literal["easy", "normal", "hard", "random"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 
@@ -38,7 +41,7 @@ class Strategy(ABC, Generic[V, A]):
 
     @abstractmethod
     def advise(self, view: V, legal: Sequence[A], chance: Chance) -> Advice[A]:
-        """A move by sound rules of thumb: the normal bot's, and the hint."""
+        """A move by sound rules of thumb, with its reason."""
 
     def normal(self, view: V, legal: Sequence[A], chance: Chance) -> A:
         return self.advise(view, legal, chance).action
@@ -46,6 +49,23 @@ class Strategy(ABC, Generic[V, A]):
     def hard(self, view: V, legal: Sequence[A], chance: Chance, stop: Callable[[], bool]) -> A:
         """The move that does best over imagined matches. It hurries once `stop()` is true."""
         return Search(self.game, self.normal).best(view, legal, chance, stop)
+
+    def hint(self, view: V, legal: Sequence[A], chance: Chance) -> Advice[A]:
+        """Advice for a person. It must not do for them what the rules leave to their memory."""
+        return self.advise(view, legal, chance)
+
+
+@cache
+def strategy_for(game: AnyGame) -> Strategy[Any, Any]:
+    strategy: Strategy[Any, Any] = GAMES.part(game.name, "rules", "bots:Bots")(game)
+    return strategy
+
+
+def level_named(word: str) -> Level:
+    for level in LEVELS:
+        if word == level:
+            return level
+    raise Refusal(say("name-unknown-level", given=str(word)[:20], levels=LEVELS))
 
 
 def choose(
@@ -57,8 +77,11 @@ def choose(
     stop: Callable[[], bool] = lambda: False,
 ) -> Action:
     """A bot's move. The same view and seed give the same move on any machine."""
-    chance = Chance(derive("bot", seed))
-    strategy = game.strategy(game)
+    if view.actor is None:
+        raise Refusal(say("table-match-over"))
+    if view.seat != view.actor or not legal:
+        raise Refusal(say("table-bot-needs-view", seat=view.actor))
+    chance, strategy = Chance(derive("bot", seed)), strategy_for(game)
     moves: dict[Level, Callable[[], Action]] = {
         "random": lambda: chance.pick(legal),
         "easy": lambda: strategy.easy(view, legal, chance),
@@ -66,3 +89,20 @@ def choose(
         "hard": lambda: strategy.hard(view, legal, chance, stop),
     }
     return moves[level]()
+
+
+def bot_seed(match_seed: int, moves_made: int) -> int:
+    """The seed of one decision, so that a resumed match goes on as it would have."""
+    return match_seed * 1_000_003 + moves_made
+
+
+def playout(
+    game: AnyGame, state: State, levels: Sequence[Level], seed: int, moves_made: int = 0
+) -> Iterator[tuple[int, Action, State, tuple[Event, ...]]]:
+    """Each move of a match among bots: its seat, its action, the new state and its events."""
+    while (seat := state.actor) is not None:
+        view, legal = game.view(state, seat), game.legal(state)
+        action = choose(game, levels[seat], view, legal, bot_seed(seed, moves_made))
+        state, events = game.apply(state, action)
+        moves_made += 1
+        yield seat, action, state, events

@@ -1,5 +1,7 @@
 """Refusals that carry a reason which can be told in any language."""
 
+from pkgutil import resolve_name
+
 from rules.core.phrase import Phrase
 
 
@@ -10,6 +12,12 @@ class Refusal(ValueError):
         super().__init__(reason, *more)
         self.reason = reason
         self.reasons = (reason, *more)
+
+    def __str__(self) -> str:
+        """In English. The rules hold no sentence, so this alone looks one up from `seeds`."""
+        return "\n".join(
+            resolve_name("seeds.voice:Voice")("en").say(reason).strip() for reason in self.reasons
+        )
 
 
 class IllegalAction(Refusal):

@@ -7,11 +7,12 @@ from functools import cache
 from types import ModuleType
 from typing import Any, ClassVar, Literal, get_args, get_type_hints
 
+from rules.core.actions import Level
 from rules.core.chance import Chance
 from rules.core.model import CardId, Seat
 from rules.core.phrase import Argument, Named, Phrase, Who
 
-Barrier = Literal["draw", "roll", "reveal", "secret"]
+Section = Literal["turn", "fight"]
 
 
 @dataclass(frozen=True)
@@ -19,8 +20,7 @@ class Event:
     """Something that the whole table sees. Its `tag`, from the class name, is kept in saves."""
 
     tag: ClassVar[str]
-    # Why undo cannot go back past it. A "secret" choice can still be taken back by its own player.
-    barrier: ClassVar[Barrier | None] = None
+    opens: ClassVar[Section | None] = None  # It heads a part of the log, where a replay can jump.
 
     def __init_subclass__(cls) -> None:
         cls.tag = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
@@ -52,12 +52,30 @@ class Secret(Event):
     seat: Seat
 
 
-@dataclass(frozen=True)
-class LastLapCalled(Event):
-    lap: int
+class TableEvent(Event):
+    """What follows a `TableAction`, in any game."""
 
     def phrase(self, game: str) -> Phrase:
-        return Phrase("table-last-lap-called", self.arguments())
+        return Phrase(f"table-{self.tag}", self.arguments())
+
+
+@dataclass(frozen=True)
+class LastLapCalled(TableEvent):
+    lap: int
+
+
+@dataclass(frozen=True)
+class Conceded(TableEvent):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class SeatChanged(TableEvent):
+    seat: Seat
+    bot: Level | None
+
+
+TABLE_EVENTS = (LastLapCalled, Conceded, SeatChanged)
 
 
 class Step(Chance):

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar, cast
 
-from rules.core.actions import Action
-from rules.core.bots import Advice, Level, choose
+from rules.core.actions import Action, ChangeSeat, Level
+from rules.core.bots import Advice, bot_seed, choose, playout, strategy_for
 from rules.core.chance import Chance, derive
 from rules.core.events import Event, seen_by
-from rules.core.figures import StoryLine
 from rules.core.match import Match, Player
 from rules.core.phrase import Phrase
-from rules.core.playout import bot_seed, playout
-from rules.core.position import View
+from rules.core.state import View
+from rules.core.stats import Award
 
 V = TypeVar("V", bound=View)
 
@@ -28,7 +27,7 @@ class Handle(Generic[V]):
 
     @property
     def humans(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if not player.bot)
+        return self._match.humans
 
     @property
     def actor(self) -> int | None:
@@ -64,8 +63,8 @@ class Handle(Generic[V]):
     def standings(self) -> tuple[int, ...]:
         return self._game.standings(self.view())
 
-    def story(self) -> list[StoryLine]:
-        return list(self._game.story(self.view(), self.events()))
+    def awards(self) -> list[Award]:
+        return list(self._game.awards(self.view(), self.events()))
 
     def submit(self, action: Action, follows: bool = False) -> tuple[Event, ...]:
         """Play the actor's move, and return its public events."""
@@ -75,7 +74,7 @@ class Handle(Generic[V]):
         self._match.undo(asker)
 
     def reseat(self, seat: int, bot: Level | None) -> None:
-        self._match.reseat(seat, bot)
+        self._match.submit(ChangeSeat(seat=seat, bot=bot))
 
     def supposing(self, actions: Sequence[Action]) -> "Handle[V]":
         """A handle on a copy in which those moves were made, such as other seats' passes."""
@@ -88,7 +87,7 @@ class Handle(Generic[V]):
     def advice(self) -> Advice[Any]:
         """What a good bot would do from the actor's own view, and why."""
         chance = Chance(derive("hint", self.moves_made))
-        return self._game.strategy(self._game).advise(self.view(self.actor), self.legal(), chance)
+        return strategy_for(self._game).hint(self.view(self.actor), self.legal(), chance)
 
     def next_bot_move(self) -> Thought:
         """The acting bot's thinking, to be run on any thread with a way to stop it."""

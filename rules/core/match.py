@@ -1,17 +1,20 @@
 """A match: who plays, the moves so far, and how far they can be taken back."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from rules.core.actions import Action, CallLastLap
-from rules.core.bots import Level
+from rules.core.actions import Action, CallLastLap, ChangeSeat, Level, TableAction
 from rules.core.errors import IllegalAction, Refusal
-from rules.core.events import Event, seen_by
+from rules.core.events import Event, Secret
 from rules.core.game import AnyGame
-from rules.core.phrase import Who, say
-from rules.core.position import State
+from rules.core.phrase import Phrase, Who, say
 from rules.core.ruleset import RuleSet
+from rules.core.state import State
 from rules.core.values import evolve, replaced
+
+_STATES_KEPT = 64  # For undo. Beyond them it replays the match.
 
 
 @dataclass(frozen=True)
@@ -45,12 +48,15 @@ class Match:
         self.state = state
         self.moves = list(moves)
         self.changed: Callable[[], None] = lambda: None
-        # The states before the latest moves, as far back as undo could reach.
-        self._earlier: list[State] = []
+        self._earlier: deque[State] = deque(maxlen=_STATES_KEPT)  # Before each of the last moves.
 
     @classmethod
     def start(cls, game: AnyGame, rules: RuleSet, players: Sequence[Player], seed: int) -> "Match":
         return cls(game, players, seed, game.start(rules, len(players), seed))
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if not player.bot)
 
     def events(self, since: int = 0, until: int | None = None) -> Iterator[Event]:
         """Every event of the moves in that range, secrets included."""
@@ -62,17 +68,12 @@ class Match:
         assert before.actor is not None
         move = Move(before.actor, action, events, follows)
         self.moves.append(move)
-        if _lesson_in(move):
-            self._earlier.clear()
-        else:
-            self._earlier.append(before)
+        self._earlier.append(before)
+        if isinstance(action, ChangeSeat):
+            player = evolve(self.players[action.seat], bot=action.bot)
+            self.players = replaced(self.players, action.seat, player)
         self.changed()
         return move
-
-    def reseat(self, seat: int, bot: Level | None) -> None:
-        """Hand a seat to a bot, or back to a person."""
-        self.players = replaced(self.players, seat, evolve(self.players[seat], bot=bot))
-        self.changed()
 
     def undo(self, asker: int | None) -> None:
         """Take back the last decision, or raise a `Refusal` that says why it must stand."""
@@ -83,15 +84,15 @@ class Match:
         first = len(self.moves) - 1
         while first and self.moves[first].follows:
             first -= 1
-        for move in self.moves[first:]:
-            self._check_undoable(move, asker)
-        count = len(self.moves) - first
-        if len(self._earlier) < count:  # The match was resumed since.
-            if not (states := self.replayed()):
-                raise Refusal(say("table-undo-other-version"))
-            self._earlier = states[first:-1]
-        self.state = self._earlier[-count]
-        del self._earlier[-count:], self.moves[first:]
+        moves, states = self.moves[first:], [*self._earlier, self.state]
+        if len(states) <= len(moves) and not (states := self.replayed() or []):
+            raise Refusal(say("table-undo-other-version"))
+        kept = len(states) - len(moves) - 1
+        for move, (before, after) in zip(moves, pairwise(states[kept:]), strict=True):
+            if reason := self._why_it_stands(move, before, after, asker):
+                raise Refusal(reason)
+        self.state, self._earlier = states[kept], deque(states[:kept], _STATES_KEPT)
+        del self.moves[first:]
         self.changed()
 
     def replayed(self) -> list[State] | None:
@@ -105,17 +106,21 @@ class Match:
             return None
         return states if states[-1] == self.state else None
 
-    def _check_undoable(self, move: Move, asker: int | None) -> None:
-        if lesson := _lesson_in(move):
-            raise Refusal(say(f"table-undo-{lesson}"))
-        if move.seat == asker or isinstance(move.action, CallLastLap):
-            return
+    def _why_it_stands(
+        self, move: Move, before: State, after: State, asker: int | None
+    ) -> Phrase | None:
+        """Undo must teach nobody anything. Bots remember nothing, so only people are witnesses."""
+        game, player = self.game, Who(move.seat)
+        if isinstance(move.action, TableAction):
+            return None if isinstance(move.action, CallLastLap) else say("table-undo-table")
         if self.players[move.seat].bot:
-            raise Refusal(say("table-undo-bot", player=Who(move.seat)))
-        if not seen_by(None, move.events) or any(e.barrier == "secret" for e in move.events):
-            raise Refusal(say("table-undo-secret", player=Who(move.seat)))
-
-
-def _lesson_in(move: Move) -> str | None:
-    """What taking a move back would teach its own player."""
-    return next((e.barrier for e in move.events if e.barrier not in (None, "secret")), None)
+            return say("table-undo-bot")
+        if any(isinstance(event, Secret) for event in move.events):
+            return say("table-undo-draw")
+        if after.chance != before.chance:
+            return say("table-undo-roll")
+        if any(game.secrets(before, seat) - game.secrets(after, seat) for seat in self.humans):
+            return say("table-undo-reveal")
+        if move.seat != asker and game.phases[before.phase].private:
+            return say("table-undo-secret", player=player)
+        return None

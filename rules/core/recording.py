@@ -4,7 +4,7 @@ from functools import cached_property
 
 from rules.core.events import Event, seen_by
 from rules.core.match import Match
-from rules.core.position import Outcome, State, View
+from rules.core.state import Outcome, State, View
 
 
 class Recording:

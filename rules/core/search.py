@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from rules.core.actions import Action
 from rules.core.chance import Chance
 from rules.core.game import Game
-from rules.core.position import State, View
+from rules.core.state import State, View
 
 V = TypeVar("V", bound=View)
 A = TypeVar("A", bound=Action)

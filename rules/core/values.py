@@ -1,4 +1,4 @@
-"""Helpers for immutable values: changed copies of frozen dataclasses and of tuples."""
+"""Helpers for immutable values, and the one home of the rules' speed tricks."""
 
 from collections.abc import Callable
 from dataclasses import fields
@@ -20,6 +20,14 @@ else:
         copy = _blank(type(value))
         _set(copy, "__dict__", value.__dict__ | changes)
         return copy
+
+
+class Interned(type):
+    """A metaclass for frozen values: making one again looks it up, in a fifth of the time that
+    pydantic takes to validate it. So its arguments must be hashable."""
+
+    if not TYPE_CHECKING:
+        __call__ = lru_cache(maxsize=8192, typed=True)(type.__call__)
 
 
 def reused(make: Callable[P, T]) -> Callable[P, T]:
@@ -60,4 +68,4 @@ def without(items: tuple[T, ...], *removed: T) -> tuple[T, ...]:
     return tuple(rest)
 
 
-__all__ = ["evolve", "projection", "replaced", "reused", "without"]
+__all__ = ["Interned", "evolve", "projection", "replaced", "reused", "without"]

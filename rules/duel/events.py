@@ -48,7 +48,6 @@ class StoodAside(Event):
 
 @dataclass(frozen=True)
 class LeftToChance(Event):
-    barrier = "roll"
     seat: Seat
     role: Role
 
@@ -57,7 +56,6 @@ class LeftToChance(Event):
 class Whispered(Event):
     """Alma fría has chosen the numbers, which nobody sees yet."""
 
-    barrier = "secret"
     seat: Seat
 
 
@@ -65,7 +63,6 @@ class Whispered(Event):
 class Posed(Event):
     """Enigma speaks, and the numbers are shown."""
 
-    barrier = "reveal"
     alma_fria: Seat | None
     numbers: Numbers
     enigma: Seat | None
@@ -79,7 +76,6 @@ class Posed(Event):
 
 @dataclass(frozen=True)
 class SidesTossed(Event):
-    barrier = "roll"
     even: Seat
 
 

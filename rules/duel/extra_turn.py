@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.core.events import Step
-from rules.core.position import Outcome, at_lap_limit
+from rules.core.state import Outcome, at_lap_limit
 from rules.core.values import evolve, reused, without
 from rules.duel.actions import Attack, Defend
 from rules.duel.bodies import Blow, Body, Part, another

@@ -5,9 +5,9 @@ from typing import get_args
 
 from rules.core.chance import Chance, derive
 from rules.core.events import Step, events_in
-from rules.core.game import Game
 from rules.core.phrase import Phrase
-from rules.core.position import LAP_LIMIT
+from rules.core.state import LAP_LIMIT
+from rules.core.unported import UnportedGame
 from rules.duel import choices, events, exchange, extra_turn, figures, flaws, reckoning, roles
 from rules.duel.actions import (
     Attack,
@@ -22,22 +22,21 @@ from rules.duel.actions import (
     TakeRole,
 )
 from rules.duel.bodies import Body
-from rules.duel.bots import Bots
 from rules.duel.previews import pieces_of
 from rules.duel.ruleset import Rules
 from rules.duel.state import NO_ROLES, State, View, as_state, as_view
 
 
-class FiveParts(Game[Rules, State, View, Move]):
+class FiveParts(UnportedGame[Rules, State, View, Move]):
     name = "duel"
-    rule_set, state_type, strategy = Rules, State, Bots
+    rule_set, state_type = Rules, State
     action_types = get_args(Move)
     event_types = events_in(events)
     endings = (extra_turn.LAST_ALIVE, LAP_LIMIT)
 
-    flaws = staticmethod(flaws.flaws)
+    broken_invariants = staticmethod(flaws.flaws)
     story = staticmethod(figures.story)
-    figures = staticmethod(figures.figures)
+    stats = staticmethod(figures.figures)
 
     def deal(self, rules: Rules, seats: int, chance: Chance) -> State:
         return State(

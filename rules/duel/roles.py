@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 
 from rules.core.events import Step
-from rules.core.position import clockwise
+from rules.core.state import clockwise
 from rules.core.values import evolve, replaced
 from rules.duel import reckoning
 from rules.duel.actions import StandAside, TakeRole, stand_aside, take_role

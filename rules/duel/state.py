@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from rules.core import position
+from rules.core import state as core
 from rules.core.model import Seat
 from rules.core.values import projection
 from rules.duel.arithmetic import Calculation, Numbers, Operation
@@ -48,7 +48,7 @@ class Problem:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(position.Position):
+class Table(core.Table):
     rules: Rules
     phase: Phase
     bodies: tuple[Body, ...]
@@ -72,13 +72,13 @@ class Table(position.Position):
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(Table, position.State):
+class State(Table, core.State):
     # Alma fría's own numbers until Enigma speaks. Those left to chance are only drawn then.
     whispered: Numbers | None
 
 
 @dataclass(frozen=True, kw_only=True)
-class View(Table, position.View):
+class View(Table, core.View):
     """The same for every seat."""
 
 

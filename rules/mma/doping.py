@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.events import Step
 from rules.core.phrase import Phrase, say
-from rules.core.position import clockwise
+from rules.core.state import clockwise
 from rules.core.values import evolve
 from rules.mma import piles
 from rules.mma.actions import DemandTest, Discard, Take

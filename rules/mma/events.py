@@ -15,7 +15,6 @@ Finish = Literal["points", "ko", "submission", "retirement", "exhaustion", "dopi
 
 @dataclass(frozen=True)
 class Specialised(Event):
-    barrier = "secret"
     seat: Seat
     style: Style
 
@@ -31,7 +30,6 @@ class TurnBegan(Event):
 
 @dataclass(frozen=True)
 class Drew(Event):
-    barrier = "draw"
     seat: Seat
     count: int
 
@@ -40,20 +38,18 @@ class Drew(Event):
 class Received(Secret):
     """The faces of the cards just drawn."""
 
-    barrier = "draw"
     cards: Cards
 
 
 @dataclass(frozen=True)
 class TookFromBasket(Event):
-    barrier = "draw"  # It uncovers the card beneath.
     seat: Seat
     card: CardId
 
 
 @dataclass(frozen=True)
 class Reshuffled(Event):
-    barrier = "draw"
+    pass
 
 
 @dataclass(frozen=True)
@@ -72,7 +68,6 @@ class Healed(Event):
 
 @dataclass(frozen=True)
 class BulkRolled(Event):
-    barrier = "roll"
     seat: Seat
     cards: Cards
     die: int
@@ -99,13 +94,11 @@ class Challenged(Event):
 
 @dataclass(frozen=True)
 class Accepted(Event):
-    barrier = "secret"
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Refused(Event):
-    barrier = "secret"
     seat: Seat
     challenger: Seat
     gain: int
@@ -113,14 +106,12 @@ class Refused(Event):
 
 @dataclass(frozen=True)
 class Committed(Event):
-    barrier = "secret"
     seat: Seat
     round: int
 
 
 @dataclass(frozen=True)
 class RoundFought(Event):
-    barrier = "roll"
     round: int
     position: Position
     holder: Seat | None
@@ -161,13 +152,11 @@ def _shown(side: Side) -> Phrase:
 
 @dataclass(frozen=True)
 class Retired(Event):
-    barrier = "secret"
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Exhausted(Event):
-    barrier = "reveal"
     seat: Seat
 
 
@@ -215,7 +204,6 @@ class PositionChosen(Event):
 
 @dataclass(frozen=True)
 class DopingTested(Event):
-    barrier = "reveal"
     seat: Seat
     rival: Seat
     count: int
@@ -226,6 +214,5 @@ class DopingTested(Event):
 
 @dataclass(frozen=True)
 class HandShown(Event):
-    barrier = "reveal"
     seat: Seat
     cards: Cards

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar, get_args
 
 from rules.core.events import Event
-from rules.core.figures import Figure, StoryLine
+from rules.core.stats import Stat, StoryLine
 from rules.mma.cards import STYLES
 from rules.mma.clash import Victory
 from rules.mma.events import Eliminated, FightEnded, Finish, Refused, RoundFought, TurnBegan
@@ -20,7 +20,7 @@ def _all(kind: type[E], events: Sequence[Event]) -> list[E]:
 
 def story(view: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
     def line(label: str, seats: Iterable[int | None]) -> StoryLine:
-        return StoryLine.counting(f"mma-figure-{label}", view.seats, seats)
+        return StoryLine.counting(f"mma-stat-{label}", view.seats, seats)
 
     fights, rounds = _all(FightEnded, events), _all(RoundFought, events)
     yield line("fights-won", (fight.winner for fight in fights))
@@ -30,28 +30,28 @@ def story(view: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
     yield line("refusals", (refusal.seat for refusal in _all(Refused, events)))
 
 
-def figures(state: Table, events: Sequence[Event]) -> Iterator[Figure]:
+def figures(state: Table, events: Sequence[Event]) -> Iterator[Stat]:
     yield from _specialities(state)
     fights, rounds = _all(FightEnded, events), _all(RoundFought, events)
     refusals, turns = _all(Refused, events), 1 + len(_all(TurnBegan, events))
     scoring = sum(refusal.gain > 0 for refusal in refusals)
-    yield Figure("pace", "turns-per-fight", turns, len(fights), percent=False)
-    yield Figure("pace", "fights", len(fights), 1, percent=False)
-    yield Figure("pace", "scoring-refusals", scoring, 1, percent=False)
-    yield Figure("pace", "other-refusals", len(refusals) - scoring, 1, percent=False)
+    yield Stat("pace", "turns-per-fight", turns, len(fights), percent=False)
+    yield Stat("pace", "fights", len(fights), 1, percent=False)
+    yield Stat("pace", "scoring-refusals", scoring, 1, percent=False)
+    yield Stat("pace", "other-refusals", len(refusals) - scoring, 1, percent=False)
     for finish in get_args(Finish):
-        yield Figure("finishes", finish, sum(it.finish == finish for it in fights), len(fights))
+        yield Stat("finishes", finish, sum(it.finish == finish for it in fights), len(fights))
     causes = [event.cause for event in _all(Eliminated, events)]
     for cause in ("brutal", "knockouts"):
-        yield Figure("exits", cause, causes.count(cause), len(fights))
+        yield Stat("exits", cause, causes.count(cause), len(fights))
     for victory in get_args(Victory):
-        yield Figure("rounds", victory, sum(it.victory == victory for it in rounds), len(rounds))
+        yield Stat("rounds", victory, sum(it.victory == victory for it in rounds), len(rounds))
 
 
-def _specialities(table: Table) -> Iterator[Figure]:
+def _specialities(table: Table) -> Iterator[Stat]:
     """How often each was picked, and how often its fighter won. A draw is nobody's win."""
     winners = table.outcome.winners if table.outcome else ()
     for style in STYLES:
         seats = [seat for seat, it in enumerate(table.fighters) if it.speciality == style]
-        yield Figure("specialities", style, sum(winners == (seat,) for seat in seats), len(seats))
-        yield Figure("picks", style, len(seats), table.seats)
+        yield Stat("specialities", style, sum(winners == (seat,) for seat in seats), len(seats))
+        yield Stat("picks", style, len(seats), table.seats)

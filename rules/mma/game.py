@@ -1,31 +1,28 @@
 """MMA behind the `Game` interface."""
 
-from collections.abc import Sequence
-
 from rules.core.actions import Action
 from rules.core.chance import Chance
 from rules.core.events import Step, events_in
-from rules.core.game import Game
 from rules.core.phrase import Phrase
-from rules.core.position import LAP_LIMIT
+from rules.core.state import LAP_LIMIT
+from rules.core.unported import UnportedGame
 from rules.mma import events, figures, flaws, legal, moves, prestige, secrets
-from rules.mma.bots.strategy import Bots
 from rules.mma.ruleset import Rules
 from rules.mma.state import NO_PLAN, Fighter, State, View
 
 
-class MMA(Game[Rules, State, View, Action]):
+class MMA(UnportedGame[Rules, State, View, Action]):
     name = "mma"
-    rule_set, state_type, strategy = Rules, State, Bots
+    rule_set, state_type = Rules, State
     action_types = moves.ACTION_TYPES
     event_types = events_in(events)
     endings = (prestige.PRESTIGE, prestige.LAST_STANDING, LAP_LIMIT)
 
     view = staticmethod(secrets.view)
     imagine = staticmethod(secrets.imagine)
-    flaws = staticmethod(flaws.flaws)
+    broken_invariants = staticmethod(flaws.flaws)
     story = staticmethod(figures.story)
-    figures = staticmethod(figures.figures)
+    stats = staticmethod(figures.figures)
 
     def deal(self, rules: Rules, seats: int, chance: Chance) -> State:
         deck, size = chance.shuffled(rules.deck), rules.options.starting_cards
@@ -47,7 +44,7 @@ class MMA(Game[Rules, State, View, Action]):
             basket=(),
         )
 
-    def legal(self, state: State) -> Sequence[Action]:
+    def legal(self, state: State) -> list[Action]:
         return legal.CHOICES[state.phase](state)
 
     def why_not(self, view: View, action: Action) -> Phrase | None:

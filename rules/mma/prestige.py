@@ -1,6 +1,6 @@
 """What is won and lost, and how the match ends."""
 
-from rules.core.position import Outcome
+from rules.core.state import Outcome
 from rules.core.values import evolve
 from rules.mma.events import Finish
 from rules.mma.ruleset import Options

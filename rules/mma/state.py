@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.core import position
+from rules.core import state as core
 from rules.core.model import CardId, Seat
 from rules.core.values import evolve, replaced
 from rules.mma.cards import Style
@@ -95,7 +95,7 @@ NO_PLAN = Plan()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(position.Position):
+class Table(core.Table):
     rules: Rules
     phase: Phase
     turn: Seat  # Whose turn it is.
@@ -125,7 +125,7 @@ class Table(position.Position):
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(Table, position.State):
+class State(Table, core.State):
     hands: tuple[Cards, ...]
     plans: tuple[Plan, ...]
     deck: Cards  # The top card first.
@@ -152,7 +152,7 @@ class State(Table, position.State):
 
 
 @dataclass(frozen=True, kw_only=True)
-class View(Table, position.View):
+class View(Table, core.View):
     hand: Cards
     plan: Plan
     basket_top: CardId | None

@@ -2,7 +2,7 @@
 
 from rules.core.events import Step
 from rules.core.phrase import Phrase, say
-from rules.core.position import at_lap_limit
+from rules.core.state import at_lap_limit
 from rules.core.values import evolve
 from rules.mma import piles
 from rules.mma.actions import Discard, Draw, EndTurn, SkipDraw, Specialise, TradeMorale

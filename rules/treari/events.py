@@ -27,13 +27,11 @@ class TurnEnded(_Unlogged):
 
 @dataclass(frozen=True)
 class Drew(Secret):
-    barrier = "draw"
     card: CardId
 
 
 @dataclass(frozen=True)
 class Reshuffled(Event):
-    barrier = "draw"
     cards: int
 
 
@@ -41,7 +39,6 @@ class Reshuffled(Event):
 class EventDrawn(Event):
     """The events that follow it, up to the next draw, are its effects."""
 
-    barrier = "draw"
     seat: Seat
     card: CardId
 
@@ -205,7 +202,6 @@ class CalledOff(_OnField):
 
 @dataclass(frozen=True)
 class Passed(_Unlogged):
-    barrier = "secret"
     seat: Seat
 
 
@@ -235,7 +231,6 @@ class AttackEnded(Event):
 
 @dataclass(frozen=True)
 class Eliminated(Event):
-    barrier = "reveal"
     seat: Seat
     by: Seat
     hand: tuple[CardId, ...]

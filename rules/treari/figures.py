@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import get_args
 
 from rules.core.events import Event
-from rules.core.figures import Figure, StoryLine
 from rules.core.phrase import Named
+from rules.core.stats import Stat, StoryLine
 from rules.treari import events as told
 from rules.treari.results import Result
 from rules.treari.state import State, Table
@@ -17,7 +17,7 @@ EARLY_DRAWS = 3
 
 def story(view: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
     def line(label: str, seats: Iterable[int | None]) -> StoryLine:
-        return StoryLine.counting(f"treari-figure-{label}", view.seats, seats)
+        return StoryLine.counting(f"treari-stat-{label}", view.seats, seats)
 
     results = [event.result for event in events if isinstance(event, told.AttackEnded)]
     combats = [clash.combat for result in results for clash in result.clashes if clash.combat]
@@ -38,7 +38,7 @@ def story(view: Table, events: Sequence[Event]) -> Iterator[StoryLine]:
     yield line("knockouts", (result.seat for result in results if result.lethal))
 
 
-def figures(state: State, events: Sequence[Event]) -> Iterator[Figure]:
+def figures(state: State, events: Sequence[Event]) -> Iterator[Stat]:
     yield from _attacks(events)
     drawn: list[list[str]] = [[] for _ in range(state.seats)]
     played: list[list[str]] = [[] for _ in range(state.seats)]
@@ -56,22 +56,22 @@ def figures(state: State, events: Sequence[Event]) -> Iterator[Figure]:
         won = state.outcome is not None and state.outcome.winners == (seat,)
         for card, copies in early.items():
             table = "heroes" if state.rules.kinds[card] == "hero" else "cards"
-            yield Figure(table, Named(card), copies * won, copies)
+            yield Stat(table, Named(card), copies * won, copies)
         for card, copies in received.items():
             if state.rules.kinds[card] != "hero":
-                yield Figure("played", Named(card), played[seat].count(card), copies)
+                yield Stat("played", Named(card), played[seat].count(card), copies)
 
 
-def _attacks(events: Sequence[Event]) -> Iterator[Figure]:
+def _attacks(events: Sequence[Event]) -> Iterator[Stat]:
     attacks = [event.result for event in events if isinstance(event, told.AttackEnded)]
     results = Counter(clash.result for attack in attacks for clash in attack.clashes)
     turns = 1 + sum(isinstance(event, told.TurnBegan) for event in events)
     drawn = sum(isinstance(event, told.EventDrawn) for event in events)
-    yield Figure("pace", "attacks", len(attacks), turns, percent=False)
-    yield Figure("pace", "attackers", results.total(), len(attacks), percent=False)
-    yield Figure("pace", "events", drawn, turns, percent=False)
+    yield Stat("pace", "attacks", len(attacks), turns, percent=False)
+    yield Stat("pace", "attackers", results.total(), len(attacks), percent=False)
+    yield Stat("pace", "events", drawn, turns, percent=False)
     for result in get_args(Result):
-        yield Figure("attackers", result, results[result], results.total())
+        yield Stat("attackers", result, results[result], results.total())
 
 
 def _play_in(event: Event) -> tuple[int, str] | None:

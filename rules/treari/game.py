@@ -5,13 +5,12 @@ from typing import get_args
 
 from rules.core.chance import Chance, derive
 from rules.core.events import events_in
-from rules.core.game import Game
 from rules.core.phrase import Phrase
-from rules.core.position import LAP_LIMIT
+from rules.core.state import LAP_LIMIT
+from rules.core.unported import UnportedGame
 from rules.core.values import replaced, without
 from rules.treari import drawing, events, figures, moves
 from rules.treari.actions import Move
-from rules.treari.bots import Bots
 from rules.treari.choices import choices
 from rules.treari.flaws import cards_in_sight, flaws
 from rules.treari.objections import objection
@@ -20,18 +19,18 @@ from rules.treari.ruleset import Rules
 from rules.treari.state import State, View, as_state, as_view
 
 
-class Treari(Game[Rules, State, View, Move]):
+class Treari(UnportedGame[Rules, State, View, Move]):
     name = "treari"
-    rule_set, state_type, strategy = Rules, State, Bots
+    rule_set, state_type = Rules, State
     action_types = get_args(Move)
     event_types = events_in(events)
     endings = (LAST_STANDING, LAP_LIMIT)
 
     deal = staticmethod(drawing.deal)
     play = staticmethod(moves.play)
-    flaws = staticmethod(flaws)
+    broken_invariants = staticmethod(flaws)
     story = staticmethod(figures.story)
-    figures = staticmethod(figures.figures)
+    stats = staticmethod(figures.figures)
 
     def legal(self, state: State) -> Sequence[Move]:
         return [] if state.actor is None else choices(state, state.actor, state.hands[state.actor])

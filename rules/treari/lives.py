@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from rules.core.chance import DIE_FACES
 from rules.core.events import Step
-from rules.core.position import clockwise
+from rules.core.state import clockwise
 from rules.core.values import evolve, replaced
 from rules.treari import events
 from rules.treari.state import AnyTable, Table

@@ -1,7 +1,7 @@
 """An attack lands: lives are lost, combatants die, and a player may go out."""
 
 from rules.core.events import Step
-from rules.core.position import Outcome
+from rules.core.state import Outcome
 from rules.core.values import evolve, replaced
 from rules.treari import events, field
 from rules.treari.combat import reckon

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from rules.core import position
+from rules.core import state as core
 from rules.core.model import CardId, Seat
 from rules.core.values import projection
 from rules.treari.ruleset import Rules
@@ -63,7 +63,7 @@ class Threat:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(position.Position):
+class Table(core.Table):
     rules: Rules
     turn: Seat
     phase: Phase
@@ -79,13 +79,18 @@ class Table(position.Position):
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(Table, position.State):
+class State(Table, core.State):
     hands: tuple[tuple[CardId, ...], ...]
     deck: tuple[CardId, ...]  # The top card is the last.
 
+    @property
+    def hand(self) -> tuple[CardId, ...]:
+        assert self.actor is not None
+        return self.hands[self.actor]
+
 
 @dataclass(frozen=True, kw_only=True)
-class View(Table, position.View):
+class View(Table, core.View):
     hand: tuple[CardId, ...]
     hand_sizes: tuple[int, ...]
     deck_size: int

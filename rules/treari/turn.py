@@ -1,7 +1,7 @@
 """What only the turn's player does: field and equip combatants, and end the turn."""
 
 from rules.core.events import Step
-from rules.core.position import at_lap_limit
+from rules.core.state import at_lap_limit
 from rules.core.values import evolve
 from rules.treari import events, field
 from rules.treari.actions import Deploy, EndTurn, Equip, Stun

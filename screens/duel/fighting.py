@@ -8,7 +8,7 @@ from functools import partial
 
 from rules.core.errors import IllegalAction
 from rules.core.phrase import Who
-from rules.core.position import clockwise
+from rules.core.state import clockwise
 from rules.core.values import evolve
 from rules.duel.actions import Attack, Defend, Move
 from rules.duel.state import View, under_way

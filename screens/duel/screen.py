@@ -5,5 +5,5 @@ from screens.duel.host import DuelHost
 from screens.table.screen import TableScreen
 
 
-class DuelScreen(TableScreen):
+class Screen(TableScreen):
     host_type, board_type = DuelHost, DuelBoard

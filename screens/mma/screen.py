@@ -5,5 +5,5 @@ from screens.mma.host import MmaHost
 from screens.table.screen import TableScreen
 
 
-class MmaScreen(TableScreen):
+class Screen(TableScreen):
     host_type, board_type = MmaHost, MmaBoard

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from textual.geometry import Size
 
 from rules.core.match import Player
-from rules.core.position import View
+from rules.core.state import View
 from screens.table.question import Scene
 from screens.widgets.pane import Pane
 from seeds.voice import Voice

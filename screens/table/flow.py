@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any
 
-from rules.core.actions import Action, CallLastLap
-from rules.core.bots import Advice, Level
+from rules.core.actions import Action, CallLastLap, Level
+from rules.core.bots import Advice
 from rules.core.errors import Refusal
 from rules.core.values import evolve
 from screens.table.coach import Coach

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rules.core.actions import Action
 from rules.core.events import Event
 from rules.core.handle import Handle
-from rules.core.position import View
+from rules.core.state import View
 from rules.core.values import evolve
 from screens.table.question import Choice, Question, Scene
 from screens.widgets.card import Face

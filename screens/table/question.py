@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from rules.core.actions import Action
-from rules.core.position import View
+from rules.core.state import View
 from rules.core.values import evolve
 
 # Actions are submitted together and undone together. A question is asked next, and Esc steps

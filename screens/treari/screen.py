@@ -5,5 +5,5 @@ from screens.treari.board import TreariBoard
 from screens.treari.host import TreariHost
 
 
-class TreariScreen(TableScreen):
+class Screen(TableScreen):
     host_type, board_type = TreariHost, TreariBoard

@@ -10,6 +10,7 @@ from app.saves import autosave
 from app.saves.autosave import Autosave
 from app.saves.format import load
 from app.storage import saves_folder
+from rules.core.actions import ChangeSeat
 from tests.matches import match_of, played_on, stored
 from tests.screens.driver import in_app, new_match, playing
 
@@ -48,7 +49,7 @@ def test_every_change_reaches_the_disk():
     for change in (
         lambda: played_on(match, 1),
         lambda: match.undo(0),
-        lambda: match.reseat(1, "hard"),
+        lambda: match.submit(ChangeSeat(seat=1, bot="hard")),
     ):
         change()
         saver.flush()

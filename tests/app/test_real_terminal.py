@@ -84,7 +84,7 @@ def test_leaving_restores_the_terminal_and_stops_a_searching_bot(leave):
 
 def test_a_bug_restores_the_terminal_saves_the_match_and_shows_no_hand():
     buggy = (
-        "import tests.conftest, tests.toy.game as toy\n"
+        "import tests.conftest, tests.toy.rules.game as toy\n"
         "def turn_over(state, step): raise KeyError(state.hands)\n"
         f"toy.turn_over = turn_over; {PROGRAM}"
     )

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from tests.toy.game import Turned
+from tests.toy.rules.game import Turned
 
 SHOWS = (Turned,)
 

@@ -4,25 +4,25 @@ import copy
 import json
 from collections import Counter
 from dataclasses import fields, is_dataclass, replace
+from itertools import islice
 from random import Random
 
 import pytest
 from pydantic import ValidationError
 
 import seeds
-from rules import GAMES, IllegalAction
-from rules.core.actions import CallLastLap
-from rules.core.bots import LEVELS, choose
+from rules import GAMES, IllegalAction, bot_move
+from rules.core.actions import CallLastLap, Concede
+from rules.core.bots import LEVELS, choose, playout, strategy_for
 from rules.core.chance import Chance
-from rules.core.codec import Reader, action_adapter, dump_action, dump_event, dump_state
 from rules.core.errors import Refusal
 from rules.core.events import seen_by
 from rules.core.phrase import Named
-from rules.core.playout import playout
+from rules.core.serialize import Reader, action_adapter, dump_action, dump_event, dump_state
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
 from tests.kits import kit_for
-from tests.matches import NAMES, sample, seat_counts, spread, standard, turns
+from tests.matches import NAMES, match_of, played_on, sample, seat_counts, spread, standard, turns
 
 every_game = pytest.mark.parametrize("name", GAMES)
 every_table = pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_matches_end_with_their_cards_and_invariants_intact(name, seats):
     game, deck = GAMES[name], Counter(standard(name).deck)
     for turn in sample(name, seats):
         assert Counter(kit_for(name).cards(turn.after)) == deck
-        assert list(game.flaws(turn.after)) == []
+        assert list(game.broken_invariants(turn.after)) == []
         assert turn.after.lap <= standard(name).options.max_laps
         assert (game.actor(turn.after) is None) == (game.outcome(turn.after) is not None)
     outcome = game.outcome(turn.after)
@@ -135,7 +135,7 @@ def test_an_imagined_state_is_sound_and_gives_the_same_view(name, seats):
             view = game.view(turn.before, seat)
             guess = game.imagine(view, seed)
             assert game.view(guess, seat) == view
-            assert list(game.flaws(guess)) == []
+            assert list(game.broken_invariants(guess)) == []
             game.apply(guess, game.legal(guess)[-1])
 
 
@@ -168,17 +168,17 @@ def test_every_event_hint_and_figure_can_be_told(name, seats, language):
     for turn in sample(name, seats):
         events += turn.events
         if turn.after.outcome:
-            for line in game.story(game.view(turn.after, None), seen_by(None, events)):
-                assert voice.say(line.label)
-                assert len(line.by_seat) == seats
-            for table, row, *_ in game.figures(turn.after, events):
-                assert voice(f"{name}-figure-{table}")
-                assert isinstance(row, Named) or voice(f"{name}-figure-{table}-{row}")
+            for award in game.awards(game.view(turn.after, None), seen_by(None, events)):
+                assert voice.say(award.deed)
+                assert 0 <= award.seat < seats
+            for table, row, *_ in game.stats(turn.after, events):
+                assert voice(f"{name}-stat-{table}")
+                assert isinstance(row, Named) or voice(f"{name}-stat-{table}-{row}")
             assert all(voice.narrate(set(events)))
             events = []
     for turn in spread(sample(name, seats), 100):
         view, legal = game.view(turn.before, turn.before.actor), game.legal(turn.before)
-        assert voice.say(game.strategy(game).advise(view, legal, Chance(1)).reason)
+        assert voice.say(strategy_for(game).hint(view, legal, Chance(1)).reason)
 
 
 @every_table
@@ -190,6 +190,73 @@ def test_the_last_lap_ends_the_match_by_the_standings(name, seats):
     scores = {seat: game.standings(view)[seat] for seat in range(seats) if game.is_in(view, seat)}
     assert end.lap == 1
     assert set(end.outcome.winners) == {s for s in scores if scores[s] == max(scores.values())}
+
+
+@every_table
+def test_anyone_still_in_can_concede_in_any_phase_and_the_rest_play_on(name, seats):
+    game, reader = GAMES[name], Reader(GAMES[name], standard(name), seats)
+    by_phase = {(turn.before.phase, turn.before.lap % 2): turn for turn in sample(name, seats)}
+    for turn in by_phase.values():
+        view = game.view(turn.before, None)
+        for seat in (seat for seat in range(seats) if game.is_in(view, seat)):
+            state, events = game.apply(turn.before, Concede(seat=seat))
+            assert all(Voice("es", NAMES, state.rules).narrate(events))
+            for _, _, after, _ in islice(playout(game, state, ["random"] * seats, seed=1), 12):
+                assert list(game.broken_invariants(after)) == []
+            assert reader.state(dump_state(state)) == state
+            assert Counter(kit_for(name).cards(state)) == Counter(standard(name).deck)
+            if state.outcome:
+                assert seat not in state.outcome.winners
+            else:
+                assert not game.is_in(game.view(state, None), seat)
+
+
+@every_game
+def test_a_move_that_can_be_undone_showed_nothing_and_turned_on_no_secret(name):
+    """The kit deals the secrets anew, to catch whatever a game's `secrets` leaves out."""
+    game, random, undone = GAMES[name], Random(3), 0
+    for seed, level in enumerate(("random", "normal", "random")):
+        match = match_of(name, "Ana,Luis,Eva", seed)
+        while not match.state.outcome and len(match.moves) < 400:
+            before, seat = match.state, match.state.actor
+            move, after = played_on(match, 1, level).moves[-1], match.state
+            try:
+                match.undo(seat)
+            except Refusal:
+                continue
+            undone += 1
+            assert match.state == before
+            for other in range(3):
+                assert kit_for(name).hidden(before, other) <= kit_for(name).hidden(after, other)
+            for _ in range(3):
+                state, events = game.apply(
+                    kit_for(name).scrambled(before, seat, random), move.action
+                )
+                assert (game.view(state, seat), events) == (game.view(after, seat), move.events)
+            match.submit(move.action)
+    assert undone > 5
+
+
+@every_game
+def test_a_program_has_an_opponent_and_hears_its_mistakes_as_sentences(name):
+    game = GAMES[name]
+    state = game.start(standard(name), 2, seed=1)
+    view, legal = game.view(state, 0), game.legal(state)
+    assert bot_move(name, "hard", view, legal, 1) == bot_move(game, "hard", view, legal, 1)
+    game.apply(state, bot_move(game, "easy", view, legal, seed=1))
+    for mistake, sentence in [
+        (lambda: GAMES[name + "s"], f'Did you mean "{name}"'),
+        (lambda: seeds.load("chess"), 'There is no game called "chess"'),
+        (lambda: seeds.presets("chess"), 'There is no game called "chess"'),
+        (lambda: seeds.load(name, max_laps=0), "It must be at least 1"),
+        (lambda: game.view(state, 2), "There is no seat 2"),
+        (lambda: game.view(state, -1), "There is no seat −1"),
+        (lambda: game.apply(state, "resign"), "That is not a move of this game"),
+        (lambda: bot_move(game, "best", view, legal, 1), 'There is no bot called "best"'),
+        (lambda: bot_move(game, "easy", game.view(state, 1), legal, 1), "A bot needs the view"),
+    ]:
+        with pytest.raises(ValueError, match=sentence):
+            mistake()
 
 
 @every_game

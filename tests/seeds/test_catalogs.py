@@ -7,10 +7,11 @@ import pytest
 from fluent.syntax import ast, parse
 from rich.cells import cell_len
 
+from rules import GAMES
 from rules.core.phrase import Who, say
 from screens.glyphs import in_ascii
 from seeds.catalog import LANGUAGES, has_text
-from seeds.folders import COMMON, FOLDERS
+from seeds.folders import COMMON, folder_of
 from seeds.voice import Voice
 
 ROOT = Path(__file__).parents[2]
@@ -20,7 +21,7 @@ SOURCES = [
 SECTIONS = sorted(
     {
         (folder, path.name)
-        for folder in (COMMON, *FOLDERS.values())
+        for folder in (COMMON, *map(folder_of, GAMES))
         for path in folder.glob("*/*.ftl")
     }
 )

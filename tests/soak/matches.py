@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from rules import GAMES
-from rules.core.playout import playout
+from rules.core.bots import playout
 from seeds.rulesets import with_options
 from tests.kits import kit_for
 from tests.soak import tables
@@ -34,7 +34,7 @@ def run(seed, count):
         for moves, state in enumerate(ahead, 1):
             assert moves < _MOST_MOVES
             if moves % _CHECK_EVERY == 0 or state.outcome:
-                assert list(game.flaws(state)) == []
+                assert list(game.broken_invariants(state)) == []
         assert state.outcome.winners
         assert state.lap <= rules.options.max_laps
         assert sorted(kit_for(name).cards(state)) == sorted(rules.deck)

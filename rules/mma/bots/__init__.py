@@ -1,1 +1,22 @@
-"""MMA's computer players."""
+"""The three levels of play."""
+
+from collections.abc import Callable, Sequence
+
+from rules.core.actions import Action
+from rules.core.bots import Advice, Strategy
+from rules.core.chance import Chance
+from rules.mma.bots import easy, hard, normal
+from rules.mma.state import View
+
+
+class Bots(Strategy[View, Action]):
+    def easy(self, view: View, legal: Sequence[Action], chance: Chance) -> Action:
+        return easy.choose(view, legal, chance)
+
+    def advise(self, view: View, legal: Sequence[Action], chance: Chance) -> Advice[Action]:
+        return normal.advise(view, legal, chance)
+
+    def hard(
+        self, view: View, legal: Sequence[Action], chance: Chance, stop: Callable[[], bool]
+    ) -> Action:
+        return hard.choose(view, legal, chance, stop)

@@ -10,3 +10,4 @@ name-empty-short = ✗ needs a name
 name-control-short = ✗ has a control character
 name-long-short = ✗ too long
 name-repeated-short = ✗ already taken
+name-no-seat = There is no seat { $given }. The seats are 0 to { $last }.

@@ -20,5 +20,13 @@ table-undo-draw = That cannot be taken back: a card has been drawn.
 table-undo-roll = That cannot be taken back: chance has spoken.
 table-undo-reveal = That cannot be taken back: something secret has been shown.
 table-undo-secret = That cannot be taken back: { $player } has made a secret choice.
-table-undo-bot = That cannot be taken back: { $player } has already played.
 table-undo-other-version = That cannot be taken back: it was played under another version's rules.
+table-undo-bot = That cannot be taken back: the bots have decided since.
+table-undo-table = That cannot be taken back: a seat has changed hands, or been given up.
+table-conceded = { $seat } concedes.
+table-already-out = { $player } is already out of the match.
+table-seat-changed = { $has_bot ->
+        [yes] A bot takes over { $seat }'s seat.
+       *[no] A person takes over { $seat }'s seat.
+    }
+table-bot-needs-view = A bot needs the view and the legal actions of the seat that decides, which is { $seat }.

@@ -10,3 +10,4 @@ name-empty-short = ✗ falta el nombre
 name-control-short = ✗ lleva un carácter de control
 name-long-short = ✗ demasiado largo
 name-repeated-short = ✗ nombre repetido
+name-no-seat = No existe el asiento { $given }. Los asientos van del 0 al { $last }.

@@ -20,5 +20,13 @@ table-undo-draw = No se puede deshacer: ya se ha robado una carta.
 table-undo-roll = No se puede deshacer: la suerte ya está echada.
 table-undo-reveal = No se puede deshacer: ya se ha destapado algo secreto.
 table-undo-secret = No se puede deshacer: { $player } ya ha decidido en secreto.
-table-undo-bot = No se puede deshacer: { $player } ya ha jugado.
 table-undo-other-version = No se puede deshacer: se jugó con las reglas de otra versión.
+table-undo-bot = No se puede deshacer: los bots ya han decidido después.
+table-undo-table = No se puede deshacer: un asiento ha cambiado de manos o se ha rendido.
+table-conceded = { $seat } se rinde.
+table-already-out = { $player } ya está fuera de la partida.
+table-seat-changed = { $has_bot ->
+        [yes] Un bot ocupa el asiento de { $seat }.
+       *[no] Una persona ocupa el asiento de { $seat }.
+    }
+table-bot-needs-view = Un bot necesita la vista y las acciones legales del asiento que decide, que es el { $seat }.

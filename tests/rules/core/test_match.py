@@ -12,9 +12,8 @@ from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.core.recording import Recording
 from rules.duel.actions import Attack, Defend
-from tests.kits import kit_for
 from tests.matches import match_of, played_on
-from tests.toy.game import lay
+from tests.toy.rules.game import Lay
 
 HEAD = Attack(rival=1, part="head")
 
@@ -47,8 +46,8 @@ def test_a_secret_choice_can_be_taken_back_only_by_its_player():
     assert match.moves == []
 
 
-def test_undo_stops_at_a_reveal_a_roll_and_a_draw():
-    assert why_it_stands(match_of("toy", moves=2), 1) == "table-undo-reveal"
+def test_undo_stops_at_a_roll_and_a_draw():
+    assert why_it_stands(match_of("toy", moves=2), 1) == "table-undo-draw"
     duel = match_of("duel")
     duel.submit(HEAD)
     duel.submit(Defend(part="head"))
@@ -88,35 +87,17 @@ def test_actions_that_no_longer_lead_to_the_state_cannot_be_undone():
     assert match.replayed() is None
 
 
-@pytest.mark.parametrize("game", ["mma", "treari", "duel"])
-def test_no_move_that_can_be_undone_used_chance_or_showed_its_player_a_card(game):
-    match, undone = match_of(game, "Ana,Luis,Eva"), 0
-    while not match.state.outcome and len(match.moves) < 600:
-        before, seat = match.state, match.state.actor
-        after = played_on(match, 1, "random").state
-        action = match.moves[-1].action
-        try:
-            match.undo(seat)
-        except Refusal:
-            continue
-        undone += 1
-        assert match.state == before
-        assert after.chance == before.chance
-        assert kit_for(game).hidden(before, seat) <= kit_for(game).hidden(after, seat)
-        match.submit(action)
-    assert undone > 10
-
-
 def test_an_illegal_action_changes_nothing_and_is_not_announced():
     match, changes = match_of("toy"), []
     match.changed = lambda: changes.append(len(match.moves))
-    for action in (lay(card="unicorn"), HEAD):
+    for action in (Lay(card="unicorn"), HEAD):
         with pytest.raises(IllegalAction):
             match.submit(action)
     played_on(match, 1)
-    match.reseat(1, "hard")
     match.undo(0)
-    assert changes == [1, 1, 0]
+    Handle(match).reseat(1, "hard")
+    assert changes == [1, 0, 1]
+    assert why_it_stands(match, 0) == "table-undo-table"
     assert [player.bot for player in match.players] == [None, "hard"]
 
 

@@ -3,20 +3,20 @@ from dataclasses import replace
 import seeds
 from rules.core.bots import choose
 from rules.core.chance import Chance
-from rules.core.position import Outcome
 from rules.core.search import Search, share_of_win
-from tests.toy.game import GAME, lay
+from rules.core.state import Outcome
+from tests.toy.rules.game import GAME, Lay
 
 
 def sudden_death(hand):
     """A view where the next point wins."""
     state = GAME.start(seeds.load("toy", points_to_win=1), 2, seed=1)
-    return replace(GAME.view(state, 0), hand=hand), [lay(card=card) for card in hand]
+    return replace(GAME.view(state, 0), hand=hand), [Lay(card=card) for card in hand]
 
 
 def test_any_game_gets_a_searching_bot_that_finds_the_winning_card():
     view, legal = sudden_death(("mouse", "ferret", "whale"))
-    assert choose(GAME, "hard", view, legal, seed=1) == lay(card="whale")
+    assert choose(GAME, "hard", view, legal, seed=1) == Lay(card="whale")
 
 
 def test_a_search_keeps_to_its_budget_and_stops_when_told():
@@ -42,7 +42,7 @@ def test_a_search_can_stop_early_and_judge_by_its_own_measure():
         return sum(state.rules.cards[card].value for card in state.hands[seat])
 
     search = Search(GAME, None, budget=20, worth=cards_kept, settled=lambda state: True)
-    assert search.best(view, legal, Chance(1), lambda: False) == lay(card="mouse")
+    assert search.best(view, legal, Chance(1), lambda: False) == Lay(card="mouse")
 
 
 def test_a_draw_is_a_share_of_a_win():

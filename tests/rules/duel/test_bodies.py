@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.core.position import Outcome
+from rules.core.state import Outcome
 from rules.duel.actions import Attack
 from rules.duel.events import Died
 from tests.rules.duel.scenario import ANA, EVA, GAME, LUIS, Duel, body, dead

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.actions import CallLastLap
-from rules.core.bots import choose
+from rules.core.bots import choose, strategy_for
 from rules.core.chance import Chance
 from rules.duel import solver
 from rules.duel.actions import Attack, Defend, LeaveToChance, PickParity, StandAside, TakeRole
@@ -19,7 +19,7 @@ def kinds(level, duel):
 
 
 def hint(duel):
-    return named(GAME.strategy(GAME).advise(duel.view, duel.legal, Chance(1)).reason)
+    return named(strategy_for(GAME).advise(duel.view, duel.legal, Chance(1)).reason)
 
 
 def chance(duel, words):

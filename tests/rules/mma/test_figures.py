@@ -17,7 +17,7 @@ def short_match():
 def test_the_story():
     table = short_match()
     story = GAME.story(table.view, table.events)
-    assert {line.label.key.removeprefix("mma-figure-"): line.by_seat for line in story} == {
+    assert {line.label.key.removeprefix("mma-stat-"): line.by_seat for line in story} == {
         "fights-won": (1, 0),
         "knockouts": (1, 0),
         "rounds-won": (2, 0),

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from rules.core.events import Step
-from rules.core.position import Outcome
+from rules.core.state import Outcome
 from rules.mma import actions as a
 from rules.mma import piles
 from rules.mma.events import Drew, Reshuffled, Specialised, TurnBegan

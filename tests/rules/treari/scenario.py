@@ -7,6 +7,7 @@ import pytest
 
 import seeds
 from rules import IllegalAction
+from rules.core.bots import strategy_for
 from rules.core.chance import Chance
 from rules.treari import actions
 from rules.treari.field import field_of, strength
@@ -149,6 +150,6 @@ class Scenario:
         return reason.key.removeprefix("treari-illegal-")
 
     def advice(self):
-        advice = GAME.strategy(GAME).advise(self.view, GAME.legal(self.state), Chance(0))
+        advice = strategy_for(GAME).advise(self.view, GAME.legal(self.state), Chance(0))
         assert all(Voice(language, NAMES, self.rules).say(advice.reason) for language in LANGUAGES)
         return advice.action

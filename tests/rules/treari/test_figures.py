@@ -17,7 +17,7 @@ def short_match():
 def test_the_story():
     table = short_match()
     story = GAME.story(table.view, table.events)
-    assert {line.label.key.removeprefix("treari-figure-"): line.by_seat for line in story} == {
+    assert {line.label.key.removeprefix("treari-stat-"): line.by_seat for line in story} == {
         "fielded": (1, 0),
         "taken": (2, 0),
         "combats": (1, 0),

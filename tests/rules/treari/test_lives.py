@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 import seeds
-from rules.core.position import Outcome
+from rules.core.state import Outcome
 from rules.treari import events
 from rules.treari.actions import (
     declare,

@@ -3,7 +3,7 @@
 import pytest
 
 import seeds
-from rules.core.playout import playout
+from rules.core.bots import playout
 from rules.treari.bots import outlook as judging
 from rules.treari.bots.outlook import outlook
 from rules.treari.bots.traits import traits

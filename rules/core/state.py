@@ -16,7 +16,7 @@ class Outcome:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Position:
+class Table:
     """What everyone at the table knows. Rules that need no secret take this, so they serve a
     view's previews and a state's results alike."""
 
@@ -26,17 +26,18 @@ class Position:
     lap: int  # From 1.
     last_lap: int  # `max_laps`, until the table calls an earlier one.
     outcome: Outcome | None
+    phase: str  # The kind of decision that is due: a key of the game's `phases`.
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(Position):
+class State(Table):
     """The whole truth, which no screen or bot is ever handed."""
 
     chance: int
 
 
 @dataclass(frozen=True, kw_only=True)
-class View(Position):
+class View(Table):
     """What one seat knows; seat None is the public table."""
 
     seat: int | None

@@ -7,13 +7,13 @@ from screens.table.question import Question, Scene
 from screens.table.screen import TableScreen
 from screens.widgets.card import CARD_HEIGHT, CARD_WIDTH, Face, draw_card, draw_card_back
 from screens.widgets.drawing import Drawing
-from tests.toy.game import Turned, lay
+from tests.toy.rules.game import Lay, Turned
 
 
 class ToyHost(Host):
     def ask(self):
         view = self.handle.view(self.handle.actor)
-        choices = self.stacks(self.hand(view), lambda card: self.offer(card, lay(card=card)))
+        choices = self.stacks(self.hand(view), lambda card: self.offer(card, Lay(card=card)))
         text = self.voice("toy-table-lay", player=Who(view.seat))
         return Question("lay", text, choices, private=True)
 
@@ -63,9 +63,5 @@ class ToyBoard(Board):
         self._places.show(moment)
 
 
-class ToyScreen(TableScreen):
+class Screen(TableScreen):
     host_type, board_type = ToyHost, ToyBoard
-
-
-def paint_emblem(canvas):
-    draw_card_back(canvas.area(16, 2, CARD_WIDTH, CARD_HEIGHT), "green")

@@ -4,22 +4,23 @@ import sys
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 from typing import Literal
 
 from pydantic import Field, model_validator
 
-from rules.core import position, ruleset
+from rules.core import ruleset
+from rules.core import state as core
 from rules.core.actions import Action
-from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance, derive
 from rules.core.errors import Refusal
 from rules.core.events import Event, Secret, events_in
-from rules.core.figures import Figure, StoryLine
-from rules.core.game import Game
+from rules.core.game import Game, Phase
 from rules.core.model import CardId, Seat
-from rules.core.phrase import Named, say
-from rules.core.position import LAP_LIMIT, Outcome, at_lap_limit
-from rules.core.values import evolve, projection, replaced, reused, without
+from rules.core.phrase import say
+from rules.core.state import LAP_LIMIT, Outcome, at_lap_limit
+from rules.core.stats import Stat, award_for_most
+from rules.core.values import evolve, projection, replaced, without
 
 
 class Card(ruleset.Card):
@@ -48,20 +49,24 @@ class Rules(ruleset.RuleSet):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table(position.Position):
+class Table(core.Table):
     rules: Rules
     points: tuple[int, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(Table, position.State):
+class State(Table, core.State):
     hands: tuple[tuple[CardId, ...], ...]
     laid: tuple[CardId, ...]
     deck: tuple[CardId, ...]
 
+    @property
+    def hand(self):
+        return self.hands[self.actor]
+
 
 @dataclass(frozen=True, kw_only=True)
-class View(Table, position.View):
+class View(Table, core.View):
     hand: tuple[CardId, ...]
     face_down: int
 
@@ -73,40 +78,41 @@ class Lay(Action):
 
 @dataclass(frozen=True)
 class Laid(Event):
-    barrier = "secret"
     seat: Seat
 
 
 @dataclass(frozen=True)
 class Turned(Event):
-    barrier = "reveal"
+    opens = "turn"
     cards: tuple[CardId, ...]
     winner: Seat | None
 
 
 @dataclass(frozen=True)
 class Drew(Secret):
-    barrier = "draw"
     card: CardId
 
 
-lay = reused(Lay)
 as_view, as_state = projection(Table, View), projection(Table, State)
 
 
-class Bots(Strategy):
-    def easy(self, view, legal, chance):
-        return legal[0]
+def lays(known):
+    for card in dict.fromkeys(known.hand):
+        yield Lay(card=card), None
 
-    def advise(self, view, legal, chance):
-        best = max(legal, key=lambda action: view.rules.cards[action.card].value)
-        return Advice(best, say("toy-hint-highest", card=Named(best.card)))
+
+def lay(state, action, step):
+    seat = state.actor
+    step.tell(Laid(seat))
+    hands = replaced(state.hands, seat, without(state.hands[seat], action.card))
+    state = evolve(state, hands=hands, laid=(*state.laid, action.card), actor=seat + 1)
+    return turn_over(state, step) if state.actor == state.seats else state
 
 
 class TopCard(Game):
     name = "toy"
-    rule_set, state_type, strategy = Rules, State, Bots
-    action_types = (Lay,)
+    rule_set, state_type = Rules, State
+    phases = MappingProxyType({"lay": Phase(lays, {Lay: lay}, private=True)})
     event_types = events_in(sys.modules[__name__])
     endings = ("points", LAP_LIMIT)
 
@@ -120,28 +126,25 @@ class TopCard(Game):
             last_lap=rules.options.max_laps,
             outcome=None,
             chance=0,
+            phase="lay",
             points=(0,) * seats,
             hands=tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats)),
             laid=(),
             deck=deck[seats * size :],
         )
 
-    def legal(self, state):
-        if state.actor is None:
-            return []
-        return [lay(card=card) for card in dict.fromkeys(state.hands[state.actor])]
+    def why_absent(self, known, action):
+        return say("toy-illegal-not-held")
 
-    def why_not(self, view, action):
-        return None if action.card in view.hand else say("toy-illegal-not-held")
+    def secrets(self, state, seat):
+        return Counter(state.rules.deck) - Counter(state.hands[seat])
 
-    def play(self, state, action, step):
-        seat = state.actor
-        step.tell(Laid(seat))
-        hands = replaced(state.hands, seat, without(state.hands[seat], action.card))
-        state = evolve(state, hands=hands, laid=(*state.laid, action.card), actor=seat + 1)
-        return turn_over(state, step) if state.actor == state.seats else state
+    def concede(self, state, seat, step):
+        """The match is too short to go on without anyone: the best of the rest wins."""
+        rest = [other for other in range(state.seats) if other != seat]
+        return evolve(state, actor=None, outcome=at_lap_limit(state.points, rest))
 
-    def view(self, state, seat):
+    def make_view(self, state, seat):
         hand = () if seat is None else state.hands[seat]
         return as_view(state, seat=seat, hand=hand, face_down=len(state.laid))
 
@@ -166,7 +169,7 @@ class TopCard(Game):
     def is_in(self, view, seat):
         return True
 
-    def flaws(self, state):
+    def broken_invariants(self, state):
         if Counter(sum(state.hands, state.laid + state.deck)) != Counter(state.rules.deck):
             yield "cards were made or lost"
         if not len(state.hands) == len(state.points) == state.seats:
@@ -174,12 +177,13 @@ class TopCard(Game):
         if state.actor not in (None, len(state.laid)):
             yield "it is another seat's turn"
 
-    def story(self, view, events):
-        yield StoryLine(say("toy-figure-points"), view.points)
+    def awards(self, view, events):
+        winners = (event.winner for event in events if isinstance(event, Turned))
+        return award_for_most("toy-stat-points", winners)
 
-    def figures(self, state, events):
+    def stats(self, state, events):
         laps = [event for event in events if isinstance(event, Turned)]
-        yield Figure("laps", "tied", sum(lap.winner is None for lap in laps), len(laps))
+        yield Stat("laps", "tied", sum(lap.winner is None for lap in laps), len(laps))
 
 
 def turn_over(state, step):

@@ -6,11 +6,11 @@ from typing import Annotated, Any, Union
 
 from pydantic import Field, TypeAdapter
 
-from rules.core.actions import Action, CallLastLap
-from rules.core.events import Event, LastLapCalled
+from rules.core.actions import TABLE_ACTIONS, Action
+from rules.core.events import TABLE_EVENTS, Event
 from rules.core.game import AnyGame
-from rules.core.position import State
 from rules.core.ruleset import RuleSet
+from rules.core.state import State
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 
@@ -18,7 +18,7 @@ _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 @cache
 def action_adapter(game: AnyGame) -> TypeAdapter[Action]:
     """Validates data as one of a game's actions, a union discriminated by `kind`."""
-    union: Any = Union[(*game.action_types, CallLastLap)]
+    union: Any = Union[(*game.action_types, *TABLE_ACTIONS)]
     return TypeAdapter(Annotated[union, Field(discriminator="kind")])
 
 
@@ -41,7 +41,7 @@ class Reader:
     def __init__(self, game: AnyGame, rules: RuleSet, seats: int) -> None:
         self._game, self._rules, self._seats = game, rules, seats
         self._context = {"seats": seats, "cards": rules.cards}
-        kinds: tuple[type[Event], ...] = (*game.event_types, LastLapCalled)
+        kinds: tuple[type[Event], ...] = (*game.event_types, *TABLE_EVENTS)
         self._events = {kind.tag: kind for kind in kinds}
 
     def action(self, data: Any) -> Action:
@@ -58,11 +58,11 @@ class Reader:
         state: State = _adapter(self._game.state_type).validate_python(
             data | {"rules": self._rules}, context=self._context
         )
-        if flaw := self._first_flaw(state):
-            raise ValueError(flaw)
+        if broken := self._broken_invariant(state):
+            raise ValueError(broken)
         return state
 
-    def _first_flaw(self, state: State) -> str | None:
+    def _broken_invariant(self, state: State) -> str | None:
         outcome = state.outcome
         if state.seats != self._seats:
             return "the seats and the players differ"
@@ -72,4 +72,4 @@ class Reader:
             return "the match is neither over nor under way"
         if outcome and not (outcome.winners and outcome.reason in self._game.endings):
             return "the outcome is not one of this game's"
-        return next(iter(self._game.flaws(state)), None)
+        return next(iter(self._game.broken_invariants(state)), None)

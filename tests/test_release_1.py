@@ -1,0 +1,214 @@
+"""The two promises: what was written against release 1, or stored with it, keeps working."""
+
+import hashlib
+import inspect
+import json
+import shutil
+
+import pytest
+
+import rules
+import rules.duel
+import seeds
+from app.saves.format import decode, load
+from app.settings_file import load_settings
+from app.storage import settings_path
+from rules import GAMES
+from rules.core.bots import playout
+from rules.core.errors import Refusal
+from rules.core.recording import Recording
+from rules.core.serialize import dump_action
+from screens.replay_log import transcript
+from seeds.catalog import LANGUAGES
+from seeds.rulesets import release_1_options
+from seeds.voice import Voice
+from tests.fixtures import FORMAT_1
+from tests.matches import encoded, match_of, played_on
+
+SAVES = [*sorted(FORMAT_1.glob("*finished.json")), *sorted(FORMAT_1.glob("phases/*.json"))]
+MATCHES = json.loads((FORMAT_1.parent / "release-1-matches.json").read_text())
+RELEASED = ("mma", "treari", "duel")
+every_save = pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
+
+
+def holds(whole, part):
+    """Whether JSON data has everything that `part` has. It may have gained keys."""
+    if isinstance(part, dict):
+        return isinstance(whole, dict) and all(
+            key in whole and holds(whole[key], value) for key, value in part.items()
+        )
+    if isinstance(part, list):
+        return len(whole) == len(part) and all(map(holds, whole, part))
+    return whole == part
+
+
+@pytest.mark.parametrize(
+    ("function", "parameters"),
+    [
+        (seeds.load, "game preset options"),
+        (seeds.presets, "game"),
+        (rules.duel.reckon, "numbers operation pieces"),
+        (Voice, "language names rules"),
+        *(
+            (getattr(GAMES[game], method), parameters)
+            for game in RELEASED
+            for method, parameters in {
+                "start": "rules seats seed",
+                "actor": "state",
+                "legal": "state",
+                "apply": "state action",
+                "view": "state seat",
+                "imagine": "view seed",
+                "outcome": "state",
+            }.items()
+        ),
+    ],
+)
+def test_a_public_function_keeps_its_parameters(function, parameters):
+    names = parameters.split()
+    assert list(inspect.signature(function).parameters)[: len(names)] == names
+
+
+def test_the_public_names_do_what_they_did():
+    assert issubclass(rules.UnreadableAction, rules.IllegalAction)
+    assert rules.duel.reckon((111, 20), "sumar", "1 11 2 0") == 14
+    assert {"standard", "quick", "no-refill"} <= set(seeds.presets("mma"))
+    assert {"standard", "quick", "big-hands", "even-start"} <= set(seeds.presets("treari"))
+    assert {"standard", "quick", "fair"} <= set(seeds.presets("duel"))
+    assert GAMES.get("chess") is None
+    with pytest.raises(KeyError):
+        GAMES["chess"]
+    with pytest.raises(rules.IllegalAction) as refusal:
+        rules.duel.reckon((111, 20), "dividir", "1 11 2 0")
+    assert Voice("en").say(refusal.value.reason).startswith("That divides by zero.")
+
+
+@pytest.mark.parametrize("was", MATCHES, ids=lambda was: f"{was['game']}-{was['seed']}")
+def test_a_seed_gives_the_match_that_it_gave(was):
+    game, levels = GAMES[was["game"]], was["players"]
+    options = release_1_options(game.name) | {"max_laps": was["max_laps"]}
+    state = game.start(seeds.load(game.name, **options), len(levels), was["seed"])
+    moves = list(playout(game, state, levels, was["seed"]))
+    actions = json.dumps([dump_action(action) for _, action, _, _ in moves], sort_keys=True)
+    assert len(moves) == was["moves"]
+    assert list(game.standings(game.view(moves[-1][2], None))) == was["standings"]
+    assert hashlib.sha256(actions.encode()).hexdigest() == was["actions_sha256"]
+
+
+@every_save
+def test_a_save_opens_whole_reads_and_plays_on(path):
+    match, stored = load(path)
+    assert holds(json.loads(encoded(match)), json.loads(stored))
+    assert bool(match.state.outcome) == path.stem.endswith("-finished")
+    for language in LANGUAGES:
+        assert len(list(transcript(Recording(match), language))) > 5
+    assert played_on(match, None).state.outcome
+
+
+@every_save
+def test_a_save_replays_step_by_step(path):
+    """It fails if a rule or the stream of chance changes, which old replays would feel."""
+    match, _ = load(path)
+    states = match.replayed()
+    assert states
+    for state, move in zip(states, match.moves, strict=False):
+        assert match.game.apply(state, move.action)[1] == move.events
+
+
+@every_save
+def test_a_save_undoes_to_the_states_that_it_went_through(path):
+    match, _ = load(path)
+    states = match.replayed()
+    with pytest.raises(Refusal) as refusal:
+        while True:
+            match.undo(match.moves[-1].seat)
+            assert match.state == states[len(match.moves)]
+    assert refusal.value.reason.key != "table-undo-other-version"
+
+
+@pytest.mark.parametrize("name", ["mma-commit", "treari-send", "duel-answer"])
+def test_a_slip_made_in_release_1_can_be_taken_back(name):
+    match, _ = load(FORMAT_1 / "phases" / f"{name}.json")
+    made = len(match.moves)
+    match.undo(match.moves[-1].seat)
+    assert len(match.moves) == made - 1
+
+
+@pytest.mark.parametrize("game", RELEASED)
+def test_a_save_that_lacks_its_options_plays_them_as_release_1_did(game):
+    path = FORMAT_1 / "phases" / f"{game}-answer.json"
+    data = json.loads(path.read_bytes())
+    whole = load(path)[0]
+    for option, value in release_1_options(game).items():
+        if data["rules"]["options"].get(option) == value:
+            del data["rules"]["options"][option]
+    assert len(data["rules"]["options"]) <= 1  # Some MMA saves were dealt twelve cards.
+    assert decode(json.dumps(data).encode()).state == whole.state
+
+
+@pytest.mark.parametrize("game", RELEASED)
+def test_every_option_says_how_release_1_played_it(game):
+    assert set(release_1_options(game)) == set(dict(seeds.load(game).options))
+
+
+@pytest.mark.parametrize(("game", "cards"), [("mma", 111), ("treari", 84), ("duel", 0)])
+def test_a_rule_set_opens_and_plays(game, cards):
+    rule_set = seeds.load(game, FORMAT_1 / f"{game}.toml")
+    assert (rule_set.options.max_laps, len(rule_set.deck)) == (50, cards)
+    assert match_of(game, moves=None, rules=rule_set).state.outcome
+
+
+def test_the_settings_open(home):
+    home.mkdir()
+    shutil.copy(FORMAT_1 / "settings.json", settings_path())
+    settings, trouble = load_settings()
+    assert trouble is None
+    assert (settings.language, settings.theme, settings.animations) == ("es", "contrast", False)
+    assert (settings.bot_pace, settings.players) == ("slow", ("Íñigo", "bot:hard"))
+
+
+@pytest.mark.parametrize(
+    ("line", "printed"),
+    [
+        ("--help", "simulate"),
+        ("-h", "simulate"),
+        ("help", "simulate"),
+        ("help play", "--players"),
+        ("--version", "sobremesa "),
+        ("version", "sobremesa "),
+        ("rules mma --version", "sobremesa "),
+        ("RULES MMA", "M52"),
+        ("--lang es rules duel", "CINCO PARTES"),
+        ("rules --lang=ES duel --ascii", "CINCO PARTES"),
+        ("--export --rules QUICK rules mma", "prestige_to_win = 10"),
+        ("rules mma --export --set KO-Margin='7' --set=max_laps=9", "ko_margin = 7"),
+        ("check {files}/treari.toml", "84 cards"),
+        ("replay {files}/duel-finished.json --text", "wins"),
+        ("--text replay {files}/mma-unfinished.json", "MMA"),
+        ("simulate duel --games +2 --seed -5 --jobs 1 --json", '"seed": -5'),
+        ("--games 2 --jobs 1 simulate duel --players easy,bot:normal --against fair", "Wins"),
+        ("simulate duel --games 1 --save-dir {home}/kept --rules {files}/duel.toml", "Wins"),
+    ],
+)
+def test_a_command_line_works(run, home, line, printed):
+    status, out, err = run(*(word.format(files=FORMAT_1, home=home) for word in line.split()))
+    assert (status, err) == (0, "")
+    assert printed in out
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "",
+        "menu",
+        "--ascii --lang en",
+        "play MMA",
+        "--seed 3 --players Ana,bot:hard play treari --rules quick --set dice=1",
+        "resume {files}/mma-unfinished.json",
+        "replay {files}/mma-finished.json",
+    ],
+)
+def test_a_command_line_gets_as_far_as_the_terminal(run, line):
+    status, _, err = run(*(word.format(files=FORMAT_1) for word in line.split()))
+    assert status == 2
+    assert "needs a terminal" in err

@@ -1,0 +1,3 @@
+toy-stat-points = { $player } took the most laps: { $count }.
+toy-stat-laps = Laps
+toy-stat-laps-tied = Tied

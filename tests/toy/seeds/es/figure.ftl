@@ -1,3 +1,0 @@
-toy-figure-points = Vueltas ganadas
-toy-figure-laps = Vueltas
-toy-figure-laps-tied = Empatadas
