@@ -23,7 +23,7 @@ A = TypeVar("A", bound=Action)
 
 # An action with None if it is legal, or else with the reason why not. A class stands for every
 # action of its kind that has no verdict of its own.
-Verdict: TypeAlias = tuple[Action, None] | tuple[Action | type[Action], Phrase]
+Verdict: TypeAlias = tuple[Action, Phrase | None] | tuple[type[Action], Phrase]
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,7 @@ def test_the_rulebook_reads_under_every_preset(name, language):
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "toy"])
 def test_every_ruling_has_a_test(name):
-    tests = (Path(__file__).parents[1] / "rules" / name).glob("*.py")
+    tests = (Path(__file__).parents[1] / "rules" / name).rglob("*.py")
     marks = re.findall(r"mark\.rule\(([^)]*)\)", "".join(t.read_text("utf-8") for t in tests))
     rulings = {number for chapter in rulebook.outline(name).values() for number in chapter}
     assert rulings == set(re.findall(r"[A-Z]\d+", " ".join(marks)))
