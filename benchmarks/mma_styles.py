@@ -13,7 +13,7 @@ from rules.core.chance import Chance, derive
 from rules.core.values import evolve
 from rules.mma import actions as a
 from rules.mma.bots import normal
-from rules.mma.bots.plans import ranked_techniques, sound_fuel
+from rules.mma.bots.tactics import ranked_techniques, sound_fuel
 from rules.mma.game import GAME
 from rules.mma.ruleset import Rules
 from rules.mma.state import Plan, View
@@ -41,7 +41,7 @@ def only(*types: str) -> Player:
         if view.phase == "turn":
             for card in view.hand:
                 if card in unwanted and "discard" not in view.used:
-                    return a.discard(card)
+                    return a.Discard(card=card)
         offered = tuple(card for card in view.face_up if card not in unwanted) or view.face_up
         top = None if view.basket_top in unwanted else view.basket_top
         return sound(evolve(view, face_up=offered, basket_top=top), legal, chance)
@@ -51,7 +51,7 @@ def only(*types: str) -> Player:
 
 def refuser(view: View, legal: Sequence[Action], chance: Chance) -> Action:
     """Turns down every challenge, but still makes its own."""
-    return a.REFUSE if view.phase == "answer" else sound(view, legal, chance)
+    return a.Refuse() if view.phase == "answer" else sound(view, legal, chance)
 
 
 STYLES: Mapping[str, Player] = {

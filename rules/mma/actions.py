@@ -4,7 +4,6 @@ from typing import Literal
 
 from rules.core.actions import Action
 from rules.core.model import CardId, Seat
-from rules.core.values import reused
 from rules.mma.cards import Style
 from rules.mma.state import Position
 
@@ -93,53 +92,3 @@ class Keep(Action):
 class ChoosePosition(Action):
     kind: Literal["choose-position"] = "choose-position"
     position: Position
-
-
-@reused
-def specialise(style: Style) -> Specialise:
-    return Specialise(style=style)
-
-
-@reused
-def discard(card: str) -> Discard:
-    return Discard(card=card)
-
-
-@reused
-def heal(card: str) -> Heal:
-    return Heal(card=card)
-
-
-@reused
-def demand_test(rival: int) -> DemandTest:
-    return DemandTest(rival=rival)
-
-
-@reused
-def challenge(rival: int) -> Challenge:
-    return Challenge(rival=rival)
-
-
-@reused
-def pick(card: str) -> Pick:
-    return Pick(card=card)
-
-
-@reused
-def take(card: str) -> Take:
-    return Take(card=card)
-
-
-@reused
-def keep(card: str) -> Keep:
-    return Keep(card=card)
-
-
-@reused
-def choose_position(position: Position) -> ChoosePosition:
-    return ChoosePosition(position=position)
-
-
-DRAW_DECK, DRAW_BASKET, SKIP_DRAW = Draw(source="deck"), Draw(source="basket"), SkipDraw()
-ROLL_BULK, TRADE_MORALE, END_TURN = RollBulk(), TradeMorale(), EndTurn()
-ACCEPT, REFUSE, COMMIT, RETIRE = Accept(), Refuse(), Commit(), Retire()

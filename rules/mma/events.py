@@ -1,16 +1,35 @@
 """What can happen in a match of MMA."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rules.core.events import Event, Secret
 from rules.core.model import CardId, Seat
 from rules.core.phrase import Argument, Named, Phrase, Who, say
 from rules.mma.cards import Style, word
-from rules.mma.clash import Side, Victory
 from rules.mma.state import Cards, Position
 
 Finish = Literal["points", "ko", "submission", "retirement", "exhaustion", "doping", "draw"]
+# A "harmless" win is a roll won with no attack in the triad. It counts as one by defence.
+Victory = Literal["roll", "defence", "harmless"]
+Effect = Literal[
+    "scores",
+    "matched",  # An attack that met one of equal or greater power.
+    "stopped",  # An attack that met a defence or an escape which came off.
+    "comes-off",
+    "fails",
+    "unplayed",  # The round had ended at an earlier pair.
+]
+Modifier = Literal[
+    "attacks",
+    "position",
+    "strength",
+    "double-fuel",
+    "comeback",
+    "specialist",
+    "fresh-injuries",
+    "old-injuries",
+]
 
 
 @dataclass(frozen=True)
@@ -24,6 +43,7 @@ class Specialised(Event):
 
 @dataclass(frozen=True)
 class TurnBegan(Event):
+    opens = "turn"
     seat: Seat
     lap: int
 
@@ -94,7 +114,9 @@ class Challenged(Event):
 
 @dataclass(frozen=True)
 class Accepted(Event):
+    opens = "fight"
     seat: Seat
+    challenger: Seat | None = field(default=None, compare=False)  # Release 1's saves lack it.
 
 
 @dataclass(frozen=True)
@@ -108,6 +130,34 @@ class Refused(Event):
 class Committed(Event):
     seat: Seat
     round: int
+
+
+@dataclass(frozen=True)
+class Played:
+    card: CardId
+    power: int | None  # None unless it is an attack.
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Term:
+    modifier: Modifier
+    amount: int
+
+
+@dataclass(frozen=True)
+class Side:
+    """One fighter's half of a round. After a defence there are no terms and no dice."""
+
+    seat: Seat
+    fuel: Cards
+    triad: tuple[Played, ...]
+    terms: tuple[Term, ...]
+    dice: tuple[int, ...]  # All but the last were ties.
+
+    @property
+    def total(self) -> int:
+        return sum(self.dice[-1:]) + sum(term.amount for term in self.terms)
 
 
 @dataclass(frozen=True)

@@ -1,60 +1,87 @@
-"""MMA behind the `Game` interface."""
+"""MMA behind the `Game` interface: its phases, and where each action is carried out."""
+
+from collections.abc import Mapping
 
 from rules.core.actions import Action
-from rules.core.chance import Chance
-from rules.core.events import Step, events_in
-from rules.core.phrase import Phrase
+from rules.core.events import events_in
+from rules.core.game import Game, Phase
+from rules.core.phrase import Phrase, say
 from rules.core.state import LAP_LIMIT
-from rules.core.unported import UnportedGame
-from rules.mma import events, figures, flaws, legal, moves, prestige, secrets
+from rules.mma import actions as a
+from rules.mma import events, invariants, legal, setup, stats
+from rules.mma.play import (
+    challenges,
+    conceding,
+    doping,
+    fights,
+    injuries,
+    plans,
+    prestige,
+    spoils,
+    turn,
+)
 from rules.mma.ruleset import Rules
-from rules.mma.state import NO_PLAN, Fighter, State, View
+from rules.mma.state import Known, State, View
+
+PHASES: Mapping[str, Phase] = {
+    "speciality": Phase(legal.specialities, {a.Specialise: turn.specialise}, private=True),
+    "draw": Phase(legal.draws, {a.Draw: turn.draw, a.SkipDraw: turn.skip_draw}, private=True),
+    "turn": Phase(
+        legal.turn,
+        {
+            a.Discard: turn.discard,
+            a.Heal: injuries.heal,
+            a.RollBulk: injuries.roll_bulk,
+            a.TradeMorale: turn.trade_morale,
+            a.DemandTest: doping.demand_test,
+            a.Challenge: challenges.challenge,
+            a.EndTurn: turn.end_turn,
+        },
+        private=True,
+    ),
+    "answer": Phase(
+        legal.answers, {a.Accept: challenges.accept, a.Refuse: challenges.refuse}, private=True
+    ),
+    "commit": Phase(
+        legal.planning,
+        {
+            a.Pick: plans.pick,
+            a.Commit: plans.commit,
+            a.RollBulk: injuries.roll_bulk,
+            a.DemandTest: doping.demand_test,
+            a.Retire: fights.retire,
+        },
+        private=True,
+    ),
+    "spoils": Phase(legal.cards_to_take, {a.Take: spoils.take}),
+    "keep": Phase(legal.cards_to_keep, {a.Keep: spoils.keep}),
+    "position": Phase(legal.positions, {a.ChoosePosition: fights.choose_position}),
+    "penalty": Phase(legal.cards_to_take, {a.Take: doping.take}),
+    "shed": Phase(legal.cards_to_shed, {a.Discard: doping.shed}, private=True),
+    "over": Phase(lambda known: (), {}),
+}
 
 
-class MMA(UnportedGame[Rules, State, View, Action]):
+class MMA(Game[Rules, State, View, Action]):
     name = "mma"
     rule_set, state_type = Rules, State
-    action_types = moves.ACTION_TYPES
+    phases = PHASES
     event_types = events_in(events)
     endings = (prestige.PRESTIGE, prestige.LAST_STANDING, LAP_LIMIT)
 
-    view = staticmethod(secrets.view)
-    imagine = staticmethod(secrets.imagine)
-    broken_invariants = staticmethod(flaws.flaws)
-    story = staticmethod(figures.story)
-    stats = staticmethod(figures.figures)
+    deal = staticmethod(setup.deal)
+    make_view = staticmethod(setup.make_view)
+    imagine = staticmethod(setup.imagine)
+    secrets = staticmethod(setup.secrets)
+    concede = staticmethod(conceding.concede)
+    broken_invariants = staticmethod(invariants.broken_invariants)
+    awards = staticmethod(stats.awards)
+    stats = staticmethod(stats.stats)
 
-    def deal(self, rules: Rules, seats: int, chance: Chance) -> State:
-        deck, size = chance.shuffled(rules.deck), rules.options.starting_cards
-        return State(
-            rules=rules,
-            seats=seats,
-            actor=0,
-            lap=1,
-            last_lap=rules.options.max_laps,
-            outcome=None,
-            chance=0,
-            phase="speciality",
-            turn=0,
-            fighters=(Fighter(prestige=rules.options.starting_prestige),) * seats,
-            known=((),) * seats,
-            hands=tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats)),
-            plans=(NO_PLAN,) * seats,
-            deck=deck[seats * size :],
-            basket=(),
-        )
-
-    def legal(self, state: State) -> list[Action]:
-        return legal.CHOICES[state.phase](state)
-
-    def why_not(self, view: View, action: Action) -> Phrase | None:
-        return moves.why_not(view, action)
-
-    def objection(self, state: State, action: Action) -> Phrase | None:
-        return moves.why_not(state, action)
-
-    def play(self, state: State, action: Action, step: Step) -> State:
-        return moves.MOVES[state.phase][type(action)].play(state, action, step)
+    def why_absent(self, known: Known, action: Action) -> Phrase:
+        if type(action) not in PHASES[known.phase].plays:
+            return say("mma-illegal-not-now", phase=known.phase)
+        return legal.why_absent(known, action)
 
     def standings(self, view: View) -> tuple[int, ...]:
         return prestige.standings(view)

@@ -1,74 +1,200 @@
-"""The actor's choices in each phase."""
+"""What the actor may do in each phase, and why not the rest.
 
-from collections.abc import Callable, Mapping
+The order of the legal actions is part of what a seed repeats.
+"""
+
+from collections.abc import Iterator
+from functools import cache
 
 from rules.core.actions import Action
+from rules.core.game import Verdict
+from rules.core.phrase import Phrase, Who, say
 from rules.mma import actions as a
 from rules.mma.cards import STYLES
-from rules.mma.challenge import can_fight, may_meet
-from rules.mma.planning import is_ready, pickable, unpicked
-from rules.mma.positions import POSITIONS, margin_needed
-from rules.mma.recovery import may_roll_bulk
-from rules.mma.state import Outlook, Phase
-from rules.mma.turn import may_discard, may_trade, why_not_draw
+from rules.mma.play.doping import is_doped
+from rules.mma.play.plans import fuel_needed, unpicked
+from rules.mma.play.positions import POSITIONS, margin_needed
+from rules.mma.state import Known, Plan, Table
 
-_distinct = dict.fromkeys
+Verdicts = Iterator[Verdict]
 
 
-def _draws(me: Outlook) -> list[Action]:
-    choices: list[Action] = [] if why_not_draw(me, a.DRAW_DECK) else [a.DRAW_DECK]
-    if not why_not_draw(me, a.DRAW_BASKET):
-        choices.append(a.DRAW_BASKET)
-    return [*choices, a.SKIP_DRAW]
+# Every decision makes a dozen verdicts, and few are ever read. Looking their parts up in these two
+# caches, the actions by position, makes playouts a tenth faster.
+@cache
+def _no(reason: str, **arguments: int | Who) -> Phrase:
+    return say(f"mma-illegal-{reason}", **arguments)
 
 
-def _turn(me: Outlook) -> list[Action]:
-    seat, hand = me.turn, _distinct(me.hand)
-    rivals = me.rivals(seat)
-    choices: list[Action] = [a.END_TURN]
-    if can_fight(me):
-        choices += [a.challenge(rival) for rival in rivals if may_meet(me, seat, rival)]
-    if me.fighters[seat].injuries:
-        choices += map(a.heal, filter(me.rules.remedies.__contains__, hand))
-        if may_roll_bulk(me):
-            choices.append(a.ROLL_BULK)
-    if may_trade(me):
-        choices.append(a.TRADE_MORALE)
-    if may_discard(me):
-        choices += map(a.discard, hand)
-    if "test" not in me.used:
-        choices += map(a.demand_test, rivals)
-    return choices
+@cache
+def _action(kind: type[Action], *values: str | int) -> Action:
+    names = (name for name in kind.model_fields if name != "kind")
+    return kind.model_validate(dict(zip(names, values, strict=True)))
 
 
-def _commit(me: Outlook) -> list[Action]:
-    seat, fight = me.me, me.bout
-    choices: list[Action] = [a.COMMIT] if is_ready(me) else []
-    choices += map(a.pick, filter(pickable(me, me.plan).__contains__, _distinct(unpicked(me))))
-    if me.fighters[seat].injuries and may_roll_bulk(me):
-        choices.append(a.ROLL_BULK)
-    if not fight.corner(seat).tested:
-        choices.append(a.demand_test(fight.rival(seat).seat))
-    if fight.round > 1:
-        choices.append(a.RETIRE)
-    return choices
+def specialities(known: Known) -> Verdicts:
+    for style in STYLES:
+        yield _action(a.Specialise, style), None
 
 
-def _positions(me: Outlook) -> list[Action]:
-    options, margin = me.rules.options, me.bout.margin
-    return [a.choose_position(it) for it in POSITIONS if margin >= margin_needed(options, it)]
+def draws(known: Known) -> Verdicts:
+    most = known.rules.options.most_cards
+    if len(known.hand) >= most:
+        yield a.Draw, _no("hand-full", most=most)
+    else:
+        in_deck = known.deck_size or known.basket_size > 1
+        yield _action(a.Draw, "deck"), None if in_deck else _no("deck-empty")
+        yield _action(a.Draw, "basket"), None if known.basket_size else _no("basket-empty")
+    yield _action(a.SkipDraw), None
 
 
-CHOICES: Mapping[Phase, Callable[[Outlook], list[Action]]] = {
-    "speciality": lambda me: [*map(a.specialise, STYLES)],
-    "draw": _draws,
-    "turn": _turn,
-    "answer": lambda me: [a.ACCEPT, a.REFUSE] if can_fight(me) else [a.REFUSE],
-    "commit": _commit,
-    "spoils": lambda me: [*map(a.take, _distinct(me.face_up))],
-    "keep": lambda me: [*map(a.keep, _distinct(me.face_up))],
-    "position": _positions,
-    "penalty": lambda me: [*map(a.take, _distinct(me.face_up))],
-    "shed": lambda me: [*map(a.discard, _distinct(me.hand))],
-    "over": lambda me: [],
-}
+def turn(known: Known) -> Verdicts:
+    rivals, hand = known.rivals(known.turn), dict.fromkeys(known.hand)
+    yield _action(a.EndTurn), None
+    unfit = why_unfit(known)
+    for rival in rivals:
+        yield _action(a.Challenge, rival), unfit or _why_not_meet(known, rival)
+    if known.fighters[known.turn].injuries:
+        remedies = known.rules.remedies
+        for card in hand:
+            yield _action(a.Heal, card), None if card in remedies else _no("no-remedy")
+    else:
+        yield a.Heal, _no("not-injured")
+    yield _action(a.RollBulk), why_not_roll_bulk(known)
+    yield _action(a.TradeMorale), why_not_trade(known)
+    discarded = why_not_discard(known)
+    for card in hand:
+        yield _action(a.Discard, card), discarded
+    tested = _no("tested-already", in_fight=False) if "test" in known.used else None
+    for rival in rivals:
+        yield _action(a.DemandTest, rival), tested
+
+
+def answers(known: Known) -> Verdicts:
+    yield _action(a.Accept), why_unfit(known)
+    yield _action(a.Refuse), None
+
+
+def planning(known: Known) -> Verdicts:
+    seat, fight = known.me, known.bout
+    yield _action(a.Commit), why_not_commit(known)
+    room = pickable(known, known.plan)
+    for card in dict.fromkeys(unpicked(known)):
+        if card in room:
+            yield _action(a.Pick, card), None
+    yield _action(a.RollBulk), why_not_roll_bulk(known)
+    tested = _no("tested-already", in_fight=True) if fight.corner(seat).tested else None
+    yield _action(a.DemandTest, fight.rival(seat).seat), tested
+    yield _action(a.Retire), _no("retire-too-soon") if fight.round == 1 else None
+
+
+def cards_to_take(known: Known) -> Verdicts:
+    for card in dict.fromkeys(known.face_up):
+        yield _action(a.Take, card), None
+
+
+def cards_to_keep(known: Known) -> Verdicts:
+    for card in dict.fromkeys(known.face_up):
+        yield _action(a.Keep, card), None
+
+
+def cards_to_shed(known: Known) -> Verdicts:
+    for card in dict.fromkeys(known.hand):
+        yield _action(a.Discard, card), None
+
+
+def positions(known: Known) -> Verdicts:
+    margin = known.bout.margin
+    for position in POSITIONS:
+        needed = margin_needed(known.rules.options, position)
+        reason = _no("margin-too-small", needed=needed, margin=margin) if margin < needed else None
+        yield _action(a.ChoosePosition, position), reason
+
+
+def why_unfit(known: Known) -> Phrase | None:
+    """Why the actor can neither challenge nor accept."""
+    limit = known.rules.options.ko_injuries
+    if known.fighters[known.me].injuries >= limit:
+        return _no("too-injured", limit=limit)
+    return _no("no-opener") if known.rules.openers.isdisjoint(known.hand) else None
+
+
+def _why_not_meet(table: Table, rival: int) -> Phrase | None:
+    """Two fighters meet once in a lap, unless everyone else is injured."""
+    seat = table.turn
+    if (seat, rival) not in table.fought and (rival, seat) not in table.fought:
+        return None
+    if all(table.fighters[other].injuries for other in table.rivals(seat) if other != rival):
+        return None
+    return _no("fought-already", rival=Who(rival))
+
+
+def why_not_roll_bulk(known: Known) -> Phrase | None:
+    if not known.fighters[known.me].injuries:
+        return _no("not-injured")
+    if "bulk" in known.used:
+        return _no("rolled-already", in_fight=known.fight is not None)
+    return _no("no-bulk") if known.rules.bulk.isdisjoint(known.hand) else None
+
+
+def why_not_trade(known: Known) -> Phrase | None:
+    needed = known.rules.options.morale_per_trade
+    enough = sum(map(known.rules.morale.__contains__, known.hand)) >= needed
+    return None if enough else _no("too-little-morale", needed=needed)
+
+
+def why_not_discard(known: Known) -> Phrase | None:
+    """One card may go, or as many as bring the hand down to the limit."""
+    return _no("discarded-already") if "discard" in known.used and not is_doped(known) else None
+
+
+def pickable(table: Table, plan: Plan) -> frozenset[str]:
+    """The cards that a plan has room for. The last place for fuel is kept for what is needed."""
+    rules = table.rules
+    room = rules.options.most_fuel - len(plan.fuel)
+    fuel = rules.fuel if room else frozenset()
+    if room == 1 and (needed := fuel_needed(table)).isdisjoint(plan.fuel):
+        fuel = needed
+    return rules.techniques | fuel if len(plan.triad) < rules.options.triad_size else fuel
+
+
+def why_not_commit(known: Known) -> Phrase | None:
+    plan = known.plan
+    if fuel_needed(known).isdisjoint(plan.fuel):
+        return _fuel_missing(known)
+    if plan.triad or known.rules.techniques.isdisjoint(known.hand):
+        return None
+    return _no("no-technique")
+
+
+def _fuel_missing(table: Table) -> Phrase:
+    return _no("first-round-fuel" if table.bout.round == 1 else "no-fuel")
+
+
+def why_absent(known: Known, action: Action) -> Phrase:
+    """The words for an action of this phase that names a card or a rival which is not on offer."""
+    match action:
+        case a.Take() | a.Keep():
+            return _no("not-on-offer")
+        case a.Pick(card=card) if card in known.hand:
+            return _why_not_pickable(known, card)
+        case a.Challenge(rival=rival) | a.DemandTest(rival=rival):
+            if rival >= known.seats or rival == known.actor:
+                return _no("no-rival")
+            if known.fighters[rival].out:
+                return _no("rival-out", rival=Who(rival))
+            return _no("not-the-opponent")
+    return _no("not-held")
+
+
+def _why_not_pickable(known: Known, card: str) -> Phrase:
+    rules = known.rules
+    if card not in unpicked(known):
+        return _no("picked-already")
+    if card in rules.techniques:
+        return _no("triad-full", most=rules.options.triad_size)
+    if card not in rules.fuel:
+        return _no("not-for-a-round")
+    if len(known.plan.fuel) == rules.options.most_fuel:
+        return _no("fuel-full", most=rules.options.most_fuel)
+    return _fuel_missing(known)

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from itertools import product
 
 from rules.core.chance import DIE_FACES
-from rules.mma.challenge import fight_with
-from rules.mma.clash import Term, modifiers, plays_into_specialist, power
-from rules.mma.fights import on_last_legs
-from rules.mma.prestige import purse, refusal_gain
-from rules.mma.recovery import bulk_bonus, bulk_result
+from rules.mma.events import Term
+from rules.mma.play.challenges import fight_with
+from rules.mma.play.fights import one_ko_from_out
+from rules.mma.play.injuries import bulk_bonus, bulk_result
+from rules.mma.play.modifiers import modifiers, plays_into_specialist
+from rules.mma.play.pairs import power
+from rules.mma.play.prestige import fight_prestige, refusal_gain
 from rules.mma.state import Corner, Plan, Table, View
 
 ROLLS = tuple(product(range(1, DIE_FACES + 1), repeat=2))
@@ -48,10 +50,10 @@ def _prospect(table: Table, own: Corner, rival: Corner) -> Prospect:
     return Prospect(
         seat=own.seat,
         stake=own.stake,
-        gain_on_points=purse(table, rival, "points")[0],
-        gain_by_finish=purse(table, rival, "ko")[0],
-        loss_by_finish=purse(table, own, "ko")[1],
-        out_if_knocked_out=on_last_legs(table, own.seat),
+        gain_on_points=fight_prestige(table, rival, "points")[0],
+        gain_by_finish=fight_prestige(table, rival, "ko")[0],
+        loss_by_finish=fight_prestige(table, own, "ko")[1],
+        out_if_knocked_out=one_ko_from_out(table, own.seat),
     )
 
 

@@ -10,7 +10,7 @@ from rules.mma.cards import Style
 from rules.mma.ruleset import Rules
 
 Cards = tuple[CardId, ...]
-Phase = Literal[
+PhaseName = Literal[
     "speciality",
     "draw",
     "turn",
@@ -25,9 +25,6 @@ Phase = Literal[
 ]
 Position = Literal["distance", "clinch", "guard", "side-control", "mount"]
 Once = Literal["discard", "bulk", "test"]
-
-# The phases in which the actor looks at their hand. The others are played in the open.
-PRIVATE_PHASES: tuple[Phase, ...] = ("speciality", "draw", "turn", "answer", "commit", "shed")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +68,10 @@ class Fight:
     def corners(self) -> tuple[Corner, Corner]:
         return self.challenger, self.challenged
 
+    @property
+    def seats(self) -> tuple[int, int]:
+        return self.challenger.seat, self.challenged.seat
+
     def corner(self, seat: int) -> Corner:
         return self.challenger if seat == self.challenger.seat else self.challenged
 
@@ -97,7 +98,7 @@ NO_PLAN = Plan()
 @dataclass(frozen=True, kw_only=True)
 class Table(core.Table):
     rules: Rules
-    phase: Phase
+    phase: PhaseName
     turn: Seat  # Whose turn it is.
     fighters: tuple[Fighter, ...]
     used: tuple[Once, ...] = ()  # In this turn or, in a fight, before committing this round.
@@ -162,7 +163,7 @@ class View(Table, core.View):
     basket_size: int
 
 
-Outlook = State | View  # All that the actor knows, and no more is read from it.
+Known = State | View  # Only what the actor knows is read from it.
 
 
 def with_fighter(state: State, seat: int, fighter: Fighter) -> State:

@@ -72,7 +72,9 @@ class _Painter:
             place = canvas.area(right * (canvas.width - width), y, width, height)
             draw_plaque(place, self.voice, self.view, self._plaque(seat, mirrored=bool(right)))
             place.mark(
-                a.demand_test(seat) if isinstance(self.spot, a.DemandTest) else a.challenge(seat)
+                a.DemandTest(rival=seat)
+                if isinstance(self.spot, a.DemandTest)
+                else a.Challenge(rival=seat)
             )
         cage = canvas.area(width, 0, canvas.width - 2 * width, canvas.height)
         if cage.height < _SMALLEST_CAGE and self.view.fight:

@@ -7,12 +7,12 @@ from rules.core.actions import Action
 from rules.core.phrase import Who
 from rules.core.values import evolve
 from rules.mma import actions as a
-from rules.mma.doping import clean_test_cost
-from rules.mma.fights import on_last_legs
+from rules.mma.game import PHASES
+from rules.mma.play.doping import clean_test_cost, is_doped
+from rules.mma.play.fights import one_ko_from_out
+from rules.mma.play.injuries import bulk_bonus
 from rules.mma.previews import bulk_odds
-from rules.mma.recovery import bulk_bonus
-from rules.mma.state import PRIVATE_PHASES, View
-from rules.mma.turn import is_doped
+from rules.mma.state import View
 from screens.table.host import Host
 from screens.table.question import Choice, Question
 
@@ -23,7 +23,7 @@ class Asking:
     def __init__(self, host: Host[View]) -> None:
         table = host.handle.view()
         self.host, self.voice = host, host.voice
-        self.private = table.phase in PRIVATE_PHASES
+        self.private = PHASES[table.phase].private
         self.view = host.handle.view(table.me) if self.private else table
         self.options, self.player = table.rules.options, Who(table.me)
 
@@ -47,7 +47,7 @@ class Asking:
         detail = self.voice(
             "mma-table-bulk-detail", bonus=bulk_bonus(self.view), heals=heals, loses=loses
         )
-        return self.offer(self.voice("mma-table-bulk"), a.ROLL_BULK, detail)
+        return self.offer(self.voice("mma-table-bulk"), a.RollBulk(), detail)
 
     def doping_test(self, label: str, rival: int) -> Choice:
         detail = self.voice(
@@ -57,7 +57,7 @@ class Asking:
             limit=self.options.hand_limit,
             cost=clean_test_cost(self.view, self.view.me),
         )
-        return self.offer(label, a.demand_test(rival), detail)
+        return self.offer(label, a.DemandTest(rival=rival), detail)
 
     def doping_danger(self) -> str:
         if not is_doped(self.view):
@@ -66,7 +66,7 @@ class Asking:
         return self.voice("mma-table-doped", count=count, limit=limit)
 
     def knockout_danger(self) -> str:
-        return self.voice("mma-table-last-legs") if on_last_legs(self.view, self.view.me) else ""
+        return self.voice("mma-table-last-legs") if one_ko_from_out(self.view, self.view.me) else ""
 
     def fight_dangers(self) -> str:
         return f"{self.knockout_danger()} {self.doping_danger()}".strip()

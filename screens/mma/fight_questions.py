@@ -6,10 +6,11 @@ from rules.core.phrase import Who
 from rules.core.values import evolve
 from rules.mma import actions as a
 from rules.mma.cards import word
-from rules.mma.clash import plays_into_specialist, power
-from rules.mma.planning import fuel_needed, unpicked
-from rules.mma.positions import POSITIONS, ZONES, position_bonus
-from rules.mma.prestige import would_win_match
+from rules.mma.play.modifiers import plays_into_specialist
+from rules.mma.play.pairs import power
+from rules.mma.play.plans import fuel_needed, unpicked
+from rules.mma.play.positions import POSITIONS, ZONES, position_bonus
+from rules.mma.play.prestige import would_win_match
 from rules.mma.previews import Prospect, stakes
 from rules.mma.state import Position
 from screens.mma.asking import Asking
@@ -27,8 +28,8 @@ def answer(ask: Asking) -> Question:
     )
     refusing = voice("mma-table-refuse-detail", rival=rival, gain=gain)
     choices = [
-        ask.offer(voice("mma-table-accept"), a.ACCEPT, accepting, ask.fight_dangers()),
-        ask.offer(voice("mma-table-refuse"), a.REFUSE, refusing, _gives_match(ask, gain)),
+        ask.offer(voice("mma-table-accept"), a.Accept(), accepting, ask.fight_dangers()),
+        ask.offer(voice("mma-table-refuse"), a.Refuse(), refusing, _gives_match(ask, gain)),
     ]
     text = voice("mma-table-answer", player=ask.player, rival=rival)
     focus = 1 if choices[0].inactive else 0
@@ -45,7 +46,7 @@ def commit(ask: Asking) -> Question:
     ]
     dangers = f"{_specialist_danger(ask, view.plan.triad)} {ask.knockout_danger()}".strip()
     buttons = [
-        ask.offer(voice("mma-table-commit"), a.COMMIT, voice("mma-table-commit-detail"), dangers),
+        ask.offer(voice("mma-table-commit"), a.Commit(), voice("mma-table-commit-detail"), dangers),
         ask.bulk_roll(),
         ask.doping_test(voice("mma-table-test"), _rival(ask).seat),
         _retire(ask),
@@ -56,13 +57,13 @@ def commit(ask: Asking) -> Question:
 
 
 def spoils(ask: Asking) -> Question:
-    choices = ask.host.stacks(ask.view.face_up, lambda card: ask.offer(card, a.take(card)))
+    choices = ask.host.stacks(ask.view.face_up, lambda card: ask.offer(card, a.Take(card=card)))
     text = ask.voice("mma-table-spoils", player=ask.player, rival=Who(_rival(ask).seat))
     return ask.question("spoils", text, choices)
 
 
 def keep(ask: Asking) -> Question:
-    choices = ask.host.stacks(ask.view.face_up, lambda card: ask.offer(card, a.keep(card)))
+    choices = ask.host.stacks(ask.view.face_up, lambda card: ask.offer(card, a.Keep(card=card)))
     text = ask.voice("mma-table-keep", player=ask.player, count=ask.view.bout.keeps)
     return ask.question("keep", text, choices)
 
@@ -75,7 +76,9 @@ def position(ask: Asking) -> Question:
             bonus=position_bonus(ask.options, where),
             home=ask.options.home_zone_bonus,
         )
-        return ask.offer(ask.voice.say(word(where)).capitalize(), a.choose_position(where), detail)
+        return ask.offer(
+            ask.voice.say(word(where)).capitalize(), a.ChoosePosition(position=where), detail
+        )
 
     choices = [*map(choice, POSITIONS)]
     allowed = [index for index, it in enumerate(choices) if not it.inactive]
@@ -103,7 +106,7 @@ def _next_step(ask: Asking, cards: Sequence[Choice]) -> tuple[str, int]:
 def _pick(ask: Asking, card: str) -> Choice:
     here = power(ask.view, ask.view.me, card)
     detail = "" if here is None else ask.voice("mma-table-power-here", power=here)
-    return ask.offer(card, a.pick(card), detail, _specialist_danger(ask, (card,)))
+    return ask.offer(card, a.Pick(card=card), detail, _specialist_danger(ask, (card,)))
 
 
 def _retire(ask: Asking) -> Choice:
@@ -116,7 +119,7 @@ def _retire(ask: Asking) -> Choice:
         loss=own.loss_by_finish,
     )
     label = ask.voice("mma-table-retire")
-    return ask.offer(label, a.RETIRE, _gives_match(ask, rival.gain_by_finish), danger)
+    return ask.offer(label, a.Retire(), _gives_match(ask, rival.gain_by_finish), danger)
 
 
 def _rival(ask: Asking) -> Prospect:

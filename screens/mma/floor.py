@@ -5,11 +5,11 @@ from collections.abc import Hashable
 from rules.core.phrase import Who
 from rules.mma import actions as a
 from rules.mma.cards import STYLES, word
-from rules.mma.positions import POSITIONS, margin_needed, position_bonus
+from rules.mma.play.doping import is_doped
+from rules.mma.play.positions import POSITIONS, margin_needed, position_bonus
 from rules.mma.previews import Stakes
-from rules.mma.secrets import committed_seat
+from rules.mma.setup import committed_seat
 from rules.mma.state import View
-from rules.mma.turn import is_doped
 from screens.mma.faces import STYLE_INKS, face
 from screens.mma.wording import pips, seat_name
 from screens.widgets.canvas import DASHED, DOUBLE, Canvas
@@ -33,14 +33,17 @@ def draw_piles(floor: Canvas, voice: Voice, view: View, spot: Hashable) -> None:
     height = min(CARD_HEIGHT + 2 * (floor.height > 2 * CARD_HEIGHT), floor.height - 2)
     area = middle(floor, height + 2, 2 * width)
     deck, basket = (area.area(x, 1, width, height) for x in (0, width))
-    for x, key, action in ((0, "deck", a.DRAW_DECK), (width, "basket", a.DRAW_BASKET)):
+    for x, key, action in (
+        (0, "deck", a.Draw(source="deck")),
+        (width, "basket", a.Draw(source="basket")),
+    ):
         label = voice(f"mma-table-{key}")
         pile, chosen = area.area(x, 0, width, height + 1), spot == action
         pile.centre(0, f"▾ {label} ▾" if chosen else label, "bold" if chosen else "faint")
         pile.mark(action)
     draw_card_back(deck, "red")
     if view.basket_top:
-        draw_card(basket, face(voice, view.basket_top), focused=spot == a.DRAW_BASKET)
+        draw_card(basket, face(voice, view.basket_top), focused=spot == a.Draw(source="basket"))
     else:
         basket.frame(DASHED, "faint").centre((height - 3) // 2, voice("mma-table-empty"), "faint")
     if view.seat is not None:
@@ -59,7 +62,7 @@ def draw_styles(floor: Canvas, voice: Voice, view: View, spot: Hashable) -> None
         figures = "".join(f"[{value}]" for value in values) or "·"
         row = area.area(0, y, area.width, 1)
         _draw_row(
-            row, voice.say(word(style)), figures, STYLE_INKS[style], a.specialise(style), spot
+            row, voice.say(word(style)), figures, STYLE_INKS[style], a.Specialise(style=style), spot
         )
 
 
@@ -74,7 +77,7 @@ def draw_positions(floor: Canvas, voice: Voice, view: View, spot: Hashable) -> N
             voice.say(word(position)),
             bonus if allowed else f"✗ {bonus}",
             "" if allowed else "faint",
-            a.choose_position(position),
+            a.ChoosePosition(position=position),
             spot,
         )
 

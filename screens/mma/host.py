@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from rules.core.events import Event
 from rules.core.phrase import Who
-from rules.mma.state import Phase, View
+from rules.mma.state import PhaseName, View
 from screens.mma import faces, fight_questions, scenes, turn_questions
 from screens.mma.asking import Asking
 from screens.table.host import Host
@@ -12,7 +12,7 @@ from screens.table.question import Question, Scene
 from screens.widgets.card import Face
 from seeds.voice import Voice
 
-_QUESTIONS: Mapping[Phase, Callable[[Asking], Question]] = {
+_QUESTIONS: Mapping[PhaseName, Callable[[Asking], Question]] = {
     "speciality": turn_questions.speciality,
     "draw": turn_questions.draw,
     "turn": turn_questions.turn,
@@ -24,7 +24,7 @@ _QUESTIONS: Mapping[Phase, Callable[[Asking], Question]] = {
     "penalty": turn_questions.penalty,
     "shed": turn_questions.shed,
 }
-_CHAPTERS: Mapping[Phase, str] = {
+_CHAPTERS: Mapping[PhaseName, str] = {
     "speciality": "start",
     "draw": "turn",
     "turn": "turn",

@@ -4,8 +4,9 @@ from collections.abc import Hashable
 
 from rules.core.phrase import Who
 from rules.mma.actions import Pick
-from rules.mma.clash import Term
-from rules.mma.planning import pickable, unpicked, with_card
+from rules.mma.events import Term
+from rules.mma.legal import pickable
+from rules.mma.play.plans import unpicked, with_card
 from rules.mma.previews import forecast
 from rules.mma.state import Plan, View
 from screens.mma.faces import face, face_in_play

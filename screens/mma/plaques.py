@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rich.cells import cell_len
 
 from rules.mma.cards import Style, word
-from rules.mma.fights import on_last_legs
+from rules.mma.play.fights import one_ko_from_out
 from rules.mma.state import View
 from screens.mma.faces import STYLE_INKS
 from screens.mma.figures import FIGURE_HEIGHT, Stance, draw_figure
@@ -107,7 +107,7 @@ def _health_in_figures(voice: Voice, view: View, seat: int) -> list[Part]:
 
 def _health_inks(view: View, seat: int) -> tuple[str, str]:
     fighter = view.fighters[seat]
-    knockouts = "bold red" if on_last_legs(view, seat) else "" if fighter.knockouts else "faint"
+    knockouts = "bold red" if one_ko_from_out(view, seat) else "" if fighter.knockouts else "faint"
     return "bold red" if fighter.injuries else "faint", knockouts
 
 

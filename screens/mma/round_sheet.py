@@ -2,8 +2,7 @@
 
 from rules.core.phrase import Named
 from rules.core.values import evolve
-from rules.mma.clash import Played, Side
-from rules.mma.events import RoundFought
+from rules.mma.events import Played, RoundFought, Side
 from screens.mma.faces import face_in_play
 from screens.mma.wording import seat_name, term_text
 from screens.widgets.round_result import Half, Sheet, Turned

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from rules.core.phrase import Who
 from rules.mma import actions as a
 from rules.mma.cards import STYLES, Style, word
+from rules.mma.play.doping import is_doped
+from rules.mma.play.injuries import healing
 from rules.mma.previews import draw_would_dope, stakes
-from rules.mma.recovery import healing
-from rules.mma.turn import is_doped
 from screens.mma.asking import Asking
 from screens.mma.faces import in_order
 from screens.table.question import Choice, Question
@@ -25,7 +25,7 @@ def speciality(ask: Asking) -> Question:
             bonus=ask.options.speciality_bonus,
             against=ask.options.specialist_bonus,
         )
-        return ask.offer(voice.say(word(style)).capitalize(), a.specialise(style), detail)
+        return ask.offer(voice.say(word(style)).capitalize(), a.Specialise(style=style), detail)
 
     values = [sum(attack.value for attack in held if attack.style == style) for style in STYLES]
     text = voice("mma-table-speciality", player=ask.player, challenged=ask.view.fight is not None)
@@ -42,9 +42,14 @@ def draw(ask: Asking) -> Question:
         danger = voice("mma-table-draw-dopes", limit=ask.options.hand_limit)
     on_top = f"{voice.card(top)}: {voice.card_text(top)}" if top and not danger else ""
     choices = [
-        ask.offer(voice("mma-table-draw-deck"), a.DRAW_DECK, voice("mma-table-draw-blind"), danger),
-        ask.offer(voice("mma-table-draw-basket"), a.DRAW_BASKET, on_top, danger),
-        ask.offer(voice("mma-table-draw-none"), a.SKIP_DRAW),
+        ask.offer(
+            voice("mma-table-draw-deck"),
+            a.Draw(source="deck"),
+            voice("mma-table-draw-blind"),
+            danger,
+        ),
+        ask.offer(voice("mma-table-draw-basket"), a.Draw(source="basket"), on_top, danger),
+        ask.offer(voice("mma-table-draw-none"), a.SkipDraw()),
     ]
     focus = 2 if danger or choices[0].inactive else 0
     text = voice("mma-table-draw", player=ask.player)
@@ -59,13 +64,13 @@ def turn(ask: Asking) -> Question:
     discards = _menu(ask, "discard", _discards(ask))
     choices = [
         ask.offer(
-            voice("mma-table-end"), a.END_TURN, voice("mma-table-end-detail"), ask.doping_danger()
+            voice("mma-table-end"), a.EndTurn(), voice("mma-table-end-detail"), ask.doping_danger()
         ),
         _of_a_rival(ask, "challenge", lambda label, rival: _challenge(ask, label, rival)),
         discards,
         _menu(ask, "heal", _remedies(ask)),
         ask.bulk_roll(),
-        ask.offer(voice("mma-table-trade"), a.TRADE_MORALE, trade),
+        ask.offer(voice("mma-table-trade"), a.TradeMorale(), trade),
         _of_a_rival(ask, "test", ask.doping_test),
     ]
     doped = is_doped(view)
@@ -84,7 +89,7 @@ def penalty(ask: Asking) -> Question:
     view = ask.view
     assert view.cheat is not None
     cards = in_order(view.rules, view.face_up)
-    choices = ask.host.stacks(cards, lambda card: ask.offer(card, a.take(card)))
+    choices = ask.host.stacks(cards, lambda card: ask.offer(card, a.Take(card=card)))
     text = ask.voice("mma-table-penalty", player=ask.player, cheat=Who(view.cheat))
     return ask.question("penalty", text, choices)
 
@@ -121,16 +126,18 @@ def _challenge(ask: Asking, label: str, rival: int) -> Choice:
         rival_stake=at_stake.challenged.loss_by_finish,
         refusal=at_stake.refusal_gain,
     )
-    return ask.offer(label, a.challenge(rival), detail, ask.fight_dangers())
+    return ask.offer(label, a.Challenge(rival=rival), detail, ask.fight_dangers())
 
 
 def _discards(ask: Asking) -> list[Choice]:
-    return ask.host.stacks(ask.host.hand(ask.view), lambda card: ask.offer(card, a.discard(card)))
+    return ask.host.stacks(
+        ask.host.hand(ask.view), lambda card: ask.offer(card, a.Discard(card=card))
+    )
 
 
 def _remedies(ask: Asking) -> list[Choice]:
     def choice(card: str) -> Choice:
         detail = ask.voice("mma-table-heal-detail", healed=healing(ask.view))
-        return ask.offer(card, a.heal(card), detail)
+        return ask.offer(card, a.Heal(card=card), detail)
 
     return ask.host.stacks(ask.host.hand(ask.view), choice)

@@ -1,7 +1,7 @@
 """Figures and terms as the table writes them."""
 
 from rules.mma.cards import word
-from rules.mma.clash import Term
+from rules.mma.events import Term
 from rules.mma.state import Position
 from screens.widgets.text import signed
 from seeds.voice import Voice

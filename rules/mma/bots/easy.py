@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from rules.core.actions import Action
 from rules.core.chance import Chance
 from rules.mma import actions as a
+from rules.mma.play.doping import is_doped
 from rules.mma.state import View
-from rules.mma.turn import is_doped
 
 _EAGERNESS = ("trade-morale", "roll-bulk", "heal", "challenge", "end-turn", "accept")
 
@@ -28,4 +28,4 @@ def _prepare(view: View, legal: Sequence[Action], chance: Chance) -> Action:
     picks = [action for action in legal if type(action) is a.Pick]
     if techniques := [pick for pick in picks if pick.card in view.rules.techniques]:
         return chance.pick(techniques)
-    return a.COMMIT if a.COMMIT in legal else chance.pick(picks)
+    return a.Commit() if a.Commit() in legal else chance.pick(picks)

@@ -11,10 +11,10 @@ from rules.core.actions import Action
 from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import normal
-from rules.mma.bots.plans import fuel_in_order, ranked_techniques, sound_triad
 from rules.mma.bots.sparring import Sparring, imagined_hands
-from rules.mma.planning import fuel_needed, unpicked
-from rules.mma.recovery import healing
+from rules.mma.bots.tactics import fuel_in_order, ranked_techniques, sound_triad
+from rules.mma.play.injuries import healing
+from rules.mma.play.plans import fuel_needed, unpicked
 from rules.mma.state import NO_PLAN, Cards, Plan, View, among
 
 HANDS = 24  # Imagined for each decision.
@@ -24,7 +24,7 @@ SHORTLIST = 5  # Techniques to make triads from.
 def choose(view: View, legal: Sequence[Action], chance: Chance, stop: Callable[[], bool]) -> Action:
     if view.phase == "turn" and _is_safer_injured(view):
         chore = normal.chore(view, cures=False)
-        return chore.action if chore else a.END_TURN
+        return chore.action if chore else a.EndTurn()
     searches = view.phase == "commit" and not (stop() or normal.before_the_plan(view))
     action = _prepare(view, chance) if searches else None
     return action or normal.advise(view, legal, chance).action
@@ -50,17 +50,21 @@ def _prepare(view: View, chance: Chance) -> Action | None:
     """The triad first, and then the fuel. With no memory, it searches again after each card."""
     picked = view.plan
     if len(picked.fuel) == view.rules.options.most_fuel:
-        return None if fuel_needed(view).isdisjoint(picked.fuel) or not picked.triad else a.COMMIT
+        return None if fuel_needed(view).isdisjoint(picked.fuel) or not picked.triad else a.Commit()
     if (sparring := _sparring(view, chance)) is None:
         return None
     plan = max(_fuellings(view), key=sparring.rate)
     if not (picked.fuel and picked.triad):
         plan = max((Plan(plan.fuel, triad) for triad in _triads(view)), key=sparring.rate)
     if picked == NO_PLAN and view.bout.round > 1 and sparring.rate_retiring() > sparring.rate(plan):
-        return a.RETIRE
+        return a.Retire()
     if len(plan.triad) > len(picked.triad):
-        return a.pick(plan.triad[len(picked.triad)])
-    return a.pick(plan.fuel[len(picked.fuel)]) if len(plan.fuel) > len(picked.fuel) else a.COMMIT
+        return a.Pick(card=plan.triad[len(picked.triad)])
+    return (
+        a.Pick(card=plan.fuel[len(picked.fuel)])
+        if len(plan.fuel) > len(picked.fuel)
+        else a.Commit()
+    )
 
 
 def _fuellings(view: View) -> list[Plan]:

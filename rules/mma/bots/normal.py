@@ -7,23 +7,30 @@ from rules.core.bots import Advice
 from rules.core.chance import Chance
 from rules.core.phrase import Argument, Named, Who, say
 from rules.mma import actions as a
-from rules.mma.bots.plans import sound_fuel, sound_triad
-from rules.mma.bots.worth import (
+from rules.mma.bots.tactics import (
     BETTER_THAN_THE_DECK,
     JUNK,
     least_wanted,
     most_wanted,
+    sound_fuel,
+    sound_triad,
     worth_of_adding,
 )
 from rules.mma.cards import STYLES, word
-from rules.mma.challenge import can_fight
-from rules.mma.fights import on_last_legs
-from rules.mma.planning import is_ready, pickable, unpicked
-from rules.mma.positions import ZONES, position_bonus
-from rules.mma.prestige import purse, refusal_gain, refuses_for_free, would_win_match
-from rules.mma.recovery import may_roll_bulk
-from rules.mma.state import Phase, Plan, Position, View, among
-from rules.mma.turn import is_doped, may_discard, may_trade
+from rules.mma.legal import (
+    pickable,
+    why_not_commit,
+    why_not_discard,
+    why_not_roll_bulk,
+    why_not_trade,
+    why_unfit,
+)
+from rules.mma.play.doping import is_doped
+from rules.mma.play.fights import one_ko_from_out
+from rules.mma.play.plans import unpicked
+from rules.mma.play.positions import ZONES, position_bonus
+from rules.mma.play.prestige import fight_prestige, refusal_gain, refuses_for_free, would_win_match
+from rules.mma.state import PhaseName, Plan, Position, View, among
 
 Legal = Sequence[Action]
 
@@ -44,16 +51,20 @@ def _speciality(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     style = max(
         chance.shuffled(STYLES), key=lambda it: sum(x.value for x in attacks if x.style == it)
     )
-    return _advice(a.specialise(style), "speciality", style=word(style))
+    return _advice(a.Specialise(style=style), "speciality", style=word(style))
 
 
 def _draw(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     top = view.basket_top
-    if top and a.DRAW_BASKET in legal and worth_of_adding(view, top) >= BETTER_THAN_THE_DECK:
-        return _advice(a.DRAW_BASKET, "draw-basket", card=Named(top))
-    if a.DRAW_DECK in legal:
-        return _advice(a.DRAW_DECK, "draw-deck")
-    return _advice(a.SKIP_DRAW, "skip-draw")
+    if (
+        top
+        and a.Draw(source="basket") in legal
+        and worth_of_adding(view, top) >= BETTER_THAN_THE_DECK
+    ):
+        return _advice(a.Draw(source="basket"), "draw-basket", card=Named(top))
+    if a.Draw(source="deck") in legal:
+        return _advice(a.Draw(source="deck"), "draw-deck")
+    return _advice(a.SkipDraw(), "skip-draw")
 
 
 def _turn(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
@@ -63,31 +74,31 @@ def _turn(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
 def chore(view: View, *, cures: bool = True) -> Advice[Action] | None:
     """What is worth doing in a turn before thinking of a fight."""
     seat, options = view.me, view.rules.options
-    if may_trade(view) and would_win_match(view, seat, options.trade_prestige):
-        return _advice(a.TRADE_MORALE, "trade")
+    if not why_not_trade(view) and would_win_match(view, seat, options.trade_prestige):
+        return _advice(a.TradeMorale(), "trade")
     cheats = [rival for rival in view.rivals(seat) if view.hand_sizes[rival] > options.hand_limit]
     if cheats and "test" not in view.used:
-        return _advice(a.demand_test(cheats[0]), "test", rival=Who(cheats[0]))
+        return _advice(a.DemandTest(rival=cheats[0]), "test", rival=Who(cheats[0]))
     if cures and view.fighters[seat].injuries and (cure := _cure(view)):
         return cure
     fuel = len(among(view.hand, view.rules.fuel))
-    if may_trade(view) and fuel - options.morale_per_trade >= FUEL_TO_ACCEPT:
-        return _advice(a.TRADE_MORALE, "trade")
-    if view.hand and may_discard(view):
+    if not why_not_trade(view) and fuel - options.morale_per_trade >= FUEL_TO_ACCEPT:
+        return _advice(a.TradeMorale(), "trade")
+    if view.hand and not why_not_discard(view):
         card, worth = least_wanted(view, view.hand)
         if is_doped(view):
-            return _advice(a.discard(card), "stay-clean", card=Named(card))
+            return _advice(a.Discard(card=card), "stay-clean", card=Named(card))
         if worth < JUNK:
-            return _advice(a.discard(card), "discard", card=Named(card))
+            return _advice(a.Discard(card=card), "discard", card=Named(card))
     return None
 
 
 def _cure(view: View) -> Advice[Action] | None:
-    if may_roll_bulk(view):
-        return _advice(a.ROLL_BULK, "roll-bulk")
+    if not why_not_roll_bulk(view):
+        return _advice(a.RollBulk(), "roll-bulk")
     if remedies := among(view.hand, view.rules.remedies):
         card, _ = least_wanted(view, remedies)
-        return _advice(a.heal(card), "heal", card=Named(card))
+        return _advice(a.Heal(card=card), "heal", card=Named(card))
     return None
 
 
@@ -105,9 +116,9 @@ def _targets(view: View, legal: Legal) -> list[int]:
 def _challenge(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     rivals = _targets(view, legal)
     if not rivals or not _is_fit(view, FUEL_TO_CHALLENGE):
-        return _advice(a.END_TURN, "rest")
+        return _advice(a.EndTurn(), "rest")
     rival = max(chance.shuffled(rivals), key=lambda rival: view.fighters[rival].prestige)
-    return _advice(a.challenge(rival), "challenge", rival=Who(rival))
+    return _advice(a.Challenge(rival=rival), "challenge", rival=Who(rival))
 
 
 def _faces_a_cheat(view: View) -> bool:
@@ -118,21 +129,21 @@ def _faces_a_cheat(view: View) -> bool:
 
 
 def _answer(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
-    if not can_fight(view):
-        return _advice(a.REFUSE, "cannot-accept")
+    if why_unfit(view):
+        return _advice(a.Refuse(), "cannot-accept")
     if _faces_a_cheat(view):
-        return _advice(a.ACCEPT, "accept-a-cheat", rival=Who(view.turn))
+        return _advice(a.Accept(), "accept-a-cheat", rival=Who(view.turn))
     must = would_win_match(view, view.turn, refusal_gain(view, view.turn, view.me))
     if must or _is_fit(view, FUEL_TO_ACCEPT):
-        return _advice(a.ACCEPT, "accept")
-    return _advice(a.REFUSE, "refuse", injured=view.fighters[view.me].injuries > 0)
+        return _advice(a.Accept(), "accept")
+    return _advice(a.Refuse(), "refuse", injured=view.fighters[view.me].injuries > 0)
 
 
 def _commit(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     if advice := before_the_plan(view):
         return advice
     if _should_retire(view):
-        return _advice(a.RETIRE, "retire")
+        return _advice(a.Retire(), "retire")
     seat = view.me
     triad = chance.shuffled(sound_triad(view, seat, view.hand))
     return follow(view, Plan(sound_fuel(view, seat, view.hand), triad))
@@ -141,9 +152,9 @@ def _commit(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
 def before_the_plan(view: View) -> Advice[Action] | None:
     if _faces_a_cheat(view):
         rival = view.bout.rival(view.me).seat
-        return _advice(a.demand_test(rival), "test", rival=Who(rival))
-    if view.fighters[view.me].injuries and may_roll_bulk(view):
-        return _advice(a.ROLL_BULK, "roll-bulk")
+        return _advice(a.DemandTest(rival=rival), "test", rival=Who(rival))
+    if not why_not_roll_bulk(view):
+        return _advice(a.RollBulk(), "roll-bulk")
     return None
 
 
@@ -151,9 +162,9 @@ def _should_retire(view: View) -> bool:
     """Badly hurt and one KO from leaving the game, unless retiring loses the match anyway."""
     seat, fight = view.me, view.bout
     hurt = view.fighters[seat].injuries >= max(1, view.rules.options.ko_injuries - 2)
-    if fight.round == 1 or not hurt or not on_last_legs(view, seat):
+    if fight.round == 1 or not hurt or not one_ko_from_out(view, seat):
         return False
-    gain, _ = purse(view, fight.corner(seat), "retirement")
+    gain, _ = fight_prestige(view, fight.corner(seat), "retirement")
     return not would_win_match(view, fight.rival(seat).seat, gain)
 
 
@@ -164,13 +175,15 @@ def follow(view: View, plan: Plan) -> Advice[Action]:
     for card in picked.triad:
         if card in missing:
             missing.remove(card)
-    if not is_ready(view):  # A player who took their own road may still lack what a round needs.
+    if why_not_commit(view):  # A player who took their own road may still lack what a round needs.
         missing += plan.fuel
     free = unpicked(view)
     for card in missing:
         if card in room and card in free:
-            return _advice(a.pick(card), "pick", card=Named(card), type=view.rules.cards[card].type)
-    return _advice(a.COMMIT, "commit")
+            return _advice(
+                a.Pick(card=card), "pick", card=Named(card), type=view.rules.cards[card].type
+            )
+    return _advice(a.Commit(), "commit")
 
 
 def _position(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
@@ -185,7 +198,7 @@ def _position(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
 
     best = max((it.position for it in legal if type(it) is a.ChoosePosition), key=merit)
     return _advice(
-        a.choose_position(best),
+        a.ChoosePosition(position=best),
         "position",
         position=word(best),
         wary=slippery and best == "distance",
@@ -194,20 +207,20 @@ def _position(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
 
 def _take(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     card = most_wanted(view)
-    return _advice(a.take(card), "take", card=Named(card))
+    return _advice(a.Take(card=card), "take", card=Named(card))
 
 
 def _keep(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     card = most_wanted(view)
-    return _advice(a.keep(card), "keep", card=Named(card))
+    return _advice(a.Keep(card=card), "keep", card=Named(card))
 
 
 def _shed(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
     card, _ = least_wanted(view, view.hand)
-    return _advice(a.discard(card), "discard", card=Named(card))
+    return _advice(a.Discard(card=card), "discard", card=Named(card))
 
 
-_ADVISERS: Mapping[Phase, Callable[[View, Legal, Chance], Advice[Action]]] = {
+_ADVISERS: Mapping[PhaseName, Callable[[View, Legal, Chance], Advice[Action]]] = {
     "speciality": _speciality,
     "draw": _draw,
     "turn": _turn,

@@ -1,15 +1,19 @@
-"""How a fight is likely to end, from a rough sketch of each fighter and the exact dice."""
+"""How a fight is likely to end, and what each ending does to the chance of winning the match."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from math import fsum
 from typing import Literal, NamedTuple
 
-from rules.mma.bots.plans import to_burn
-from rules.mma.positions import POSITIONS, margin_needed, position_bonus
+from rules.core.values import evolve, replaced
+from rules.mma.bots.tactics import to_burn
+from rules.mma.play.fights import one_ko_from_out
+from rules.mma.play.positions import POSITIONS, margin_needed, position_bonus
+from rules.mma.play.prestige import fight_prestige
 from rules.mma.previews import ROLLS
 from rules.mma.ruleset import Options
+from rules.mma.state import Fighter, Table
 
 Ending = Literal["points", "exhaustion", "ko", "brutal"]
 ENDINGS: tuple[Ending, ...] = ("points", "exhaustion", "ko", "brutal")
@@ -20,6 +24,8 @@ _DEFENCE_RATE = 0.2  # How often each fighter wins a later round by defence.
 _GAPS = Counter(first - second for first, second in ROLLS)
 _DRAW: Odds = (0.0,) * 2 * len(ENDINGS)
 _REMEMBERED = 10_000
+_STEEPNESS = 2  # Half as far from the goal is this power of two as likely to get there first.
+_LAST_LEGS = 0.8  # What is left of a fighter's chances when one more KO would end them.
 
 
 class Sketch(NamedTuple):
@@ -109,3 +115,37 @@ def _certain(ending: Ending, won: bool = True) -> Odds:
 def _mixed(branches: Iterable[tuple[float, Odds]]) -> Odds:
     weighted = ([share * chance for chance in odds] for share, odds in branches)
     return tuple(map(fsum, zip(*weighted, strict=True)))
+
+
+def chance_to_win(table: Table, seat: int, fighters: Sequence[Fighter]) -> float:
+    options = table.rules.options
+
+    def weight(fighter: Fighter) -> float:
+        missing = options.prestige_to_win - fighter.prestige
+        health = 1 - (1 - _LAST_LEGS) * (fighter.knockouts / max(options.career_kos - 1, 1)) ** 2
+        if fighter.out:
+            return 0
+        return max(health, _LAST_LEGS) / (missing + 1) ** _STEEPNESS if missing > 0 else 1e6
+
+    return weight(fighters[seat]) / fsum(map(weight, fighters))
+
+
+def payoffs(table: Table, seat: int) -> tuple[float, ...]:
+    """After each result of the fight on the table, in the order of `Odds`."""
+    winners = (seat, table.bout.rival(seat).seat)
+    tables = (_after(table, winner, ending) for winner in winners for ending in ENDINGS)
+    return tuple(chance_to_win(table, seat, fighters) for fighters in tables)
+
+
+def _after(table: Table, winner: int, ending: Ending) -> tuple[Fighter, ...]:
+    corner = table.bout.rival(winner)
+    gain, loss = fight_prestige(table, corner, "points" if ending == "points" else "ko")
+    fighters = _gained(_gained(table.fighters, winner, gain), corner.seat, -loss)
+    if ending in ("points", "exhaustion"):
+        return fighters
+    loser, out = fighters[corner.seat], ending == "brutal" or one_ko_from_out(table, corner.seat)
+    return replaced(fighters, corner.seat, evolve(loser, knockouts=loser.knockouts + 1, out=out))
+
+
+def _gained(fighters: tuple[Fighter, ...], seat: int, gain: int) -> tuple[Fighter, ...]:
+    return replaced(fighters, seat, evolve(fighters[seat], prestige=fighters[seat].prestige + gain))

@@ -9,11 +9,11 @@ from operator import mul
 from typing import NamedTuple
 
 from rules.core.chance import Chance
-from rules.mma.bots.odds import ENDINGS, Odds, Sketch, oddsmaker
-from rules.mma.bots.plans import sound_fuel, sound_triad
-from rules.mma.bots.race import chance_to_win, payoffs
-from rules.mma.clash import modifiers, plays_into_specialist, turn_over
-from rules.mma.secrets import unseen_cards
+from rules.mma.bots.odds import ENDINGS, Odds, Sketch, chance_to_win, oddsmaker, payoffs
+from rules.mma.bots.tactics import sound_fuel, sound_triad
+from rules.mma.play.modifiers import modifiers, plays_into_specialist
+from rules.mma.play.pairs import turn_over
+from rules.mma.setup import unseen_cards
 from rules.mma.state import Cards, Plan, View, among
 
 FUEL_WORTH = 0.3  # In prestige, roughly: what a fuel card is worth beyond this fight.

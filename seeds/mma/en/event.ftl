@@ -28,8 +28,11 @@ mma-event-bulk-rolled = { $seat } shows { $cards_count ->
 mma-event-morale-traded = { $seat } trades { $cards_count } morale for { $gain } prestige.
 
 mma-event-challenged = { $seat } (stake { $stake }) challenges { $rival } (stake { $rival_stake }).
-mma-event-accepted = { $seat } accepts the fight.
-mma-event-refused = { $seat } refuses the fight. { $gain ->
+mma-event-accepted = { $seat } accepts { $has_challenger ->
+        [yes] { $challenger }'s challenge
+       *[no] the fight
+    }.
+mma-event-refused = { $seat } refuses { $challenger }'s challenge. { $gain ->
         [0] Nobody scores.
        *[other] { $challenger } gains { $gain } prestige.
     }
@@ -39,9 +42,9 @@ mma-event-side = { $seat } burns { $fuel }{ $triad_count ->
        *[other] , and plays { $triad }
     }
 mma-event-round-fought = Round { $round }. { $first }. { $second }. { $victory ->
-        [defence] { $winner } stops an attack and wins the round.
-        [harmless] { $winner } wins the round by { $high } to { $low }, without attacking.
-       *[roll] { $winner } wins the round by { $high } to { $low }.
+        [defence] { $winner } stops { $loser }'s attack and wins the round.
+        [harmless] { $winner } beats { $loser } by { $high } to { $low }, without attacking.
+       *[roll] { $winner } beats { $loser } by { $high } to { $low }.
     }{ $injuries ->
         [0] {""}
         [one] {" "}{ $loser } suffers an injury.
@@ -80,7 +83,7 @@ mma-event-eliminated = { $cause ->
        *[knockouts] One KO too many: { $seat } is out of the game.
     }
 
-mma-event-doping-tested = { $seat } demands a doping test. { $rival } { $in_fight ->
+mma-event-doping-tested = { $seat } demands a doping test of { $rival }, who { $in_fight ->
         [yes] began the fight with
        *[no] holds
     } { $count ->

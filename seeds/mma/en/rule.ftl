@@ -6,7 +6,8 @@ mma-rule-M2 =
 mma-rule-M3 = Reach { $prestige_to_win } prestige and you win on the spot.
 mma-rule-M4 =
     You also win if every rival is out. After lap { $max_laps } the highest prestige wins, and a tie is
-    a draw. Prestige never goes below 0.
+    a draw. Prestige never goes below 0. You may concede at any time: you are out, and your cards go to
+    the basket. A fight that you were in is lost as by retiring, and a challenge not yet answered lapses.
 
 mma-rule-turn = A turn
 mma-rule-M5 = You may draw one card, from the deck or from the top of the basket, which lies face up.

@@ -1,9 +1,3 @@
-mma-stat-fights-won = Fights won
-mma-stat-knockouts = Won by KO
-mma-stat-rounds-won = Rounds won
-mma-stat-defences = Won by defence
-mma-stat-refusals = Fights refused
-
 mma-stat-specialities = Wins by speciality
 mma-stat-specialities-boxing = Boxing
 mma-stat-specialities-muay-thai = Muay thai

@@ -28,8 +28,11 @@ mma-event-bulk-rolled = { $seat } enseña { $cards_count ->
 mma-event-morale-traded = { $seat } cambia { $cards_count } de moral por { $gain } de prestigio.
 
 mma-event-challenged = { $seat } (arriesga { $stake }) desafía a { $rival } (arriesga { $rival_stake }).
-mma-event-accepted = { $seat } acepta el combate.
-mma-event-refused = { $seat } rechaza el combate. { $gain ->
+mma-event-accepted = { $seat } acepta el { $has_challenger ->
+        [yes] desafío de { $challenger }
+       *[no] combate
+    }.
+mma-event-refused = { $seat } rechaza el desafío de { $challenger }. { $gain ->
         [0] Nadie puntúa.
        *[other] { $challenger } gana { $gain } de prestigio.
     }
@@ -39,9 +42,9 @@ mma-event-side = { $seat } quema { $fuel }{ $triad_count ->
        *[other] , y juega { $triad }
     }
 mma-event-round-fought = Asalto { $round }. { $first }. { $second }. { $victory ->
-        [defence] { $winner } frena un ataque y gana el asalto.
-        [harmless] { $winner } gana el asalto por { $high } a { $low }, sin atacar.
-       *[roll] { $winner } gana el asalto por { $high } a { $low }.
+        [defence] { $winner } frena un ataque de { $loser } y gana el asalto.
+        [harmless] { $winner } le gana el asalto a { $loser } por { $high } a { $low }, sin atacar.
+       *[roll] { $winner } le gana el asalto a { $loser } por { $high } a { $low }.
     }{ $injuries ->
         [0] {""}
         [one] {" "}{ $loser } sufre una lesión.
@@ -80,7 +83,7 @@ mma-event-eliminated = { $cause ->
        *[knockouts] Un KO de más: { $seat } queda fuera de la partida.
     }
 
-mma-event-doping-tested = { $seat } pide un control antidopaje. { $rival } { $in_fight ->
+mma-event-doping-tested = { $seat } le pide un control antidopaje a { $rival }, que { $in_fight ->
         [yes] empezó el combate con
        *[no] tiene
     } { $count ->

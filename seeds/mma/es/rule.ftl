@@ -6,7 +6,9 @@ mma-rule-M2 =
 mma-rule-M3 = Si alcanzas { $prestige_to_win } de prestigio, ganas en el acto.
 mma-rule-M4 =
     También ganas si no queda nadie más en la partida. Tras la vuelta { $max_laps } gana el mayor prestigio, y
-    puede haber empate. El prestigio nunca baja de 0.
+    puede haber empate. El prestigio nunca baja de 0. Puedes rendirte en cualquier momento: quedas fuera
+    y tus cartas van al cesto. Si estabas peleando, pierdes como por retirada; un desafío aún sin
+    respuesta se anula.
 
 mma-rule-turn = El turno
 mma-rule-M5 = Puedes robar una carta: la del mazo o la de encima del cesto, que está boca arriba.

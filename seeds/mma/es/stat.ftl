@@ -1,9 +1,3 @@
-mma-stat-fights-won = Combates ganados
-mma-stat-knockouts = Ganados por KO
-mma-stat-rounds-won = Asaltos ganados
-mma-stat-defences = Ganados defendiendo
-mma-stat-refusals = Combates rechazados
-
 mma-stat-specialities = Victorias por especialidad
 mma-stat-specialities-boxing = Boxeo
 mma-stat-specialities-muay-thai = Muay thai

@@ -8,6 +8,7 @@ import pytest
 
 import seeds
 from rules import IllegalAction
+from rules.core.actions import Concede
 from rules.core.chance import Chance
 from rules.core.values import replaced, without
 from rules.mma import actions as a
@@ -81,22 +82,22 @@ class Scenario:
 
     def do(self, *actions, dice=()):
         for action in actions:
-            assert action in GAME.legal(self.state)
+            assert isinstance(action, Concede) or action in GAME.legal(self.state)
             self.state, events = GAME.apply(replace(self.state, chance=loaded(dice)), action)
             self.events += events
-            assert not self.whole or next(iter(GAME.flaws(self.state)), None) is None
+            assert not self.whole or list(GAME.broken_invariants(self.state)) == []
         return self
 
     def fight(self, rival=LUIS):
-        return self.do(a.challenge(rival=rival), a.ACCEPT)
+        return self.do(a.Challenge(rival=rival), a.Accept())
 
     def pick(self, words):
-        return self.do(*(a.pick(card=card) for card in cards(words)))
+        return self.do(*(a.Pick(card=card) for card in cards(words)))
 
     def commit(self, words, dice=()):
         """Burns one stamina unless the words name some fuel."""
         fuel = "" if self.state.rules.fuel & set(cards(words)) else "stamina "
-        return self.pick(fuel + words).do(a.COMMIT, dice=dice)
+        return self.pick(fuel + words).do(a.Commit(), dice=dice)
 
     def round(self, challenger="jab", challenged="jab", dice=(2, 1)):
         return self.commit(challenged).commit(challenger, dice)
@@ -108,14 +109,14 @@ class Scenario:
         return self
 
     def on(self, position="distance"):
-        return self.share().do(a.choose_position(position=position))
+        return self.share().do(a.ChoosePosition(position=position))
 
     def skip_to(self, seat):
         """Everyone does nothing until that seat's next turn, after the draw."""
         while True:
             if self.state.phase == "turn":
-                self.do(a.END_TURN)
-            if self.do(a.SKIP_DRAW).state.turn == seat:
+                self.do(a.EndTurn())
+            if self.do(a.SkipDraw()).state.turn == seat:
                 return self
 
     def refusal(self, action):
@@ -166,3 +167,17 @@ class Scenario:
     def finish(self):
         ended = self.last(FightEnded)
         return ended and ended.finish
+
+
+TRIAD = "jab cross knee"
+
+
+def beating(margin, triad=TRIAD, **record):
+    """At a table of three, Ana adds 7 to her die and wins round 1 by that margin."""
+    table = scenario(f"strength stamina stamina {triad}", "stamina stamina hip-escape", "")
+    lead = margin - 7 - 2 * record.get("injuries", 0)
+    dice = (1 + max(lead, 0), 1 - min(lead, 0))
+    return table.set(LUIS, **record).fight().round(f"strength stamina {triad}", "hip-escape", dice)
+
+
+MORALE = "morale morale morale"

@@ -13,43 +13,43 @@ def move(table, level="normal", **more):
 
 
 def plan_of(table, level):
-    while (action := move(table, level)) != a.COMMIT:
+    while (action := move(table, level)) != a.Commit():
         table.do(action)
     return table.state.plan
 
 
 def challenged(hand):
-    return scenario(KIT, hand).do(a.challenge(LUIS))
+    return scenario(KIT, hand).do(a.Challenge(rival=LUIS))
 
 
 def test_it_heals_and_tries_its_bulk_first():
-    assert move(scenario(KIT).set(ANA, injuries=1)) == a.heal("stamina")
-    assert move(scenario(f"{KIT} bulk").set(ANA, injuries=1)) == a.ROLL_BULK
+    assert move(scenario(KIT).set(ANA, injuries=1)) == a.Heal(card="stamina")
+    assert move(scenario(f"{KIT} bulk").set(ANA, injuries=1)) == a.RollBulk()
 
 
 def test_it_challenges_only_with_fuel_for_a_whole_fight():
-    assert move(scenario(KIT)) == a.challenge(LUIS)
-    assert move(scenario("stamina stamina jab")) == a.END_TURN
+    assert move(scenario(KIT)) == a.Challenge(rival=LUIS)
+    assert move(scenario("stamina stamina jab")) == a.EndTurn()
 
 
 def test_it_refuses_when_hurt_or_short_of_fuel_unless_that_loses_the_match():
-    assert move(challenged(KIT)) == a.ACCEPT
-    assert move(challenged(KIT).set(LUIS, injuries=1)) == a.REFUSE
-    assert move(challenged("stamina jab")) == a.REFUSE
-    assert move(challenged("stamina jab").set(ANA, prestige=14)) == a.ACCEPT
+    assert move(challenged(KIT)) == a.Accept()
+    assert move(challenged(KIT).set(LUIS, injuries=1)) == a.Refuse()
+    assert move(challenged("stamina jab")) == a.Refuse()
+    assert move(challenged("stamina jab").set(ANA, prestige=14)) == a.Accept()
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_it_tests_a_rival_who_by_the_count_is_doped(level):
-    assert move(scenario(KIT, filler(13)), level) == a.demand_test(LUIS)
-    assert move(scenario(KIT, filler(12)), level) != a.demand_test(LUIS)
-    assert move(scenario(filler(13), KIT).fight(), level) == a.demand_test(ANA)
+    assert move(scenario(KIT, filler(13)), level) == a.DemandTest(rival=LUIS)
+    assert move(scenario(KIT, filler(12)), level) != a.DemandTest(rival=LUIS)
+    assert move(scenario(filler(13), KIT).fight(), level) == a.DemandTest(rival=ANA)
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_it_stays_clean_and_trades_morale_for_the_match(level):
     assert move(scenario(filler(13)), level).kind == "discard"
-    assert move(scenario("morale " * 3).set(ANA, prestige=14), level) == a.TRADE_MORALE
+    assert move(scenario("morale " * 3).set(ANA, prestige=14), level) == a.TradeMorale()
 
 
 def test_it_keeps_out_of_the_rivals_speciality():
@@ -57,8 +57,8 @@ def test_it_keeps_out_of_the_rivals_speciality():
 
 
 def test_hard_stays_injured_until_it_could_fight():
-    assert move(scenario(KIT).set(ANA, injuries=1), "hard") == a.END_TURN
-    assert move(scenario(f"{KIT} stamina").set(ANA, injuries=1), "hard") == a.heal("stamina")
+    assert move(scenario(KIT).set(ANA, injuries=1), "hard") == a.EndTurn()
+    assert move(scenario(f"{KIT} stamina").set(ANA, injuries=1), "hard") == a.Heal(card="stamina")
 
 
 def test_hard_brings_the_defence_for_the_attacks_that_it_has_seen():

@@ -52,4 +52,4 @@ def crowd(phase="turn"):
 
 
 def challenged(**hands):
-    return two_fighters(**hands).do(a.challenge(LUIS))
+    return two_fighters(**hands).do(a.Challenge(rival=LUIS))

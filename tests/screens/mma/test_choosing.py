@@ -57,34 +57,34 @@ def test_a_third_ko_is_warned_of_when_challenging_accepting_and_committing():
         return two_fighters().set(ANA, knockouts=2).set(LUIS, knockouts=2)
 
     for choice in (
-        choice_of(fragile(), a.challenge(LUIS)),
-        choice_of(fragile().do(a.challenge(LUIS)), a.ACCEPT),
-        choice_of(fragile().fight().pick("stamina jab"), a.COMMIT),
+        choice_of(fragile(), a.Challenge(rival=LUIS)),
+        choice_of(fragile().do(a.Challenge(rival=LUIS)), a.Accept()),
+        choice_of(fragile().fight().pick("stamina jab"), a.Commit()),
     ):
         assert choice.warning
         assert "One more KO puts you out of the game." in choice.detail
-    assert not choice_of(two_fighters(), a.challenge(LUIS)).warning
+    assert not choice_of(two_fighters(), a.Challenge(rival=LUIS)).warning
 
 
 def test_a_doped_fighter_is_warned_and_enter_leads_to_the_discard():
     doped = two_fighters(filler(13))
-    for action in (a.END_TURN, a.challenge(LUIS)):
+    for action in (a.EndTurn(), a.Challenge(rival=LUIS)):
         assert "Doping: you hold 13 cards" in choice_of(doped, action).detail
     assert flow_of(seated(doped)).trail.choice.label == "Discard"
-    assert not choice_of(two_fighters(filler(12)), a.END_TURN).warning
+    assert not choice_of(two_fighters(filler(12)), a.EndTurn()).warning
 
 
 def test_playing_into_a_specialist_is_warned_of_and_never_the_default():
     table = second_round().pick("stamina")
-    assert "You give +2 to Luis" in choice_of(table, a.pick("jab")).detail
+    assert "You give +2 to Luis" in choice_of(table, a.Pick(card="jab")).detail
     assert flow_of(seated(table)).trail.choice.card == "knee"
-    assert choice_of(table.pick("jab"), a.COMMIT).warning
+    assert choice_of(table.pick("jab"), a.Commit()).warning
 
 
 def test_a_refusal_that_would_lose_the_match_says_so():
-    table = two_fighters().set(ANA, prestige=14).do(a.challenge(LUIS))
-    assert "Marta would win the match!" in choice_of(table, a.REFUSE).detail
-    assert not choice_of(challenged(), a.REFUSE).warning
+    table = two_fighters().set(ANA, prestige=14).do(a.Challenge(rival=LUIS))
+    assert "Marta would win the match!" in choice_of(table, a.Refuse()).detail
+    assert not choice_of(challenged(), a.Refuse()).warning
 
 
 def test_a_button_that_leads_to_nothing_allowed_says_why():

@@ -52,7 +52,7 @@ async def test_a_verdict_costs_no_key_of_its_own():
 
 @in_app
 async def test_a_bulk_roll_is_watched_by_all_and_one_digit_goes_back_to_the_plan():
-    fight = two_fighters().set(0, injuries=1).fight().commit("jab").do(a.pick("stamina"))
+    fight = two_fighters().set(0, injuries=1).fight().commit("jab").do(a.Pick(card="stamina"))
     async with sitting_at(seated(fight, dice=(6, 1))) as table:
         await table.lift_curtain()
         await table.choose("Bulk roll")

@@ -68,7 +68,7 @@ async def test_a_caught_cheat_is_picked_over_in_the_open_and_sheds_behind_the_cu
 def test_a_scene_starts_from_the_table_as_it_was():
     table = two_fighters().fight().commit("jab").pick("strength hip-throw")
     flow = flow_of(seated(table, dice=(6, 1)))
-    flow.submit([a.COMMIT])
+    flow.submit([a.Commit()])
     assert flow.scene.view.fighters[LUIS].injuries == 0
     assert flow.scene.subject.settled.fighters[LUIS].injuries == 2
     assert flow.scene.view.hand == flow.scene.subject.settled.hand == ()

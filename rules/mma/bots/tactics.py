@@ -1,0 +1,123 @@
+"""Rules of thumb: a sound plan for a round, and how much a fighter wants each card."""
+
+from collections.abc import Iterable
+
+from rules.core.values import without
+from rules.mma.cards import Defence
+from rules.mma.play.pairs import is_held, power
+from rules.mma.state import Cards, Table, View, among
+
+_DECISIVE = 10  # The promise of a card that is sure to come off.
+
+# Cards are worth from 0 to 10.
+JUNK = 3  # Worth less than this, a card is better swapped for whatever the deck brings.
+BETTER_THAN_THE_DECK = 6.5
+_FUEL = {"strength": 10, "morale": 7.5, "stamina": 7}
+_ESCAPE = 6
+_GUARDS_KEPT = 2  # Defences and escapes. Any more only take the room of fuel.
+
+
+def fuel_in_order(table: Table, seat: int, hand: Cards) -> Cards:
+    """The hand's fuel as it is best burnt: one strength first, and morale, which sells, late."""
+    rules = table.rules
+    strength = among(hand, rules.strength)
+    first = () if table.bout.corner(seat).burnt_strength else strength[:1]
+    stamina = among(hand, rules.openers - rules.strength)
+    morale, spare = among(hand, rules.morale), without(strength, *first)
+    return first + stamina + morale + spare
+
+
+def to_burn(fuel: int, rounds_after: int, most: int) -> int:
+    """Two cards, if that leaves one for each round that may follow."""
+    return max(1, min(most, fuel - rounds_after))
+
+
+def sound_fuel(table: Table, seat: int, hand: Cards) -> Cards:
+    options, fuel = table.rules.options, fuel_in_order(table, seat, hand)
+    rounds_after = 2 * options.rounds_to_win - 1 - table.bout.round
+    return fuel[: to_burn(len(fuel), rounds_after, options.most_fuel)]
+
+
+def shown_attacks(table: Table, seats: Iterable[int]) -> list[str]:
+    """The kind of each attack that those fighters have been seen to hold."""
+    attacks = table.rules.attacks
+    return [attacks[card].kind for seat in seats for card in table.known[seat] if card in attacks]
+
+
+def chance_to_stop(defence: Defence, shown: list[str]) -> float:
+    """Of meeting its kind, as if there were one more attack that could be of any of the three."""
+    return (shown.count(defence.stops) + 1 / 3) / (len(shown) + 1)
+
+
+def _promises(table: Table, seat: int, hand: Cards) -> dict[str, float]:
+    """How good each technique looks, as an attack's power would; 0 or less to leave it out."""
+    rules, rival = table.rules, table.bout.rival(seat).seat
+    threats = shown_attacks(table, [rival])
+
+    def promise(card: str) -> float:
+        face = rules.cards[card]
+        if face.type == "attack":
+            gift = face.style == table.fighters[rival].speciality
+            return (power(table, seat, card) or 0) - gift * _DECISIVE * 2
+        if face.type == "defence":
+            return _DECISIVE * chance_to_stop(face, threats)
+        return _DECISIVE * (0.8 if is_held(table, seat) else 0.01)
+
+    return {card: promise(card) for card in hand if card in rules.techniques}
+
+
+def _ranked(hand: Cards, promises: dict[str, float]) -> list[str]:
+    return sorted(filter(promises.__contains__, hand), key=promises.__getitem__, reverse=True)
+
+
+def ranked_techniques(table: Table, seat: int, hand: Cards) -> list[str]:
+    return _ranked(hand, _promises(table, seat, hand))
+
+
+def sound_triad(table: Table, seat: int, hand: Cards) -> Cards:
+    """The best techniques for this round, in no particular order."""
+    promises = _promises(table, seat, hand)
+    best = _ranked(hand, promises)[: table.rules.options.triad_size]
+    return tuple(card for card in best if promises[card] > 0) or tuple(best[:1])
+
+
+def worths(view: View, hand: Cards) -> dict[str, float]:
+    """What the actor would miss by giving up one copy of each card of that hand."""
+    rules, threats = view.rules, shown_attacks(view, view.rivals(view.me))
+    worth = {card: _face_worth(view, card, threats) for card in dict.fromkeys(hand)}
+    ranked = sorted(among(hand, rules.techniques), key=worth.__getitem__, reverse=True)
+    attacks = [card for card in ranked if card in rules.attacks]
+    guards = [card for card in ranked if card not in rules.attacks]
+    for spare in {*attacks[rules.options.triad_size :], *guards[_GUARDS_KEPT:]}:
+        worth[spare] /= 4
+    return worth
+
+
+def _face_worth(view: View, card: str, threats: list[str]) -> float:
+    face, fighter = view.rules.cards[card], view.fighters[view.me]
+    if face.type == "attack":
+        punch = face.value + (face.style == fighter.speciality) + (face.zone == "distance") / 2
+        return 2.5 + 3 * punch / 4
+    if face.type == "defence":
+        return 1 + 9 * chance_to_stop(face, threats)
+    if face.type == "escape":
+        return _ESCAPE
+    if face.type in _FUEL:
+        return _FUEL[face.type]
+    return 6 if face.type == "bulk" and fighter.injuries else 1
+
+
+def worth_of_adding(view: View, card: str) -> float:
+    return worths(view, (*view.hand, card))[card]
+
+
+def least_wanted(view: View, cards: Iterable[str]) -> tuple[str, float]:
+    """Of some cards in the hand, with its worth."""
+    worth = worths(view, view.hand)
+    card = min(cards, key=worth.__getitem__)
+    return card, worth[card]
+
+
+def most_wanted(view: View) -> str:
+    """Of the cards on offer."""
+    return max(view.face_up, key=lambda card: worth_of_adding(view, card))

@@ -1,0 +1,74 @@
+"""A fight between its rounds and at its end: the position, retiring, the verdict and the refill."""
+
+from rules.core.events import Step
+from rules.core.values import evolve
+from rules.mma.actions import ChoosePosition, Retire
+from rules.mma.events import Eliminated, Exhausted, FightEnded, Finish, PositionChosen, Retired
+from rules.mma.play import piles
+from rules.mma.play.prestige import award, fight_prestige, with_prestige
+from rules.mma.play.turn import pass_turn, with_cowed
+from rules.mma.state import NO_PLAN, State, Table, with_fighter
+
+KNOCKOUTS: tuple[Finish, ...] = ("ko", "submission", "doping")
+
+
+def choose_position(state: State, action: ChoosePosition, step: Step) -> State:
+    """Only now is the next round due, so only now does the table learn who has no fuel."""
+    step.tell(PositionChosen(state.me, action.position))
+    fight = evolve(state.bout, position=action.position, round=state.bout.round + 1)
+    state = evolve(state, fight=fight, phase="commit", actor=fight.challenged.seat, used=())
+    spent = [it.seat for it in fight.corners if state.rules.fuel.isdisjoint(state.hands[it.seat])]
+    for seat in spent:
+        step.tell(Exhausted(seat))
+    if len(spent) == 1:
+        return close(decide(state, fight.rival(spent[0]).seat, "exhaustion", step), step)
+    return close(_by_rounds_won(state, step), step) if spent else state
+
+
+def _by_rounds_won(state: State, step: Step) -> State:
+    behind, ahead = sorted(state.bout.corners, key=lambda corner: corner.rounds_won)
+    if ahead.rounds_won > behind.rounds_won:
+        return decide(state, ahead.seat, "points", step)
+    step.tell(FightEnded("draw", None, None, 0, 0))
+    return with_cowed(state, None)
+
+
+def retire(state: State, action: Retire, step: Step) -> State:
+    step.tell(Retired(state.me))
+    return close(decide(state, state.bout.rival(state.me).seat, "retirement", step), step)
+
+
+def one_ko_from_out(table: Table, seat: int) -> bool:
+    """Whether one more KO would put that fighter out of the game."""
+    return table.fighters[seat].knockouts + 1 >= table.rules.options.career_kos
+
+
+def decide(state: State, winner: int, finish: Finish, step: Step, *, brutal: bool = False) -> State:
+    """Settles the prestige and the loser's fate, which may end the match."""
+    loser = state.bout.rival(winner).seat
+    gain, loss = fight_prestige(state, state.bout.corner(loser), finish)
+    step.tell(FightEnded(finish, winner, loser, gain, loss))
+    state = evolve(state, fight=evolve(state.bout, decided=True), plans=(NO_PLAN,) * state.seats)
+    state = with_cowed(with_prestige(state, loser, -loss), loser if winner == state.turn else None)
+    if finish in KNOCKOUTS:
+        state = _knock_out(state, loser, brutal, step)
+    return award(state, winner, gain)
+
+
+def _knock_out(state: State, seat: int, brutal: bool, step: Step) -> State:
+    fighter, out = state.fighters[seat], brutal or one_ko_from_out(state, seat)
+    if out:
+        step.tell(Eliminated(seat, "brutal" if brutal else "knockouts"))
+        state = piles.spend(state, seat, *state.hands[seat])
+    return with_fighter(state, seat, evolve(fighter, knockouts=fighter.knockouts + 1, out=out))
+
+
+def close(state: State, step: Step) -> State:
+    """Unless the match is over, both fighters draw back up and the challenger's turn ends."""
+    if state.outcome:
+        return state
+    for corner in state.bout.corners:
+        if not state.fighters[corner.seat].out:
+            missing = state.rules.options.refill_after_fight - len(state.hands[corner.seat])
+            state = piles.draw(state, corner.seat, missing, step)
+    return pass_turn(state, step)

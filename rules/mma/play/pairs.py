@@ -1,0 +1,56 @@
+"""Two triads meet, pair by pair: which attacks score, and which defence or escape comes off."""
+
+from rules.mma.events import Effect, Played
+from rules.mma.play.positions import ZONES
+from rules.mma.state import Cards, Table
+
+
+def power(table: Table, seat: int, card: str) -> int | None:
+    """An attack's value, raised in its home zone and in its player's speciality."""
+    attack, options = table.rules.attacks.get(card), table.rules.options
+    if attack is None:
+        return None
+    at_home = attack.zone == ZONES[table.fight.position if table.fight else "distance"]
+    in_speciality = attack.style == table.fighters[seat].speciality
+    bonus = at_home * options.home_zone_bonus + in_speciality * options.speciality_bonus
+    return attack.value + bonus
+
+
+def is_held(table: Table, seat: int) -> bool:
+    """Whether the round is fought in a position of the rival's."""
+    return table.bout.position != "distance" and table.bout.holder != seat
+
+
+def comes_off(table: Table, seat: int, card: str, against: str) -> bool:
+    """Whether that fighter's `card` is a defence or an escape that beats the rival's `against`."""
+    own, attack = table.rules.cards[card], table.rules.attacks.get(against)
+    if attack is None:
+        return False
+    if own.type == "defence":
+        return own.stops == attack.kind
+    if own.type == "escape" and is_held(table, seat):
+        return (power(table, table.bout.rival(seat).seat, against) or 0) <= own.value
+    return False
+
+
+def turn_over(table: Table, seat: int, triad: Cards, other: Cards) -> tuple[Played, ...]:
+    """How each card of a fighter's triad fares against the rival's."""
+    rival = table.bout.rival(seat).seat
+    played, ended = [], False
+    for index, card in enumerate(triad):
+        against = other[index] if index < len(other) else None
+        own_power = power(table, seat, card)
+        effect: Effect
+        if ended:
+            effect = "unplayed"
+        elif own_power is None:
+            effect = "comes-off" if against and comes_off(table, seat, card, against) else "fails"
+        elif against and comes_off(table, rival, against, card):
+            effect = "stopped"
+        elif against and (power(table, rival, against) or 0) >= own_power:
+            effect = "matched"
+        else:
+            effect = "scores"
+        ended = ended or effect in ("comes-off", "stopped")
+        played.append(Played(card, own_power, effect))
+    return tuple(played)

@@ -1,0 +1,109 @@
+"""A round, from the reveal to its injuries and whether it ends the fight."""
+
+from rules.core.chance import Chance
+from rules.core.events import Step
+from rules.core.values import evolve
+from rules.mma.events import Finish, RoundFought, Side, Victory
+from rules.mma.play import piles, spoils
+from rules.mma.play.fights import decide
+from rules.mma.play.modifiers import modifiers
+from rules.mma.play.pairs import turn_over
+from rules.mma.ruleset import Rules
+from rules.mma.state import NO_PLAN, Plan, State, Table, with_fighter
+
+
+def fight_round(state: State, step: Step) -> State:
+    fight, options = state.bout, state.rules.options
+    result = resolve(
+        state, state.plans[fight.challenger.seat], state.plans[fight.challenged.seat], step
+    )
+    step.tell(result)
+    beaten_triad = state.plans[result.loser].triad
+    state = _record(state, result)
+    if finish := _finish(state, result):
+        brutal = result.margin >= options.brutal_margin
+        state = decide(state, result.winner, finish, step, brutal=brutal)
+    return state if state.outcome else spoils.offer(state, result, beaten_triad, step)
+
+
+def resolve(table: Table, challenger: Plan, challenged: Plan, chance: Chance) -> RoundFought:
+    fight = table.bout
+    sides = (
+        face(table, fight.challenger.seat, challenger, challenged),
+        face(table, fight.challenged.seat, challenged, challenger),
+    )
+    victory: Victory
+    if any(map(defended, sides)):
+        sides = evolve(sides[0], terms=()), evolve(sides[1], terms=())
+        loser, winner = sorted(sides, key=defended)
+        victory = "defence"
+    else:
+        sides = _rolled(*sides, chance)
+        loser, winner = sorted(sides, key=lambda side: side.total)
+        victory = "roll" if any(played.power for played in winner.triad) else "harmless"
+    margin = winner.total - loser.total if victory == "roll" else 1
+    return RoundFought(
+        round=fight.round,
+        position=fight.position,
+        holder=fight.holder,
+        sides=sides,
+        winner=winner.seat,
+        loser=loser.seat,
+        victory=victory,
+        margin=margin,
+        injuries=margin // table.rules.options.injury_margin if victory == "roll" else 0,
+    )
+
+
+def face(table: Table, seat: int, own: Plan, other: Plan) -> Side:
+    """A fighter's half of the round, before any dice."""
+    triad = turn_over(table, seat, own.triad, other.triad)
+    scoring = sum(played.effect == "scores" for played in triad)
+    return Side(seat, own.fuel, triad, modifiers(table, seat, own, other, scoring), ())
+
+
+def defended(side: Side) -> bool:
+    return any(played.effect == "comes-off" for played in side.triad)
+
+
+def _rolled(first: Side, second: Side, chance: Chance) -> tuple[Side, Side]:
+    """Equal totals are rolled again."""
+    while not first.dice or first.total == second.total:
+        first = evolve(first, dice=(*first.dice, chance.roll()))
+        second = evolve(second, dice=(*second.dice, chance.roll()))
+    return first, second
+
+
+def _record(state: State, result: RoundFought) -> State:
+    """Burns the fuel, and marks the win and the injuries."""
+    fight = evolve(state.bout, holder=result.winner, margin=result.margin)
+    for side in result.sides:
+        seat, corner = side.seat, fight.corner(side.seat)
+        won = seat == result.winner
+        corner = evolve(
+            corner,
+            rounds_won=corner.rounds_won + won,
+            fresh_injuries=corner.fresh_injuries + (0 if won else result.injuries),
+            burnt_strength=corner.burnt_strength or not state.rules.strength.isdisjoint(side.fuel),
+        )
+        fight = fight.with_corner(corner)
+        state = piles.show(piles.spend(state, seat, *side.fuel), seat, *state.plans[seat].triad)
+    loser = state.fighters[result.loser]
+    state = with_fighter(
+        state, result.loser, evolve(loser, injuries=loser.injuries + result.injuries)
+    )
+    return evolve(state, fight=fight, plans=(NO_PLAN,) * state.seats)
+
+
+def _finish(table: Table, result: RoundFought) -> Finish | None:
+    options = table.rules.options
+    too_injured = table.fighters[result.loser].injuries >= options.ko_injuries
+    if too_injured or result.margin >= min(options.ko_margin, options.brutal_margin):
+        return "submission" if _submitted(table.rules, result.side(result.winner)) else "ko"
+    won = table.bout.corner(result.winner).rounds_won
+    return "points" if won >= options.rounds_to_win else None
+
+
+def _submitted(rules: Rules, winner: Side) -> bool:
+    scoring = [played.card for played in winner.triad if played.effect == "scores"]
+    return bool(scoring) and rules.attacks[scoring[-1]].kind == "submission"

@@ -1,0 +1,96 @@
+"""A finished match summed up: awards for its fighters, and numbers for the simulator."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar, get_args
+
+from rules.core.events import Event
+from rules.core.phrase import Who, say
+from rules.core.stats import Award, Stat, award_for_most
+from rules.mma.cards import STYLES
+from rules.mma.events import (
+    DopingTested,
+    Eliminated,
+    FightEnded,
+    Finish,
+    Refused,
+    RoundFought,
+    Took,
+    TurnBegan,
+    Victory,
+)
+from rules.mma.state import Table
+
+E = TypeVar("E", bound=Event)
+
+
+def _all(kind: type[E], events: Sequence[Event]) -> list[E]:
+    return [event for event in events if isinstance(event, kind)]
+
+
+def awards(view: Table, events: Sequence[Event]) -> Iterator[Award]:
+    fights, rounds = _all(FightEnded, events), _all(RoundFought, events)
+    knockouts = (it.winner for it in fights if it.finish in ("ko", "submission"))
+    defences = (it.winner for it in rounds if it.victory == "defence")
+    detectives = (test.seat for test in _all(DopingTested, events) if test.caught)
+    injured = (it.loser for it in rounds for _ in range(it.injuries))
+    yield from award_for_most("mma-award-cheats-caught", detectives)
+    yield from award_for_most("mma-award-comebacks", _comebacks(events))
+    yield from _hardest_blow(rounds, view.rules.options.injury_margin)
+    yield from award_for_most("mma-award-knockouts", knockouts)
+    yield from award_for_most("mma-award-defences", defences, least=2)
+    yield from award_for_most(
+        "mma-award-cards-taken", (it.seat for it in _all(Took, events)), least=3
+    )
+    yield from award_for_most("mma-award-injuries", injured, least=3)
+    yield from award_for_most(
+        "mma-award-refusals", (it.seat for it in _all(Refused, events)), least=2
+    )
+
+
+def _comebacks(events: Sequence[Event]) -> Iterator[int | None]:
+    """The winner of each fight who had lost its first round."""
+    behind = None
+    for event in events:
+        if isinstance(event, RoundFought) and event.round == 1:
+            behind = event.loser
+        elif isinstance(event, FightEnded):
+            if event.winner == behind:
+                yield behind
+            behind = None
+
+
+def _hardest_blow(rounds: Sequence[RoundFought], least: int) -> Iterator[Award]:
+    """For the widest margin of the match, unless two fighters share it."""
+    margin = max((it.margin for it in rounds), default=0)
+    widest = [it for it in rounds if it.margin == margin]
+    if margin >= least and len({it.winner for it in widest}) == 1:
+        winner, loser = widest[0].winner, widest[0].loser
+        deed = say("mma-award-hardest-blow", player=Who(winner), rival=Who(loser), margin=margin)
+        yield Award(winner, deed)
+
+
+def stats(state: Table, events: Sequence[Event]) -> Iterator[Stat]:
+    yield from _specialities(state)
+    fights, rounds = _all(FightEnded, events), _all(RoundFought, events)
+    refusals, turns = _all(Refused, events), 1 + len(_all(TurnBegan, events))
+    scoring = sum(refusal.gain > 0 for refusal in refusals)
+    yield Stat("pace", "turns-per-fight", turns, len(fights), percent=False)
+    yield Stat("pace", "fights", len(fights), 1, percent=False)
+    yield Stat("pace", "scoring-refusals", scoring, 1, percent=False)
+    yield Stat("pace", "other-refusals", len(refusals) - scoring, 1, percent=False)
+    for finish in get_args(Finish):
+        yield Stat("finishes", finish, sum(it.finish == finish for it in fights), len(fights))
+    causes = [event.cause for event in _all(Eliminated, events)]
+    for cause in ("brutal", "knockouts"):
+        yield Stat("exits", cause, causes.count(cause), len(fights))
+    for victory in get_args(Victory):
+        yield Stat("rounds", victory, sum(it.victory == victory for it in rounds), len(rounds))
+
+
+def _specialities(table: Table) -> Iterator[Stat]:
+    """How often each was picked, and how often its fighter won. A draw is nobody's win."""
+    winners = table.outcome.winners if table.outcome else ()
+    for style in STYLES:
+        seats = [seat for seat, it in enumerate(table.fighters) if it.speciality == style]
+        yield Stat("specialities", style, sum(winners == (seat,) for seat in seats), len(seats))
+        yield Stat("picks", style, len(seats), table.seats)
