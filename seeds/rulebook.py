@@ -27,7 +27,8 @@ class Chapter:
 
 def outline(game: str) -> dict[str, dict[str, Source]]:
     """Each chapter's rulings by number, with whose they are."""
-    return tomllib.loads((folder_of(game) / "rulebook.toml").read_text(encoding="utf-8"))
+    tables = tomllib.loads((folder_of(game) / "rulebook.toml").read_text(encoding="utf-8"))
+    return {chapter: rulings for chapter, rulings in tables.items() if chapter != "options"}
 
 
 def chapters(voice: Voice) -> list[Chapter]:
