@@ -1,5 +1,5 @@
 """Five Parts: a spoken duel in which a sum decides who gets the extra turn."""
 
-from rules.duel.speech import reckon, understand
+from rules.duel.speech import reckon, understand, understand_line
 
-__all__ = ["reckon", "understand"]
+__all__ = ["reckon", "understand", "understand_line"]

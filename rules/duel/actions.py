@@ -4,10 +4,7 @@ from typing import Literal, TypeAlias
 
 from rules.core.actions import Action
 from rules.core.model import Seat
-from rules.core.values import reused
-from rules.duel.arithmetic import Numbers, Operation, Parity, Pieces
-from rules.duel.bodies import Part
-from rules.duel.state import Role
+from rules.duel.state import Numbers, Operation, Parity, Part, Pieces, Role
 
 
 class Attack(Action):
@@ -19,10 +16,16 @@ class Attack(Action):
 
 
 class Defend(Action):
-    """As an answer it stops the attack; in the extra turn it sets a guard."""
+    """As an answer it stops the attack; in the extra turn it sets a guard, or heals."""
 
     kind: Literal["defend"] = "defend"
     part: Part
+
+
+class PressOn(Action):
+    """The attacker keeps their attack in the air, and lets the counter-attack come."""
+
+    kind: Literal["press-on"] = "press-on"
 
 
 class TakeRole(Action):
@@ -64,18 +67,6 @@ class LeaveToChance(Action):
     kind: Literal["leave-to-chance"] = "leave-to-chance"
 
 
-Move: TypeAlias = (
-    Attack
-    | Defend
-    | TakeRole
-    | StandAside
-    | SayNumbers
-    | SayOperation
-    | SayPieces
-    | PickParity
-    | LeaveToChance
-)
-
-attack, defend, take_role = reused(Attack), reused(Defend), reused(TakeRole)
-say_operation, pick_parity = reused(SayOperation), reused(PickParity)
-stand_aside, leave_to_chance = reused(StandAside), reused(LeaveToChance)
+FightAction: TypeAlias = Attack | Defend | PressOn
+SayAction: TypeAlias = SayNumbers | SayOperation | SayPieces | PickParity | LeaveToChance
+DuelAction: TypeAlias = FightAction | TakeRole | StandAside | SayAction

@@ -1,30 +1,55 @@
 """What happens in a duel. All of it is public; where a speaker is None, chance spoke."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
 from rules.core.events import Event
 from rules.core.model import Seat
 from rules.core.phrase import Argument, Phrase
-from rules.core.values import reused
-from rules.duel.arithmetic import Calculation, Numbers, Operation
-from rules.duel.bodies import Body, Effect
-from rules.duel.state import Role
-from rules.duel.words import PartEvent, term
+from rules.duel.state import Body, Calculation, Numbers, Operation, Part, Role, term, the
+
+# A blow is void if its striker died, or its part was hit, before it could land.
+Effect = Literal["hit", "absorbed", "void"]
 
 
 @dataclass(frozen=True)
-class Attacked(PartEvent):
+class _PartEvent(Event):
+    """An event whose sentence names a part."""
+
+    part: Part
+
+    def arguments(self) -> dict[str, Argument]:
+        return super().arguments() | {"part": the(self.part)}
+
+
+@dataclass(frozen=True)
+class Attacked(_PartEvent):
+    opens = "turn"
     seat: Seat
     target: Seat
 
 
 @dataclass(frozen=True)
-class Defended(PartEvent):
+class Defended(_PartEvent):
     seat: Seat
+    # Only for the sentence. Release 1's saves lack it, and must still equal their replays.
+    attacker: Seat | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
-class Countered(PartEvent):
+class Countered(_PartEvent):
+    seat: Seat
+    target: Seat
+
+
+@dataclass(frozen=True)
+class CounterDefended(_PartEvent):
+    seat: Seat
+    rival: Seat
+
+
+@dataclass(frozen=True)
+class PressedOn(_PartEvent):
     seat: Seat
     target: Seat
 
@@ -91,7 +116,7 @@ class Reckoned(Event):
 
 
 @dataclass(frozen=True)
-class AttackedAgain(PartEvent):
+class AttackedAgain(_PartEvent):
     """The extra turn's attack."""
 
     seat: Seat
@@ -99,16 +124,22 @@ class AttackedAgain(PartEvent):
 
 
 @dataclass(frozen=True)
-class Guarded(PartEvent):
+class Guarded(_PartEvent):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class Landed(PartEvent):
+class Healed(_PartEvent):
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Landed(_PartEvent):
     seat: Seat
     target: Seat
     effect: Effect
     body: Body  # The target's, afterwards.
+    pierced: bool = False  # It hit through a guard.
 
     def arguments(self) -> dict[str, Argument]:
         return super().arguments() | {"left": len(self.body.unhit)}
@@ -120,6 +151,9 @@ class Died(Event):
     killer: Seat
 
 
-# The commonest events take few values.
-attacked, defended, countered = reused(Attacked), reused(Defended), reused(Countered)
-attacked_again, guarded = reused(AttackedAgain), reused(Guarded)
+@dataclass(frozen=True)
+class CalledOff(Event):
+    """A duellist has conceded, so nothing lands."""
+
+    attacker: Seat
+    rival: Seat

@@ -1,100 +1,77 @@
-"""Five Parts behind the `Game` interface."""
+"""Five Parts behind the `Game` interface: its phases, and where everything else is."""
 
-from collections.abc import Sequence
-from typing import get_args
+from types import MappingProxyType
 
-from rules.core.chance import Chance, derive
-from rules.core.events import Step, events_in
-from rules.core.phrase import Phrase
+from rules.core.events import events_in
+from rules.core.game import Game, Phase
 from rules.core.state import LAP_LIMIT
-from rules.core.unported import UnportedGame
-from rules.duel import choices, events, exchange, extra_turn, figures, flaws, reckoning, roles
+from rules.duel import events, invariants, legal, setup, stats
 from rules.duel.actions import (
     Attack,
     Defend,
+    DuelAction,
     LeaveToChance,
-    Move,
     PickParity,
+    PressOn,
     SayNumbers,
     SayOperation,
     SayPieces,
     StandAside,
     TakeRole,
 )
-from rules.duel.bodies import Body
-from rules.duel.previews import pieces_of
+from rules.duel.play import conceding, exchange, extra_turn, reckoning, roles, turns
 from rules.duel.ruleset import Rules
-from rules.duel.state import NO_ROLES, State, View, as_state, as_view
+from rules.duel.state import State, View
+
+# None is private: everyone decides by what the whole table sees.
+PHASES = {
+    "attack": Phase(legal.openings, {Attack: exchange.attack}),
+    "answer": Phase(legal.answers, {Defend: exchange.defend, Attack: exchange.counter_attack}),
+    "counter": Phase(
+        legal.answers_to_counter, {Defend: exchange.defend_counter, PressOn: exchange.press_on}
+    ),
+    "roles": Phase(legal.role_choices, {TakeRole: roles.take_role, StandAside: roles.stand_aside}),
+    "alma-fria": Phase(
+        legal.numbers,
+        {SayNumbers: reckoning.say_numbers, LeaveToChance: reckoning.leave_to_chance},
+        typed={SayNumbers: legal.why_not_numbers},
+    ),
+    "enigma": Phase(
+        legal.operations,
+        {SayOperation: reckoning.say_operation, LeaveToChance: reckoning.leave_to_chance},
+    ),
+    "resolo": Phase(
+        legal.parities,
+        {
+            SayPieces: reckoning.say_pieces,
+            PickParity: reckoning.say_pieces,
+            LeaveToChance: reckoning.leave_to_chance,
+        },
+        typed={SayPieces: legal.why_not_pieces},
+    ),
+    "extra": Phase(legal.extra_turns, {Attack: extra_turn.spend, Defend: extra_turn.spend}),
+}
 
 
-class FiveParts(UnportedGame[Rules, State, View, Move]):
+class FiveParts(Game[Rules, State, View, DuelAction]):
     name = "duel"
     rule_set, state_type = Rules, State
-    action_types = get_args(Move)
+    phases = MappingProxyType(PHASES)
     event_types = events_in(events)
-    endings = (extra_turn.LAST_ALIVE, LAP_LIMIT)
+    endings = (turns.LAST_ALIVE, LAP_LIMIT)
 
-    broken_invariants = staticmethod(flaws.flaws)
-    story = staticmethod(figures.story)
-    stats = staticmethod(figures.figures)
-
-    def deal(self, rules: Rules, seats: int, chance: Chance) -> State:
-        return State(
-            rules=rules,
-            seats=seats,
-            actor=0,
-            lap=1,
-            last_lap=rules.options.max_laps,
-            outcome=None,
-            chance=0,
-            phase="attack",
-            bodies=(Body(),) * seats,
-            exchanges=0,
-            exchange=None,
-            choosers=(),
-            roles=NO_ROLES,
-            problem=None,
-            calculation=None,
-            whispered=None,
-        )
-
-    def legal(self, state: State) -> Sequence[Move]:
-        return choices.legal(state)
-
-    def why_not(self, view: View, action: Move) -> Phrase | None:
-        return choices.why_not(view, action)
-
-    def objection(self, state: State, action: Move) -> Phrase | None:
-        return choices.why_not(state, action)
-
-    def play(self, state: State, action: Move, step: Step) -> State:
-        match action:
-            case Attack() if state.phase == "attack":
-                return exchange.open_with(state, action, step)
-            case Attack() | Defend() if state.phase == "answer":
-                return exchange.answer(state, action, step)
-            case Attack() | Defend():
-                return extra_turn.spend(state, action, step)
-            case TakeRole() | StandAside():
-                return roles.choose(state, action, step)
-            case SayNumbers():
-                return reckoning.say_numbers(state, action.numbers, step)
-            case SayOperation():
-                return reckoning.say_operation(state, action.operation, step)
-            case SayPieces() | PickParity():
-                return reckoning.say_pieces(state, pieces_of(state, action), step)
-            case LeaveToChance():
-                return reckoning.leave_to_chance(state, step)
-
-    def view(self, state: State, seat: int | None) -> View:
-        return as_view(state, seat=seat)
-
-    def imagine(self, view: View, seed: int) -> State:
-        # Hidden numbers need no guess: without them, chance draws two when Enigma speaks.
-        return as_state(view, whispered=None, chance=derive("imagine", seed))
+    deal = staticmethod(setup.deal)
+    make_view = staticmethod(setup.make_view)
+    imagine = staticmethod(setup.imagine)
+    secrets = staticmethod(setup.secrets)
+    why_absent = staticmethod(legal.why_absent)
+    concede = staticmethod(conceding.concede)
+    broken_invariants = staticmethod(invariants.broken_invariants)
+    awards = staticmethod(stats.awards)
+    stats = staticmethod(stats.stats)
 
     def standings(self, view: View) -> tuple[int, ...]:
-        return extra_turn.parts_left(view.bodies)
+        return view.parts_left
 
     def is_in(self, view: View, seat: int) -> bool:
         return view.bodies[seat].alive

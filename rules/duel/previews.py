@@ -1,14 +1,16 @@
-"""What an allowed move would lead to, worked out by the code that carries it out."""
+"""What an allowed action would lead to, worked out by the code that carries it out."""
 
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from rules.duel.actions import Attack, Defend, PickParity, SayPieces
-from rules.duel.arithmetic import Calculation, Pieces, calculate
-from rules.duel.bodies import Body
+from rules.duel.actions import Attack, Defend, FightAction, PickParity, SayPieces
 from rules.duel.events import Landed
-from rules.duel.extra_turn import land
-from rules.duel.splits import ready_splits
-from rules.duel.state import Exchange, Table, under_way
+from rules.duel.play.arithmetic import calculate
+from rules.duel.play.bodies import land
+from rules.duel.play.exchange import answered, has_reckoning
+from rules.duel.play.extra_turn import resolve
+from rules.duel.play.reckoning import pieces_of
+from rules.duel.state import Blow, Body, Calculation, Numbers, Pieces, Table, under_way
 
 
 class Reckoning(NamedTuple):
@@ -21,36 +23,66 @@ class Aftermath(NamedTuple):
     landings: list[Landed]
 
 
-def pieces_of(table: Table, move: SayPieces | PickParity) -> Pieces:
-    assert table.problem is not None
-    if isinstance(move, SayPieces):
-        return move.pieces
-    return ready_splits(table.problem.numbers, table.problem.operation)[move.parity]
+class DigitPath(NamedTuple):
+    """Where one digit comes from and where it goes. Everything counts from 0."""
+
+    digit: str
+    source: tuple[int, int]  # Which of the two numbers, and the place in it.
+    target: tuple[int, int]  # Which piece, and the place in it.
 
 
-def reckoning(table: Table, move: SayPieces | PickParity) -> Reckoning:
+def if_it_lands(table: Table, attack: Attack) -> Landed:
+    """What one attack would do by itself, whatever else happens in its exchange."""
+    assert table.actor is not None
+    pierces = table.phase == "extra" and table.rules.options.extra_attack_pierces
+    _, (landed,) = land(table.bodies, [Blow(table.actor, attack.rival, attack.part, pierces)])
+    return landed
+
+
+def is_lethal(table: Table, attack: Attack) -> bool:
+    return not if_it_lands(table, attack).body.alive
+
+
+def left_in_air(table: Table, answer: FightAction) -> Aftermath:
+    """What the attacks in the air after that answer would do, but for the extra turn."""
+    _, exchange = under_way(table)
+    return Aftermath(*land(table.bodies, answered(exchange, answer).in_air))
+
+
+def ends_exchange(table: Table, answer: FightAction) -> bool:
+    """Whether that answer ends the exchange with no reckoning."""
+    _, exchange = under_way(table)
+    return not has_reckoning(table.rules.options, answered(exchange, answer))
+
+
+def reckoning(table: Table, action: SayPieces | PickParity) -> Reckoning:
     _, exchange = under_way(table)
     assert table.problem is not None
-    calculation = calculate(table.problem.operation, pieces_of(table, move))
+    calculation = calculate(table.problem.operation, pieces_of(table, action))
     if table.rules.options.sealed_sides:
         return Reckoning(calculation, None)
     gainer = exchange.attacker if calculation.parity == "even" else exchange.rival
     return Reckoning(calculation, gainer)
 
 
-def aftermath(table: Table, move: Attack | Defend) -> Aftermath:
-    """How the exchange ends if the extra turn is spent on `move`."""
+def digit_paths(numbers: Numbers, pieces: Pieces) -> list[DigitPath]:
+    """How the numbers become the pieces, in the pieces' order. Runs of digits travel together."""
+    before, after = "".join(map(str, numbers)), "".join(pieces)
+    runs = SequenceMatcher(None, before, after).get_matching_blocks()
+    origins = {run.b + step: run.a + step for run in runs for step in range(run.size)}
+    for index, digit in enumerate(after):
+        if index not in origins:
+            unused = (at for at in range(len(before)) if at not in origins.values())
+            origins[index] = next(at for at in unused if before[at] == digit)
+    sources, targets = _places(tuple(map(str, numbers))), _places(pieces)
+    return [DigitPath(digit, sources[origins[at]], targets[at]) for at, digit in enumerate(after)]
+
+
+def _places(groups: tuple[str, ...]) -> list[tuple[int, int]]:
+    return [(index, place) for index, group in enumerate(groups) for place in range(len(group))]
+
+
+def aftermath(table: Table, action: Attack | Defend) -> Aftermath:
+    """How the exchange ends if the extra turn is spent on `action`."""
     seat, exchange = under_way(table)
-    return Aftermath(*land(table.bodies, exchange, seat, move))
-
-
-def if_it_lands(table: Table, attack: Attack) -> Landed:
-    """What one attack would do by itself, whatever else happens in its exchange."""
-    assert table.actor is not None
-    nothing_in_air = Exchange(table.actor, attack.rival, attack.part, defended=True)
-    _, (landed,) = land(table.bodies, nothing_in_air, table.actor, attack)
-    return landed
-
-
-def is_lethal(table: Table, attack: Attack) -> bool:
-    return not if_it_lands(table, attack).body.alive
+    return Aftermath(*resolve(table.rules.options, table.bodies, exchange, seat, action))

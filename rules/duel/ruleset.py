@@ -16,6 +16,12 @@ MOST_DIGITS = 9
 class Options(ruleset.Options):
     roles: Literal["players", "chance"]
     sealed_sides: bool
+    counters_answered: bool
+    reckoning: Literal["always", "after-counter"]
+    counter_repeats: bool
+    extra_defence: Literal["guard", "heal"]
+    extra_attack_pierces: bool
+    reorder_digits: bool
     numbers_above: int = Field(ge=NUMBERS_ABOVE, le=90)
     most_digits: int = Field(ge=2, le=MOST_DIGITS)
     chance_digits: int = Field(ge=2, le=MOST_DIGITS)

@@ -1,20 +1,78 @@
-"""The public table, and the state and views on top of it."""
+"""Bodies, the exchange and the reckoning: the public table, and the state and views on top."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from pydantic import StringConstraints
 
 from rules.core import state as core
 from rules.core.model import Seat
-from rules.core.values import projection
-from rules.duel.arithmetic import Calculation, Numbers, Operation
-from rules.duel.bodies import Blow, Body, Part
+from rules.core.phrase import Phrase, say
 from rules.duel.ruleset import Rules
+
+Part = Literal["head", "arms", "legs", "centre", "feet"]
+PARTS: tuple[Part, ...] = get_args(Part)
 
 Role = Literal["alma-fria", "enigma", "resolo"]
 ROLES: tuple[Role, ...] = get_args(Role)
+NO_ROLES = (None,) * len(ROLES)
 
 # In order. Each role speaks in the phase of its name.
-Phase = Literal["attack", "answer", "roles", Role, "extra"]
+PhaseName = Literal["attack", "answer", "counter", "roles", Role, "extra"]
+
+Operation = Literal["add", "subtract", "multiply", "divide"]
+OPERATIONS: tuple[Operation, ...] = get_args(Operation)
+SIGNS: dict[Operation, str] = {"add": "+", "subtract": "−", "multiply": "×", "divide": "÷"}
+
+Parity = Literal["even", "odd"]
+PARITIES: tuple[Parity, ...] = get_args(Parity)
+
+Numbers = tuple[int, int]
+# A piece keeps its digits, because "05" spends a zero that 5 does not.
+Piece = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,18}$")]
+Pieces = tuple[Piece, ...]
+
+
+def term(name: Part | Role | Operation | Parity) -> Phrase:
+    """Its name on its own, as in a label."""
+    return say(f"duel-word-{name}")
+
+
+def the(part: Part) -> Phrase:
+    """A part inside a sentence, where Spanish needs its article."""
+    return say(f"duel-word-the-{part}")
+
+
+@dataclass(frozen=True)
+class Body:
+    unhit: tuple[Part, ...] = PARTS
+    guards: tuple[Part, ...] = ()
+    killer: Seat | None = None
+    conceded: bool = False  # Out like the dead, but gone from the table too.
+
+    @property
+    def alive(self) -> bool:
+        return bool(self.unhit)
+
+    @property
+    def hits(self) -> tuple[Part, ...]:
+        return tuple(part for part in PARTS if part not in self.unhit)
+
+    @property
+    def exposed(self) -> tuple[Part, ...]:
+        """The parts that are neither hit nor guarded."""
+        if not self.guards:
+            return self.unhit
+        return tuple([part for part in self.unhit if part not in self.guards])
+
+
+class Blow(NamedTuple):
+    """An attack that has been spoken, and has yet to land."""
+
+    seat: Seat
+    target: Seat
+    part: Part
+    pierces: bool = False
 
 
 @dataclass(frozen=True)
@@ -24,11 +82,12 @@ class Exchange:
     part: Part
     defended: bool = False
     counter: Part | None = None
+    counter_defended: bool = False  # For which the attacker gave up their own attack.
 
     @property
     def in_air(self) -> tuple[Blow, ...]:
-        """The attacks that have yet to land, in the order spoken."""
-        if self.defended:
+        """In the order spoken."""
+        if self.defended or self.counter_defended:
             return ()
         opening = Blow(self.attacker, self.rival, self.part)
         if self.counter is None:
@@ -47,10 +106,36 @@ class Problem:
     operation: Operation
 
 
+@dataclass(frozen=True)
+class Calculation:
+    operation: Operation
+    pieces: Pieces
+    result: int
+    # Of a quotient before it was rounded up: "55", "33…", or none.
+    decimals: Annotated[str, StringConstraints(pattern=r"^[0-9]{0,2}…?$")]
+
+    @property
+    def parity(self) -> Parity:
+        return PARITIES[self.result % 2]
+
+    def phrase(self) -> Phrase:
+        """Term by term: "111 ÷ 20 = 5.55, rounded up to 6"."""
+        terms = f" {SIGNS[self.operation]} ".join(self.pieces)
+        if not self.decimals:
+            return say("duel-word-exact", terms=terms, result=self.result)
+        return say(
+            "duel-word-rounded",
+            terms=terms,
+            units=self.result - 1,
+            decimals=self.decimals,
+            result=self.result,
+        )
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table(core.Table):
     rules: Rules
-    phase: Phase
+    phase: PhaseName
     bodies: tuple[Body, ...]
     exchanges: int  # How many are over.
     exchange: Exchange | None  # From the attack until the blows land.
@@ -62,6 +147,10 @@ class Table(core.Table):
     @property
     def living(self) -> list[int]:
         return [seat for seat, body in enumerate(self.bodies) if body.unhit]
+
+    @property
+    def parts_left(self) -> tuple[int, ...]:
+        return tuple(len(body.unhit) for body in self.bodies)
 
     @property
     def free_roles(self) -> list[Role]:
@@ -80,11 +169,6 @@ class State(Table, core.State):
 @dataclass(frozen=True, kw_only=True)
 class View(Table, core.View):
     """The same for every seat."""
-
-
-NO_ROLES = (None,) * len(ROLES)
-
-as_view, as_state = projection(Table, View), projection(Table, State)
 
 
 def under_way(table: Table) -> tuple[int, Exchange]:

@@ -6,7 +6,7 @@ from functools import partial
 from rules.core.phrase import Argument, Who
 from rules.core.values import evolve
 from rules.duel import understand
-from rules.duel.actions import Move
+from rules.duel.actions import DuelAction
 from rules.duel.state import View
 from screens.duel.casting import Casting
 from screens.duel.forecast import forecast
@@ -22,14 +22,14 @@ class Asking:
         assert self.view.actor is not None
         self.actor = self.view.actor
 
-    def choice(self, label: str, move: Move) -> Choice:
+    def choice(self, label: str, move: DuelAction) -> Choice:
         choice = self._host.offer(label, move, spot=move)
         if choice.inactive:
             return evolve(choice, spot=None)
         text, danger = forecast(self.voice, self.view, move)
         return evolve(choice, detail=text, warning=danger)
 
-    def hear(self, words: str) -> Move:
+    def hear(self, words: str) -> DuelAction:
         return understand(words, self.view, self.voice.names)
 
     def question(
@@ -37,7 +37,7 @@ class Asking:
         topic: str,
         choices: Sequence[Choice],
         focus: int = 0,
-        hear: Callable[[str], Move] | None = None,
+        hear: Callable[[str], DuelAction] | None = None,
         **arguments: Argument,
     ) -> Question:
         """Its text and its box's example are the topic's, and both get the arguments."""

@@ -7,7 +7,7 @@ from rules.core.events import Event
 from rules.core.handle import Handle
 from rules.duel.actions import StandAside, TakeRole
 from rules.duel.events import Attacked, Died, TookRole
-from rules.duel.roles import choice_in, suggest
+from rules.duel.play.roles import choice_in, suggest
 from rules.duel.state import ROLES, Role, View
 
 # Who is to play each free role; None is chance.
@@ -37,7 +37,7 @@ class Casting:
             for role, seat in (self._changes or {}).items()
             if role in view.free_roles and seat in (None, *candidates)
         }
-        queue = iter(suggest(view, set(candidates) - set(kept.values())).values())
+        queue = iter(suggest(view, (), set(candidates) - set(kept.values())).values())
         return {
             role: kept[role] if role in kept else next(queue, None)
             for role in reversed(view.free_roles)

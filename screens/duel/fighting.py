@@ -10,9 +10,8 @@ from rules.core.errors import IllegalAction
 from rules.core.phrase import Who
 from rules.core.state import clockwise
 from rules.core.values import evolve
-from rules.duel.actions import Attack, Defend, Move
-from rules.duel.state import View, under_way
-from rules.duel.words import term, the
+from rules.duel.actions import Attack, Defend, DuelAction
+from rules.duel.state import View, term, the, under_way
 from screens.duel.asking import Asking
 from screens.table.question import Choice, Question
 from screens.widgets.body import HEAD_TO_FOOT
@@ -100,7 +99,7 @@ def _turn_on(asking: Asking, rival: int) -> Choice:
     return Choice(voice.names[rival], partial(ask_attack, asking, rival), detail, spot=rival)
 
 
-def _hear_against(asking: Asking, rival: int, words: str) -> Move:
+def _hear_against(asking: Asking, rival: int, words: str) -> DuelAction:
     """Words that name nobody are meant for the rival who is on the stage."""
     try:
         return asking.hear(words)

@@ -6,8 +6,8 @@ from rules.core.phrase import Phrase, Who, say
 from rules.duel.actions import (
     Attack,
     Defend,
+    DuelAction,
     LeaveToChance,
-    Move,
     PickParity,
     SayNumbers,
     SayOperation,
@@ -16,8 +16,7 @@ from rules.duel.actions import (
     TakeRole,
 )
 from rules.duel.previews import aftermath, if_it_lands, is_lethal, reckoning
-from rules.duel.state import View, under_way
-from rules.duel.words import term, the
+from rules.duel.state import View, term, the, under_way
 from seeds.voice import Voice
 
 
@@ -26,7 +25,7 @@ class Forecast(NamedTuple):
     danger: bool = False  # The player may die of it.
 
 
-def forecast(voice: Voice, view: View, move: Move) -> Forecast:
+def forecast(voice: Voice, view: View, move: DuelAction) -> Forecast:
     if not isinstance(move, Attack | Defend):
         return Forecast(voice.say(_of_an_onlooker(view, move)))
     if view.phase == "extra":
@@ -73,7 +72,7 @@ def _extra_turn(voice: Voice, view: View, move: Attack | Defend) -> Forecast:
     return Forecast(" ".join(map(voice.say, sentences)), danger=not bodies[seat].alive)
 
 
-def _of_an_onlooker(view: View, move: Move) -> Phrase:
+def _of_an_onlooker(view: View, move: DuelAction) -> Phrase:
     match move:
         case TakeRole(role=role):
             return say(f"duel-table-role-{role}", sealed=view.rules.options.sealed_sides)

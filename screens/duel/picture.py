@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from rules.core.values import replaced
 from rules.duel.actions import Attack, Defend
-from rules.duel.bodies import Blow, Body, Effect, Part
-from rules.duel.events import Landed
-from rules.duel.state import View
+from rules.duel.events import Effect, Landed
+from rules.duel.play.bodies import guarded as with_guard
+from rules.duel.state import Blow, Body, Part, View
 from screens.duel.fighting import rivals_of
 from screens.duel.scenes import FRAMES_PER_BLOW, Landing
 from screens.table.board import Moment
@@ -102,7 +102,7 @@ def _landing(landing: Landing, frame: int) -> Picture:
     assert view.exchange is not None
     bodies, marks = view.bodies, _in_air(view)
     if guarded:
-        bodies = replaced(bodies, guarded.seat, bodies[guarded.seat].guarding(guarded.part))
+        bodies = replaced(bodies, guarded.seat, with_guard(bodies[guarded.seat], guarded.part))
     done, step = divmod(frame, FRAMES_PER_BLOW)
     for blow in landing.blows[:done]:
         bodies = replaced(bodies, blow.target, blow.body)

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from rules.core.phrase import Who
 from rules.duel.actions import StandAside, TakeRole
-from rules.duel.roles import choice_in
-from rules.duel.state import ROLES, Role
-from rules.duel.words import term
+from rules.duel.play.roles import choice_in
+from rules.duel.state import ROLES, Role, term
 from screens.duel.asking import Asking
 from screens.duel.casting import Line
 from screens.table.question import Choice, Question

@@ -5,8 +5,7 @@ from functools import partial
 from rules.core.phrase import Who
 from rules.core.values import evolve
 from rules.duel.actions import LeaveToChance, PickParity, SayNumbers, SayOperation
-from rules.duel.arithmetic import OPERATIONS, PARITIES, SIGNS, Numbers
-from rules.duel.words import term
+from rules.duel.state import OPERATIONS, PARITIES, SIGNS, Numbers, term
 from screens.duel.asking import Asking
 from screens.table.question import Choice, Question
 

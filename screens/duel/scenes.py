@@ -15,8 +15,7 @@ from rules.duel.events import (
     Reckoned,
     SidesTossed,
 )
-from rules.duel.state import View, under_way
-from rules.duel.words import term
+from rules.duel.state import View, term, under_way
 from screens.table.question import Scene
 from seeds.voice import Voice
 

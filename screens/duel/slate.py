@@ -6,10 +6,8 @@ from rich.cells import cell_len
 
 from rules.core.phrase import Who
 from rules.duel.actions import PickParity, SayOperation
-from rules.duel.arithmetic import SIGNS, Calculation
 from rules.duel.previews import reckoning
-from rules.duel.state import ROLES, Role, View
-from rules.duel.words import term
+from rules.duel.state import ROLES, SIGNS, Calculation, Role, View, term
 from screens.duel.host import INK
 from screens.duel.picture import Picture
 from screens.duel.roles import Proposal

@@ -5,9 +5,8 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from rules.duel.actions import attack, defend
-from rules.duel.bodies import PARTS, Part
-from rules.duel.words import term
+from rules.duel.actions import Attack, Defend
+from rules.duel.state import PARTS, Part, term
 from screens.duel.picture import Mark, Picture, Place
 from screens.widgets import body
 from screens.widgets.body import GUARD, SMALL, WOUND, Figure, draw_body, figure_for
@@ -74,7 +73,7 @@ class _Side:
 
     def _spot(self, part: Part) -> Hashable:
         own = self._seat == self._picture.actor
-        return defend(part=part) if own else attack(rival=self._seat, part=part)
+        return Defend(part=part) if own else Attack(rival=self._seat, part=part)
 
     def _draw_lane(self, row: Canvas, part: Part) -> None:
         mark = self._picture.marks.get(Place(self._seat, part))

@@ -1,36 +1,99 @@
-"""The duellists' words: "atacar cabeza", "defend my feet", "a los brazos de Luis"."""
+"""The duellists' words: "atacar cabeza", "patada en las piernas", "block the punch", "duck"."""
+
+from collections.abc import Iterator
 
 from rules.core.errors import IllegalAction
 from rules.core.phrase import say
-from rules.duel import actions
-from rules.duel.actions import Attack, Defend
-from rules.duel.bodies import PARTS
-from rules.duel.speech.lexer import Utterance, Word, unreadable
-from rules.duel.state import View
+from rules.core.values import evolve
+from rules.duel.actions import Attack, Defend, FightAction, PressOn
+from rules.duel.speech.lexer import Utterance, Word, plain, unreadable
+from rules.duel.speech.vocabulary import AIMED_BLOWS
+from rules.duel.state import PARTS, Part, View, under_way
 
-_VERBS = ("attack", "defend")
 _PEOPLE = ("name", "digits", "own")
+_GOING_ON = ("press-on", "pass")
 
 
-def fighting_move(said: Utterance, view: View) -> Attack | Defend:
+def fight_action(said: Utterance, view: View, rival: int | None) -> FightAction:
     """What goes without saying may be left out: the only verb, the only rival, the part to save."""
-    said.allow((*_VERBS, *PARTS, *_PEOPLE), view.phase)
-    verb = said.one_of(_VERBS, "duel-speech-two-verbs")
+    said.allow(("attack", "blow", "defend", *_other_verbs(view), *PARTS, *_PEOPLE), view.phase)
+    said = evolve(said, every_word=tuple(_gist(said)))
+    attacks = bool(said.among(("attack", "blow", *_GOING_ON)))
+    defends = bool(said.among(("defend", "heal")))
+    if attacks and defends:
+        raise unreadable("duel-speech-two-verbs")
     part = said.one_of(PARTS, "duel-speech-two-parts")
-    person = _person(said, view)
-    if verb is None and part is None:
+    if defends:
+        return _defence(said, view, part)
+    if view.phase == "counter":
+        return _pressing_on(said, view, part, attacks)
+    part, person = part or _aim(said), _person(said, view)
+    if not attacks and part is None:
         raise unreadable(f"duel-speech-say-{view.phase}")
-    if verb is None and view.phase != "attack":
+    if not attacks and view.phase != "attack":
         raise unreadable("duel-speech-which-verb")
-    if verb == "defend" and view.phase == "answer" and view.exchange:
-        part = part or view.exchange.part
     if part is None:
         raise unreadable("duel-speech-which-part")
-    if verb != "defend":
-        return actions.attack(rival=_only_rival(view) if person is None else person, part=part)
-    if person not in (None, view.actor):
+    return Attack(rival=_unnamed_rival(view, rival) if person is None else person, part=part)
+
+
+def _other_verbs(view: View) -> tuple[str, ...]:
+    if view.phase == "counter":
+        return _GOING_ON
+    heals = view.phase == "extra" and view.rules.options.extra_defence == "heal"
+    return ("heal",) if heals else ()
+
+
+def _gist(said: Utterance) -> Iterator[Word]:
+    """The words but for what a blow is struck with ("con el pie", "my fist") and, after a defence,
+    the blow that it stops ("block Ana's kick")."""
+    words = [word for word in said.every_word if word.meaning not in ("filler", "chatter")]
+    meanings = ["", "", *(word.meaning for word in words), ""]
+    defending = False
+    for at, word in enumerate(words):
+        earlier, previous, meaning, following = meanings[at : at + 4]
+        defending = meaning == "defend" or (defending and meaning not in ("and", "pause"))
+        if meaning == "own":
+            is_aside = previous == "with" or following == "blow"
+        elif meaning in PARTS:
+            is_aside = previous == "with" or (earlier, previous) == ("with", "own")
+        else:
+            is_aside = defending and (
+                meaning == "blow" or (meaning == "name" and "blow" in (previous, following))
+            )
+        if not is_aside:
+            yield word
+
+
+def _aim(said: Utterance) -> Part | None:
+    """Where a slap or a stomp goes."""
+    blows = {word.text.replace(" ", "_") for word in said.among(("blow",))}
+    parts = [part for part, entries in AIMED_BLOWS.items() if blows & set(plain(entries).split())]
+    return parts[0] if len(parts) == 1 else None
+
+
+def _defence(said: Utterance, view: View, part: Part | None) -> Defend:
+    attacked = attacker = None
+    if view.phase in ("answer", "counter"):
+        seat, exchange = under_way(view)
+        attacked, attacker = exchange.counter or exchange.part, exchange.other(seat)
+    # "Dodge Ana" is a defence against her, but "defend Ana's head" is not.
+    if _person(said, view) not in (None, view.actor, None if part else attacker):
         raise IllegalAction(say("duel-illegal-defend-another"))
-    return actions.defend(part=part)
+    if view.phase == "attack":
+        raise IllegalAction(say("duel-illegal-now-attack"))
+    if (part := part or attacked) is None:
+        raise unreadable("duel-speech-which-part")
+    return Defend(part=part)
+
+
+def _pressing_on(said: Utterance, view: View, part: Part | None, attacks: bool) -> PressOn:
+    """To say the same attack again is to press on, but it is too late for another."""
+    _, exchange = under_way(view)
+    is_same = part in (None, exchange.part) and _person(said, view) in (None, exchange.rival)
+    if not (attacks and is_same):
+        raise unreadable("duel-speech-say-counter")
+    return PressOn()
 
 
 def _person(said: Utterance, view: View) -> int | None:
@@ -56,7 +119,9 @@ def _seats(mention: Word, view: View) -> set[int | None]:
     return {int(mention.text) - 1}
 
 
-def _only_rival(view: View) -> int:
+def _unnamed_rival(view: View, chosen: int | None) -> int:
+    if chosen is not None and view.phase == "attack":
+        return chosen
     duellists = (view.exchange.attacker, view.exchange.rival) if view.exchange else view.living
     rivals = [seat for seat in duellists if seat != view.actor]
     if len(rivals) > 1:

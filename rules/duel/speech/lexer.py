@@ -5,41 +5,45 @@ import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from rules.core.errors import UnreadableAction
 from rules.core.names import is_printable
 from rules.core.phrase import Argument, say
-from rules.duel.bodies import PARTS
-from rules.duel.speech.vocabulary import VOCABULARY
-from rules.duel.state import Phase
+from rules.duel.speech.vocabulary import RESERVED, VOCABULARY
+from rules.duel.state import PhaseName
 
 M = TypeVar("M", bound=str)
+Tokens = tuple[str, ...]
 
 LONGEST_SAYING = 200
-_LONGEST_QUOTE = 20
-_NEEDED_TO_FIGHT = {"attack", "defend", "own", "digits", "filler", "bracket", *PARTS}
+LONGEST_QUOTE = 20
+PASSED_OVER = ("filler", "chatter", "pause", "and", "with")
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+|[^\s_]")
-_MEANINGS = {
-    tuple(entry.split("_")): meaning
-    for meaning, entries in VOCABULARY.items()
-    for entry in entries.split()
-}
 
 
 class Word(NamedTuple):
-    text: str
+    text: str  # In lower case, with no accents.
     meaning: str  # A key of the vocabulary, or "digits", "name" or "unknown".
+    typed: str  # As it was written, for a message to quote.
+    start: int  # Its place in the utterance's `typed`.
     seats: tuple[int, ...] = ()  # Of those whom a name fits.
 
 
 @dataclass(frozen=True)
 class Utterance:
-    text: str  # In lower case, with no accents and single spaces.
-    words: tuple[Word, ...]  # Without the fillers.
+    typed: str  # With single spaces.
+    text: str  # In lower case, with no accents.
+    every_word: tuple[Word, ...]
+
+    @property
+    def words(self) -> list[Word]:
+        """Those that carry a meaning."""
+        return [word for word in self.every_word if word.meaning not in PASSED_OVER]
 
     def among(self, meanings: Collection[str]) -> list[Word]:
-        return [word for word in self.words if word.meaning in meanings]
+        return [word for word in self.every_word if word.meaning in meanings]
 
     def is_only(self, meanings: Collection[str]) -> bool:
         return 0 < len(self.among(meanings)) == len(self.words)
@@ -50,17 +54,21 @@ class Utterance:
             raise unreadable(if_several)
         return found[0] if found else None
 
-    def allow(self, meanings: Collection[str], phase: Phase) -> None:
-        """Refuses any other word, since to skip a "not" would make the opposite move."""
+    def allow(self, meanings: Collection[str], phase: PhaseName) -> None:
+        """Refuses any other word, since to skip a "not" or a name would make another move."""
         for word in self.words:
-            if word.meaning in meanings or word.meaning == "bracket" or word.text in ("-", ":"):
+            if word.meaning in (*meanings, "bracket") or word.text in ("-", ":", "por"):
                 continue
-            quoted, expected = word.text[:_LONGEST_QUOTE], say(f"duel-speech-say-{phase}")
+            quoted, expected = word.typed[:LONGEST_QUOTE], say(f"duel-speech-say-{phase}")
             if word.meaning != "unknown":
                 raise unreadable("duel-speech-out-of-place", word=quoted, expected=expected)
-            known = [" ".join(key) for key, meaning in _MEANINGS.items() if meaning in meanings]
-            if guesses := get_close_matches(word.text, known, n=1, cutoff=0.75):
-                raise unreadable("duel-speech-misspelt", word=quoted, guess=guesses[0])
+            known = {
+                " ".join(tokens): spelling
+                for tokens, (meaning, spelling) in _dictionary().items()
+                if meaning in meanings
+            }
+            if guesses := get_close_matches(word.text, known, n=1, cutoff=0.8):
+                raise unreadable("duel-speech-misspelt", word=quoted, guess=known[guesses[0]])
             raise unreadable("duel-speech-unknown", word=quoted, expected=expected)
 
 
@@ -69,20 +77,22 @@ def unreadable(key: str, /, **arguments: Argument) -> UnreadableAction:
 
 
 def hear(typed: str, names: Sequence[str] = ()) -> Utterance:
-    squeezed = " ".join(typed.split(maxsplit=LONGEST_SAYING))
-    if len(squeezed) > LONGEST_SAYING:
+    typed = " ".join(typed.split(maxsplit=LONGEST_SAYING))
+    if len(typed) > LONGEST_SAYING:
         raise unreadable("duel-speech-too-long", longest=LONGEST_SAYING)
-    text = _plain(squeezed)
-    words = _words(tuple(_TOKEN.findall(text)), _callings(names))
-    return Utterance(text, tuple(word for word in words if word.meaning != "filler"))
+    typed = "".join(filter(is_printable, unicodedata.normalize("NFC", typed)))
+    return Utterance(typed, plain(typed), tuple(_words(typed, _callings(tuple(names)))))
 
 
-def _plain(text: str) -> str:
-    return "".join(map(_plain_character, text.replace("´", "'"))).casefold()
+def plain(text: str) -> str:
+    return "".join(map(_plain_character, text))
 
 
+@lru_cache(maxsize=1024)
 def _plain_character(character: str) -> str:
     category = unicodedata.category(character)
+    if character in "´’":
+        return "'"
     if category == "Nd":
         return str(unicodedata.decimal(character))
     if category == "Pd" or character == "−":
@@ -90,43 +100,61 @@ def _plain_character(character: str) -> str:
     if category == "No":  # A "²" or a "½" must not pass for digits.
         return character
     parts = unicodedata.normalize("NFKD", character)
-    return "".join(p for p in parts if is_printable(p) and unicodedata.category(p) != "Mn")
+    kept = (part for part in parts if is_printable(part) and unicodedata.category(part) != "Mn")
+    return "".join(kept).casefold()
 
 
-def _callings(names: Sequence[str]) -> dict[tuple[str, ...], tuple[int, ...]]:
-    """The seats that each name, or one word of a longer name, could mean.
+def _tokens(text: str) -> Tokens:
+    return tuple(_TOKEN.findall(plain(text)))
 
-    A name that is all game words or digits keeps its usual meaning: its owner goes by seat number.
-    """
-    whole = [tuple(_TOKEN.findall(_plain(name))) for name in names]
-    callings = {
+
+@cache
+def _dictionary() -> dict[Tokens, tuple[str, str]]:
+    """Each entry's meaning and proper spelling."""
+    return {
+        _tokens(entry): (meaning, entry.replace("_", " "))
+        for meaning, entries in VOCABULARY.items()
+        for entry in entries.split()
+    }
+
+
+def _meaning(tokens: Tokens) -> str:
+    if tokens in _dictionary():
+        return _dictionary()[tokens][0]
+    return "digits" if tokens[0].isdecimal() else "unknown"
+
+
+@lru_cache(maxsize=16)
+def _callings(names: tuple[str, ...]) -> dict[Tokens, tuple[int, ...]]:
+    """The seats that each name, or one word of a longer name, could mean."""
+    whole = [_tokens(name) for name in names]
+    callings: dict[Tokens, tuple[int, ...]] = {
         (token,): tuple(seat for seat, name in enumerate(whole) if token in name)
         for tokens in whole
         for token in tokens
     }
     for tokens in whole:
         callings[tokens] = tuple(seat for seat, name in enumerate(whole) if name == tokens)
-    return {
-        tokens: seats
-        for tokens, seats in callings.items()
-        if any(_word((token,), {}).meaning not in _NEEDED_TO_FIGHT for token in tokens)
-    }
+    return {tokens: seats for tokens, seats in callings.items() if any(map(_can_name, tokens))}
 
 
-def _words(
-    tokens: tuple[str, ...], callings: Mapping[tuple[str, ...], tuple[int, ...]]
-) -> Iterator[Word]:
+def _can_name(token: str) -> bool:
+    grammar = ("digits", "own", "bracket", "filler", "pause", "and", "with")
+    return token not in RESERVED.split() and _meaning((token,)) not in grammar
+
+
+def _words(typed: str, callings: Mapping[Tokens, tuple[int, ...]]) -> Iterator[Word]:
     """Takes the longest known run of tokens each time, so "Ana María" is not "Ana"."""
-    longest = max(map(len, (*callings, *_MEANINGS)))
-    while tokens:
-        runs = (tokens[:length] for length in range(longest, 1, -1))
-        run = next((run for run in runs if run in callings or run in _MEANINGS), tokens[:1])
-        yield _word(run, callings)
-        tokens = tokens[len(run) :]
-
-
-def _word(run: tuple[str, ...], callings: Mapping[tuple[str, ...], tuple[int, ...]]) -> Word:
-    text = " ".join(run)
-    if run in callings:
-        return Word(text, "name", callings[run])
-    return Word(text, "digits" if text.isdecimal() else _MEANINGS.get(run, "unknown"))
+    # Where in `typed` each character of the plain text comes from.
+    origins = [at for at, character in enumerate(typed) for _ in _plain_character(character)]
+    matches = list(_TOKEN.finditer(plain(typed)))
+    known = _dictionary()
+    longest = max(map(len, (*callings, *known)))
+    while matches:
+        ahead = tuple(match[0] for match in matches[:longest])
+        runs = (ahead[:length] for length in range(len(ahead), 1, -1))
+        run = next((run for run in runs if run in callings or run in known), ahead[:1])
+        start, end = origins[matches[0].start()], origins[matches[len(run) - 1].end() - 1] + 1
+        meaning = "name" if run in callings else _meaning(run)
+        yield Word(" ".join(run), meaning, typed[start:end], start, callings.get(run, ()))
+        del matches[: len(run)]

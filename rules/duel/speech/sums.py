@@ -6,18 +6,11 @@ from math import ceil
 
 from rules.core.errors import IllegalAction
 from rules.core.phrase import say
-from rules.duel.arithmetic import (
-    OPERATIONS,
-    Numbers,
-    Operation,
-    Pieces,
-    calculate,
-    why_not_pieces,
-)
+from rules.duel.play.arithmetic import calculate, result_of, why_not_numbers, why_not_pieces
+from rules.duel.ruleset import MOST_DIGITS, NUMBERS_ABOVE
 from rules.duel.speech.lexer import Utterance, hear, unreadable
 from rules.duel.speech.vocabulary import RESULT_WORDS, WEAK_SIGNS
-from rules.duel.state import Problem
-from rules.duel.words import term
+from rules.duel.state import OPERATIONS, Numbers, Operation, Pieces, Problem, term
 
 _FIGURE = re.compile(r"(?:(?<![0-9])-)?[0-9]+(?:[.,][0-9]+)*")
 _THOUSANDS = re.compile(r"-?[0-9]{1,3}([.,])[0-9]{3}(\1[0-9]{3})*")
@@ -25,6 +18,20 @@ _DECIMAL_MARK = re.compile(r"(?<=[0-9])[.,](?=[0-9])")
 _INNER_BRACKET = re.compile(r"[0-9].*[()\[\]{}].*[0-9]")
 _BEFORE_RESULT = re.compile(rf"(?<=[0-9])[ ,)]*(?:{'|'.join(RESULT_WORDS.split())})")
 _LEADING_MINUS = re.compile(r"[^0-9]*-[0-9]")
+
+
+def reckon(numbers: Numbers, operation: str, pieces: str) -> int:
+    """The result of Enigma's and Resolo's words, as typed, or `IllegalAction` if they are wrong.
+
+    >>> reckon((111, 20), "sumar", "1 11 2 0")
+    14
+    """
+    if len(numbers) != 2 or not all(isinstance(number, int) for number in numbers):
+        raise IllegalAction(say("duel-speech-two-whole-numbers"))
+    if reason := why_not_numbers(numbers, NUMBERS_ABOVE, MOST_DIGITS):
+        raise IllegalAction(reason)
+    problem = Problem(numbers, operation_in(hear(operation)))
+    return result_of(problem.operation, pieces_in(hear(pieces), problem, reorder=True))
 
 
 def numbers_in(said: Utterance) -> Numbers:
@@ -59,12 +66,12 @@ def _operations(said: Utterance) -> list[Operation]:
     return [operation for operation in OPERATIONS if operation in meant]
 
 
-def pieces_in(said: Utterance, problem: Problem) -> Pieces:
+def pieces_in(said: Utterance, problem: Problem, reorder: bool) -> Pieces:
     """Pieces that fit the problem. Resolo may add the result, which must then be right."""
     said.allow(("digits", *OPERATIONS), "resolo")
     working, *claims = _BEFORE_RESULT.split(said.text, maxsplit=1)
     pieces = _pieces(hear(working), problem.operation)
-    if reason := why_not_pieces(problem.numbers, problem.operation, pieces):
+    if reason := why_not_pieces(problem, pieces, reorder):
         raise IllegalAction(reason)
     calculation = calculate(problem.operation, pieces)
     for claim in _FIGURE.findall("".join(claims)):

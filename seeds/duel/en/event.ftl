@@ -1,5 +1,8 @@
 duel-event-attacked = { $seat } attacks { $target }'s { $part }.
-duel-event-defended = { $seat } defends the { $part } and stops the attack.
+duel-event-defended = { $seat } defends the { $part } and stops { $has_attacker ->
+        [no] the attack.
+       *[yes] { $attacker }'s attack.
+    }
 duel-event-countered = { $seat } strikes back at { $target }'s { $part }.
 duel-event-took-role = { $seat } plays { $role }.
 duel-event-left-to-chance = { $seat } leaves { $role ->
@@ -25,10 +28,17 @@ duel-event-guarded = { $seat } spends the extra turn guarding the { $part }.
 duel-event-landed = { $effect ->
         [absorbed] The guard on { $target }'s { $part } absorbs { $seat }'s attack and is gone.
         [void] { $seat }'s attack on { $target }'s { $part } comes too late.
-       *[hit] { $seat } hits { $target }'s { $part }{ $left ->
+       *[hit] { $seat } hits { $target }'s { $part }{ $pierced ->
+            [yes] {" "}through its guard
+           *[no] {""}
+        }{ $left ->
             [0] , the last part.
             [one] : one part left.
            *[other] : { $left } parts left.
         }
     }
 duel-event-died = { $seat } dies at the hands of { $killer }.
+duel-event-counter-defended = { $seat } gives up the attack to defend the { $part }, and stops { $rival }'s counter-attack.
+duel-event-pressed-on = { $seat } presses on against { $target }'s { $part }, and lets the counter-attack come.
+duel-event-healed = { $seat } spends the extra turn healing the { $part }.
+duel-event-called-off = The exchange between { $attacker } and { $rival } is called off: nothing lands.

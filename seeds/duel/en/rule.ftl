@@ -14,9 +14,18 @@ duel-rule-D5 =
     The rival has two answers. "Defend head" stops the attack. "Attack feet" lets it come, and
     aims at a part of the attacker instead.
 duel-rule-D6 =
-    After a counter-attack both attacks are in the air. The attacker gets no answer to it, and
-    can only hope for the extra turn.
-duel-rule-D7 = Whichever the answer, the reckoning comes next: a sum that awards an extra turn.
+    After a counter-attack both attacks are in the air. { $counters_answered ->
+        [yes]
+            The attacker then either presses on, or defends against the counter-attack and so
+            gives up their own attack: then neither lands.
+       *[no] The attacker gets no answer to it, and can only hope for the extra turn.
+    }
+duel-rule-D7 = { $reckoning ->
+        [after-counter]
+            A defence ends the exchange. Only when a counter-attack leaves two attacks in the air
+            does the reckoning follow: a sum that awards an extra turn.
+       *[always] Whichever the answer, the reckoning comes next: a sum that awards an extra turn.
+    }
 
 duel-rule-extra = The extra turn
 duel-rule-D8 = An even result gives the extra turn to the attacker, and an odd one to the rival.{ $sealed_sides ->
@@ -24,14 +33,28 @@ duel-rule-D8 = An even result gives the extra turn to the attacker, and an odd o
        *[no] {""}
     }
 duel-rule-D9 =
-    Spend it in one of two ways: attack another part of the other duellist, who cannot answer,
-    or defend a part of your own.
+    Spend it in one of two ways: attack the other duellist, who cannot answer, or defend a part
+    of your own. If the attacker attacks, it must be another part; if the rival defends, it must
+    be another part too.
 duel-rule-D10 =
-    You cannot attack the part that you have already attacked in this exchange, nor guard the
-    one that you have just defended, unless no other is left.
-duel-rule-D11 =
-    Defending in the extra turn sets a guard on an unhit part that has none. The guard stays
-    until it absorbs one attack of any kind, even one that is already in the air.
+    "Another" is any but the part that the attacker attacked, or the rival defended, in this
+    exchange, unless no other is left. { $counter_repeats ->
+        [no] Nor may the rival aim again at the part of their counter-attack, if another is left.
+       *[yes]
+            The rival may attack any unhit part, even the one of their counter-attack, though a
+            second blow there does nothing if the first one hits.
+    }
+duel-rule-D11 = { $extra_defence ->
+        [heal]
+            Defending in the extra turn heals one of your parts that was hit, before the attacks
+            in the air land. With no wound, you can only attack. There are no guards.
+       *[guard]
+            Defending in the extra turn sets a guard on an unhit part that has none. The guard
+            stays until it absorbs one attack, even one that is already in the air. { $extra_attack_pierces ->
+                [yes] But the attack of an extra turn goes through it: the part is hit, and the guard is lost.
+               *[no] It stops the attack of an extra turn too.
+            }
+    }
 duel-rule-D12 =
     Then the attacks land, in the order they were spoken. Whoever dies lands nothing more, so
     two players never die together.
@@ -42,12 +65,16 @@ duel-rule-D14 =
     Enigma says an operation, by its name or its sign: add, subtract, multiply or divide. Both
     are meant to speak at random, so our reading is that the numbers stay hidden until then.
 duel-rule-D15 =
-    Resolo cuts the numbers into pieces, arranges them at will, and applies the operation. From
-    111 and 20, adding, Resolo can make 1 + 11 + 2 + 0 = 14.
+    Resolo cuts the numbers into pieces at will, and applies the operation to the pieces. From
+    111 and 20, adding, Resolo can make 1 + 11 + 2 + 0 = 14. How the pieces may be combined is a
+    reading (D16).
 duel-rule-D16 =
-    There must be at least two pieces, and they use every digit exactly once, in any grouping
-    and order. The numbers may be left whole, and "05" is worth 5. Each of Alma fría's numbers
-    has at most { $most_digits } digits.
+    There must be at least two pieces, and they use every digit exactly once{ $reorder_digits ->
+        [no] . Resolo only cuts: the digits keep their order, and no piece takes from both numbers.
+       *[yes] , in any grouping and order.
+    }
+    The numbers may be left whole, and "05" is worth 5. Each of Alma fría's numbers has at most
+    { $most_digits } digits.
 duel-rule-D17 = A result with decimals goes up to the next whole number: 9.1 is 10, and 100.9 is 101.
 duel-rule-D18 =
     Work from left to right, exactly, and round only at the end. A result may be negative, and
@@ -81,9 +108,15 @@ duel-rule-D22 = { $sealed_sides ->
 duel-rule-speech = Saying it
 duel-rule-D23 =
     You can type any move as you would say it: "attack head", "defend head", "add", "symbol +"
-    or just "+". With several rivals, add a name or a seat number.
+    or just "+". With several rivals, add a name or a seat number. One line can hold several says,
+    in their order: "attack head, defend", or "111 20 add even".
 duel-rule-D24 =
     Spanish and English both work at any time. Capitals, accents, articles, quotes and spare
     spaces do not matter, and the usual synonyms and signs are understood. Separate numbers and
     pieces with spaces, commas or "and"; Resolo may also use the operation's sign. If your words
     are unclear you are told why, and keep your turn. Every move can be made without typing, too.
+duel-rule-leaving = Leaving
+duel-rule-D25 =
+    Anyone alive may concede at any time. They are out, and take no more roles: chance plays the
+    one that they held. If they were attacking or under attack, that exchange is called off and
+    nothing lands.

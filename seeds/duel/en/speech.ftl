@@ -27,3 +27,7 @@ duel-speech-two-whole-numbers = It takes exactly two numbers, with no decimals.
 duel-speech-negative-piece = A piece cannot be negative: signs go between the pieces.
 duel-speech-decimal-piece = A piece has no decimals. Separate them all in the same way.
 duel-speech-brackets = No brackets among the pieces: they are worked from left to right.
+duel-speech-say-counter = Say "defend" or "press on".
+duel-speech-wait = "{ $words }" has to wait: first see what comes of the rest.
+duel-speech-for-bot = "{ $words }" would be for { $player } to say, and bots speak for themselves.
+duel-speech-later-say = Then { $player } speaks. { $reason }

@@ -1,5 +1,8 @@
 duel-event-attacked = { $seat } ataca { $part } de { $target }.
-duel-event-defended = { $seat } defiende { $part } y para el ataque.
+duel-event-defended = { $seat } defiende { $part } y para { $has_attacker ->
+        [no] el ataque.
+       *[yes] el ataque de { $attacker }.
+    }
 duel-event-countered = { $seat } contraataca y va a por { $part } de { $target }.
 duel-event-took-role = { $seat } hace de { $role }.
 duel-event-left-to-chance = { $seat } deja { $role ->
@@ -25,10 +28,17 @@ duel-event-guarded = { $seat } usa el turno extra para protegerse { $part }.
 duel-event-landed = { $effect ->
         [absorbed] { $target } gasta su guardia en { $part } y para el ataque de { $seat }.
         [void] El ataque de { $seat } contra { $part } de { $target } llega tarde.
-       *[hit] { $seat } alcanza a { $target } en { $part }{ $left ->
+       *[hit] { $seat } alcanza a { $target } en { $part }{ $pierced ->
+            [yes] {" "}pese a la guardia
+           *[no] {""}
+        }{ $left ->
             [0] , su última parte.
             [one] : le queda una parte.
            *[other] : le quedan { $left } partes.
         }
     }
 duel-event-died = { $seat } muere a manos de { $killer }.
+duel-event-counter-defended = { $seat } renuncia a su ataque para defender { $part } y para el contraataque de { $rival }.
+duel-event-pressed-on = { $seat } sigue a por { $part } de { $target } y deja venir el contraataque.
+duel-event-healed = { $seat } usa el turno extra para curarse { $part }.
+duel-event-called-off = Se anula el lance de { $attacker } contra { $rival }: no llega ningún golpe.

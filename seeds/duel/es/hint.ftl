@@ -5,19 +5,29 @@ duel-hint-defend-weak = Defiende: no te puedes permitir un intercambio de golpes
 duel-hint-trade = Contraataca en { $part }: te puedes permitir el intercambio.
 duel-hint-finish = Ataca { $part }: { $rival } no sobrevivirá.
 duel-hint-press = Ataca { $part }: { $rival } no puede responder.
-duel-hint-guard = Protégete { $part }: ahora vale más que un golpe.
+duel-hint-guard = Protégete { $part }: vas muy por detrás, y una guardia te da tiempo.
 
 duel-hint-resolo = Haz de Resolo, que tiene la última palabra sobre el turno extra.
 duel-hint-enigma = Haz de Enigma: la operación puede quitarle opciones a Resolo.
-duel-hint-stand-aside = Pasa: Resolo y Enigma ya están cogidos.
+duel-hint-stand-aside = Pasa: solo queda Alma fría, y sus números rara vez deciden.
 duel-hint-sealed = Déjalo al azar: con los bandos sellados decide la moneda.
 duel-hint-numbers = Déjalo al azar, o di los dos números que quieras.
 duel-hint-no-choice = Usa los trozos preparados: solo sale una paridad.
 duel-hint-no-favourite = Déjalo al azar: nadie lleva mucha ventaja.
-duel-hint-operation = Di { $operation }, que tira a { $parity }: { $why }
 duel-hint-parity = Haz que salga { $parity }: { $why }
 
 # Por qué quien mira quiere que alguien pierda el lance.
 duel-hint-revenge = fue { $foe } quien te mató.
 duel-hint-stronger = { $foe } lleva mucha ventaja.
 duel-hint-level = van a la par, así que bien puedes ir contra { $foe }.
+duel-hint-guard-now = Protégete { $part }: así paras el ataque que está en el aire.
+duel-hint-heal = Cúrate { $part }: ahora te hace más falta una parte que un golpe.
+duel-hint-break-guard = Ataca { $part }: no herirás a { $rival }, pero le quitas la guardia.
+duel-hint-doomed = Nada te salva del ataque de { $rival }: da igual lo que hagas.
+duel-hint-defend-lead = Defiende: el lance se acaba y conservas tu ventaja.
+duel-hint-must-trade = Contraataca en { $part }: no vas en cabeza, y defendiendo no ganas nada.
+duel-hint-press-on = Sigue: aguantas al menos tantos golpes como tu rival.
+duel-hint-press-on-first = Sigue: tu ataque llega antes, y a { $rival } le queda una sola parte.
+duel-hint-role-sealed = Haz de { $role }, por gusto: con los bandos sellados decide la moneda.
+duel-hint-multiply = Di multiplicar, que tira a par: { $why }
+duel-hint-divide = Di dividir, que le da opciones al impar: { $why }

@@ -27,3 +27,7 @@ duel-speech-two-whole-numbers = Hacen falta justo dos números, sin decimales.
 duel-speech-negative-piece = Un trozo no puede ser negativo: los signos van entre los trozos.
 duel-speech-decimal-piece = Los trozos no llevan decimales. Sepáralos todos de la misma forma.
 duel-speech-brackets = Sin paréntesis entre los trozos: se opera de izquierda a derecha.
+duel-speech-say-counter = Di «defender» o «sigo».
+duel-speech-wait = «{ $words }» tiene que esperar: antes hay que ver qué sale de lo anterior.
+duel-speech-for-bot = «{ $words }» le tocaría decirlo a { $player }, y los bots hablan por sí mismos.
+duel-speech-later-say = Después habla { $player }. { $reason }

@@ -6,9 +6,9 @@ import pytest
 
 import seeds
 from rules import GAMES, IllegalAction
-from rules.duel import understand
-from rules.duel.bodies import PARTS, Body
-from rules.duel.state import ROLES
+from rules.duel import understand, understand_line
+from rules.duel.events import Landed
+from rules.duel.state import PARTS, ROLES, Body
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
 
@@ -49,13 +49,16 @@ class Duel:
     def read(self, words):
         return understand(words, self.view, self.names)
 
+    def read_line(self, line, **more):
+        return understand_line(line, self.view, self.names, **more)
+
     def play(self, *moves):
         """Each move is an action, or the words for one."""
         for move in moves:
             action = self.read(move) if isinstance(move, str) else move
             self.state, events = GAME.apply(self.state, action)
             self.events += events
-            assert list(GAME.flaws(self.state)) == []
+            assert list(GAME.broken_invariants(self.state)) == []
         return self
 
     def extra_for(self, seat):
@@ -98,3 +101,20 @@ def named(phrase):
 
 def in_english(phrase):
     return Voice("en", NAMES).say(phrase)
+
+
+def one_exchange():
+    """Ana kills Luis, with a guard spent and the dead in every role."""
+    duel = Duel(body("head feet", guards="feet"), body("head arms"), dead(), dead(), dead(LUIS))
+    duel.play("attack head", "attack feet", "alma fría", "enigma", "resolo")
+    return duel.play("111 20", "dividir", "111 20", "attack arms")
+
+
+def landings(duel):
+    return [(landed.seat, landed.part, landed.effect) for landed in duel.told(Landed)]
+
+
+def log(duel):
+    """In English, though it must read in both languages."""
+    logs = {each: Voice(each, NAMES, duel.state.rules).narrate(duel.events) for each in LANGUAGES}
+    return logs["en"]

@@ -3,8 +3,16 @@ import pytest
 from rules.core.actions import CallLastLap
 from rules.core.bots import choose, strategy_for
 from rules.core.chance import Chance
-from rules.duel import solver
-from rules.duel.actions import Attack, Defend, LeaveToChance, PickParity, StandAside, TakeRole
+from rules.duel.actions import (
+    Attack,
+    Defend,
+    LeaveToChance,
+    PickParity,
+    PressOn,
+    StandAside,
+    TakeRole,
+)
+from rules.duel.bots import solver
 from tests.rules.duel.scenario import ANA, EVA, GAME, LUIS, Duel, body, dead, named
 
 SEEDS = range(12)
@@ -19,7 +27,7 @@ def kinds(level, duel):
 
 
 def hint(duel):
-    return named(strategy_for(GAME).advise(duel.view, duel.legal, Chance(1)).reason)
+    return named(strategy_for(GAME).hint(duel.view, duel.legal, Chance(1)).reason)
 
 
 def chance(duel, words):
@@ -73,7 +81,7 @@ def test_normal_attacks_the_leader_where_there_is_no_guard():
 
 def test_normal_saves_its_life_before_all_else_and_then_takes_a_kill():
     duel = Duel(body("feet"), body("head arms")).play("attack head", "attack feet").extra_for(ANA)
-    assert (moves("normal", duel), hint(duel)) == ({Defend(part="feet")}, "guard")
+    assert (moves("normal", duel), hint(duel)) == ({Defend(part="feet")}, "guard-now")
     duel = Duel(body("feet"), body("head")).play("attack head", "defend").extra_for(ANA)
     assert (moves("normal", duel), hint(duel)) == ({Attack(rival=LUIS, part="head")}, "finish")
 
@@ -110,8 +118,8 @@ def test_as_resolo_normal_takes_the_only_parity_there_is():
 @pytest.mark.parametrize(
     ("onlooker", "say", "reason"),
     [
-        (dead(killer=LUIS), "multiply", "operation"),
-        (dead(killer=ANA), "divide", "operation"),
+        (dead(killer=LUIS), "multiply", "multiply"),
+        (dead(killer=ANA), "divide", "divide"),
         (body(), "chance", "no-favourite"),
     ],
 )
@@ -142,3 +150,57 @@ def test_hard_falls_back_on_the_rules_of_thumb_when_told_to_stop():
     duel = Duel(body("head arms"), body("head"), body("head arms"))
     hurried = choose(GAME, "hard", duel.view, duel.legal, 1, stop=lambda: True)
     assert {hurried} == moves("normal", duel, [1])
+
+
+@pytest.mark.parametrize(
+    ("own", "rival", "reason"),
+    [
+        (body(), body("head arms", guards="arms"), "break-guard"),
+        (body("head"), body(), "guard"),
+        (body(), body(), "press"),
+    ],
+)
+def test_the_hint_for_an_extra_turn_says_what_the_move_does(own, rival, reason):
+    assert hint(Duel(own, rival).play("attack head", "defend").extra_for(ANA)) == reason
+
+
+def test_with_sealed_sides_the_hint_promises_resolo_no_power():
+    assert (
+        hint(Duel(seats=3, sealed_sides=True).play("attack Luis head", "defend")) == "role-sealed"
+    )
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_no_extra_attack_is_wasted_on_a_part_that_is_about_to_be_hit(level):
+    duel = Duel(body("feet arms", guards="arms")).play("attack head", "attack feet").extra_for(LUIS)
+    assert Attack(rival=ANA, part="feet") not in moves(level, duel)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_counter_attack_that_would_kill_is_defended_against(level):
+    def countered(rival):
+        duel = Duel(body("feet"), rival, counters_answered=True)
+        return duel.play("attack head", "attack feet")
+
+    assert (kinds(level, countered(body())), hint(countered(body()))) == ({Defend}, "defend-weak")
+    assert hint(countered(body("head"))) == "press-on-first"
+
+
+def test_the_stronger_attacker_presses_on():
+    duel = Duel(body(), body("head arms"), counters_answered=True)
+    duel.play("attack head", "attack feet")
+    assert (kinds("normal", duel), hint(duel)) == ({PressOn}, "press-on")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_a_bot_heals_to_survive(level):
+    duel = Duel(body(), body("head"), extra_defence="heal").play("attack head", "attack feet")
+    assert (kinds(level, duel.extra_for(LUIS)), hint(duel)) == ({Defend}, "heal")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_where_a_defence_ends_the_exchange_the_leader_defends_and_the_other_cannot(level):
+    ahead = Duel(body("head arms"), body(), reckoning="after-counter").play("attack head")
+    behind = Duel(body(), body("head arms"), reckoning="after-counter").play("attack head")
+    assert (kinds(level, ahead), hint(ahead)) == ({Defend}, "defend-lead")
+    assert (kinds(level, behind), hint(behind)) == ({Attack}, "must-trade")

@@ -11,7 +11,7 @@ from rules.core.errors import UnreadableAction
 from rules.core.names import is_printable
 from rules.duel import reckon
 from rules.duel.actions import Attack, Defend, LeaveToChance, PickParity, StandAside, TakeRole
-from rules.duel.speech.lexer import hear
+from rules.duel.speech.lexer import PASSED_OVER, hear, plain
 from rules.duel.speech.vocabulary import VOCABULARY
 from tests.rules.duel.scenario import ANA, GAME, LUIS, Duel, body, full_cast, in_english, named
 
@@ -166,12 +166,12 @@ def test_roles_parities_and_chance_can_be_typed():
 UNREADABLE = {
     "attack": {
         "say-attack": " | la | ¿?",
-        "unknown": "atacar oreja | don't attack head",
+        "unknown": "atacar sombrero",
         "misspelt": "atacar cabesa",
-        "out-of-place": "no atacar cabeza | sumar",
+        "out-of-place": "no atacar cabeza | sumar | don't attack head | nunca pego en la cara",
         "which-part": "atacar",
         "two-parts": "atacar cabeza y pies",
-        "two-verbs": "atacar defender cabeza",
+        "two-verbs": "atacar defender cabeza | block and punch the head",
     },
     "crowd": {"which-rival": "atacar cabeza", "two-rivals": "cabeza de Ana y de Íñigo | Ana 3 pie"},
     "answer": {"which-verb": "cabeza"},
@@ -226,7 +226,7 @@ def test_what_is_clear_but_not_allowed_is_illegal_rather_than_unreadable(where, 
 
 def test_nothing_is_said_after_the_end():
     duel = Duel(body(), body("head")).play("head", "defend").extra_for(ANA).play("attack head")
-    with pytest.raises(IllegalAction, match="table-match-over"):
+    with pytest.raises(IllegalAction, match="is over"):
         duel.read("attack head")
 
 
@@ -241,11 +241,11 @@ def test_spare_spaces_do_not_count_towards_the_limit():
 
 
 def test_every_entry_of_the_vocabulary_is_heard_with_its_one_meaning():
-    assert len(set(ENTRIES)) == len(ENTRIES)
+    assert len(set(map(plain, ENTRIES))) == len(ENTRIES)
     for meaning, entries in VOCABULARY.items():
         for entry in entries.split():
             heard = [word.meaning for word in hear(entry).words]
-            assert heard == ([] if meaning == "filler" else [meaning]), entry
+            assert heard == ([] if meaning in PASSED_OVER else [meaning]), entry
 
 
 scraps = st.one_of(
@@ -289,3 +289,57 @@ def test_seat_one_can_be_named_by_number_and_two_rivals_need_naming():
 def test_passing_and_chance_are_one_word_to_an_onlooker(word):
     assert Duel(seats=3).play("attack Luis head", "defend").read(word) == StandAside()
     assert full_cast().read(word) == LeaveToChance()
+
+
+@pytest.mark.rule("D24")
+@pytest.mark.parametrize(
+    ("said", "part"),
+    cases(
+        {
+            "head": """puñetazo en la cara | hit him in the head | le meto un buen gancho en toda
+                la mandíbula | ok, I'm gonna punch her right in the nose! | voy a por la cabeza |
+                le doy con el pie en la boca | bofetada | my fist to his face | slap him""",
+            "arms": "pues le rompo el brazo izquierdo | chop at the wrist | codazo al hombro",
+            "legs": "patada en las piernas | kick him in the shins | zancadilla | sweep the leg",
+            "centre": """rodillazo en la boca del estómago | knee him in the gut | cabezazo al pecho
+                | hit Luis with my elbow in the ribs | stab him in the back""",
+            "feet": "pisotón | le piso el pie | stomp on his toes | venga, patada al tobillo",
+        }
+    ),
+)
+def test_blows_as_people_say_them(said, part):
+    assert AT["attack"].read(said) == Attack(rival=LUIS, part=part)
+
+
+@pytest.mark.rule("D24")
+@pytest.mark.parametrize(
+    "said",
+    [
+        *("esquivo", "me agacho", "lo paro", "me tapo la cara", "bloqueo el golpe de Ana"),
+        *("esquivo la patada", "me cubro con los brazos", "¡me aparto a tiempo!", "duck"),
+        *("I dodge", "block Ana's punch", "um, I block it with my arm", "duck under the kick"),
+        *("dodge Ana", "I put my guard up", "get out of the way"),
+    ],
+)
+def test_defences_as_people_say_them(said):
+    assert AT["answer"].read(said) == Defend(part="head")
+
+
+@pytest.mark.rule("D24")
+@pytest.mark.parametrize(
+    ("said", "message"),
+    [
+        ("ataco la Ñáñara", 'I don\'t know "Ñáñara".'),
+        ("puñetaso en la cara", 'I don\'t know "puñetaso". Did you mean "puñetazo"?'),
+        ("ﬁst  DIVISIO\u0301N", '"DIVISIÓN" does not fit here.'),
+    ],
+)
+def test_a_message_quotes_what_was_typed(said, message):
+    with pytest.raises(UnreadableAction) as refused:
+        AT["attack"].read(said)
+    assert in_english(refused.value.reason).startswith(message)
+
+
+def test_a_name_that_is_also_a_word_is_the_name():
+    duel = Duel(seats=3, names=("Ana", "Dale", "Bueno"))
+    assert [duel.read(f"hit {name} head").rival for name in ("Dale", "Bueno")] == [1, 2]

@@ -7,7 +7,7 @@ from rules import GAMES
 from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.duel import understand
-from rules.duel.bodies import PARTS, Body
+from rules.duel.state import PARTS, Body
 from screens.duel.host import DuelHost
 from screens.seating import parse_players
 from screens.table.flow import Flow

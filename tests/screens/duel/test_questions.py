@@ -58,7 +58,7 @@ def test_words_that_name_nobody_go_to_the_rival_on_the_stage(words, rival):
     assert flow.trail.question.box.read(words) == Attack(rival=rival, part="legs")
 
 
-@pytest.mark.parametrize("words", ["attack elbow", "defend head", "attack Ana head", "[/b]"])
+@pytest.mark.parametrize("words", ["attack hat", "defend head", "attack Ana head", "[/b]"])
 def test_what_cannot_be_played_costs_neither_the_turn_nor_the_words(words):
     flow = flow_of(duel(FIVE))
     flow.trail.typed = words

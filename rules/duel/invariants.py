@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from rules.duel.arithmetic import calculate, why_not_numbers, why_not_pieces
-from rules.duel.bodies import PARTS
-from rules.duel.roles import onlookers
-from rules.duel.state import ROLES, Exchange, Phase, State
+from rules.duel.play.arithmetic import calculate, why_not_numbers, why_not_pieces
+from rules.duel.play.exchange import has_reckoning
+from rules.duel.play.roles import onlookers
+from rules.duel.state import PARTS, ROLES, Exchange, PhaseName, State
 
-_PHASES: tuple[Phase, ...] = get_args(Phase)
+_PHASES: tuple[PhaseName, ...] = get_args(PhaseName)
 
 
-def flaws(state: State) -> Iterator[str]:
+def broken_invariants(state: State) -> Iterator[str]:
     yield from _in_bodies(state)
     yield from _in_phase(state)
     if state.exchange:
@@ -30,8 +30,8 @@ def _in_bodies(state: State) -> Iterator[str]:
             yield "a body's parts are repeated or out of order"
         if body.guards != tuple(part for part in body.unhit if part in body.guards):
             yield "a guard is misplaced"
-        if body.alive != (body.killer is None):
-            yield "only the dead have a killer, and all of them do"
+        if body.alive + body.conceded + (body.killer is not None) != 1:
+            yield "a player is either alive, or has a killer, or has conceded"
     if state.actor is not None and len(state.living) < 2:
         yield "nobody is left to fight"
 
@@ -61,8 +61,14 @@ def _in_exchange(state: State, exchange: Exchange) -> Iterator[str]:
         yield "these two cannot duel"
     if exchange.part not in rival.unhit or exchange.counter not in (None, *attacker.unhit):
         yield "a part that is hit is under attack"
-    if exchange.defended + (exchange.counter is not None) != _reached(state, "roles"):
+    if exchange.defended + (exchange.counter is not None) != _reached(state, "counter"):
         yield "the phase and the answer differ"
+    options, answering = state.rules.options, state.phase == "counter"
+    answerable = options.counters_answered and exchange.counter is not None
+    if answering + exchange.counter_defended > answerable:
+        yield "there is no counter-attack to answer"
+    if not has_reckoning(options, exchange):
+        yield "a defence should have ended the exchange"
 
 
 def _in_roles(state: State) -> Iterator[str]:
@@ -78,17 +84,18 @@ def _in_reckoning(state: State) -> Iterator[str]:
     if numbers and why_not_numbers(numbers, options.numbers_above, options.most_digits):
         yield "Alma fría's numbers are out of range"
     if problem and calculation:
-        if why_not_pieces(problem.numbers, problem.operation, calculation.pieces):
+        if why_not_pieces(problem, calculation.pieces, options.reorder_digits):
             yield "Resolo's pieces do not fit the numbers"
-        if calculation != calculate(problem.operation, calculation.pieces):
+        elif calculation != calculate(problem.operation, calculation.pieces):
             yield "Resolo's result is wrong"
 
 
 def _may_act(state: State) -> tuple[int | None, ...]:
     if state.exchange is None:
         return tuple(state.living)
-    by_phase: dict[Phase, tuple[int | None, ...]] = {
+    by_phase: dict[PhaseName, tuple[int | None, ...]] = {
         "answer": (state.exchange.rival,),
+        "counter": (state.exchange.attacker,),
         "roles": state.choosers[:1] if state.free_roles else (),
         **{role: (state.holder(role),) for role in ROLES},
         "extra": (state.exchange.attacker, state.exchange.rival),
@@ -96,5 +103,5 @@ def _may_act(state: State) -> tuple[int | None, ...]:
     return by_phase[state.phase]
 
 
-def _reached(state: State, phase: Phase) -> bool:
+def _reached(state: State, phase: PhaseName) -> bool:
     return _PHASES.index(state.phase) >= _PHASES.index(phase)

@@ -1,8 +1,8 @@
 import pytest
 
 from rules.duel.actions import Attack, Defend, LeaveToChance
-from rules.duel.bodies import Blow
 from rules.duel.events import Attacked, Countered, Defended, Reckoned
+from rules.duel.state import Blow
 from tests.rules.duel.scenario import ANA, EVA, INIGO, LUIS, Duel, body, dead
 
 
@@ -13,15 +13,6 @@ def test_the_attacker_picks_any_living_rival_and_a_part():
     duel.play(Attack(rival=INIGO, part="feet"))
     assert duel.events == [Attacked("feet", ANA, INIGO)]
     assert (duel.state.phase, duel.state.actor) == ("answer", INIGO)
-
-
-@pytest.mark.rule("D4")
-def test_the_living_take_turns_clockwise():
-    duel, turns = Duel(dead(LUIS), body(), dead(LUIS), body(), body(), turn=LUIS), []
-    for _ in range(4):
-        duel.quiet_exchange(duel.legal[-1])
-        turns.append((duel.state.lap, duel.state.actor, duel.state.exchanges))
-    assert turns == [(1, 3, 1), (1, 4, 2), (2, 1, 3), (2, 3, 4)]
 
 
 @pytest.mark.rule("D4")

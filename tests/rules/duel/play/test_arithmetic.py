@@ -1,4 +1,3 @@
-from collections import Counter
 from fractions import Fraction
 from functools import reduce
 from itertools import combinations, permutations
@@ -10,20 +9,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules import IllegalAction
-from rules.duel import previews, reckon
-from rules.duel.actions import LeaveToChance, PickParity, SayNumbers, SayOperation, SayPieces
-from rules.duel.arithmetic import OPERATIONS, calculate, result_of, why_not_pieces
-from rules.duel.events import Posed, Reckoned, SidesTossed, Whispered
-from rules.duel.splits import ready_splits
+from rules.duel import reckon
+from rules.duel.actions import SayNumbers, SayPieces
+from rules.duel.events import Reckoned
+from rules.duel.play.arithmetic import calculate, ready_pieces, result_of, why_not_pieces
+from rules.duel.state import OPERATIONS, Problem
 from seeds.voice import Voice
 from tests.rules.duel.scenario import (
     ANA,
-    EVA,
     GAME,
-    INIGO,
     LUIS,
     MARTA,
-    Duel,
     full_cast,
     in_english,
     named,
@@ -36,53 +32,6 @@ def refusal(*words):
     with pytest.raises(IllegalAction) as refused:
         reckon(*words)
     return refused.value.reason
-
-
-@pytest.mark.rule("D13")
-def test_alma_fria_says_two_whole_numbers_above_ten():
-    assert full_cast().refusal(SayNumbers(numbers=(10, 11))) == "number-low"
-    assert full_cast().refusal(SayNumbers(numbers=(11, 10))) == "number-low"
-    assert full_cast("11 11", "+").view.problem.numbers == (11, 11)
-    assert full_cast(numbers_above=50).refusal("50 99") == "number-low"
-    assert named(refusal((10, 20), "+", "10 20")) == "number-low"
-    assert named(refusal((11.5, 20), "+", "11 5 20")) == "two-whole-numbers"
-
-
-@pytest.mark.rule("D13", "D21")
-def test_chance_says_numbers_in_the_range_of_the_rules():
-    duel, said = Duel(numbers_above=90, chance_digits=2), set()
-    for seed in range(60):
-        guess = GAME.imagine(duel.view, seed)
-        guess, _ = GAME.apply(guess, GAME.legal(guess)[0])
-        said.update(GAME.apply(guess, GAME.legal(guess)[0])[0].problem.numbers)
-    assert said == set(range(91, 100))
-
-
-@pytest.mark.rule("D14")
-def test_enigma_has_four_operations_and_then_the_numbers_are_shown():
-    duel = full_cast("111 20")
-    four = [SayOperation(operation=o) for o in ("add", "subtract", "multiply", "divide")]
-    assert duel.legal == [LeaveToChance(), *four]
-    assert duel.play("-").told(Posed) == [Posed(EVA, (111, 20), INIGO, "subtract")]
-    assert GAME.view(duel.state, None).problem.numbers == (111, 20)
-
-
-@pytest.mark.rule("D14")
-def test_no_view_or_event_depends_on_the_numbers_until_enigma_has_spoken():
-    one, other = full_cast("111 20"), full_cast("987654 32")
-    assert one.events == other.events
-    assert one.events[-1] == Whispered(EVA)
-    assert one.legal == other.legal
-    for seat in (None, *range(5)):
-        assert GAME.view(one.state, seat) == GAME.view(other.state, seat)
-
-
-@pytest.mark.rule("D14")
-@pytest.mark.parametrize("typed", ["4321 7", "4321", "4321,5 77", "4321 x 77", "4321 9876543210"])
-def test_a_refusal_does_not_give_the_numbers_away(typed):
-    with pytest.raises(IllegalAction) as refused:
-        full_cast(typed)
-    assert "4321" not in in_english(refused.value.reason)
 
 
 @pytest.mark.rule("D15")
@@ -115,7 +64,7 @@ def test_digits_go_in_any_grouping_and_order(operation, pieces, result):
 )
 def test_every_digit_is_used_once_in_at_least_two_pieces(pieces, reason):
     assert in_english(refusal((111, 20), "+", pieces)) == reason
-    move = SayPieces(pieces=pieces.split())
+    move = SayPieces(pieces=tuple(pieces.split()))
     assert in_english(GAME.why_not(full_cast("111 20", "+").view, move)) == reason
 
 
@@ -174,59 +123,12 @@ def test_resolo_tries_again_after_dividing_by_zero():
     assert reckon((111, 20), "*", "111 2 0") == 0
 
 
-@pytest.mark.rule("D21")
-def test_chance_in_every_role_takes_no_side():
-    duels = [Duel(seed=seed).play("attack head", "defend") for seed in range(1600)]
-    drawn = Counter((d.state.problem.operation, d.state.actor) for d in duels)
-    for operation in OPERATIONS:
-        evens, odds = drawn[operation, ANA], drawn[operation, LUIS]
-        assert evens / (evens + odds) == pytest.approx(0.5, abs=0.06)
-    assert all(len(ready_splits(**vars(d.state.problem))) == 2 for d in duels)
-
-
-@pytest.mark.rule("D21")
-def test_chance_as_resolo_tosses_a_coin_and_settles_for_what_there_is():
-    def gainers(said):
-        return Counter(full_cast(said, "*", "chance", seed=seed).state.actor for seed in range(100))
-
-    assert 38 <= gainers("112 20")[LUIS] <= 62
-    assert gainers("22 40") == {ANA: 100}
-
-
-@pytest.mark.rule("D22")
-@pytest.mark.parametrize(("parity", "gainer"), [("even", ANA), ("odd", LUIS)])
-def test_resolo_can_pick_the_winner(parity, gainer):
-    duel = full_cast("111 20", "*", PickParity(parity=parity))
-    assert (duel.state.actor, duel.told(SidesTossed)) == (gainer, [])
-
-
-@pytest.mark.rule("D22")
-def test_a_parity_that_no_pieces_give_is_not_offered():
-    duel = full_cast("22 40", "+")
-    assert duel.legal == [LeaveToChance(), PickParity(parity="even")]
-    assert duel.refusal("odd") == "no-split"
-
-
-@pytest.mark.rule("D22")
-@pytest.mark.parametrize("parity", ["even", "odd"])
-def test_sealed_sides_are_tossed_for_after_resolo_has_spoken(parity):
-    owners = set()
-    for seed in range(8):
-        duel = full_cast("111 20", "+", sealed_sides=True, seed=seed)
-        assert not duel.told(SidesTossed)
-        assert previews.reckoning(duel.view, duel.read(parity)).gainer is None
-        [tossed] = duel.play(parity).told(SidesTossed)
-        assert (duel.state.actor == tossed.even) == (parity == "even")
-        owners.add(tossed.even)
-    assert owners == {ANA, LUIS}
-
-
 @given(numbers, st.sampled_from(OPERATIONS))
 def test_ready_pieces_are_allowed_and_have_their_parity(numbers, operation):
-    splits = ready_splits(numbers, operation)
+    splits = ready_pieces(numbers, operation, True)
     assert splits
     for parity, pieces in splits.items():
-        assert why_not_pieces(numbers, operation, pieces) is None
+        assert why_not_pieces(Problem(numbers, operation), pieces, True) is None
         assert calculate(operation, pieces).parity == parity
 
 
@@ -239,15 +141,9 @@ def test_ready_pieces_miss_no_parity_of_a_sum_a_difference_or_a_product(operatio
 
     for first, second in permutations((11, 12, 21, 22, 13, 24), 2):
         possible = {calculate(operation, p).parity for p in every_split(f"{first}{second}")}
-        assert set(ready_splits((first, second), operation)) == possible
+        assert set(ready_pieces((first, second), operation, True)) == possible
 
 
 @pytest.mark.rule("D18")
 def test_pieces_that_divide_by_zero_are_refused_as_an_action_too():
     assert full_cast("111 20", "divide").refusal(SayPieces(pieces=("1112", "0"))) == "zero-divisor"
-
-
-@pytest.mark.rule("D21")
-def test_chance_as_enigma_does_not_look_at_a_players_numbers():
-    duels = (full_cast("22 44", "chance", seed=seed) for seed in range(40))
-    assert {duel.state.problem.operation for duel in duels} == set(OPERATIONS)

@@ -1,0 +1,24 @@
+"""The duel's computer players."""
+
+from collections.abc import Callable, Sequence
+
+from rules.core.bots import Advice, Strategy
+from rules.core.chance import Chance
+from rules.core.search import Search
+from rules.duel.actions import DuelAction
+from rules.duel.bots import easy, hard, normal
+from rules.duel.state import View
+
+
+class Bots(Strategy[View, DuelAction]):
+    def easy(self, view: View, legal: Sequence[DuelAction], chance: Chance) -> DuelAction:
+        return easy.choose(view, legal, chance)
+
+    def advise(self, view: View, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+        return normal.advise(view, legal, chance)
+
+    def hard(
+        self, view: View, legal: Sequence[DuelAction], chance: Chance, stop: Callable[[], bool]
+    ) -> DuelAction:
+        search = Search(self.game, self.normal, hard.SEARCH_BUDGET)
+        return hard.choose(search, view, legal, chance, stop)

@@ -1,0 +1,179 @@
+"""Rules of thumb: how the normal bot plays, and what the hint key says."""
+
+from collections.abc import Sequence
+
+from rules.core.bots import Advice
+from rules.core.chance import Chance
+from rules.core.phrase import Argument, Who, say
+from rules.duel.actions import (
+    Attack,
+    Defend,
+    DuelAction,
+    LeaveToChance,
+    PickParity,
+    PressOn,
+    SayOperation,
+    StandAside,
+    TakeRole,
+)
+from rules.duel.previews import Aftermath, aftermath, left_in_air
+from rules.duel.state import Body, Operation, Parity, Part, Table, term, the, under_way
+
+# With fewer lives than this, two attacks in one exchange would be the end.
+SAFE_LIVES = 3
+# A smaller lead, in lives, is one that a single exchange can undo.
+CLEAR_LEAD = 2
+
+
+def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+    match table.phase:
+        case "attack":
+            return _opening(table, chance)
+        case "answer":
+            return _answer(table, chance)
+        case "counter":
+            return _answer_to_counter(table)
+        case "roles":
+            return _role(table)
+        case "extra":
+            return _extra_turn(table, legal, chance)
+        case _:
+            return _say(table, legal, chance)
+
+
+def _lives(body: Body) -> int:
+    """How many attacks must land to kill."""
+    return len(body.unhit) + len(body.guards)
+
+
+def _clearly_leads(table: Table, seat: int, other: int) -> bool:
+    return _lives(table.bodies[seat]) - _lives(table.bodies[other]) >= CLEAR_LEAD
+
+
+def _opening(table: Table, chance: Chance) -> Advice[DuelAction]:
+    rivals = chance.shuffled(seat for seat in table.living if seat != table.actor)
+    rival = max(rivals, key=lambda seat: len(table.bodies[seat].unhit))
+    part = _soft_spot(table.bodies[rival], chance)
+    reason = "leader" if len(rivals) > 1 else "open"
+    return _because(Attack(rival=rival, part=part), reason, rival=Who(rival), part=the(part))
+
+
+def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
+    seat, exchange = under_way(table)
+    own, attacker = table.bodies[seat], table.bodies[exchange.attacker]
+    defence = Defend(part=exchange.part)
+    if table.rules.options.reckoning == "after-counter":
+        return _answer_at_no_risk(table, chance)
+    if len(table.living) > 2:
+        return _because(defence, "defend-crowd")
+    if _lives(own) < max(SAFE_LIVES, _lives(attacker)):
+        return _because(defence, "defend-weak")
+    part = _soft_spot(attacker, chance)
+    return _because(Attack(rival=exchange.attacker, part=part), "trade", part=the(part))
+
+
+def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
+    """A defence that ends the exchange is safe, but only whoever leads can win by it."""
+    seat, exchange = under_way(table)
+    own, defence = table.parts_left[seat], Defend(part=exchange.part)
+    best = max(parts for other, parts in enumerate(table.parts_left) if other != seat)
+    if own > best:
+        return _because(defence, "defend-lead")
+    if _lives(table.bodies[seat]) == 1 and own < best and len(table.living) > 2:
+        return _because(defence, "defend-weak")
+    part = _soft_spot(table.bodies[exchange.attacker], chance)
+    return _because(Attack(rival=exchange.attacker, part=part), "must-trade", part=the(part))
+
+
+def _answer_to_counter(table: Table) -> Advice[DuelAction]:
+    seat, exchange = under_way(table)
+    assert exchange.counter is not None
+    rival = exchange.rival
+    if not left_in_air(table, PressOn()).bodies[rival].alive:
+        return _because(PressOn(), "press-on-first", rival=Who(rival))
+    if _lives(table.bodies[seat]) < max(2, _lives(table.bodies[rival])):
+        return _because(Defend(part=exchange.counter), "defend-weak")
+    return _because(PressOn(), "press-on")
+
+
+def _soft_spot(body: Body, chance: Chance) -> Part:
+    return chance.pick(body.exposed or body.unhit)
+
+
+def _extra_turn(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+    seat, exchange = under_way(table)
+    other = exchange.other(seat)
+    far_behind = _clearly_leads(table, other, seat)
+
+    def merit(action: Attack | Defend) -> tuple[int, ...]:
+        after = aftermath(table, action)
+        own, rival = after.bodies[seat], after.bodies[other]
+        # With both alive, a void blow was aimed at a part that the one before it hit.
+        wasted = own.alive and rival.alive and any(it.effect == "void" for it in after.landings)
+        in_style = isinstance(action, Defend) == far_behind
+        return own.alive, not rival.alive, not wasted, in_style, len(own.unhit) - len(rival.unhit)
+
+    actions = chance.shuffled(action for action in legal if isinstance(action, Attack | Defend))
+    best = max(actions, key=merit)
+    reason = _what_it_does(table, best, aftermath(table, best))
+    return _because(best, reason, rival=Who(other), part=the(best.part))
+
+
+def _what_it_does(table: Table, action: Attack | Defend, after: Aftermath) -> str:
+    """The name of the hint that is true of that extra turn."""
+    seat, exchange = under_way(table)
+    if not after.bodies[seat].alive:
+        return "doomed"
+    if isinstance(action, Attack):
+        if not after.bodies[action.rival].alive:
+            return "finish"
+        return "break-guard" if after.landings[-1].effect == "absorbed" else "press"
+    if table.rules.options.extra_defence == "heal":
+        return "heal"
+    threatened = any((blow.target, blow.part) == (seat, action.part) for blow in exchange.in_air)
+    return "guard-now" if threatened else "guard"
+
+
+def _role(table: Table) -> Advice[DuelAction]:
+    for role in ("resolo", "enigma"):
+        if table.holder(role) is None:
+            reason = "role-sealed" if table.rules.options.sealed_sides else role
+            return _because(TakeRole(role=role), reason, role=term(role))
+    return _because(StandAside(), "stand-aside")
+
+
+def _say(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+    if table.rules.options.sealed_sides:
+        return _because(LeaveToChance(), "sealed")
+    if table.phase == "alma-fria":
+        return _because(LeaveToChance(), "numbers")
+    _, exchange = under_way(table)
+    foe, motive = _foe(table, chance)
+    parity: Parity = "odd" if foe == exchange.attacker else "even"
+    why = say(f"duel-hint-{motive}", foe=Who(foe))
+    if table.phase == "resolo":
+        if (pick := PickParity(parity=parity)) in legal:
+            return _because(pick, "parity", parity=term(parity), why=why)
+        return _because(legal[-1], "no-choice")
+    if motive == "level":
+        return _because(LeaveToChance(), "no-favourite")
+    # Products lean to even, and a quotient can usually be made odd.
+    operation: Operation = "multiply" if parity == "even" else "divide"
+    return _because(SayOperation(operation=operation), operation, why=why)
+
+
+def _foe(table: Table, chance: Chance) -> tuple[int, str]:
+    """The duellist whom an onlooker would like to see lose, and why."""
+    seat, exchange = under_way(table)
+    duellists = chance.shuffled((exchange.attacker, exchange.rival))
+    killer = table.bodies[seat].killer
+    if killer is not None and killer in duellists:
+        return killer, "revenge"
+    for duellist in duellists:
+        if _clearly_leads(table, duellist, exchange.other(duellist)):
+            return duellist, "stronger"
+    return duellists[0], "level"
+
+
+def _because(action: DuelAction, reason: str, /, **arguments: Argument) -> Advice[DuelAction]:
+    return Advice(action, say(f"duel-hint-{reason}", **arguments))

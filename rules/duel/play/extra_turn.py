@@ -1,0 +1,37 @@
+"""The extra turn, after which the attacks land (D9 to D12)."""
+
+from collections.abc import Sequence
+
+from rules.core.events import Step
+from rules.duel.actions import Attack, Defend
+from rules.duel.events import AttackedAgain, Died, Guarded, Healed, Landed
+from rules.duel.play import turns
+from rules.duel.play.bodies import guarded, healed, land
+from rules.duel.ruleset import Options
+from rules.duel.state import Blow, Body, Exchange, State, under_way
+
+
+def spend(state: State, action: Attack | Defend, step: Step) -> State:
+    (seat, exchange), options = under_way(state), state.rules.options
+    if type(action) is Attack:
+        step.tell(AttackedAgain(action.part, seat, action.rival))
+    else:
+        step.tell((Healed if options.extra_defence == "heal" else Guarded)(action.part, seat))
+    bodies, landings = resolve(options, state.bodies, exchange, seat, action)
+    for landed in landings:
+        step.tell(landed)
+        if landed.effect == "hit" and not landed.body.alive:
+            step.tell(Died(landed.target, landed.seat))
+    return turns.end_exchange(state, bodies)
+
+
+def resolve(
+    options: Options, bodies: Sequence[Body], exchange: Exchange, seat: int, action: Attack | Defend
+) -> tuple[tuple[Body, ...], list[Landed]]:
+    """The bodies once `seat` has spent the extra turn on `action`, and how each attack lands."""
+    if type(action) is Attack:
+        extra = Blow(seat, action.rival, action.part, options.extra_attack_pierces)
+        return land(bodies, (*exchange.in_air, extra))
+    defended, defend = list(bodies), healed if options.extra_defence == "heal" else guarded
+    defended[seat] = defend(bodies[seat], action.part)
+    return land(defended, exchange.in_air)

@@ -1,0 +1,124 @@
+"""Alma fría, Enigma and Resolo speak in turn, and chance for whoever does not (D13 to D22)."""
+
+from collections.abc import Mapping
+
+from rules.core.chance import Chance
+from rules.core.events import Step
+from rules.core.values import evolve
+from rules.duel.actions import LeaveToChance, PickParity, SayNumbers, SayOperation, SayPieces
+from rules.duel.events import LeftToChance, Posed, Reckoned, SidesTossed, Whispered
+from rules.duel.play.arithmetic import calculate, ready_pieces
+from rules.duel.ruleset import Options
+from rules.duel.state import (
+    OPERATIONS,
+    PARITIES,
+    ROLES,
+    Numbers,
+    Operation,
+    Parity,
+    Pieces,
+    Problem,
+    State,
+    Table,
+    under_way,
+)
+
+
+def begin(state: State, step: Step) -> State:
+    alma_fria, _, _ = state.roles
+    if alma_fria is not None:
+        return evolve(state, phase="alma-fria", actor=alma_fria)
+    return _ask_enigma(state, step)
+
+
+def say_numbers(state: State, action: SayNumbers, step: Step) -> State:
+    seat, _ = under_way(state)
+    step.tell(Whispered(seat))
+    return _ask_enigma(evolve(state, whispered=action.numbers), step)
+
+
+def say_operation(state: State, action: SayOperation, step: Step) -> State:
+    return _pose(state, action.operation, step)
+
+
+def say_pieces(state: State, action: SayPieces | PickParity, step: Step) -> State:
+    return _reckon(state, pieces_of(state, action), step)
+
+
+def leave_to_chance(state: State, action: LeaveToChance, step: Step) -> State:
+    seat, _ = under_way(state)
+    step.tell(LeftToChance(seat, ROLES[state.roles.index(seat)]))
+    return chance_speaks(state, step)
+
+
+def chance_speaks(state: State, step: Step) -> State:
+    """In place of the role whose say is due."""
+    if state.phase == "alma-fria":
+        return _ask_enigma(state, step)
+    return _pose(state, None, step) if state.phase == "enigma" else _reckon(state, None, step)
+
+
+def pieces_on_offer(table: Table) -> Mapping[Parity, Pieces]:
+    problem = table.problem
+    assert problem is not None
+    return ready_pieces(problem.numbers, problem.operation, table.rules.options.reorder_digits)
+
+
+def pieces_of(table: Table, action: SayPieces | PickParity) -> Pieces:
+    if isinstance(action, SayPieces):
+        return action.pieces
+    return pieces_on_offer(table)[action.parity]
+
+
+def _ask_enigma(state: State, step: Step) -> State:
+    _, enigma, _ = state.roles
+    if enigma is not None:
+        return evolve(state, phase="enigma", actor=enigma)
+    return _pose(state, None, step)
+
+
+def _pose(state: State, operation: Operation | None, step: Step) -> State:
+    alma_fria, enigma, resolo = state.roles
+    problem = _completed(state.whispered, operation, state.rules.options, step)
+    step.tell(
+        Posed(
+            alma_fria if state.whispered else None,
+            problem.numbers,
+            enigma if operation else None,
+            problem.operation,
+        )
+    )
+    if resolo is not None:
+        return evolve(state, problem=problem, whispered=None, phase="resolo", actor=resolo)
+    return _reckon(evolve(state, problem=problem, whispered=None), None, step)
+
+
+def _reckon(state: State, pieces: Pieces | None, step: Step) -> State:
+    _, exchange = under_way(state)
+    assert state.problem is not None
+    resolo = state.holder("resolo") if pieces else None
+    calculation = calculate(state.problem.operation, pieces or _tossed_pieces(state, step))
+    even = exchange.attacker
+    if state.rules.options.sealed_sides:
+        even = step.pick((exchange.attacker, exchange.rival))
+        step.tell(SidesTossed(even))
+    gainer = even if calculation.parity == "even" else exchange.other(even)
+    step.tell(Reckoned(resolo, calculation, gainer))
+    return evolve(state, phase="extra", actor=gainer, calculation=calculation)
+
+
+def _completed(
+    numbers: Numbers | None, operation: Operation | None, options: Options, chance: Chance
+) -> Problem:
+    """Fills in what was left to chance. A problem wholly its own can go either way."""
+    sayable = range(options.numbers_above + 1, 10**options.chance_digits)
+    while True:
+        pair = numbers or (chance.pick(sayable), chance.pick(sayable))
+        sign = operation or chance.pick(OPERATIONS)
+        if numbers or operation or len(ready_pieces(pair, sign, options.reorder_digits)) > 1:
+            return Problem(pair, sign)
+
+
+def _tossed_pieces(table: Table, chance: Chance) -> Pieces:
+    ready = pieces_on_offer(table)
+    return ready.get(chance.pick(PARITIES)) or next(iter(ready.values()))
