@@ -102,7 +102,8 @@ def _tidied(value: Any, depth: int = 0, *, verbatim: bool = False) -> Any:
             key = written.strip().lower()
             if key in table:
                 raise Refusal(say("file-key-twice", key=written))
-            table[key] = _tidied(inner, depth + 1, verbatim=verbatim or (depth, key) == (2, "name"))
+            is_text = depth == 2 and key in ("name", "flavour")
+            table[key] = _tidied(inner, depth + 1, verbatim=verbatim or is_text)
         return table
     if isinstance(value, list):
         return [_tidied(item, depth + 1) for item in value]

@@ -16,9 +16,11 @@ MOST_SEATS = 8  # One digit key each.
 MOST_LAPS = 100  # Keeps the longest match's save well under its size limit.
 MOST_CARDS = 2000
 LONGEST_CARD_NAME = 24
+LONGEST_FLAVOUR = 100
 
 CardKey = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,32}$")]
 _CardName = Annotated[str, AfterValidator(lambda name: checked_name(name, LONGEST_CARD_NAME))]
+_FlavourLine = Annotated[str, AfterValidator(lambda line: checked_name(line, LONGEST_FLAVOUR))]
 
 
 class Name(Model):
@@ -35,9 +37,17 @@ class Name(Model):
         return dict.fromkeys(cls.model_fields, given) if isinstance(given, str) else given
 
 
+class Flavour(Name):
+    """A line on a card that changes no rule."""
+
+    es: _FlavourLine
+    en: _FlavourLine
+
+
 class Card(Model):
     name: Name
     copies: int = Field(ge=0, le=MOST_CARDS)
+    flavour: Flavour | None = None
 
     @abstractmethod
     def describe(self, rules: Any) -> Phrase:
@@ -64,6 +74,10 @@ class RuleSet(Model):
     def deck(self) -> tuple[str, ...]:
         """The id of every copy of every card, in an order that no editing of the file changes."""
         return tuple(key for key in sorted(self.cards) for _ in range(self.cards[key].copies))
+
+    def warnings(self) -> tuple[Phrase, ...]:
+        """What can be played, but is unlikely to be what its author meant."""
+        return ()
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
