@@ -12,9 +12,8 @@ from rules.core.bots import strategy_for
 from rules.core.chance import Chance, derive
 from rules.core.search import share_of_win
 from rules.core.values import evolve
-from rules.treari.actions import Move, card_of
-from rules.treari.bots.lookahead import is_sensible
-from rules.treari.bots.outlook import column
+from rules.treari.actions import AnyAction, card_of
+from rules.treari.bots.hard import column, is_sensible
 from rules.treari.bots.traits import traits
 from rules.treari.bots.weights import WEIGHTS
 from rules.treari.game import GAME
@@ -38,12 +37,12 @@ class Sample(NamedTuple):
     wins: Array  # By seat.
 
 
-def varied_move(state: State, kept: str | None, chance: Chance) -> Move:
+def varied_move(state: State, kept: str | None, chance: Chance) -> AnyAction:
     view, legal = GAME.view(state, state.actor), GAME.legal(state)
     if state.actor == state.turn and kept in view.hand:
         view = evolve(view, hand=tuple(card for card in view.hand if card != kept))
         legal = [move for move in legal if card_of(move) != kept]
-    move: Move = BOTS.normal(view, legal, chance)
+    move: AnyAction = BOTS.normal(view, legal, chance)
     if state.phase == "main" and card_of(move) and not chance.below(STRAY_ONE_IN):
         return chance.pick([each for each in legal if card_of(each) and is_sensible(view, each)])
     return move

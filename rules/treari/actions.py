@@ -1,10 +1,9 @@
-"""Treari's moves. A `target`, an `attacker` or a `blocker` is a combatant's id."""
+"""Treari's actions. A `target`, an `attacker` or a `blocker` is a combatant's id."""
 
 from typing import Literal, TypeAlias
 
 from rules.core.actions import Action
 from rules.core.model import CardId, Seat
-from rules.core.values import reused
 
 
 class Deploy(Action):
@@ -52,10 +51,10 @@ class Shield(Action):
     attacker: int | None = None
 
 
-class Stun(Action):
+class Aim(Action):
     """Aim the ability of the hero that has just arrived."""
 
-    kind: Literal["stun"] = "stun"
+    kind: Literal["stun"] = "stun"  # Whatever the ability does.
     target: int
 
 
@@ -98,65 +97,14 @@ class EndTurn(Action):
     kind: Literal["end-turn"] = "end-turn"
 
 
-CardMove: TypeAlias = Deploy | Equip | Strike | Boost | Heal | Shield
-AttackMove: TypeAlias = Declare | Send | Launch | Block | Fight | CallOff
-Move: TypeAlias = CardMove | AttackMove | Stun | Pass | EndTurn
-
-
-@reused
-def deploy(card: str) -> Deploy:
-    return Deploy(card=card)
-
-
-@reused
-def equip(card: str, target: int) -> Equip:
-    return Equip(card=card, target=target)
-
-
-@reused
-def strike(card: str, target: int) -> Strike:
-    return Strike(card=card, target=target)
-
-
-@reused
-def boost(card: str, target: int) -> Boost:
-    return Boost(card=card, target=target)
-
-
-@reused
-def heal(card: str, seat: int) -> Heal:
-    return Heal(card=card, seat=seat)
-
-
-@reused
-def shield(card: str, attacker: int | None = None) -> Shield:
-    return Shield(card=card, attacker=attacker)
-
-
-@reused
-def stun(target: int) -> Stun:
-    return Stun(target=target)
-
-
-@reused
-def declare(rival: int) -> Declare:
-    return Declare(rival=rival)
-
-
-@reused
-def send(attacker: int, target: int | None = None) -> Send:
-    return Send(attacker=attacker, target=target)
-
-
-@reused
-def block(blocker: int, attacker: int) -> Block:
-    return Block(blocker=blocker, attacker=attacker)
-
+CardAction: TypeAlias = Deploy | Equip | Strike | Boost | Heal | Shield
+AttackAction: TypeAlias = Declare | Send | Launch | Block | Fight | CallOff
+AnyAction: TypeAlias = CardAction | AttackAction | Aim | Pass | EndTurn
 
 LAUNCH, FIGHT, CALL_OFF, PASS, END_TURN = Launch(), Fight(), CallOff(), Pass(), EndTurn()
 
 
-def card_of(action: Move) -> str | None:
-    """The card that a move plays from the hand, if any."""
+def card_of(action: AnyAction) -> str | None:
+    """The card that an action plays from the hand, if any."""
     card: str | None = action.__dict__.get("card")
     return card

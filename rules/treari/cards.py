@@ -1,65 +1,234 @@
-"""The kinds of card. Each writes its own texts from its data: `describe` in full, and `face`
-in words that wrap into two lines of ten cells."""
+"""The kinds of card, and the abilities that heroes and events are made of.
 
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+A card writes its own texts from its data: `describe` in full, and `face` in lines of 14 cells.
+"""
 
-from pydantic import Field
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args
+
+from pydantic import BeforeValidator, Field, PlainSerializer, model_serializer, model_validator
 
 from rules.core import ruleset
+from rules.core.errors import Refusal
 from rules.core.model import Model
-from rules.core.phrase import Argument, Phrase
+from rules.core.phrase import Argument, Phrase, say
 
-if TYPE_CHECKING:
-    from rules.treari.ruleset import Rules
+FACE_WIDTH = 14
+MOST_ABILITIES = 3
 
 Colour = Literal["grey", "orange", "blue", "green"]
-CountedKind = Literal["draw", "heal", "drain", "attack", "defence", "heavy", "elusive"]
-PlainKind = Literal["stun", "recruit", "wins-ties", "bolt-proof", "steady"]
-AbilityKind = Literal[CountedKind, PlainKind]
-
 Amount = Annotated[int, Field(ge=1, le=6)]
 Strength = Annotated[int, Field(ge=1, le=9)]
 
+InCombat = Literal["attacks", "blocks", "defends"]  # To defend is to block or to be the target.
+When = Literal["arrives", InCombat, "wins", "dies", "turn", "always", "drawn"]
 
-class CountedAbility(Model):
-    kind: CountedKind
-    amount: Amount
+OnPlayers = Literal["draw", "heal", "hurt", "summon"]
+OnCombatants = Literal["strengthen", "weaken", "stun", "kill", "recruit", "scrap", "defect"]
+Trait = Literal["heavy", "elusive", "wins-ties", "bolt-proof", "steady"]
+What = Literal[OnPlayers, OnCombatants, Trait]
+
+Players = Literal["you", "opponent", "rivals", "everyone"]  # Or their combatants.
+Whom = Literal[
+    Players, "self", "chosen", "weakest", "strongest", "rivals-weakest", "rivals-strongest"
+]
+
+# Release 1's twelve abilities, each a short way to write a when and a what.
+Shorthand = Literal["draw", "heal", "drain", "stun", "recruit", "attack", "defence", Trait]
+_SHORTHANDS = {
+    "drain": {"what": "hurt"},
+    "attack": {"when": "attacks", "what": "strengthen"},
+    "defence": {"when": "defends", "what": "strengthen"},
+}
 
 
-class PlainAbility(Model):
-    kind: PlainKind
-    amount: ClassVar[int] = 1
+class Nature(NamedTuple):
+    usual: Whom  # Whom a hero's ability reaches when its card does not say.
+    helps: bool  # Whether that is good for them.
+    counted: bool  # Whether it takes an amount.
+
+
+NATURES: Mapping[str, Nature] = {
+    "draw": Nature("you", helps=True, counted=True),
+    "heal": Nature("you", helps=True, counted=True),
+    "hurt": Nature("rivals", helps=False, counted=True),
+    "summon": Nature("you", helps=True, counted=False),
+    "strengthen": Nature("self", helps=True, counted=True),
+    "weaken": Nature("chosen", helps=False, counted=True),
+    "stun": Nature("chosen", helps=False, counted=False),
+    "kill": Nature("chosen", helps=False, counted=False),
+    "recruit": Nature("self", helps=True, counted=False),
+    "scrap": Nature("chosen", helps=False, counted=False),
+    "defect": Nature("chosen", helps=False, counted=False),
+    "heavy": Nature("self", helps=True, counted=True),
+    "elusive": Nature("self", helps=True, counted=True),
+    "wins-ties": Nature("self", helps=True, counted=False),
+    "bolt-proof": Nature("self", helps=True, counted=False),
+    "steady": Nature("self", helps=True, counted=False),
+}
+_WITH_AN_OPPONENT = (*get_args(InCombat), "wins")
+
+
+class Ability(Model):
+    """When, what, to whom and how much. Only `what` must be given, or else `kind` alone."""
+
+    kind: Shorthand | None = None
+    when: When
+    what: What
+    whom: Whom
+    amount: Amount = 1
+
+    @property
+    def nature(self) -> Nature:
+        return NATURES[self.what]
+
+    @property
+    def is_standing(self) -> bool:
+        """Whether it simply holds, rather than happening at some moment."""
+        own_strength = (self.what, self.whom) == ("strengthen", "self")
+        return self.when == "always" or (own_strength and self.when in get_args(InCombat))
+
+    def describe(self, lives_per_hit: int) -> Phrase:
+        if self.is_standing:
+            return Phrase(f"treari-card-has-{self.what}", self._terms(lives_per_hit))
+        terms = self._terms(lives_per_hit)
+        terms["players"] = Phrase("treari-card-players", {"whom": self.whom})
+        terms["combatants"] = say("treari-card-combatants", whom=self.whom, helps=self.nature.helps)
+        effect = Phrase(f"treari-card-does-{self.what}", terms)
+        return say("treari-card-when", when=self.when, effect=effect)
+
+    def face(self, lives_per_hit: int) -> Phrase:
+        """It has no room for whom, and so ends in "…" unless that is the usual."""
+        terms = self._terms(lives_per_hit)
+        if self.is_standing:
+            return Phrase(f"treari-card-has-{self.what}-face", terms)
+        effect = Phrase("treari-card-does-face", terms)
+        usual = self.whom == _usual_whom(self.when, self.what)
+        return say("treari-card-when-face", when=self.when, effect=effect, usual=usual)
+
+    def _terms(self, lives_per_hit: int) -> dict[str, Argument]:
+        return dict(self) | {"usual": lives_per_hit, "lives": lives_per_hit + self.amount}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fill_the_blanks(cls, given: Any) -> Any:
+        if not isinstance(given, Mapping):
+            return given
+        if "kind" in given:
+            if given.keys() & {"when", "what", "whom"}:
+                raise Refusal(say("treari-illegal-ability-two-ways"))
+            # A kind that does not exist is the one mistake to report.
+            kind = given["kind"] if given["kind"] in get_args(Shorthand) else "draw"
+            given = {**given, **_SHORTHANDS.get(kind, {"what": kind})}
+        what = str(given.get("what"))
+        when = given.get("when", "always" if what in get_args(Trait) else "arrives")
+        return {"when": when, "whom": _usual_whom(when, what), **given}
+
+    @model_validator(mode="after")
+    def _can_be_played(self) -> Self:
+        when, what, whom = self.when, self.what, self.whom
+        is_trait, is_aura = what in get_args(Trait), what == "strengthen"
+        mistakes = {
+            "trait": is_trait and (when, whom) != ("always", "self"),
+            "always": when == "always" and not (is_trait or (is_aura and whom in ("self", "you"))),
+            "players": what in get_args(OnPlayers) and whom not in get_args(Players),
+            "opponent": whom == "opponent" and when not in _WITH_AN_OPPONENT,
+            "chosen": whom == "chosen" and when != "arrives",
+            "self": whom == "self" and when in ("dies", "drawn"),
+            "amount": self.amount > 1 and not self.nature.counted,
+        }
+        for mistake, is_made in mistakes.items():
+            if is_made:
+                raise Refusal(say(f"treari-illegal-ability-{mistake}", what=what))
+        return self
+
+    @model_serializer
+    def _as_written(self) -> dict[str, Any]:
+        words = ("kind",) if self.kind else ("when", "what", "whom")
+        shown = (*words, "amount") if self.nature.counted else words
+        return {name: value for name, value in self if name in shown}
+
+
+def _usual_whom(when: Any, what: str) -> Whom:
+    usual = NATURES[what].usual if what in NATURES else "you"
+    if when == "drawn":
+        return "everyone"
+    if usual == "chosen" and when != "arrives":
+        return "opponent" if when in _WITH_AN_OPPONENT else "rivals-weakest"
+    return "you" if (usual, when) == ("self", "dies") else usual
+
+
+def _listed(given: Any) -> Any:
+    return [given] if isinstance(given, Mapping) else given
+
+
+def _drawn(given: Any) -> Any:
+    """An event's abilities need not say when."""
+    if not isinstance(given := _listed(given), list | tuple):
+        return given
+    return [{"when": "drawn", **one} if isinstance(one, Mapping) else one for one in given]
+
+
+def _unlisted(abilities: tuple[Ability, ...]) -> Any:
+    written = [ability.model_dump() for ability in abilities]
+    return written[0] if len(written) == 1 else written
+
+
+# A file has one table, or a list of them.
+_Abilities = Annotated[
+    tuple[Ability, ...], Field(max_length=MOST_ABILITIES), PlainSerializer(_unlisted)
+]
 
 
 class _Card(ruleset.Card):
     kind: str
     colour: ClassVar[Colour] = "blue"
 
-    def describe(self, rules: "Rules") -> Phrase:
-        return Phrase(f"treari-card-{self._topic()}", self._numbers(rules))
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return ()
 
-    def face(self, rules: "Rules") -> Phrase:
-        return Phrase(f"treari-card-{self._topic()}-face", self._numbers(rules))
+    def describe(self, rules: Any) -> Phrase:
+        return Phrase(f"treari-card-{self.kind}", self._numbers())
 
-    def _topic(self) -> str:
-        return self.kind
+    def face(self, rules: Any) -> tuple[Phrase, ...]:
+        return (Phrase(f"treari-card-{self.kind}-face", self._numbers()),)
 
-    def _numbers(self, rules: "Rules") -> dict[str, Argument]:
+    def _numbers(self) -> dict[str, Argument]:
         return {name: value for name, value in self if isinstance(value, int)}
 
 
-class Hero(_Card):
+class _Composed(_Card):
+    """A card whose texts are those of its abilities."""
+
+    def describe(self, rules: Any) -> Phrase:
+        texts = [ability.describe(rules.options.lives_per_hit) for ability in self.abilities]
+        whole, *rest = texts or [say("treari-card-no-ability")]
+        for text in rest:
+            whole = say("treari-card-and", first=whole, second=text)
+        return whole
+
+    def face(self, rules: Any) -> tuple[Phrase, ...]:
+        return tuple(ability.face(rules.options.lives_per_hit) for ability in self.abilities)
+
+
+class Hero(_Composed):
     colour = "grey"
     kind: Literal["hero"]
     strength: Strength
-    ability: Annotated[CountedAbility | PlainAbility, Field(discriminator="kind")]
+    ability: Annotated[_Abilities, BeforeValidator(_listed)] = ()
 
-    def _topic(self) -> str:
-        return f"ability-{self.ability.kind}"
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return self.ability
 
-    def _numbers(self, rules: "Rules") -> dict[str, Argument]:
-        amount, usual = self.ability.amount, rules.options.lives_per_hit
-        return {"amount": amount, "usual": usual, "lives": usual + amount}
+    @model_validator(mode="after")
+    def _fit_for_a_hero(self) -> Self:
+        if any(ability.when == "drawn" for ability in self.ability):
+            raise Refusal(say("treari-illegal-ability-drawn"))
+        if sum(ability.whom == "chosen" for ability in self.ability) > 1:
+            raise Refusal(say("treari-illegal-ability-two-choices"))
+        return self
 
 
 class Militia(_Card):
@@ -87,18 +256,85 @@ class PlainAction(_Card):
     kind: Literal["bolt", "shield", "punch"]
 
 
-class LivesEvent(_Card):
+class ComposedEvent(_Composed):
     colour = "green"
+    kind: Literal["event"]
+    ability: Annotated[_Abilities, BeforeValidator(_drawn)]
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        return self.ability
+
+    @model_validator(mode="after")
+    def _fit_for_an_event(self) -> Self:
+        if {ability.when for ability in self.ability} != {"drawn"}:
+            raise Refusal(say("treari-illegal-ability-event"))
+        return self
+
+
+# The events that have a kind, and a text, of their own.
+_NAMED_EVENTS: Mapping[str, tuple[What, Whom]] = {
+    "explosion": ("hurt", "everyone"),
+    "truce": ("heal", "everyone"),
+    "treason": ("defect", "weakest"),
+    "heroic-call": ("summon", "everyone"),
+    "magnetic-storm": ("scrap", "everyone"),
+    "meteor": ("kill", "strongest"),
+}
+
+
+class _NamedEvent(_Card):
+    colour = "green"
+
+    @property
+    def abilities(self) -> tuple[Ability, ...]:
+        what, whom = _NAMED_EVENTS[self.kind]
+        return (Ability(when="drawn", what=what, whom=whom, amount=dict(self).get("lives", 1)),)
+
+
+class LivesEvent(_NamedEvent):
     kind: Literal["explosion", "truce"]
     lives: Amount
 
 
-class FieldEvent(_Card):
-    colour = "green"
+class FieldEvent(_NamedEvent):
     kind: Literal["treason", "heroic-call", "magnetic-storm", "meteor"]
 
 
+EventCard = ComposedEvent | LivesEvent | FieldEvent
 Card = Annotated[
-    Hero | Militia | Weapon | Shot | Healing | PlainAction | LivesEvent | FieldEvent,
-    Field(discriminator="kind"),
+    Hero | Militia | Weapon | Shot | Healing | PlainAction | EventCard, Field(discriminator="kind")
 ]
+
+
+class Powers(NamedTuple):
+    """What a card's standing abilities add up to."""
+
+    attack: int  # Strength in a combat, as the attacker,
+    defence: int  # as the target or the blocker,
+    blocking: int  # and on top of that as the blocker.
+    support: int  # Strength in combat for all of its owner's combatants.
+    heavy: int  # More lives taken.
+    elusive: int  # The greatest strength that cannot block it.
+    wins_ties: bool
+    bolt_proof: bool
+    steady: bool
+
+    @classmethod
+    def of(cls, abilities: tuple[Ability, ...]) -> "Powers":
+        def total(what: What, *whens: When, whom: Whom = "self") -> int:
+            alike = (one for one in abilities if (one.what, one.whom) == (what, whom))
+            return sum(one.amount for one in alike if one.when in whens)
+
+        limits = [one.amount for one in abilities if one.what == "elusive"]
+        return cls(
+            attack=total("strengthen", "attacks", "always"),
+            defence=total("strengthen", "defends", "always"),
+            blocking=total("strengthen", "blocks"),
+            support=total("strengthen", "always", whom="you"),
+            heavy=total("heavy", "always"),
+            elusive=max(limits, default=0),
+            wins_ties=total("wins-ties", "always") > 0,
+            bolt_proof=total("bolt-proof", "always") > 0,
+            steady=total("steady", "always") > 0,
+        )

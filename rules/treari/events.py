@@ -1,12 +1,70 @@
-"""What happens in Treari. A `combatant` is an id; a `card` beside it is that combatant's own."""
+"""What happens in Treari. A `combatant` is an id; a `card` beside it is that combatant's own.
 
-from dataclasses import dataclass
+A field with `compare=False` only names somebody in the log. The same event from release 1 lacks it.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
 
 from rules.core.events import Event, Secret
 from rules.core.model import CardId, Seat
-from rules.core.phrase import Argument, Phrase
-from rules.core.values import reused
-from rules.treari.results import Forecast
+from rules.core.phrase import Argument, Phrase, Who
+from rules.core.values import Interned
+from rules.treari.state import Halt
+
+Fate = Literal["survives", "loses-militia", "dies"]
+Miss = Literal[Halt, "destroyed", "stunned", "no-target"]
+Result = Literal["hit", "combat", Miss]
+
+
+@dataclass(frozen=True)
+class Side:
+    """One of the two combatants in a combat."""
+
+    combatant: int
+    owner: Seat
+    card: CardId
+    printed: int
+    militia: int
+    weapons: int
+    shots: int  # With all else that lasts for this turn. Net, so it may be negative.
+    ability: int
+    total: int
+    fate: Fate
+
+
+@dataclass(frozen=True)
+class Combat:
+    attacker: Side
+    defender: Side
+    blocked: bool  # Whether the defender is a blocker rather than the target.
+
+
+@dataclass(frozen=True)
+class Clash:
+    """What one attacker does. The lives are the rival's, just before it and just after."""
+
+    attacker: int
+    card: CardId
+    result: Result
+    before: int
+    after: int
+    combat: Combat | None = None
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """What an attack comes to, term by term: beforehand, and as its result."""
+
+    seat: Seat
+    rival: Seat
+    clashes: tuple[Clash, ...]  # In the order sent.
+    before: int
+    after: int
+
+    @property
+    def lethal(self) -> bool:
+        return self.after == 0
 
 
 class _Unlogged(Event):
@@ -15,18 +73,19 @@ class _Unlogged(Event):
 
 
 @dataclass(frozen=True)
-class TurnBegan(Event):
+class TurnBegan(Event, metaclass=Interned):
+    opens = "turn"
     seat: Seat
     lap: int
 
 
 @dataclass(frozen=True)
-class TurnEnded(_Unlogged):
+class TurnEnded(_Unlogged, metaclass=Interned):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class Drew(Secret):
+class Drew(Secret, metaclass=Interned):
     card: CardId
 
 
@@ -44,6 +103,14 @@ class EventDrawn(Event):
 
 
 @dataclass(frozen=True)
+class EventsSkipped(Event):
+    """It stands for the end of a very long run of event cards, and for all that they did."""
+
+    count: int
+    lives: tuple[int, ...]  # Everyone's, afterwards.
+
+
+@dataclass(frozen=True)
 class _OnField(Event):
     seat: Seat  # The combatant's owner.
     card: CardId
@@ -51,13 +118,13 @@ class _OnField(Event):
 
 
 @dataclass(frozen=True)
-class Deployed(_OnField):
+class Deployed(_OnField, metaclass=Interned):
     pass
 
 
 @dataclass(frozen=True)
 class Summoned(_OnField):
-    """By a heroic call."""
+    """From the discards."""
 
 
 @dataclass(frozen=True)
@@ -77,38 +144,51 @@ class Recruited(_OnField):
 
 
 @dataclass(frozen=True)
-class Scouted(_OnField):
-    """Its owner is about to draw for its ability."""
+class Scouted(Event):
+    """`seat` is owed a draw, by a hero's ability or, with no combatant, by an event."""
 
+    seat: Seat
+    card: CardId
+    combatant: int | None
     cards: int
 
 
 @dataclass(frozen=True)
-class Stunned(_OnField):
+class _Affected(_OnField):
+    cause: CardId | None = field(default=None, compare=False, kw_only=True)
+    by: Seat | None = field(default=None, compare=False, kw_only=True)  # None for an event.
+
+
+@dataclass(frozen=True)
+class Stunned(_Affected):
     pass
 
 
 @dataclass(frozen=True)
-class Weakened(_OnField):
+class Strengthened(_Affected):
     strength: int
 
 
 @dataclass(frozen=True)
-class Died(_OnField):
+class Weakened(_Affected):
+    strength: int
+
+
+@dataclass(frozen=True)
+class Died(_Affected):
     pass
 
 
 @dataclass(frozen=True)
-class MilitiaFell(_OnField):
+class MilitiaFell(_Affected):
     """In the combatant's place."""
 
     militia: CardId
+    lone: int | None = None  # The militia's id, if it stood on the field by itself.
 
 
 @dataclass(frozen=True)
-class MilitiaWrecked(_OnField):
-    """By a magnetic storm."""
-
+class MilitiaWrecked(_Affected):
     count: int
 
 
@@ -125,7 +205,7 @@ class _LivesChanged(Event):
 
 @dataclass(frozen=True)
 class Hurt(_LivesChanged):
-    pass
+    by: Seat | None = field(default=None, compare=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -160,15 +240,23 @@ class Boosted(_Aimed):
 @dataclass(frozen=True)
 class ThreatShielded(_Aimed):
     threat: CardId
+    by: Seat | None = field(default=None, compare=False, kw_only=True)  # Who played the threat.
+
+    def arguments(self) -> dict[str, Argument]:
+        return super().arguments() | {"own": self.owner == self.seat}
 
 
 @dataclass(frozen=True)
 class AttackerShielded(_Aimed):
-    pass
+    rival: Seat | None = field(default=None, compare=False, kw_only=True)  # Who is under attack.
+
+    def arguments(self) -> dict[str, Argument]:
+        return super().arguments() | {"rescue": self.rival not in (None, self.seat)}
 
 
 @dataclass(frozen=True)
-class Declared(Event):
+class Declared(Event, metaclass=Interned):
+    opens = "fight"
     seat: Seat
     rival: Seat
 
@@ -180,7 +268,7 @@ class Sent(_OnField):
 
 
 @dataclass(frozen=True)
-class Launched(_Unlogged):
+class Launched(_Unlogged, metaclass=Interned):
     seat: Seat
 
 
@@ -188,6 +276,7 @@ class Launched(_Unlogged):
 class Blocked(_OnField):
     attacker: CardId
     third_player: bool
+    rival: Seat | None = field(default=None, compare=False, kw_only=True)  # Who is under attack.
 
 
 @dataclass(frozen=True)
@@ -201,13 +290,13 @@ class CalledOff(_OnField):
 
 
 @dataclass(frozen=True)
-class Passed(_Unlogged):
+class Passed(_Unlogged, metaclass=Interned):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class Hit(_LivesChanged):
-    pass
+class Hit(_LivesChanged, metaclass=Interned):
+    by: Seat | None = field(default=None, compare=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -216,6 +305,8 @@ class Fought(Event):
     attack: int
     defender: CardId
     defence: int
+    seat: Seat | None = field(default=None, compare=False, kw_only=True)  # The attacker's,
+    owner: Seat | None = field(default=None, compare=False, kw_only=True)  # and the other's.
 
 
 @dataclass(frozen=True)
@@ -223,6 +314,9 @@ class AttackEnded(Event):
     """It follows the hits, combats and deaths that it sums up."""
 
     result: Forecast
+
+    def arguments(self) -> dict[str, Argument]:
+        return {"seat": Who(self.result.seat), "rival": Who(self.result.rival)}
 
     def phrase(self, game: str) -> Phrase | None:
         landed = any(clash.result in ("hit", "combat") for clash in self.result.clashes)
@@ -236,8 +330,9 @@ class Eliminated(Event):
     hand: tuple[CardId, ...]
 
 
-# The commonest events take few values.
-turn_began, turn_ended, drew = reused(TurnBegan), reused(TurnEnded), reused(Drew)
-declared, launched, passed = reused(Declared), reused(Launched), reused(Passed)
-hit, event_drawn, fought = reused(Hit), reused(EventDrawn), reused(Fought)
-deployed, died = reused(Deployed), reused(Died)
+@dataclass(frozen=True)
+class Withdrew(Event):
+    """The cards of a player who concedes go to the discards."""
+
+    seat: Seat
+    hand: tuple[CardId, ...]

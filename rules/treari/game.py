@@ -1,64 +1,103 @@
-"""Treari behind the `Game` interface."""
+"""Treari behind the `Game` interface: its phases, and what carries out each action."""
 
-from collections.abc import Sequence
-from typing import get_args
+from collections.abc import Callable, Mapping
+from functools import wraps
+from typing import Any, TypeAlias
 
-from rules.core.chance import Chance, derive
-from rules.core.events import events_in
+from rules.core.actions import Action
+from rules.core.events import Step, events_in
+from rules.core.game import Game, Phase
 from rules.core.phrase import Phrase
 from rules.core.state import LAP_LIMIT
-from rules.core.unported import UnportedGame
-from rules.core.values import replaced, without
-from rules.treari import drawing, events, figures, moves
-from rules.treari.actions import Move
-from rules.treari.choices import choices
-from rules.treari.flaws import cards_in_sight, flaws
-from rules.treari.objections import objection
-from rules.treari.resolution import LAST_STANDING
+from rules.core.values import evolve, replaced, without
+from rules.treari import actions, events, invariants, legal, setup, stats
+from rules.treari.actions import AnyAction, CardAction
+from rules.treari.play import action_cards, answers, attack, conceding, turn
+from rules.treari.play.lives import LAST_STANDING
 from rules.treari.ruleset import Rules
-from rules.treari.state import State, View, as_state, as_view
+from rules.treari.state import Known, State, View, actor_of
+
+_Play: TypeAlias = Callable[[State, Any, Step], State]
 
 
-class Treari(UnportedGame[Rules, State, View, Move]):
+# These two add what a preview leaves out, so `previews` unwraps them.
+def _from_hand(play: _Play) -> _Play:
+    @wraps(play)
+    def spending_the_card(state: State, action: CardAction, step: Step) -> State:
+        seat = actor_of(state)
+        hands = replaced(state.hands, seat, without(state.hands[seat], action.card))
+        return play(evolve(state, hands=hands), action, step)
+
+    return spending_the_card
+
+
+def _open_to_answer(play: _Play) -> _Play:
+    @wraps(play)
+    def asking_the_table(state: State, action: AnyAction, step: Step) -> State:
+        return answers.ask_next(play(state, action, step), answers.speaker(state), step)
+
+    return asking_the_table
+
+
+_AT_ANY_TIME: Mapping[type[Action], _Play] = {
+    actions.Strike: _open_to_answer(_from_hand(action_cards.strike)),
+    actions.Boost: _open_to_answer(_from_hand(action_cards.boost)),
+    actions.Heal: _open_to_answer(_from_hand(action_cards.heal)),
+}
+_WHEN_ASKED: Mapping[type[Action], _Play] = {
+    actions.Shield: _open_to_answer(_from_hand(action_cards.shield)),
+    actions.Pass: answers.decline,
+}
+PHASES = {
+    "main": Phase(
+        legal.in_turn,
+        {
+            actions.Deploy: _from_hand(turn.deploy),
+            actions.Equip: _from_hand(turn.equip),
+            **_AT_ANY_TIME,
+            actions.Declare: attack.declare,
+            actions.EndTurn: turn.end,
+        },
+        private=True,
+    ),
+    "stun": Phase(legal.aiming, {actions.Aim: turn.aim}),
+    "send": Phase(
+        legal.sending, {actions.Send: attack.send, actions.Launch: _open_to_answer(attack.launch)}
+    ),
+    "answer": Phase(
+        legal.answering,
+        {actions.Block: _open_to_answer(attack.block), **_AT_ANY_TIME, **_WHEN_ASKED},
+        private=True,
+    ),
+    "call-off": Phase(
+        legal.calling_off,
+        {
+            actions.Fight: _open_to_answer(attack.fight),
+            actions.CallOff: _open_to_answer(attack.call_off),
+        },
+    ),
+    "shield": Phase(legal.shielding, _WHEN_ASKED, private=True),
+}
+
+
+class Treari(Game[Rules, State, View, AnyAction]):
     name = "treari"
     rule_set, state_type = Rules, State
-    action_types = get_args(Move)
+    phases = PHASES
     event_types = events_in(events)
     endings = (LAST_STANDING, LAP_LIMIT)
 
-    deal = staticmethod(drawing.deal)
-    play = staticmethod(moves.play)
-    broken_invariants = staticmethod(flaws)
-    story = staticmethod(figures.story)
-    stats = staticmethod(figures.figures)
+    deal = staticmethod(setup.deal)
+    make_view = staticmethod(setup.make_view)
+    imagine = staticmethod(setup.imagine)
+    secrets = staticmethod(setup.secrets)
+    concede = staticmethod(conceding.concede)
+    broken_invariants = staticmethod(invariants.broken_invariants)
+    awards = staticmethod(stats.awards)
+    stats = staticmethod(stats.stats)
 
-    def legal(self, state: State) -> Sequence[Move]:
-        return [] if state.actor is None else choices(state, state.actor, state.hands[state.actor])
-
-    def why_not(self, view: View, action: Move) -> Phrase | None:
-        return objection(view, view.hand, action)
-
-    def objection(self, state: State, action: Move) -> Phrase | None:
-        assert state.actor is not None
-        return objection(state, state.hands[state.actor], action)
-
-    def view(self, state: State, seat: int | None) -> View:
-        return as_view(
-            state,
-            seat=seat,
-            hand=() if seat is None else state.hands[seat],
-            hand_sizes=tuple(map(len, state.hands)),
-            deck_size=len(state.deck),
-        )
-
-    def imagine(self, view: View, seed: int) -> State:
-        chance = Chance(derive("imagine", seed))
-        unseen = without(view.rules.deck, *view.hand, *cards_in_sight(view))
-        sizes = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
-        hands, deck = drawing.share_out(view.rules, unseen, sizes, chance)
-        if view.seat is not None:
-            hands = replaced(hands, view.seat, view.hand)
-        return as_state(view, hands=hands, deck=deck, chance=chance.position)
+    def why_absent(self, known: Known, action: AnyAction) -> Phrase:
+        return legal.why_absent(known, action, type(action) in PHASES[known.phase].plays)
 
     def standings(self, view: View) -> tuple[int, ...]:
         return view.lives

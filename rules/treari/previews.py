@@ -1,15 +1,27 @@
 """Consequences before the choice, from a view and by the same code as the result."""
 
-from typing import NamedTuple
+from inspect import unwrap
+from typing import Literal, NamedTuple
 
 from rules.core.events import Event, Step
 from rules.core.values import evolve
-from rules.treari.action_cards import land
-from rules.treari.actions import Move
-from rules.treari.combat import reckon
-from rules.treari.moves import EFFECTS
-from rules.treari.results import Forecast
-from rules.treari.state import Table
+from rules.treari.actions import AnyAction, Block, EndTurn, Pass, Shield
+from rules.treari.events import Forecast
+from rules.treari.game import PHASES
+from rules.treari.legal import blocking
+from rules.treari.play.action_cards import land
+from rules.treari.play.combat import reckon
+from rules.treari.play.field import field_of
+from rules.treari.state import Combatant, Table, as_table
+
+Role = Literal["attacker", "target", "blocker"]
+
+_FORESEEN = {
+    kind: unwrap(play)
+    for phase in PHASES.values()
+    for kind, play in phase.plays.items()
+    if kind not in (Pass, EndTurn)
+}
 
 
 class Preview(NamedTuple):
@@ -17,25 +29,60 @@ class Preview(NamedTuple):
     events: tuple[Event, ...]
 
 
-def preview(table: Table, *moves: Move, seat: int | None = None) -> Preview:
-    """What allowed moves would do if nobody replied. They are the actor's, or else `seat`'s.
+class Term(NamedTuple):
+    source: Literal["printed", "militia", "weapon", "boost", "wounds", "ability"]
+    amount: int
+    card: str | None  # Where it comes from; None for what lasts only this turn.
 
-    A card in the air lands, unless a move Shields it. Draws and ends of turn are not foreseen.
+
+def preview(table: Table, *actions: AnyAction, seat: int | None = None) -> Preview:
+    """What allowed actions would do if nobody replied. They are the actor's, or else `seat`'s.
+
+    A card in the air lands, unless one of them Shields it. No draw or end of turn is foreseen.
     """
-    step = Step(0)
+    table, step = as_table(table), Step(0)
     if seat is not None:
         table = evolve(table, actor=seat)
-    for move in moves:
-        if table.threat and move.kind != "shield":
+    for action in actions:
+        if table.threat and not isinstance(action, Shield):
             table = land(table, step)
-        if effect := EFFECTS.get(move.kind):
-            table = effect(table, move, step)
+        if play := _FORESEEN.get(type(action)):
+            table = play(table, action, step)
     if table.threat:
         table = land(table, step)
     return Preview(table, tuple(step.events))
 
 
-def forecast(table: Table, *moves: Move, seat: int | None = None) -> Forecast | None:
-    """How the attack would end after those moves, if any, and no others. None without an attack."""
-    table = preview(table, *moves, seat=seat).table
+def forecast(table: Table, *actions: AnyAction, seat: int | None = None) -> Forecast | None:
+    """How the attack would end after those actions and no others. None without an attack."""
+    table = preview(table, *actions, seat=seat).table
     return reckon(table) if table.attack else None
+
+
+def blocks(table: Table, seat: int) -> list[Block]:
+    """The blocks that a seat could set against the attack, whoever is being asked."""
+    verdicts = blocking(table, seat) if table.phase == "answer" else ()
+    return [action for action, reason in verdicts if isinstance(action, Block) and not reason]
+
+
+def strength_terms(table: Table, combatant: Combatant, role: Role | None = None) -> list[Term]:
+    """The sum behind a combatant's strength: as it stands, or with its part in a combat."""
+    printed, powers, card = table.rules.strengths, table.rules.powers, combatant.card
+    terms = [
+        Term("printed", printed[card], card),
+        *(Term("militia", printed[militia], militia) for militia in combatant.militia),
+        *(Term("weapon", printed[weapon], weapon) for weapon in combatant.weapons),
+        Term("boost", combatant.boost, None),
+        Term("wounds", -combatant.wounds, None),
+    ]
+    if role:
+        own = powers[card]
+        bonus = {
+            "attacker": own.attack,
+            "target": own.defence,
+            "blocker": own.defence + own.blocking,
+        }
+        terms.append(Term("ability", bonus[role], card))
+        allies = field_of(table, combatant.owner)
+        terms += (Term("ability", powers[ally.card].support, ally.card) for ally in allies)
+    return [term for term in terms if term.amount]

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
 from rules.core import ruleset
 from rules.core.errors import Refusal
-from rules.core.phrase import say
-from rules.treari.cards import AbilityKind, Card, Healing, Hero, LivesEvent, Militia, Shot, Weapon
+from rules.core.phrase import Phrase, say
+from rules.treari.cards import Ability, Card, Healing, Hero, Militia, Powers, Shot, Weapon, When
+
+Targets = Literal["free", "player", "field-first"]
 
 
 class Options(ruleset.Options):
@@ -21,6 +23,12 @@ class Options(ruleset.Options):
     last_seat_draw: int = Field(ge=0, le=3)
     combatants_per_turn: int = Field(ge=1, le=3)
     lives_per_hit: int = Field(ge=1, le=3)
+    heal_self: bool
+    arrivals_attack: bool
+    militia_saves: Literal["attached", "any"]
+    most_attackers: int = Field(ge=0, le=8)  # 0 is any number.
+    targets: Targets
+    call_off: Literal["third-player", "any-block"]
 
     def dice_for(self, seats: int) -> int:
         return self.dice or (1 if seats >= self.one_die_from else 2)
@@ -46,27 +54,44 @@ class Rules(ruleset.RuleSet):
 
     @cached_property
     def lives(self) -> dict[str, int]:
-        """The lives printed on each healing, explosion and truce."""
-        return {
-            key: card.lives
-            for key, card in self.cards.items()
-            if isinstance(card, Healing | LivesEvent)
-        }
+        """The lives printed on each healing."""
+        return {key: card.lives for key, card in self.cards.items() if isinstance(card, Healing)}
 
     @cached_property
     def event_cards(self) -> frozenset[str]:
         return frozenset(key for key, card in self.cards.items() if card.colour == "green")
 
-    def ability(self, card: str, kind: AbilityKind) -> int:
-        """How much of that ability the card has: 0 if none, and 1 for one with no number."""
-        return self.abilities[card].get(kind, 0)
+    @cached_property
+    def powers(self) -> dict[str, Powers]:
+        return {key: Powers.of(card.abilities) for key, card in self.cards.items()}
 
     @cached_property
-    def abilities(self) -> dict[str, dict[AbilityKind, int]]:
-        return {
-            key: {card.ability.kind: card.ability.amount} if card.kind == "hero" else {}
-            for key, card in self.cards.items()
-        }
+    def has_support(self) -> bool:
+        return any(powers.support for powers in self.powers.values())
+
+    @cached_property
+    def triggers(self) -> dict[When, dict[str, list[Ability]]]:
+        """For each moment, the cards that do something then, and what."""
+        triggers: dict[When, dict[str, list[Ability]]] = {when: {} for when in get_args(When)}
+        for key, card in self.cards.items():
+            for ability in card.abilities:
+                if not ability.is_standing:
+                    triggers[ability.when].setdefault(key, []).append(ability)
+        return triggers
+
+    @cached_property
+    def act_on_field(self) -> frozenset[str]:
+        """The heroes that do more, once they have arrived, than fight."""
+        later = (cards for when, cards in self.triggers.items() if when not in ("arrives", "drawn"))
+        supporters = (card for card, powers in self.powers.items() if powers.support)
+        return frozenset(supporters).union(*later)
+
+    def warnings(self) -> tuple[Phrase, ...]:
+        events = sum(self.cards[card].copies for card in self.event_cards)
+        others = len(self.deck) - events
+        if events > others:
+            return (say("treari-warning-swamped", events=events, others=others),)
+        return ()
 
     @model_validator(mode="after")
     def _enough_for_the_deal(self) -> Self:

@@ -1,19 +1,19 @@
 """The public table, and the state and the views that stand on it."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 from rules.core import state as core
 from rules.core.model import CardId, Seat
 from rules.core.values import projection
 from rules.treari.ruleset import Rules
 
-Phase = Literal[
+PhaseName = Literal[
     "main",  # The turn's player plays cards, declares an attack or ends the turn.
-    "stun",  # They choose whom the hero that has just arrived stuns.
+    "stun",  # They aim the ability of the hero that has just arrived, be it a stun or not.
     "send",  # They send attackers one by one, and launch the attack.
     "answer",  # Each seat of `to_ask` may answer the attack.
-    "call-off",  # A third player has blocked: the attacker fights or calls it off.
+    "call-off",  # Somebody has blocked: the attacker fights or calls it off.
     "shield",  # Each seat of `to_ask` may Shield the `threat`.
 ]
 Halt = Literal["shielded", "called-off"]
@@ -29,6 +29,7 @@ class Combatant:
     boost: int = 0  # Strength that this turn's Shots give it,
     wounds: int = 0  # and that they take.
     stunned: bool = False
+    waiting: bool = False  # It arrived in this turn, under rules that keep it from attacking.
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -66,7 +67,7 @@ class Threat:
 class Table(core.Table):
     rules: Rules
     turn: Seat
-    phase: Phase
+    phase: PhaseName
     lives: tuple[int, ...]
     combatants: tuple[Combatant, ...]  # Everyone's, the longest on the field first.
     next_id: int
@@ -76,6 +77,8 @@ class Table(core.Table):
     attack: Attack | None
     threat: Threat | None
     to_ask: tuple[Seat, ...]  # Who has yet to pass, in order, the actor first.
+    # The heroes that came back from the discards in this turn, and so do nothing on dying.
+    returned: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,5 +101,30 @@ class View(Table, core.View):
 
 # Rules that touch no secret take any table, so a preview runs the very code of the result.
 AnyTable = TypeVar("AnyTable", bound=Table)
+Known: TypeAlias = State | View  # The table, with the actor's hand.
 
+as_table = projection(Table, Table)
 as_view, as_state = projection(Table, View), projection(Table, State)
+
+
+def actor_of(table: Table) -> int:
+    assert table.actor is not None
+    return table.actor
+
+
+def under_way(table: Table) -> Attack:
+    assert table.attack is not None
+    return table.attack
+
+
+def charge_of(table: Table, attacker: int | None) -> Charge:
+    """Of a combatant that is known to have been sent."""
+    return next(charge for charge in under_way(table).charges if charge.attacker == attacker)
+
+
+def engaged(table: Table) -> list[int | None]:
+    """The ids of all who are in the attack under way, if there is one."""
+    ids: list[int | None] = []
+    for charge in table.attack.charges if table.attack else ():
+        ids += charge.attacker, charge.target, charge.blocker
+    return ids

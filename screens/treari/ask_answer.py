@@ -7,9 +7,9 @@ from rules.core.phrase import Named, Who
 from rules.core.values import evolve
 from rules.treari import actions
 from rules.treari.actions import PASS
-from rules.treari.choices import blocks, coming
-from rules.treari.field import field_of, get
-from rules.treari.previews import forecast, preview
+from rules.treari.play.combat import coming
+from rules.treari.play.field import field_of, get
+from rules.treari.previews import blocks, forecast, preview
 from rules.treari.state import View
 from screens.table.question import Choice, Question
 from screens.treari.ask_cards import hand_choices
@@ -122,7 +122,7 @@ def _blocks(host: AnyHost) -> list[Choice]:
             offer(
                 host,
                 label(voice, view, one),
-                actions.block(blocker=one.id, attacker=attacker.id),
+                actions.Block(blocker=one.id, attacker=attacker.id),
                 combatant=one.id,
             )
             for one in field_of(view, seat)

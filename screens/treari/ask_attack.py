@@ -4,10 +4,9 @@ from rules.core.phrase import Named, Who
 from rules.core.values import evolve
 from rules.treari import actions
 from rules.treari.actions import CALL_OFF, FIGHT, LAUNCH, Send
-from rules.treari.attack import charge_of, engaged, under_way
-from rules.treari.field import field_of, get
+from rules.treari.play.field import field_of, get
 from rules.treari.previews import forecast
-from rules.treari.state import Combatant, View
+from rules.treari.state import Combatant, View, charge_of, engaged, under_way
 from screens.table.question import Choice, Question
 from screens.treari.offers import AnyHost, leading_to, offer
 from screens.treari.spot import Spot
@@ -44,7 +43,7 @@ def fight_or_call_off(host: AnyHost) -> Question:
 
 
 def all_at_lives(view: View) -> tuple[Send, ...]:
-    return tuple(actions.send(attacker=one.id) for one in _at_home(view) if not one.stunned)
+    return tuple(actions.Send(attacker=one.id) for one in _at_home(view) if not one.stunned)
 
 
 def _at_home(view: View) -> list[Combatant]:
@@ -55,10 +54,10 @@ def _at_home(view: View) -> list[Combatant]:
 def _attacker(host: AnyHost, attacker: Combatant) -> Choice:
     view, voice = host.handle.view(), host.voice
     rival, name = under_way(view).rival, label(voice, view, attacker)
-    at_lives = actions.send(attacker=attacker.id)
+    at_lives = actions.Send(attacker=attacker.id)
     targets = [offer(host, voice("treari-table-lives"), at_lives, seat=rival)]
     for target in field_of(view, rival):
-        move = actions.send(attacker=attacker.id, target=target.id)
+        move = actions.Send(attacker=attacker.id, target=target.id)
         targets.append(offer(host, label(voice, view, target), move, combatant=target.id))
     text = voice("treari-table-target", attacker=name)
     choice = leading_to(name, Question("target", text, targets))

@@ -5,10 +5,10 @@ from functools import partial
 
 from rules.core.phrase import Named
 from rules.treari import actions
-from rules.treari.actions import Move
-from rules.treari.choices import coming
-from rules.treari.field import field_of, get
-from rules.treari.lives import still_in
+from rules.treari.actions import AnyAction
+from rules.treari.play.combat import coming
+from rules.treari.play.field import field_of, get
+from rules.treari.play.lives import still_in
 from rules.treari.state import Combatant, View
 from screens.table.question import Choice, Question
 from screens.treari.faces import LIVES
@@ -25,9 +25,9 @@ def hand_choices(host: AnyHost) -> list[Choice]:
 def _card(host: AnyHost, view: View, card: str) -> Choice:
     kind, name = view.rules.kinds[card], host.voice.card(card)
     if kind == "shield" and view.phase != "answer":
-        return offer(host, name, actions.shield(card=card))
+        return offer(host, name, actions.Shield(card=card))
     if kind == "hero" or view.phase == "shield":
-        return offer(host, name, actions.deploy(card=card))
+        return offer(host, name, actions.Deploy(card=card))
     return _way_into(host, name, card, f"play-{kind}", _USES[kind](host, view, card))
 
 
@@ -37,7 +37,7 @@ def _way_into(host: AnyHost, name: str, card: str, topic: str, uses: list[Choice
 
 
 def _aimed(
-    host: AnyHost, view: View, move: Callable[..., Move], card: str, targets: list[Combatant]
+    host: AnyHost, view: View, move: Callable[..., AnyAction], card: str, targets: list[Combatant]
 ) -> list[Choice]:
     return [
         offer(host, label(host.voice, view, one), move(card=card, target=one.id), combatant=one.id)
@@ -59,25 +59,25 @@ def _rivals(view: View) -> list[Combatant]:
 
 
 def _militia(host: AnyHost, view: View, card: str) -> list[Choice]:
-    alone = offer(host, host.voice("treari-table-alone"), actions.deploy(card=card))
-    return [*_aimed(host, view, actions.equip, card, _own(view)), alone]
+    alone = offer(host, host.voice("treari-table-alone"), actions.Deploy(card=card))
+    return [*_aimed(host, view, actions.Equip, card, _own(view)), alone]
 
 
 def _weapon(host: AnyHost, view: View, card: str) -> list[Choice]:
-    return _aimed(host, view, actions.equip, card, _own(view))
+    return _aimed(host, view, actions.Equip, card, _own(view))
 
 
 def _bolt(host: AnyHost, view: View, card: str) -> list[Choice]:
-    return _aimed(host, view, actions.strike, card, _rivals(view))
+    return _aimed(host, view, actions.Strike, card, _rivals(view))
 
 
 def _punch(host: AnyHost, view: View, card: str) -> list[Choice]:
-    return _aimed(host, view, actions.strike, card, _rivals(view) + _own(view))
+    return _aimed(host, view, actions.Strike, card, _rivals(view) + _own(view))
 
 
 def _shot(host: AnyHost, view: View, card: str) -> list[Choice]:
     amount = view.rules.strengths[card]
-    boosts = _aimed(host, view, actions.boost, card, _own(view) + _rivals(view))
+    boosts = _aimed(host, view, actions.Boost, card, _own(view) + _rivals(view))
     more, less = (host.voice("treari-table-by", amount=signed(n)) for n in (amount, -amount))
     return [
         _way_into(host, more, card, "play-boost", boosts),
@@ -91,7 +91,7 @@ def _healing(host: AnyHost, view: View, card: str) -> list[Choice]:
         offer(
             host,
             f"{host.voice.names[seat]} {LIVES}{view.lives[seat]}",
-            actions.heal(card=card, seat=seat),
+            actions.Heal(card=card, seat=seat),
             seat=seat,
         )
         for seat in still_in(view, view.seat)
@@ -104,7 +104,7 @@ def _shield(host: AnyHost, view: View, card: str) -> list[Choice]:
         offer(
             host,
             label(host.voice, view, one),
-            actions.shield(card=card, attacker=one.id),
+            actions.Shield(card=card, attacker=one.id),
             combatant=one.id,
         )
         for one in attackers

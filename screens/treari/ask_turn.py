@@ -6,8 +6,8 @@ from rules.core.phrase import Who
 from rules.core.values import evolve
 from rules.treari import actions
 from rules.treari.actions import END_TURN
-from rules.treari.lives import still_in
-from rules.treari.objections import cannot_attack
+from rules.treari.legal import cannot_attack
+from rules.treari.play.lives import still_in
 from rules.treari.previews import forecast
 from screens.table.question import Choice, Question
 from screens.treari.ask_attack import all_at_lives
@@ -50,7 +50,7 @@ def turn_in_public(host: AnyHost) -> Question:
 def stun(host: AnyHost, *, private: bool) -> Question:
     view = host.handle.view()
     choices = [
-        offer(host, label(host.voice, view, one), actions.stun(target=one.id), combatant=one.id)
+        offer(host, label(host.voice, view, one), actions.Aim(target=one.id), combatant=one.id)
         for one in view.combatants
         if one.owner != view.turn
     ]
@@ -67,7 +67,7 @@ def _attack(host: AnyHost) -> Choice:
 
 
 def _declare(host: AnyHost, rival: int) -> Choice:
-    view, voice, move = host.handle.view(), host.voice, actions.declare(rival=rival)
+    view, voice, move = host.handle.view(), host.voice, actions.Declare(rival=rival)
     name = f"{voice.names[rival]} {LIVES}{view.lives[rival]}"
     choice = host.offer(name, move, spot=Spot(seat=rival))
     if choice.inactive:

@@ -4,8 +4,8 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import Size
 
-from rules.treari.field import field_of
-from rules.treari.lives import dice, still_in
+from rules.treari.play.field import field_of
+from rules.treari.play.lives import dice, still_in
 from rules.treari.state import View
 from screens.table.board import Board, Moment
 from screens.treari import middle

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from rules.core.phrase import Who
-from rules.treari.attack import charge_of
-from rules.treari.field import find
-from rules.treari.results import Clash, Side
+from rules.treari.events import Clash, Side
+from rules.treari.play.field import find
+from rules.treari.state import charge_of
 from screens.treari import wording
 from screens.treari.faces import DIES, LIVES, MILITIA
 from screens.treari.picture import Fray, Picture

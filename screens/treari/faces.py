@@ -1,6 +1,6 @@
 """The look of Treari's cards: a colour, a shape and a word for each kind."""
 
-from rules.treari.field import strength
+from rules.treari.play.field import strength
 from rules.treari.ruleset import Rules
 from rules.treari.state import Combatant
 from screens.widgets.card import CARD_WIDTH, Face
@@ -19,7 +19,10 @@ def card_face(voice: Voice, card: str) -> Face:
     printed = rules.strengths[card] if data.kind in ("hero", "militia") else ""
     corner = f"{_SHAPES[data.colour]}{printed} {voice('treari-table-kind', colour=data.colour)}"
     return Face(
-        voice.card(card), data.colour, corner, wrap(voice.say(data.face(rules)), CARD_WIDTH - 2)
+        voice.card(card),
+        data.colour,
+        corner,
+        wrap(" ".join(map(voice.say, data.face(rules))), CARD_WIDTH - 2),
     )
 
 

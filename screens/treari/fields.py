@@ -3,7 +3,7 @@
 from math import ceil
 
 from rules.core.values import evolve
-from rules.treari.field import strength
+from rules.treari.play.field import strength
 from rules.treari.state import Combatant
 from screens.treari.art import ROBOT, draw_picture, hero_picture
 from screens.treari.faces import DIES, burden, combatant_face

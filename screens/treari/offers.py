@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from rules.core.values import evolve
 from rules.treari import events
-from rules.treari.actions import Move
-from rules.treari.field import find
+from rules.treari.actions import AnyAction
+from rules.treari.play.field import find
 from rules.treari.previews import forecast, preview
 from rules.treari.state import View
 from screens.table.host import Host
@@ -24,14 +24,19 @@ _MOST_TOLD = 2
 
 
 def offer(
-    host: AnyHost, label: str, move: Move, *, combatant: int | None = None, seat: int | None = None
+    host: AnyHost,
+    label: str,
+    move: AnyAction,
+    *,
+    combatant: int | None = None,
+    seat: int | None = None,
 ) -> Choice:
     """The actor's move, pointing at that combatant or seat."""
     choice = host.offer(label, move, spot=Spot(combatant, seat))
     return choice if choice.inactive else evolve(choice, foresee=partial(_foresee, host, move))
 
 
-def _foresee(host: AnyHost, move: Move, choice: Choice) -> Choice:
+def _foresee(host: AnyHost, move: AnyAction, choice: Choice) -> Choice:
     view, spot = host.handle.view(), choice.spot
     assert isinstance(spot, Spot)
     told = [event for event in preview(view, move).events if not isinstance(event, _UNTOLD)]

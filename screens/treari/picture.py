@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from rules.core.events import Event
-from rules.treari.field import get
+from rules.treari.events import Forecast
+from rules.treari.play.field import get
 from rules.treari.previews import forecast, preview
-from rules.treari.results import Forecast
 from rules.treari.state import Table, View
 from screens.table.board import Moment
 from screens.treari.scenes import Battle, Played

@@ -8,9 +8,9 @@ from rules.core.events import Event
 from rules.core.phrase import Named, Who
 from rules.core.values import evolve, replaced
 from rules.treari import events
-from rules.treari.field import get
-from rules.treari.lives import still_in
-from rules.treari.results import Forecast
+from rules.treari.events import Forecast
+from rules.treari.play.field import get
+from rules.treari.play.lives import still_in
 from rules.treari.state import View
 from screens.table.question import Scene
 from screens.treari.wording import summary

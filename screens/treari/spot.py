@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.treari.actions import Move
+from rules.treari.actions import AnyAction
 
 
 @dataclass(frozen=True)
@@ -12,5 +12,5 @@ class Spot:
     combatant: int | None = None
     seat: int | None = None
     # The attack is drawn as it would stand after these moves of `mover`.
-    moves: tuple[Move, ...] = field(default=(), compare=False)
+    moves: tuple[AnyAction, ...] = field(default=(), compare=False)
     mover: int | None = field(default=None, compare=False)

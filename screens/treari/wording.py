@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from rules.core.phrase import Argument, Named, Who, say
-from rules.treari.field import strength
-from rules.treari.results import Clash, Combat, Forecast, Side
+from rules.treari.events import Clash, Combat, Forecast, Side
+from rules.treari.play.field import strength
 from rules.treari.state import Combatant, Table
 from screens.widgets.text import signed
 from seeds.voice import Voice

@@ -5,17 +5,24 @@ from math import fsum
 from typing import NamedTuple
 
 from rules.core.bots import Advice
-from rules.core.phrase import Named, Who
-from rules.treari import actions
-from rules.treari.actions import CALL_OFF, FIGHT, PASS, Block, Move
-from rules.treari.attack import charge_of, under_way
-from rules.treari.bots.hints import because
-from rules.treari.bots.units import Unit, life_price, might, trade, unit, units
-from rules.treari.choices import coming
-from rules.treari.combat import opponent
-from rules.treari.field import get
-from rules.treari.lives import healed, still_in
-from rules.treari.state import View
+from rules.core.phrase import Argument, Named, Phrase, Who
+from rules.treari.actions import (
+    CALL_OFF,
+    FIGHT,
+    PASS,
+    AnyAction,
+    Block,
+    Boost,
+    Heal,
+    Shield,
+    Strike,
+    card_of,
+)
+from rules.treari.bots.units import Unit, as_blocker, life_price, might, trade, unit, units
+from rules.treari.play.combat import coming, opponent
+from rules.treari.play.field import get
+from rules.treari.play.lives import healed, still_in
+from rules.treari.state import View, charge_of, under_way
 
 # What a reply must gain to be worth its card, which the refill will replace with a random one.
 PRICES = {"shield": 0.5, "punch": 0.5, "shot": 0.25, "bolt": 2.0, "healing": 0.25}
@@ -24,22 +31,28 @@ USEFUL_RIVAL = 0.1  # How much a bot cares for a rival who keeps the leader busy
 
 class Reply(NamedTuple):
     gain: float
-    move: Move
+    move: AnyAction
     reason: str
     about: Unit | None = None
 
 
-def fight_or_call_off(view: View) -> Advice[Move]:
+def because(move: AnyAction, reason: str, **names: Argument) -> Advice[AnyAction]:
+    """A move with its hint, which may name the `card` that it plays."""
+    if card := card_of(move):
+        names["card"] = Named(card)
+    return Advice(move, Phrase(f"treari-hint-{reason}", names))
+
+
+def fight_or_call_off(view: View) -> Advice[AnyAction]:
     charge = charge_of(view, under_way(view).challenged)
-    assert charge is not None
-    attacker, blocker = (
-        unit(view.rules, get(view, one)) for one in (charge.attacker, charge.blocker)
+    attacker, blocker = (unit(view, get(view, one)) for one in (charge.attacker, charge.blocker))
+    move, reason = (
+        (FIGHT, "fight") if trade(attacker, as_blocker(blocker)) > 0 else (CALL_OFF, "call-off")
     )
-    move, reason = (FIGHT, "fight") if trade(attacker, blocker) > 0 else (CALL_OFF, "call-off")
     return because(move, reason, unit=Named(attacker.card))
 
 
-def shield_or_pass(view: View, legal: Sequence[Move]) -> Advice[Move]:
+def shield_or_pass(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
     """A Shield is spent on a combatant of one's own, against more than a scratch."""
     threat = view.threat
     assert threat is not None
@@ -47,7 +60,7 @@ def shield_or_pass(view: View, legal: Sequence[Move]) -> Advice[Move]:
     scratch = (
         view.rules.kinds[threat.card] == "shot"
         and view.attack is None
-        and unit(view.rules, target).strength > view.rules.strengths[threat.card]
+        and unit(view, target).strength > view.rules.strengths[threat.card]
     )
     if target.owner != view.seat or scratch:
         return because(PASS, "pass")
@@ -55,7 +68,7 @@ def shield_or_pass(view: View, legal: Sequence[Move]) -> Advice[Move]:
 
 
 class Answer:
-    def __init__(self, view: View, legal: Sequence[Move]) -> None:
+    def __init__(self, view: View, legal: Sequence[AnyAction]) -> None:
         assert view.seat is not None
         self.view, self.legal, self.seat = view, legal, view.seat
         self.rival, self.units = under_way(view).rival, units(view)
@@ -66,11 +79,13 @@ class Answer:
         for charge in coming(view):
             attacker, met = self.units[charge.attacker], opponent(view, charge)
             defender = self.units[met.id] if met else None
+            if defender and defender.id == charge.blocker:
+                defender = as_blocker(defender)
             self.clashes[attacker.id] = attacker, defender, self.units.get(charge.target)
             self.left -= 0 if met else attacker.damage
         self.care = self._sympathies()
 
-    def advise(self) -> Advice[Move]:
+    def advise(self) -> Advice[AnyAction]:
         replies = [Reply(0.0, PASS, "pass"), *self._blocks(), *self._healings()]
         for attacker, defender, target in self.clashes.values():
             replies += self._stops(attacker, defender)
@@ -113,7 +128,7 @@ class Answer:
         for move in self.legal:
             if type(move) is Block:
                 attacker, defender, _ = self.clashes[move.attacker]
-                blocker = self.units[move.blocker]
+                blocker = as_blocker(self.units[move.blocker])
                 value = self._value(attacker, blocker)
                 if self.seat != self.rival and trade(attacker, blocker) <= 0:
                     value = 0.0  # It would be called off.
@@ -122,18 +137,19 @@ class Answer:
                 yield Reply(gain, move, "block", attacker)
 
     def _healings(self) -> Iterator[Reply]:
-        if card := self.held.get("healing"):
+        card = self.held.get("healing")
+        if card and Heal(card=card, seat=self.rival) in self.legal:
             lives = self.view.lives[self.rival]
             more = healed(lives, self.view.rules.lives[card]) - lives
             if self.left + more > 0:
                 gain = self.care[self.rival] * more * life_price(self.left) - PRICES["healing"]
                 reason = "heal" if self.rival == self.seat else "save"
-                yield Reply(gain, actions.heal(card=card, seat=self.rival), reason)
+                yield Reply(gain, Heal(card=card, seat=self.rival), reason)
 
     def _stops(self, attacker: Unit, defender: Unit | None) -> Iterator[Reply]:
         spared = -self._value(attacker, defender)
         if card := self.held.get("shield"):
-            move = actions.shield(card=card, attacker=attacker.id)
+            move = Shield(card=card, attacker=attacker.id)
             yield Reply(spared - PRICES["shield"], move, "stop", attacker)
         yield from self._strikes(attacker, spared, "stop")
 
@@ -143,11 +159,11 @@ class Answer:
 
     def _strikes(self, victim: Unit, gain: float, reason: str) -> Iterator[Reply]:
         if (card := self.held.get("punch")) and victim.stunnable:
-            move = actions.strike(card=card, target=victim.id)
+            move = Strike(card=card, target=victim.id)
             yield Reply(gain - PRICES["punch"], move, reason, victim)
         if (card := self.held.get("bolt")) and victim.owner != self.seat and not victim.bolt_proof:
             gain -= self.care[victim.owner] * victim.worth
-            move = actions.strike(card=card, target=victim.id)
+            move = Strike(card=card, target=victim.id)
             yield Reply(gain - PRICES["bolt"], move, reason, victim)
 
     def _shots(self, attacker: Unit, defender: Unit) -> Iterator[Reply]:
@@ -157,4 +173,4 @@ class Answer:
             for count in range(1, self.view.hand.count(card) + 1):
                 for side, swing in ((attacker, count * power), (defender, -count * power)):
                     gain = self._value(attacker, defender, swing) - now - count * PRICES["shot"]
-                    yield Reply(gain, actions.boost(card=card, target=side.id), "boost", side)
+                    yield Reply(gain, Boost(card=card, target=side.id), "boost", side)

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from math import fsum, log, sqrt
 
 from rules.core.values import evolve
-from rules.treari.bots.plans import best_plan
+from rules.treari.bots.plans import best_plan, limits
 from rules.treari.bots.units import Unit, unit
-from rules.treari.lives import still_in
+from rules.treari.play.lives import still_in
 from rules.treari.ruleset import Rules
 from rules.treari.state import State
 
@@ -35,7 +35,7 @@ def traits(state: State) -> Iterator[tuple[int, Traits]]:
             seat,
             {"seat": 1, "lives": log(lives), "peril": 1 / lives}
             | _of_field(state.rules, own, rivals)
-            | _of_menace(own, defenders, state.lives[prey])
+            | _of_menace(state.rules, own, defenders, state.lives[prey])
             | _of_hand(state.rules, state.hands[seat], own, rivals),
         )
 
@@ -47,7 +47,7 @@ def _fields(state: State) -> list[list[Unit]]:
         if combatant.boost or combatant.wounds or combatant.stunned:
             stunned = combatant.stunned and combatant.owner != state.turn
             combatant = evolve(combatant, boost=0, wounds=0, stunned=stunned)
-        fields[combatant.owner].append(unit(state.rules, combatant))
+        fields[combatant.owner].append(unit(state, combatant))
     return fields
 
 
@@ -62,7 +62,7 @@ def _of_field(rules: Rules, own: list[Unit], rivals: list[Unit]) -> Traits:
         "weakest": min(own, key=lambda one: one.strength).worth,  # What a Treason takes,
         "strongest": max(own, key=lambda one: one.strength).worth,  # and a Meteor.
         "bolt-proof": fsum([one.worth for one in own if one.bolt_proof]),
-        "steady": fsum([one.worth for one in own if "steady" in rules.abilities[one.card]]),
+        "steady": fsum([one.worth for one in own if rules.powers[one.card].steady]),
         "escorted": sum([one.loss < one.worth for one in own]),
         "unmatched": sum([one.attack > wall for one in own]),
         "towering": sum([one.attack >= TOWERING for one in own]),
@@ -70,12 +70,13 @@ def _of_field(rules: Rules, own: list[Unit], rivals: list[Unit]) -> Traits:
     }
 
 
-def _of_menace(own: list[Unit], defenders: list[Unit], lives: int) -> Traits:
+def _of_menace(rules: Rules, own: list[Unit], defenders: list[Unit], lives: int) -> Traits:
     """Against the rival with the fewest lives."""
     attackers = tuple([one for one in own if not one.stunned])
     unblocked = sum([one.damage for one in attackers]) + 1 - len(defenders)  # With a newcomer.
+    plan = best_plan(attackers, tuple(defenders), lives, *limits(rules))
     return {
-        "threat": min(best_plan(attackers, tuple(defenders), lives).gain, MOST_THREAT),
+        "threat": min(plan.gain, MOST_THREAT),
         "race": min(len(own) / lives, MOST_RACE),
         "overrun": min(max(unblocked, 0) / lives, MOST_RACE),
     }

@@ -1,15 +1,41 @@
 """Combatants and lives as a bot weighs them. The measure is a point of strength."""
 
+from collections.abc import Mapping
+from math import fsum
 from typing import NamedTuple
 
-from rules.treari.combat import damage, rank
-from rules.treari.field import can_be_stunned, strength
+from rules.treari.cards import Ability, What, When
+from rules.treari.play.combat import damage, rank, support
+from rules.treari.play.field import can_be_stunned, strength
 from rules.treari.ruleset import Rules
 from rules.treari.state import Combatant, Table
 
 BODY = 1.0  # Any combatant can take a life or stop an attacker, however weak.
 SPARE_LIFE = 1.0  # What a militia is worth beyond its strength.
 DEFEAT = 50.0
+
+# What an effect is worth, once, to the side that it favours; a life is counted apart.
+EFFECTS: Mapping[What, float] = {
+    "draw": 0.75,
+    "stun": 0.75,
+    "recruit": 0.75,
+    "summon": 3.0,
+    "kill": 3.0,
+    "defect": 3.0,
+    "scrap": 0.75,
+    "strengthen": 0.5,
+    "weaken": 0.5,
+}
+LIFE = 0.5
+# How often a hero on the field can expect each moment. Dying is a consolation, and not a worth.
+TIMES: Mapping[When, float] = {
+    "turn": 2.0,
+    "attacks": 1.5,
+    "defends": 1.0,
+    "blocks": 0.5,
+    "wins": 0.75,
+    "dies": -0.5,
+}
 
 
 class Unit(NamedTuple):
@@ -19,6 +45,7 @@ class Unit(NamedTuple):
     strength: int
     attack: float  # Its rank in a combat, when attacking
     defence: float  # and when defending.
+    blocking: int  # What it adds to that as a blocker.
     damage: int
     elusive: int
     stunned: bool
@@ -28,13 +55,15 @@ class Unit(NamedTuple):
     loss: float  # What being beaten once costs its owner.
 
 
-def unit(rules: Rules, combatant: Combatant) -> Unit:
-    card, ability = combatant.card, rules.ability
-    now = strength(rules, combatant)
-    level, hit = rank(rules, card, now), damage(rules, combatant)
-    attack, defence = level + ability(card, "attack"), level + ability(card, "defence")
+def unit(table: Table, combatant: Combatant) -> Unit:
+    rules, card = table.rules, combatant.card
+    powers, now = rules.powers[card], strength(rules, combatant)
+    level, hit = rank(rules, card, now + support(table, combatant.owner)), damage(rules, combatant)
+    attack, defence = level + powers.attack, level + powers.defence
     lasting = (attack + defence) / 2 - combatant.boost + combatant.wounds
     worth = BODY * hit + lasting + SPARE_LIFE * len(combatant.militia)
+    if card in rules.act_on_field:
+        worth = max(worth + powers.support + _recurring(rules, card), BODY)
     loss = SPARE_LIFE + rules.strengths[combatant.militia[-1]] if combatant.militia else worth
     return Unit(
         combatant.id,
@@ -43,19 +72,53 @@ def unit(rules: Rules, combatant: Combatant) -> Unit:
         now,
         attack,
         defence,
+        powers.blocking,
         hit,
-        ability(card, "elusive"),
+        powers.elusive,
         combatant.stunned,
         can_be_stunned(rules, combatant),
-        ability(card, "bolt-proof") > 0,
+        powers.bolt_proof,
         worth,
         loss,
     )
 
 
 def units(table: Table) -> dict[int | None, Unit]:
-    rules = table.rules
-    return {combatant.id: unit(rules, combatant) for combatant in table.combatants}
+    return {combatant.id: unit(table, combatant) for combatant in table.combatants}
+
+
+def promise(table: Table, card: str) -> float:
+    """What fielding a card is worth. A life or two on arrival never decides which."""
+    arriving = table.rules.triggers["arrives"].get(card, ())
+    gains = [_favour(ability) * EFFECTS.get(ability.what, 0.0) for ability in arriving]
+    harms = [_gain(one) for one in arriving if one.what not in EFFECTS and _favour(one) < 0]
+    own_support = table.rules.powers[card].support
+    return unit(table, Combatant(0, table.turn, card)).worth + own_support + fsum(gains + harms)
+
+
+def _recurring(rules: Rules, card: str) -> float:
+    return fsum(
+        times * _gain(ability)
+        for when, times in TIMES.items()
+        for ability in rules.triggers[when].get(card, ())
+    )
+
+
+def _gain(ability: Ability) -> float:
+    return _favour(ability) * EFFECTS.get(ability.what, LIFE) * ability.amount
+
+
+def _favour(ability: Ability) -> int:
+    """1 if it favours its owner, −1 if their rivals, and 0 if it treats all alike."""
+    if ability.whom == "chosen":
+        return 1
+    if ability.whom in ("everyone", "weakest", "strongest"):
+        return 0
+    return 1 if (ability.whom in ("you", "self")) == ability.nature.helps else -1
+
+
+def as_blocker(one: Unit) -> Unit:
+    return one._replace(defence=one.defence + one.blocking) if one.blocking else one
 
 
 def can_block(blocker: Unit, attacker: Unit) -> bool:

@@ -1,45 +1,151 @@
-treari-card-ability-draw = On arrival, you draw { $amount ->
+# A text whose key ends in "face" has at most 14 cells.
+
+## Abilities that happen at some moment
+
+treari-card-no-ability = No ability.
+treari-card-and = { $first } { $second }
+treari-card-when = { $when ->
+        [arrives] On arrival
+        [attacks] When it attacks
+        [blocks] When it blocks
+        [defends] When it blocks or is attacked
+        [wins] When it wins a combat
+        [dies] When it dies
+        [turn] At the start of your turn
+       *[drawn] When you draw it
+    }, { $effect }.
+treari-card-when-face = { $when ->
+        [arrives] Enter
+        [attacks] Atk.
+        [blocks] Block
+        [defends] Def.
+        [wins] Wins
+        [dies] Dies
+        [turn] Turn
+       *[drawn] { $usual ->
+                [yes] All
+               *[no] Now
+            }
+    }: { $effect }{ $usual ->
+        [yes] {""}
+       *[no] …
+    }
+treari-card-players = { $whom ->
+        [you] you
+        [opponent] the opposing player
+        [rivals] every rival
+       *[everyone] everyone
+    }
+treari-card-combatants = { $whom ->
+        [self] itself
+        [you] each of your combatants
+        [opponent] the combatant that it faces
+        [rivals] every rival combatant
+        [everyone] every combatant
+        [weakest] each player's weakest combatant
+        [strongest] each player's strongest combatant
+        [rivals-weakest] each rival's weakest combatant
+        [rivals-strongest] each rival's strongest combatant
+       *[chosen] { $helps ->
+                [yes] a combatant of yours that you choose
+               *[no] a rival combatant of your choice
+            }
+    }
+treari-card-does-draw = { $players } { $whom ->
+        [you] draw
+       *[other] draws
+    } { $amount ->
         [one] 1 card
        *[other] { $amount } cards
-    }.
-treari-card-ability-draw-face = Arrives: draw { $amount }
-treari-card-ability-heal = On arrival, you heal { $amount ->
+    }
+treari-card-does-heal = { $players } { $whom ->
+        [you] heal
+       *[other] heals
+    } { $amount ->
         [one] 1 life
        *[other] { $amount } lives
-    }.
-treari-card-ability-heal-face = Arrives: heal { $amount }
-treari-card-ability-stun = On arrival, stuns a rival combatant of your choice.
-treari-card-ability-stun-face = Arrives: stuns
-treari-card-ability-recruit = On arrival, takes a militia from the discards, if there is one.
-treari-card-ability-recruit-face = Arrives: +militia
-treari-card-ability-drain = On arrival, every rival loses { $amount ->
+    }
+treari-card-does-hurt = { $players } { $whom ->
+        [you] lose
+       *[other] loses
+    } { $amount ->
         [one] 1 life
        *[other] { $amount } lives
-    }, but never their last.
-treari-card-ability-drain-face = Arrives: rivals −{ $amount }
-treari-card-ability-attack = Has +{ $amount } strength when attacking.
-treari-card-ability-attack-face = +{ $amount } when attacking
-treari-card-ability-defence = Has +{ $amount } strength when blocking or attacked.
-treari-card-ability-defence-face = +{ $amount } when defending
-treari-card-ability-wins-ties = Wins a tied combat, unless the other side wins ties too.
-treari-card-ability-wins-ties-face = Wins ties
-treari-card-ability-heavy = Takes { $lives } lives, not { $usual }, when it gets through.
-treari-card-ability-heavy-face = Takes { $lives } lives
-treari-card-ability-elusive = Cannot be blocked by strength { $amount } or less.
-treari-card-ability-elusive-face = Slips past { $amount } or less
-treari-card-ability-bolt-proof = Immune to Bolt.
-treari-card-ability-bolt-proof-face = Immune to Bolt
-treari-card-ability-steady = Cannot be stunned.
-treari-card-ability-steady-face = Never stunned
+    }, but never { $whom ->
+        [you] your
+       *[other] their
+    } last
+treari-card-does-summon = { $players } { $whom ->
+        [you] field
+       *[other] fields
+    } the topmost hero in the discards, without its arrival ability
+treari-card-does-strengthen = gives { $combatants } +{ $amount } strength until the turn ends
+treari-card-does-weaken = gives { $combatants } −{ $amount } strength until the turn ends
+treari-card-does-stun = stuns { $combatants }
+treari-card-does-kill = kills { $combatants }, or a militia in its place
+treari-card-does-recruit = { $whom ->
+        [self] takes a militia from the discards, if there is one
+       *[other] gives { $combatants }, if a hero, a militia from the discards
+    }
+treari-card-does-scrap = destroys the militia of { $combatants }; a lone militia falls too
+treari-card-does-defect = sends { $combatants } over to the player after its owner, unless it is
+    in an attack
+treari-card-does-face = { $what ->
+        [draw] draw { $amount }
+        [heal] heal { $amount }
+        [hurt] hurt { $amount }
+        [summon] +hero
+        [strengthen] +{ $amount } str
+        [weaken] −{ $amount } str
+        [stun] stun
+        [kill] kill
+        [recruit] +robot
+        [scrap] −robot
+       *[defect] defect
+    }
+
+## Abilities that simply hold
+
+treari-card-has-strengthen = { $whom ->
+        [you] Your combatants have
+       *[self] Has
+    } +{ $amount } strength { $when ->
+        [attacks] when attacking
+        [blocks] when blocking
+        [defends] when blocking or attacked
+       *[always] in combat
+    }.
+treari-card-has-strengthen-face = { $whom ->
+        [you] Your side +{ $amount }
+       *[self] +{ $amount } { $when ->
+                [attacks] attacking
+                [blocks] blocking
+                [defends] defending
+               *[always] in combat
+            }
+    }
+treari-card-has-wins-ties = Wins a tied combat, unless the other side wins ties too.
+treari-card-has-wins-ties-face = Wins ties
+treari-card-has-heavy = Takes { $lives } lives, not { $usual }, when it gets through.
+treari-card-has-heavy-face = Takes { $lives } lives
+treari-card-has-elusive = Cannot be blocked by strength { $amount } or less.
+treari-card-has-elusive-face = Slips past { $amount }s
+treari-card-has-bolt-proof = Immune to Bolt.
+treari-card-has-bolt-proof-face = Immune to Bolt
+treari-card-has-steady = Cannot be stunned.
+treari-card-has-steady-face = Never stunned
+
+## The other cards
+
 treari-card-militia = Attached to a hero, adds +{ $strength } and dies in its place. Alone, a
     combatant of strength { $strength }.
-treari-card-militia-face = Hero +{ $strength }, or alone
+treari-card-militia-face = +{ $strength }, or alone
 treari-card-weapon = On your turn, gives one of your combatants +{ $strength } for as long as it
     lives.
 treari-card-weapon-face = +{ $strength } for good
 treari-card-shot = Gives a combatant +{ $strength } or −{ $strength } until the end of the turn. At
     0 it dies.
-treari-card-shot-face = +{ $strength } or −{ $strength } this turn
+treari-card-shot-face = +{ $strength }/−{ $strength } a turn
 treari-card-healing = Heals any player { $lives ->
         [one] 1 life
        *[other] { $lives } lives
@@ -49,27 +155,21 @@ treari-card-healing-face = +{ $lives ->
        *[other] { $lives } lives
     }
 treari-card-bolt = Destroys a rival's combatant, militia and all.
-treari-card-bolt-face = Destroys a rival
+treari-card-bolt-face = Destroys a foe
 treari-card-shield = Stops one attacker, a Bolt, a Punch or a Shot that takes strength.
-treari-card-shield-face = Stops an attack
+treari-card-shield-face = Stops a blow
 treari-card-punch = Stuns a combatant, which cannot attack or block until its owner ends a turn.
-treari-card-punch-face = Stuns for a turn
+treari-card-punch-face = Stuns a turn
 treari-card-explosion = Everyone loses { $lives ->
         [one] 1 life
        *[other] { $lives } lives
     }, but never their last.
-treari-card-explosion-face = All lose { $lives ->
-        [one] 1 life
-       *[other] { $lives } lives
-    }
+treari-card-explosion-face = All lose { $lives }
 treari-card-truce = Everyone heals { $lives ->
         [one] 1 life
        *[other] { $lives } lives
     }.
-treari-card-truce-face = All heal { $lives ->
-        [one] 1 life
-       *[other] { $lives } lives
-    }
+treari-card-truce-face = All heal { $lives }
 treari-card-treason = Everyone's weakest combatant passes to the next player, with all that it
     carries.
 treari-card-treason-face = Weakest defect
@@ -77,6 +177,6 @@ treari-card-heroic-call = Everyone fields the topmost hero in the discards, with
     ability.
 treari-card-heroic-call-face = Heroes return
 treari-card-magnetic-storm = All militia on the field are destroyed.
-treari-card-magnetic-storm-face = No militia survives
+treari-card-magnetic-storm-face = Militia fall
 treari-card-meteor = Everyone's strongest combatant dies, or a militia in its place.
 treari-card-meteor-face = Strongest die

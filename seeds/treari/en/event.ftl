@@ -9,23 +9,47 @@ treari-event-deployed = { $seat } fields { $card }.
 treari-event-summoned = { $card } returns from the discards to fight for { $seat }.
 treari-event-defected = { $card } leaves { $seat } and joins { $to }.
 treari-event-equipped = { $seat } gives { $gear } to { $card }, whose strength is now { $strength }.
-treari-event-recruited = { $card } takes { $militia } from the discards.
+treari-event-recruited = { $seat }'s { $card } takes { $militia } from the discards.
 treari-event-scouted = { $card } lets { $seat } draw { $cards ->
         [one] 1 card
        *[other] { $cards } cards
     }.
-treari-event-stunned = { $seat }'s { $card } is stunned.
-treari-event-weakened = { $seat }'s { $card } drops to strength { $strength }.
-treari-event-died = { $seat }'s { $card } dies.
-treari-event-militia-fell = { $militia } dies in place of { $seat }'s { $card }.
+treari-event-stunned = { $has_cause ->
+        [no] { $seat }'s { $card } is stunned.
+       *[yes] { $has_by ->
+                [no] { $cause } stuns { $seat }'s { $card }.
+               *[yes] { $by }'s { $cause } stuns { $seat }'s { $card }.
+            }
+    }
+treari-event-weakened = { $has_cause ->
+        [no] { $seat }'s { $card } drops to strength { $strength }.
+       *[yes] { $has_by ->
+                [no] { $cause } lowers { $seat }'s { $card } to { $strength }.
+               *[yes] { $by }'s { $cause } lowers { $seat }'s { $card } to { $strength }.
+            }
+    }
+treari-event-died = { $has_cause ->
+        [no] { $seat }'s { $card } dies.
+       *[yes] { $has_by ->
+                [no] { $cause } kills { $seat }'s { $card }.
+               *[yes] { $by }'s { $cause } kills { $seat }'s { $card }.
+            }
+    }
+treari-event-militia-fell = { $militia } { $has_cause ->
+        [no] dies
+       *[yes] falls to { $cause }
+    } in place of { $seat }'s { $card }.
 treari-event-militia-wrecked = { $seat }'s { $card } loses { $count ->
         [one] its militia
        *[other] { $count } militia
     }.
-treari-event-hurt = { $change ->
-        [0] { $card } cannot take { $seat }'s last life.
-        [one] { $card } costs { $seat } a life: { $after } left.
-       *[other] { $card } costs { $seat } { $change } lives: { $after } left.
+treari-event-hurt = { $has_by ->
+        [yes] { $by }'s { $card }
+       *[no] { $card }
+    } { $change ->
+        [0] cannot take { $seat }'s last life.
+        [one] costs { $seat } a life: { $after } left.
+       *[other] costs { $seat } { $change } lives: { $after } left.
     }
 treari-event-healed = { $has_giver ->
         [no] { $card } heals { $seat }
@@ -40,23 +64,47 @@ treari-event-healed = { $has_giver ->
 treari-event-struck = { $seat } plays { $card } against { $owner }'s { $target }.
 treari-event-boosted = { $seat } plays { $card } to raise { $owner }'s { $target } to strength
     { $strength }.
-treari-event-threat-shielded = { $seat } plays { $card } and saves { $target } from { $threat }.
-treari-event-attacker-shielded = { $seat } plays { $card } and stops { $target }.
+treari-event-threat-shielded = { $seat } plays { $card } and saves { $own ->
+        [yes] { $target }
+       *[no] { $owner }'s { $target }
+    } from { $has_by ->
+        [yes] { $by }'s { $threat }
+       *[no] { $threat }
+    }.
+treari-event-attacker-shielded = { $seat } plays { $card } and { $rescue ->
+        [yes] saves { $rival } from
+       *[no] stops
+    } { $owner }'s { $target }.
 treari-event-declared = { $seat } attacks { $rival }.
-treari-event-sent = { $card } goes for { $rival }'s { $has_target ->
+treari-event-sent = { $seat } sends { $card } at { $rival }'s { $has_target ->
         [no] lives
        *[yes] { $target }
     }.
 treari-event-blocked = { $seat } { $third_player ->
-        [yes] steps in and blocks
+        [yes] { $has_rival ->
+                [yes] steps in for { $rival } and blocks
+               *[no] steps in and blocks
+            }
        *[no] blocks
     } { $attacker } with { $card }.
 treari-event-pressed-on = { $seat } lets { $card } fight.
 treari-event-called-off = { $seat } calls off { $card }'s attack.
-treari-event-hit = { $card } takes { $change ->
+treari-event-hit = { $has_by ->
+        [yes] { $by }'s { $card }
+       *[no] { $card }
+    } takes { $change ->
         [one] a life
        *[other] { $change } lives
     } from { $seat }: { $after } left.
-treari-event-fought = { $attacker } fights { $defender }: { $attack } against { $defence }.
-treari-event-attack-ended = The attack comes to nothing.
+treari-event-fought = { $has_seat ->
+        [yes] { $seat }'s { $attacker } fights { $owner }'s { $defender }
+       *[no] { $attacker } fights { $defender }
+    }: { $attack } against { $defence }.
+treari-event-attack-ended = { $seat }'s attack on { $rival } comes to nothing.
 treari-event-eliminated = { $by } puts { $seat } out of the match.
+treari-event-strengthened = { $cause } raises { $seat }'s { $card } to strength { $strength }.
+treari-event-withdrew = { $seat }'s cards go to the discards.
+treari-event-events-skipped = { $count ->
+        [one] One more event happens
+       *[other] { $count } more events happen
+    }, and the lives come to { $lives }.

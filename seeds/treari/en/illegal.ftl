@@ -2,7 +2,7 @@ treari-illegal-not-in-main = { $move ->
         [shield] A Shield waits for an attack, a Bolt, a Punch or a Shot.
        *[other] That needs an attack or an ability under way.
     }
-treari-illegal-not-in-stun = First choose whom your hero stuns.
+treari-illegal-not-in-stun = First choose a combatant for your hero's ability.
 treari-illegal-not-in-send = First send your attackers and launch the attack.
 treari-illegal-not-in-answer = { $move ->
         [deploy] Combatants are fielded on your turn, outside an attack.
@@ -41,3 +41,30 @@ treari-illegal-blocked = { $card } has already been blocked once.
 treari-illegal-elusive = { $card } cannot be blocked by strength { $strength } or less.
 treari-illegal-threat-first = Right now a Shield can only stop the card just played.
 treari-illegal-no-combatants = The deck needs at least one hero or militia, or nobody could attack.
+treari-illegal-heal-self = With these rules, a Healing only goes to another player.
+treari-illegal-waiting = { $card } has just arrived, and cannot attack until your next turn.
+treari-illegal-most-attackers = With these rules, { $most ->
+        [one] only one combatant attacks
+       *[other] at most { $most } combatants attack
+    } in a turn.
+treari-illegal-only-the-player = With these rules you attack the player, who chooses the blockers.
+treari-illegal-field-first = First send an attacker at each of their unstunned combatants.
+treari-illegal-ability-two-ways = Write an ability either with "kind", or with "when", "what" and
+    "whom", but not both.
+treari-illegal-ability-trait = "{ $what }" always holds, and only for the hero itself. Leave "when"
+    and "whom" out. An event cannot have it.
+treari-illegal-ability-always = "always" goes with heavy, elusive, wins-ties, bolt-proof or steady,
+    or with strengthen for "self" or "you". Choose a moment for this one, such as "arrives" or
+    "turn".
+treari-illegal-ability-players = "{ $what }" happens to players, so "whom" must be you, opponent,
+    rivals or everyone.
+treari-illegal-ability-opponent = There is an "opponent" only when a hero attacks, blocks, defends
+    or wins.
+treari-illegal-ability-chosen = A combatant can be "chosen" only when a hero arrives.
+treari-illegal-ability-self = "self" is a hero on the field, so it fits neither "dies" nor an event.
+treari-illegal-ability-amount = "{ $what }" takes no amount. Leave it out.
+treari-illegal-ability-drawn = "drawn" is for events. A hero's ability needs another moment, such as
+    "arrives".
+treari-illegal-ability-two-choices = Only one of a hero's abilities can go to a "chosen" combatant.
+treari-illegal-ability-event = An event needs at least one ability, and it happens when it is drawn.
+    Leave "when" out.

@@ -6,3 +6,19 @@ treari-option-turn_draw = Cards drawn at the start of every turn but the first.
 treari-option-last_seat_draw = Cards that the last seat draws as its first turn starts.
 treari-option-combatants_per_turn = Combatants that a player may field in one turn.
 treari-option-lives_per_hit = Lives taken by each attacker that gets through.
+treari-option-heal_self = Whether you may play a Healing on yourself.
+treari-option-arrivals_attack = Whether a combatant may attack in the turn that it arrives.
+treari-option-militia_saves = Which militia die in a hero's place: those attached to it, or any lone
+    one of yours too.
+treari-option-militia_saves-attached = Only attached
+treari-option-militia_saves-any = Lone ones too
+treari-option-most_attackers = Combatants that may attack in one turn; 0 is any number.
+treari-option-targets = What an attacker may go for: anything (free), only the player, or the field
+    first.
+treari-option-targets-free = Lives or combatants
+treari-option-targets-player = Only the player
+treari-option-targets-field-first = The field first
+treari-option-call_off = When an attacker may be called off: after a third player's block, or after
+    any block.
+treari-option-call_off-third-player = A third player's block
+treari-option-call_off-any-block = Any block

@@ -8,11 +8,14 @@ treari-rule-T1 = Your lives are the pips on your dice, which start on 6. { $dice
 treari-rule-T2 = Lives come off the lower die. Once a die runs out, it is gone for the rest of the
     match.
 treari-rule-T3 = With no lives left you are out. Whoever outlasts all the others wins.
-treari-rule-T4 = You may heal anyone who is still in, yourself included. No die goes past 6, so with
-    one die left 6 lives is your limit.
-treari-rule-T5 = Only an attack takes a last life: events and arrival abilities stop at 1. The cards
-    of a player who is out go to the discards. If lap { $max_laps } ends with no winner, the most
-    lives win, and a tie is a draw.
+treari-rule-T4 = { $heal_self ->
+        [yes] You may heal anyone who is still in, yourself included.
+       *[no] You may heal anyone else who is still in, but not yourself. Abilities and events heal
+            whoever they name.
+    } No die goes past 6, so with one die left 6 lives is your limit.
+treari-rule-T5 = Only an attack takes a last life: events and abilities stop at 1. The cards of a
+    player who is out go to the discards. If lap { $max_laps } ends with no winner, the most lives
+    win, and a tie is a draw.
 treari-rule-drawing = Drawing
 treari-rule-T6 = Everyone is dealt { $cards_dealt ->
         [one] 1 card
@@ -47,10 +50,17 @@ treari-rule-T12 = On your turn you may field { $combatants_per_turn ->
         [one] one combatant
        *[other] up to { $combatants_per_turn } combatants
     }, play as many action cards as you like, and attack once.
-treari-rule-T13 = The order is up to you, and a combatant may attack as soon as it arrives.
+treari-rule-T13 = The order is up to you, { $arrivals_attack ->
+        [yes] and a combatant may attack as soon as it arrives.
+       *[no] but a combatant cannot attack in the turn that it arrives. It can block at once.
+    }
 treari-rule-T14 = There are no attacks in the first lap, though action cards may be played.
-treari-rule-T15 = A militia attached to a hero adds its strength. When the hero would die, the
-    militia is lost instead.
+treari-rule-T15 = A militia attached to a hero adds its strength. When the hero would die, a militia
+    is lost instead. { $militia_saves ->
+        [attached] That it must be attached to that hero is our reading.
+       *[any] If none is attached, a lone militia of yours dies for it, the least armed first,
+            unless that militia is itself in the attack.
+    }
 treari-rule-T16 = A militia may also be fielded alone, as a combatant with its own strength.
 treari-rule-T17 = On your turn, attach as many militia as you like to your heroes. They never move,
     and each saves its hero once. A lone militia counts as a combatant fielded that turn; it may
@@ -58,8 +68,8 @@ treari-rule-T17 = On your turn, attach as many militia as you like to your heroe
 treari-rule-actions = Action cards
 treari-rule-T18 = A Bolt destroys a rival's combatant. Its militia cannot save it, and are lost with
     it.
-treari-rule-T19 = A Shield stops a Bolt, a Punch, a Shot that takes strength, or an attacker, who
-    comes to no harm.
+treari-rule-T19 = A Shield stops a Bolt, a Punch, a Shot, or an attacker, who comes to no harm. That
+    it only stops a Shot that takes strength is our reading.
 treari-rule-T20 = A Shot raises or lowers a combatant's strength until the turn ends. Several Shots
     add up.
 treari-rule-T21 = Shots only reach combatants on the field. One that drops to strength 0 dies.
@@ -70,8 +80,17 @@ treari-rule-T23 = A Punch stuns a combatant until its owner next ends a turn, wh
 treari-rule-T24 = A Weapon goes on a combatant of yours, and only on your turn. It adds its strength
     until that combatant dies, and is lost with it.
 treari-rule-attacks = Attacks
-treari-rule-T25 = Choose one rival, and send as many of your unstunned combatants as you like. Each
-    goes for that rival's lives or for one of their combatants, no two for the same combatant.
+treari-rule-T25 = Choose one rival, and send { $most_attackers ->
+        [0] as many of your unstunned combatants as you like.
+        [one] one of your unstunned combatants.
+       *[other] up to { $most_attackers } of your unstunned combatants.
+    } { $targets ->
+        [player] An attacker always goes for that rival's lives, and only fights if it is blocked.
+        [field-first] An attacker goes for one of their combatants, no two for the same. It may go
+            for their lives only once each of their unstunned combatants has an attacker.
+       *[free] An attacker goes for that rival's lives or for one of their combatants, no two for
+            the same combatant.
+    }
 treari-rule-T26 = Every attacker that gets through to the rival takes { $lives_per_hit ->
         [one] 1 life
        *[other] { $lives_per_hit } lives
@@ -82,8 +101,10 @@ treari-rule-T28 = Anyone may answer an attack with action cards, weapons aside, 
 treari-rule-T29 = Anyone but the attacker may block with an unstunned combatant that is not yet part
     of this attack. It stands in for the target and fights that one attacker. No attacker is blocked
     twice.
-treari-rule-T30 = If the block comes from a third player, the attacker chooses between fighting and
-    calling that combatant back.
+treari-rule-T30 = { $call_off ->
+        [any-block] After any block, the defender's too,
+       *[third-player] If the block comes from a third player,
+    } the attacker chooses between fighting and calling that combatant back.
 treari-rule-T31 = The defender is asked first, then the others clockwise, and the attacker last: all
     of them, whatever they hold. Whoever answers may go on answering, and then the rest are asked
     again. Once all have passed in a row, or no attacker is still coming, the attackers resolve in
@@ -102,3 +123,12 @@ treari-rule-T36 = A 3 attacks a 2. One +1 Shot on the 2 makes it a tie, and both
     it a 4, and only the attacker dies.
 treari-rule-T37 = A 3 with a militia fights as a 4. If it is beaten, it loses the militia and stays
     on the field as a 3.
+treari-rule-more = Abilities and conceding
+treari-rule-T38 = A hero's abilities happen in the order written: on attacking, as the attack is
+    launched; on blocking, as the block is made; on winning, once the attack is over; and at the
+    start of a turn, after its draw. Draws and abilities on dying wait until whatever caused them is
+    done. A hero that returns from the discards does not arrive, and does nothing on dying until
+    that turn is over. Nobody changes sides while in an attack.
+treari-rule-T39 = You may concede at any moment. You are out, and your cards go to the discards.
+    Your turn ends, an attack by you or on you is dropped, and so is a card of yours that has not
+    landed yet.

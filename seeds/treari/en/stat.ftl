@@ -1,8 +1,3 @@
-treari-stat-fielded = Fielded
-treari-stat-taken = Lives taken
-treari-stat-combats = Combats won
-treari-stat-defences = Blocks, Shields
-treari-stat-knockouts = Rivals put out
 treari-stat-pace = Pace
 treari-stat-pace-attacks = Attacks per turn
 treari-stat-pace-attackers = Attackers per attack

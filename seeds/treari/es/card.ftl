@@ -1,44 +1,147 @@
-treari-card-ability-draw = Al entrar, robas { $amount ->
+# Un texto cuya clave acaba en «face» ocupa 14 celdas como mucho.
+
+## Habilidades que ocurren en algún momento
+
+treari-card-no-ability = Sin habilidad.
+treari-card-and = { $first } { $second }
+treari-card-when = { $when ->
+        [arrives] Al entrar
+        [attacks] Al atacar
+        [blocks] Al bloquear
+        [defends] Al bloquear o recibir un ataque
+        [wins] Al ganar un combate
+        [dies] Al morir
+        [turn] Al empezar tu turno
+       *[drawn] Cuando la robas
+    }, { $effect }.
+treari-card-when-face = { $when ->
+        [arrives] Entra
+        [attacks] Ataca
+        [blocks] Bloq.
+        [defends] Def.
+        [wins] Gana
+        [dies] Muere
+        [turn] Turno
+       *[drawn] { $usual ->
+                [yes] Todos
+               *[no] Ahora
+            }
+    }: { $effect }{ $usual ->
+        [yes] {""}
+       *[no] …
+    }
+treari-card-players = { $whom ->
+        [you] tú
+        [opponent] el bando contrario
+        [rivals] cada rival
+       *[everyone] todo el mundo
+    }
+treari-card-combatants = { $whom ->
+        [self] a este héroe
+        [you] a cada combatiente tuyo
+        [opponent] al combatiente al que se enfrenta
+        [rivals] a cada combatiente rival
+        [everyone] a cada combatiente
+        [weakest] al combatiente más débil de cada bando
+        [strongest] al combatiente más fuerte de cada bando
+        [rivals-weakest] al combatiente más débil de cada rival
+        [rivals-strongest] al combatiente más fuerte de cada rival
+       *[chosen] { $helps ->
+                [yes] al combatiente tuyo que elijas
+               *[no] al combatiente rival que elijas
+            }
+    }
+treari-card-does-draw = { $whom ->
+        [you] robas
+       *[other] { $players } roba
+    } { $amount ->
         [one] 1 carta
        *[other] { $amount } cartas
-    }.
-treari-card-ability-draw-face = Al entrar: roba { $amount }
-treari-card-ability-heal = Al entrar, recuperas { $amount ->
+    }
+treari-card-does-heal = { $whom ->
+        [you] recuperas
+       *[other] { $players } recupera
+    } { $amount ->
         [one] 1 vida
        *[other] { $amount } vidas
-    }.
-treari-card-ability-heal-face = Al entrar: cura { $amount }
-treari-card-ability-stun = Al entrar, aturde al combatiente rival que elijas.
-treari-card-ability-stun-face = Al entrar: aturde
-treari-card-ability-recruit = Al entrar, se le une una milicia de los descartes, si la hay.
-treari-card-ability-recruit-face = Al entrar: +milicia
-treari-card-ability-drain = Al entrar, cada rival pierde { $amount ->
+    }
+treari-card-does-hurt = { $whom ->
+        [you] pierdes
+       *[other] { $players } pierde
+    } { $amount ->
         [one] 1 vida
        *[other] { $amount } vidas
-    }, pero nunca la última.
-treari-card-ability-drain-face = Al entrar: rivales −{ $amount }
-treari-card-ability-attack = Tiene +{ $amount } de fuerza cuando ataca.
-treari-card-ability-attack-face = +{ $amount } al atacar
-treari-card-ability-defence = Tiene +{ $amount } de fuerza cuando bloquea o recibe un ataque.
-treari-card-ability-defence-face = +{ $amount } al defender
-treari-card-ability-wins-ties = Gana los combates empatados, salvo contra quien también los gane.
-treari-card-ability-wins-ties-face = Gana empates
-treari-card-ability-heavy = Si nadie detiene su ataque, quita { $lives } vidas en vez de { $usual }.
-treari-card-ability-heavy-face = Quita { $lives } vidas
-treari-card-ability-elusive = No se puede bloquear con fuerza { $amount } o menos.
-treari-card-ability-elusive-face = Esquiva a { $amount } o menos
-treari-card-ability-bolt-proof = Inmune al Rayo.
-treari-card-ability-bolt-proof-face = Inmune al Rayo
-treari-card-ability-steady = No se puede aturdir.
-treari-card-ability-steady-face = No se aturde
+    }, pero nunca la última
+treari-card-does-summon = { $whom ->
+        [you] sacas
+       *[other] { $players } saca
+    } al héroe que esté más arriba en los descartes, sin su habilidad de entrada
+treari-card-does-strengthen = da +{ $amount } de fuerza { $combatants } hasta el final del turno
+treari-card-does-weaken = quita { $amount } de fuerza { $combatants } hasta el final del turno
+treari-card-does-stun = aturde { $combatants }
+treari-card-does-kill = mata { $combatants }, o a una milicia en su lugar
+treari-card-does-recruit = { $whom ->
+        [self] se le une una milicia de los descartes, si la hay
+       *[other] une una milicia de los descartes { $combatants }, si es un héroe
+    }
+treari-card-does-scrap = deja sin milicias { $combatants }; si es una milicia sola, cae
+treari-card-does-defect = hace desertar { $combatants }: pasa al bando que sigue al suyo, salvo en
+    pleno ataque
+treari-card-does-face = { $what ->
+        [draw] roba { $amount }
+        [heal] cura { $amount }
+        [hurt] daña { $amount }
+        [summon] +héroe
+        [strengthen] +{ $amount } fza
+        [weaken] −{ $amount } fza
+        [stun] aturde
+        [kill] mata
+        [recruit] +robot
+        [scrap] −robot
+       *[defect] fuga
+    }
+
+## Habilidades que se tienen sin más
+
+treari-card-has-strengthen = { $whom ->
+        [you] Tus combatientes tienen
+       *[self] Tiene
+    } +{ $amount } de fuerza { $when ->
+        [attacks] cuando ataca
+        [blocks] cuando bloquea
+        [defends] cuando bloquea o recibe un ataque
+       *[always] en combate
+    }.
+treari-card-has-strengthen-face = { $whom ->
+        [you] Tu bando +{ $amount }
+       *[self] +{ $amount } { $when ->
+                [attacks] al atacar
+                [blocks] al bloquear
+                [defends] al defender
+               *[always] en combate
+            }
+    }
+treari-card-has-wins-ties = Gana los combates empatados, salvo contra quien también los gane.
+treari-card-has-wins-ties-face = Gana empates
+treari-card-has-heavy = Si nadie detiene su ataque, quita { $lives } vidas en vez de { $usual }.
+treari-card-has-heavy-face = Quita { $lives } vidas
+treari-card-has-elusive = No se puede bloquear con fuerza { $amount } o menos.
+treari-card-has-elusive-face = Elude hasta { $amount }
+treari-card-has-bolt-proof = Inmune al Rayo.
+treari-card-has-bolt-proof-face = Inmune al Rayo
+treari-card-has-steady = No se puede aturdir.
+treari-card-has-steady-face = No se aturde
+
+## The other cards
+
 treari-card-militia = Unida a un héroe, le da +{ $strength } y muere en su lugar. Sola, es un
     combatiente de fuerza { $strength }.
-treari-card-militia-face = Héroe +{ $strength } o sola
+treari-card-militia-face = +{ $strength }, o sola
 treari-card-weapon = En tu turno, da +{ $strength } a uno de tus combatientes mientras viva.
-treari-card-weapon-face = +{ $strength } para siempre
+treari-card-weapon-face = +{ $strength } permanente
 treari-card-shot = Da +{ $strength } o −{ $strength } a un combatiente hasta el final del turno. Si
     llega a 0, muere.
-treari-card-shot-face = +{ $strength } o −{ $strength } este turno
+treari-card-shot-face = +{ $strength }/−{ $strength } un turno
 treari-card-healing = Cura { $lives ->
         [one] 1 vida
        *[other] { $lives } vidas
@@ -48,34 +151,28 @@ treari-card-healing-face = +{ $lives ->
        *[other] { $lives } vidas
     }
 treari-card-bolt = Destruye un combatiente rival, con sus milicias.
-treari-card-bolt-face = Destruye a un rival
+treari-card-bolt-face = Destruye a uno
 treari-card-shield = Detiene a un atacante, un Rayo, un Puñetazo o un Balazo que reste.
-treari-card-shield-face = Detiene un ataque
+treari-card-shield-face = Para un golpe
 treari-card-punch = Aturde a un combatiente: no ataca ni bloquea hasta que su bando acabe un turno.
-treari-card-punch-face = Aturde un turno
+treari-card-punch-face = Aturde a uno
 treari-card-explosion = Todo el mundo pierde { $lives ->
         [one] 1 vida
        *[other] { $lives } vidas
     }, pero nunca la última.
-treari-card-explosion-face = Todos −{ $lives ->
-        [one] 1 vida
-       *[other] { $lives } vidas
-    }
+treari-card-explosion-face = Todos: daña { $lives }
 treari-card-truce = Todo el mundo recupera { $lives ->
         [one] 1 vida
        *[other] { $lives } vidas
     }.
-treari-card-truce-face = Todos +{ $lives ->
-        [one] 1 vida
-       *[other] { $lives } vidas
-    }
+treari-card-truce-face = Todos: cura { $lives }
 treari-card-treason = El combatiente más débil de cada bando se pasa al siguiente, con todo lo que
     lleva.
-treari-card-treason-face = El débil deserta
+treari-card-treason-face = Huye el débil
 treari-card-heroic-call = Cada bando saca al héroe que esté más arriba en los descartes, sin su
     habilidad de entrada.
-treari-card-heroic-call-face = Vuelven los héroes
+treari-card-heroic-call-face = Vuelven héroes
 treari-card-magnetic-storm = Se destruyen todas las milicias del campo.
-treari-card-magnetic-storm-face = Caen las milicias
+treari-card-magnetic-storm-face = Caen milicias
 treari-card-meteor = Muere el combatiente más fuerte de cada bando, o una milicia en su lugar.
-treari-card-meteor-face = Muere el más fuerte
+treari-card-meteor-face = Cae el fuerte

@@ -10,23 +10,47 @@ treari-event-summoned = { $card } vuelve de los descartes para luchar por { $sea
 treari-event-defected = { $card } abandona a { $seat } y se une a { $to }.
 treari-event-equipped = { $seat } equipa con { $gear } a { $card }, que pasa a tener fuerza
     { $strength }.
-treari-event-recruited = { $card } rescata { $militia } de los descartes.
+treari-event-recruited = { $card }, de { $seat }, rescata { $militia } de los descartes.
 treari-event-scouted = { $card } permite a { $seat } robar { $cards ->
         [one] 1 carta
        *[other] { $cards } cartas
     }.
-treari-event-stunned = { $card }, de { $seat }, sufre aturdimiento.
-treari-event-weakened = { $card }, de { $seat }, baja a fuerza { $strength }.
-treari-event-died = Muere { $card }, de { $seat }.
-treari-event-militia-fell = { $militia } muere en lugar de { $card }, de { $seat }.
+treari-event-stunned = { $has_cause ->
+        [no] { $card }, de { $seat }, sufre aturdimiento.
+       *[yes] { $has_by ->
+                [no] { $cause } aturde a { $card }, de { $seat }.
+               *[yes] { $by }, con { $cause }, aturde a { $card }, de { $seat }.
+            }
+    }
+treari-event-weakened = { $has_cause ->
+        [no] { $card }, de { $seat }, baja a fuerza { $strength }.
+       *[yes] { $has_by ->
+                [no] { $cause } deja en { $strength } a { $card }, de { $seat }.
+               *[yes] { $by }, con { $cause }, deja en { $strength } a { $card }, de { $seat }.
+            }
+    }
+treari-event-died = { $has_cause ->
+        [no] Muere { $card }, de { $seat }.
+       *[yes] { $has_by ->
+                [no] { $cause } mata a { $card }, de { $seat }.
+               *[yes] { $by }, con { $cause }, mata a { $card }, de { $seat }.
+            }
+    }
+treari-event-militia-fell = { $militia } { $has_cause ->
+        [no] muere
+       *[yes] cae ante { $cause }
+    } en lugar de { $card }, de { $seat }.
 treari-event-militia-wrecked = { $card }, de { $seat }, pierde { $count ->
         [one] su milicia
        *[other] { $count } milicias
     }.
-treari-event-hurt = { $change ->
-        [0] { $card } no puede quitarle a { $seat } su última vida.
-        [one] { $card } le quita una vida a { $seat }, que se queda con { $after }.
-       *[other] { $card } le quita { $change } vidas a { $seat }, que se queda con { $after }.
+treari-event-hurt = { $has_by ->
+        [yes] { $card }, de { $by },
+       *[no] { $card }
+    } { $change ->
+        [0] no puede quitarle a { $seat } su última vida.
+        [one] le quita una vida a { $seat }, que se queda con { $after }.
+       *[other] le quita { $change } vidas a { $seat }, que se queda con { $after }.
     }
 treari-event-healed = { $has_giver ->
         [no] { $card } cura a { $seat }
@@ -41,23 +65,47 @@ treari-event-healed = { $has_giver ->
 treari-event-struck = { $seat } juega { $card } contra { $target }, de { $owner }.
 treari-event-boosted = { $seat } juega { $card } y sube a fuerza { $strength } a { $target }, de
     { $owner }.
-treari-event-threat-shielded = { $seat } juega { $card } y libra a { $target } de { $threat }.
-treari-event-attacker-shielded = { $seat } juega { $card } y detiene a { $target }.
+treari-event-threat-shielded = { $has_by ->
+        [yes] { $seat } para con { $card } la carta { $threat } de { $by }
+       *[no] { $seat } para con { $card } la carta { $threat }
+    } y salva a { $own ->
+        [yes] { $target }
+       *[no] { $target }, de { $owner }
+    }.
+treari-event-attacker-shielded = { $seat } juega { $card } y { $rescue ->
+        [yes] salva a { $rival } del ataque de
+       *[no] detiene a
+    } { $target }, de { $owner }.
 treari-event-declared = { $seat } ataca a { $rival }.
-treari-event-sent = { $card } va a por { $has_target ->
+treari-event-sent = { $seat } envía a { $card } a por { $has_target ->
         [no] las vidas
        *[yes] { $target },
     } de { $rival }.
 treari-event-blocked = { $seat } { $third_player ->
-        [yes] interviene y bloquea
+        [yes] { $has_rival ->
+                [yes] sale en defensa de { $rival } y bloquea
+               *[no] interviene y bloquea
+            }
        *[no] bloquea
     } a { $attacker } con { $card }.
 treari-event-pressed-on = { $seat } mantiene el ataque de { $card }.
 treari-event-called-off = { $seat } anula el ataque de { $card }.
-treari-event-hit = { $card } le quita { $change ->
+treari-event-hit = { $has_by ->
+        [yes] { $card }, de { $by },
+       *[no] { $card }
+    } le quita { $change ->
         [one] una vida
        *[other] { $change } vidas
     } a { $seat }, que se queda con { $after }.
-treari-event-fought = { $attacker } combate con { $defender }: { $attack } contra { $defence }.
-treari-event-attack-ended = El ataque se queda en nada.
+treari-event-fought = { $has_seat ->
+        [yes] { $attacker }, de { $seat }, combate con { $defender }, de { $owner }
+       *[no] { $attacker } combate con { $defender }
+    }: { $attack } contra { $defence }.
+treari-event-attack-ended = El ataque de { $seat } a { $rival } se queda en nada.
 treari-event-eliminated = { $by } deja a { $seat } fuera de la partida.
+treari-event-strengthened = { $cause } sube a fuerza { $strength } a { $card }, de { $seat }.
+treari-event-withdrew = Las cartas de { $seat } van a los descartes.
+treari-event-events-skipped = { $count ->
+        [one] Ocurre un suceso más
+       *[other] Ocurren { $count } sucesos más
+    }, y las vidas quedan en { $lives }.

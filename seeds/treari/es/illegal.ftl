@@ -2,7 +2,7 @@ treari-illegal-not-in-main = { $move ->
         [shield] El Escudo se guarda para un ataque, un Rayo, un Puñetazo o un Balazo.
        *[other] Para eso tiene que haber un ataque o una habilidad en curso.
     }
-treari-illegal-not-in-stun = Elige antes a quién aturde tu héroe.
+treari-illegal-not-in-stun = Elige antes un combatiente para la habilidad de tu héroe.
 treari-illegal-not-in-send = Envía antes a tus atacantes y lanza el ataque.
 treari-illegal-not-in-answer = { $move ->
         [deploy] Los combatientes se sacan en tu turno, fuera de un ataque.
@@ -42,3 +42,33 @@ treari-illegal-elusive = A { $card } no se le puede bloquear con fuerza { $stren
 treari-illegal-threat-first = Ahora el Escudo solo puede parar la carta recién jugada.
 treari-illegal-no-combatants = El mazo necesita al menos un héroe o una milicia; si no, nadie podría
     atacar.
+treari-illegal-heal-self = Con estas reglas, la Curación solo puede ser para otra persona.
+treari-illegal-waiting = { $card } acaba de entrar y no puede atacar hasta tu próximo turno.
+treari-illegal-most-attackers = Con estas reglas, { $most ->
+        [one] solo ataca un combatiente
+       *[other] atacan como mucho { $most } combatientes
+    } por turno.
+treari-illegal-only-the-player = Con estas reglas se ataca al rival, que elige con quién bloquea.
+treari-illegal-field-first = Envía antes un atacante contra cada combatiente suyo sin aturdir.
+treari-illegal-ability-two-ways = Escribe la habilidad con «kind», o bien con «when», «what» y
+    «whom», pero no de las dos formas.
+treari-illegal-ability-trait = «{ $what }» vale siempre, y solo para el propio héroe. No pongas
+    «when» ni «whom». Un suceso no puede tenerlo.
+treari-illegal-ability-always = «always» va con heavy, elusive, wins-ties, bolt-proof o steady, o
+    con strengthen para «self» o «you». Para esta habilidad elige un momento, como «arrives» o
+    «turn».
+treari-illegal-ability-players = «{ $what }» afecta a personas, así que «whom» tiene que ser you,
+    opponent, rivals o everyone.
+treari-illegal-ability-opponent = Solo hay «opponent» cuando un héroe ataca, bloquea, defiende o
+    gana un combate.
+treari-illegal-ability-chosen = Solo se puede elegir un combatiente («chosen») cuando el héroe
+    entra.
+treari-illegal-ability-self = «self» es un héroe en el campo, así que no sirve con «dies» ni en un
+    suceso.
+treari-illegal-ability-amount = «{ $what }» no lleva cantidad. Quítala.
+treari-illegal-ability-drawn = «drawn» es para los sucesos. La habilidad de un héroe necesita otro
+    momento, como «arrives».
+treari-illegal-ability-two-choices = Solo una de las habilidades de un héroe puede ir a un
+    combatiente elegido («chosen»).
+treari-illegal-ability-event = Un suceso necesita al menos una habilidad, que ocurre al robarlo. No
+    pongas «when».

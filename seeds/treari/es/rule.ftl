@@ -9,11 +9,14 @@ treari-rule-T1 = Tus vidas son los puntos de tus dados, que empiezan en 6. { $di
 treari-rule-T2 = Las vidas se restan del dado más bajo. El dado que se agota no vuelve en toda la
     partida.
 treari-rule-T3 = Si te quedas sin vidas, estás fuera. Gana quien sobreviva al resto.
-treari-rule-T4 = Puedes curarte o curar a cualquiera que siga en juego. Ningún dado pasa de 6, así
-    que con un solo dado tu tope son 6 vidas.
-treari-rule-T5 = Solo un ataque quita la última vida: los sucesos y las habilidades de entrada te
-    dejan con 1 como poco. Las cartas de quien queda fuera se descartan. Si la vuelta { $max_laps }
-    acaba sin victoria, gana quien tenga más vidas, y puede haber empate.
+treari-rule-T4 = { $heal_self ->
+        [yes] Puedes curarte o curar a cualquiera que siga en juego.
+       *[no] Puedes curar a cualquier otra persona que siga en juego, pero no curarte. Las
+            habilidades y los sucesos curan a quien digan.
+    } Ningún dado pasa de 6, así que con un solo dado tu tope son 6 vidas.
+treari-rule-T5 = Solo un ataque quita la última vida: los sucesos y las habilidades te dejan con 1
+    como poco. Las cartas de quien queda fuera se descartan. Si la vuelta { $max_laps } acaba sin
+    victoria, gana quien tenga más vidas, y puede haber empate.
 treari-rule-drawing = El robo
 treari-rule-T6 = Cada cual recibe { $cards_dealt ->
         [one] 1 carta
@@ -48,18 +51,26 @@ treari-rule-T12 = En tu turno puedes sacar { $combatants_per_turn ->
         [one] un combatiente
        *[other] hasta { $combatants_per_turn } combatientes
     }, jugar cuantas acciones quieras y atacar una vez.
-treari-rule-T13 = El orden lo eliges tú, y un combatiente puede atacar nada más entrar.
+treari-rule-T13 = El orden lo eliges tú, { $arrivals_attack ->
+        [yes] y un combatiente puede atacar nada más entrar.
+       *[no] pero un combatiente no ataca en el turno en que entra. Bloquear sí puede desde el
+            principio.
+    }
 treari-rule-T14 = En la primera vuelta no hay ataques, aunque sí se pueden jugar acciones.
 treari-rule-T15 = Una milicia unida a un héroe le suma su fuerza. Cuando el héroe fuera a morir, se
-    pierde la milicia y él se salva.
+    pierde una milicia y él se salva. { $militia_saves ->
+        [attached] Que tenga que estar unida a ese héroe es lectura nuestra.
+       *[any] Si no lleva ninguna, muere por él una milicia tuya que esté sola, la menos armada
+            primero, salvo que ella misma participe en el ataque.
+    }
 treari-rule-T16 = Una milicia también puede salir sola, como un combatiente con su propia fuerza.
 treari-rule-T17 = En tu turno, une a tus héroes cuantas milicias quieras. No cambian de héroe, y
     cada una lo salva una vez. Una milicia sola cuenta como combatiente sacado en ese turno; puede
     llevar armas, pero no milicias.
 treari-rule-actions = Las acciones
 treari-rule-T18 = El Rayo destruye un combatiente rival. Sus milicias no lo salvan: caen con él.
-treari-rule-T19 = El Escudo detiene un Rayo, un Puñetazo, un Balazo que reste o a un atacante, que
-    sale ileso.
+treari-rule-T19 = El Escudo detiene un Rayo, un Puñetazo, un Balazo o a un atacante, que sale ileso.
+    Que solo detenga los Balazos que restan es lectura nuestra.
 treari-rule-T20 = El Balazo sube o baja la fuerza de un combatiente hasta que acabe el turno. Varios
     Balazos se acumulan.
 treari-rule-T21 = Los Balazos solo alcanzan a combatientes en el campo. El que baja a fuerza 0
@@ -71,8 +82,18 @@ treari-rule-T23 = El Puñetazo aturde a un combatiente hasta que su bando acabe 
 treari-rule-T24 = El Arma se pone a un combatiente tuyo, y solo en tu turno. Le suma su fuerza hasta
     que muera, y se pierde con él.
 treari-rule-attacks = Los ataques
-treari-rule-T25 = Elige un solo rival y envía a cuantos combatientes sin aturdir quieras. Cada uno
-    va a por sus vidas o a por uno de sus combatientes, nunca dos a por el mismo.
+treari-rule-T25 = Elige un solo rival y envía { $most_attackers ->
+        [0] a cuantos combatientes sin aturdir quieras.
+        [one] a un combatiente sin aturdir.
+       *[other] hasta { $most_attackers } combatientes sin aturdir.
+    } { $targets ->
+        [player] Cada atacante va siempre a por sus vidas, y solo combate si lo bloquean.
+        [field-first] Cada atacante va a por uno de sus combatientes, nunca dos a por el mismo. Solo
+            puede ir a por sus vidas cuando todos sus combatientes sin aturdir tengan ya un
+            atacante.
+       *[free] Cada atacante va a por sus vidas o a por uno de sus combatientes, nunca dos a por el
+            mismo.
+    }
 treari-rule-T26 = Cada atacante que llega hasta el rival le quita { $lives_per_hit ->
         [one] 1 vida
        *[other] { $lives_per_hit } vidas
@@ -84,8 +105,10 @@ treari-rule-T28 = Cualquiera puede responder a un ataque con acciones que no sea
 treari-rule-T29 = Salvo quien ataca, cualquiera puede bloquear con un combatiente sin aturdir que
     aún no participe en ese ataque. Este ocupa el lugar del objetivo y combate con ese atacante. A
     ningún atacante se le bloquea dos veces.
-treari-rule-T30 = Si el bloqueo viene de una tercera persona, quien ataca elige entre combatir y
-    anular el ataque de ese combatiente.
+treari-rule-T30 = { $call_off ->
+        [any-block] Tras cualquier bloqueo, también el de quien defiende,
+       *[third-player] Si el bloqueo viene de una tercera persona,
+    } quien ataca elige entre combatir y anular el ataque de ese combatiente.
 treari-rule-T31 = Se pregunta primero a quien defiende, luego al resto por orden y al final a quien
     ataca: siempre, tengan las cartas que tengan. Quien responde puede seguir respondiendo, y
     después se vuelve a preguntar al resto. Cuando todo el mundo pasa seguido, o ya no queda
@@ -104,3 +127,13 @@ treari-rule-T36 = Un 3 ataca a un 2. Con un Balazo de +1 sobre el 2 hay empate y
     otro más ya es un 4, y solo muere el atacante.
 treari-rule-T37 = Un 3 con una milicia combate como un 4. Si pierde, se queda sin la milicia y sigue
     en el campo como un 3.
+treari-rule-more = Habilidades y abandono
+treari-rule-T38 = Las habilidades de un héroe ocurren en el orden en que están escritas: las de
+    atacar, al lanzar el ataque; las de bloquear, al poner el bloqueo; las de ganar, al acabar el
+    ataque; y las de empezar el turno, después de robar. Los robos y las habilidades de morir
+    esperan a que termine lo que los causó. El héroe que vuelve de los descartes no cuenta como
+    recién entrado, y no hace nada al morir hasta que acabe ese turno. Nadie cambia de bando
+    mientras participa en un ataque.
+treari-rule-T39 = Puedes abandonar en cualquier momento. Quedas fuera y tus cartas se descartan. Tu
+    turno termina, y se anulan el ataque que hagas o recibas y la carta tuya que aún no haya
+    llegado.

@@ -1,8 +1,3 @@
-treari-stat-fielded = Sacados
-treari-stat-taken = Vidas quitadas
-treari-stat-combats = Combates ganados
-treari-stat-defences = Bloqueos y Escudos
-treari-stat-knockouts = Rivales fuera
 treari-stat-pace = Ritmo
 treari-stat-pace-attacks = Ataques por turno
 treari-stat-pace-attackers = Atacantes por ataque

@@ -7,11 +7,12 @@ import pytest
 
 import seeds
 from rules import IllegalAction
+from rules.core.actions import Concede
 from rules.core.bots import strategy_for
 from rules.core.chance import Chance
 from rules.treari import actions
-from rules.treari.field import field_of, strength
 from rules.treari.game import GAME
+from rules.treari.play.field import field_of, strength
 from rules.treari.ruleset import Rules
 from rules.treari.state import Combatant
 from seeds.catalog import LANGUAGES
@@ -34,12 +35,21 @@ _HEROES = {
 }
 
 
+def ability(line):
+    """From `when what whom amount`, of which the last or the last two may be left out."""
+    return dict(zip(("when", "what", "whom", "amount"), line.split(), strict=False))
+
+
 @cache
-def rules_with(**options):
+def rules_with(new=(), **options):
+    """`new` is the abilities of a card called `new`: an event, or else a hero of strength 3."""
     data = seeds.load("treari", **options).model_dump()
-    for key, (printed, ability) in _HEROES.items():
-        hero = {"kind": "hero", "strength": printed, "ability": ability}
+    for key, (printed, written) in _HEROES.items():
+        hero = {"kind": "hero", "strength": printed, "ability": written}
         data["cards"][key] = {"name": key.title(), "copies": 1, **hero}
+    if new:
+        card = {"kind": "event"} if new[0].startswith("drawn") else {"kind": "hero", "strength": 3}
+        data["cards"]["new"] = {"name": "New", "copies": 8, "ability": [*map(ability, new)], **card}
     return Rules.model_validate(data)
 
 
@@ -48,9 +58,9 @@ def side(field="", hand="", lives=12):
     return field.split(), tuple(hand.split()), lives
 
 
-def scenario(*sides, deck="", discards="", lap=2, **options):
+def scenario(*sides, deck="", discards="", lap=2, new="", **options):
     """Ana's turn. The deck is given from the top down, and the discards from the bottom up."""
-    rules = rules_with(**options)
+    rules = rules_with(tuple(new.split(", ")) if new else (), **options)
     fields, hands, lives = zip(*sides, strict=True)
     combatants = tuple(
         _combatant(3 * seat + place, seat, *cards.split("+"))
@@ -96,10 +106,10 @@ class Scenario:
 
     def send(self, *charges, rival=LUIS):
         """Each charge is an attacker that goes for the lives, or an attacker and its target."""
-        self.play(actions.declare(rival=rival))
+        self.play(actions.Declare(rival=rival))
         for charge in charges:
             attacker, target = charge if isinstance(charge, tuple) else (charge, None)
-            self.play(actions.send(attacker=attacker, target=target))
+            self.play(actions.Send(attacker=attacker, target=target))
         return self
 
     def launch(self, *charges, rival=LUIS):
@@ -112,7 +122,7 @@ class Scenario:
 
     def strike(self, card, target):
         """Play a card that nobody Shields."""
-        self.play(actions.strike(card=card, target=target))
+        self.play(actions.Strike(card=card, target=target))
         while self.threat:
             self.play(actions.PASS)
         return self
@@ -148,6 +158,17 @@ class Scenario:
         reason = refused.value.reason
         assert all(Voice(language, NAMES, self.rules).say(reason) for language in LANGUAGES)
         return reason.key.removeprefix("treari-illegal-")
+
+    def concede(self, seat):
+        self.state, events = GAME.apply(self.state, Concede(seat=seat))
+        self.events += events
+        return self
+
+    def hint(self):
+        """The action, and its reason's key less its prefix."""
+        action, reason = strategy_for(GAME).hint(self.view, GAME.legal(self.state), Chance(0))
+        assert all(Voice(language, NAMES, self.rules).say(reason) for language in LANGUAGES)
+        return action, reason.key.removeprefix("treari-hint-")
 
     def advice(self):
         advice = strategy_for(GAME).advise(self.view, GAME.legal(self.state), Chance(0))

@@ -33,8 +33,8 @@ def match_at(*sides, players=None, moves=(), deck=FILLER, **options):
 def attack(*charges, rival=1):
     """Each charge is an attacker that goes for the lives, or an attacker and its target."""
     pairs = (charge if isinstance(charge, tuple) else (charge, None) for charge in charges)
-    sends = (actions.send(attacker=attacker, target=target) for attacker, target in pairs)
-    return (actions.declare(rival=rival), *sends, actions.LAUNCH)
+    sends = (actions.Send(attacker=attacker, target=target) for attacker, target in pairs)
+    return (actions.Declare(rival=rival), *sends, actions.LAUNCH)
 
 
 def seated(match, **options):

@@ -19,7 +19,7 @@ from tests.screens.treari.tables import (
 ANA = side("four three", "bolt shot")
 LUIS = side("two", "shield shot")
 EVA = side("four", "shield healing-1")
-BOLT = [actions.strike(card="bolt", target=2)]
+BOLT = [actions.Strike(card="bolt", target=2)]
 
 
 def on_show(flow):
@@ -50,7 +50,7 @@ def test_enter_passes_for_the_people_but_a_bot_between_them_is_asked():
 def test_a_bots_answer_has_everyone_asked_again():
     flow = flow_at(match_at(ANA, LUIS, EVA, players="Ana,Luis,bot:easy", moves=attack(0, 1)))
     pick(flow, "Nobody")
-    flow.submit([actions.shield(card="shield", attacker=0), actions.PASS])
+    flow.submit([actions.Shield(card="shield", attacker=0), actions.PASS])
     assert list(flow.trail.question.digits) == [1, 0]
 
 

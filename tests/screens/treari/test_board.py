@@ -65,7 +65,7 @@ def test_the_combatant_pointed_at_is_never_left_out_of_a_long_field():
 
 
 def test_an_attack_is_lines_of_attacker_arrow_target_and_fate():
-    moves = (*attack((0, 3), 1, 2), actions.shield(card="shield", attacker=2))
+    moves = (*attack((0, 3), 1, 2), actions.Shield(card="shield", attacker=2))
     match = match_at(side("attack+militia three four"), side("four", "shield"), moves=moves)
     text = drawn(moment_of(match))
     assert "Attack 2+1+1=4−■ ━━━━▶ Four 4✗ Four and a militia would die" in text

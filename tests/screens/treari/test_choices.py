@@ -74,7 +74,7 @@ def test_an_attack_with_one_way_to_go_is_sent_for_the_player_and_undone_whole():
 
 
 def test_everyone_can_be_sent_at_once():
-    match = match_at(side("two three four"), side("two"), moves=[actions.declare(rival=1)])
+    match = match_at(side("two three four"), side("two"), moves=[actions.Declare(rival=1)])
     pick(flow_at(match), "All at their lives", "Launch the attack")
     assert [charge.target for charge in match.state.attack.charges] == [None] * 3
     assert match.state.phase == "answer"

@@ -87,7 +87,7 @@ async def test_a_bolt_and_an_attack_share_the_turns_one_curtain():
 
 @in_app
 async def test_a_click_on_a_card_of_the_field_picks_it():
-    match = match_at(ANA, LUIS, moves=[actions.declare(rival=1)])
+    match = match_at(ANA, LUIS, moves=[actions.Declare(rival=1)])
     async with seated(match) as table:
         await table.press("enter")
         row, line = next((y, s) for y, s in enumerate(table.text().splitlines()) if "│Two" in s)

@@ -1,0 +1,37 @@
+"""A beginner plays what looks good, charges with everyone, and defends only their own."""
+
+from collections.abc import Sequence
+
+from rules.core.chance import Chance
+from rules.treari.actions import AnyAction
+from rules.treari.play.field import get, strength
+from rules.treari.play.lives import healed
+from rules.treari.state import View, under_way
+
+_FIRST_TO_LAST = ("deploy", "equip", "strike", "heal", "declare", "send", "block", "shield", "stun")
+
+
+def choose(view: View, legal: Sequence[AnyAction], chance: Chance) -> AnyAction:
+    appealing = [move for move in legal if _appeals(view, move)]
+    for kind in _FIRST_TO_LAST:
+        if moves := [move for move in appealing if move.kind == kind]:
+            return chance.pick(moves)
+    return legal[0]
+
+
+def _appeals(view: View, move: AnyAction) -> bool:
+    def stronger(one: int, other: int) -> bool:
+        return strength(view.rules, get(view, one)) > strength(view.rules, get(view, other))
+
+    if move.kind == "strike":
+        return view.phase == "main" and get(view, move.target).owner != view.seat
+    if move.kind == "heal":
+        return move.seat == view.seat and healed(view.lives[move.seat], 1) > view.lives[move.seat]
+    if move.kind == "send":
+        return move.target is None or stronger(move.attacker, move.target)
+    if move.kind == "block":
+        return under_way(view).rival == view.seat and stronger(move.blocker, move.attacker)
+    if move.kind == "shield":
+        victim = get(view, view.threat.target).owner if view.threat else under_way(view).rival
+        return victim == view.seat
+    return True

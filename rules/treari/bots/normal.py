@@ -1,0 +1,185 @@
+"""The normal bot and the hints: rules of thumb, each with its reason."""
+
+from collections.abc import Sequence
+
+from rules.core.bots import Advice
+from rules.core.phrase import Named, Who
+from rules.treari.actions import (
+    END_TURN,
+    LAUNCH,
+    PASS,
+    Aim,
+    AnyAction,
+    Declare,
+    Deploy,
+    Equip,
+    Heal,
+    Send,
+    Strike,
+)
+from rules.treari.bots.answering import Answer, because, fight_or_call_off, shield_or_pass
+from rules.treari.bots.plans import Plan, best_plan, limits
+from rules.treari.bots.units import Unit, might, promise, trade, units
+from rules.treari.legal import cannot_attack
+from rules.treari.play.lives import healed, still_in
+from rules.treari.state import View, engaged, under_way
+
+
+def advise(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
+    if view.phase == "call-off":
+        return fight_or_call_off(view)
+    if not view.to_ask:
+        return OwnTurn(view, legal).advise()
+    if len(legal) == 1:
+        return because(PASS, "no-answer")
+    return shield_or_pass(view, legal) if view.threat else Answer(view, legal).advise()
+
+
+def hint(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
+    """As a bot plays, except that no Healing is thrown away unless the refill will replace it."""
+    advice = advise(view, legal)
+    refilled = len(view.hand) <= view.rules.options.refill_to
+    if advice.reason.key == "treari-hint-make-room" and not refilled:
+        return hint(view, [move for move in legal if move != advice.action])
+    return advice
+
+
+class OwnTurn:
+    """Hands refill, so a card that can do some good is played."""
+
+    def __init__(self, view: View, legal: Sequence[AnyAction]) -> None:
+        self.view, self.legal, self.rules = view, legal, view.rules
+        self.units = units(view)
+        self.might = might(view, self.units)
+        self.own = [one for one in self.units.values() if one.owner == view.turn]
+        self.rivals = [one for one in self.units.values() if one.owner != view.turn]
+        self.held = {self.rules.kinds[card]: card for card in view.hand}
+
+    def advise(self) -> Advice[AnyAction]:
+        if self.view.phase == "stun":
+            return self._aim()
+        if self.view.phase == "send":
+            return self._send()
+        return (
+            self._bolt()
+            or self._shoot()
+            or self._deploy()
+            or self._equip()
+            or self._punch()
+            or self._heal()
+            or self._declare()
+            or because(END_TURN, "end-turn")
+        )
+
+    def _aim(self) -> Advice[AnyAction]:
+        target = self._most_dangerous(
+            [one for one in self.units.values() if Aim(target=one.id) in self.legal]
+        )
+        assert target is not None
+        reason = "favour" if target.owner == self.view.turn else "aim"
+        return because(Aim(target=target.id), reason, target=Named(target.card))
+
+    def _bolt(self) -> Advice[AnyAction] | None:
+        if card := self.held.get("bolt"):
+            exposed = [one for one in self.rivals if not one.bolt_proof]
+            return self._strike(card, self._most_dangerous(exposed), "bolt")
+        return None
+
+    def _shoot(self) -> Advice[AnyAction] | None:
+        if card := self.held.get("shot"):
+            reach = self.rules.strengths[card] * self.view.hand.count(card)
+            frail = [one for one in self.rivals if one.strength <= reach]
+            return self._strike(card, self._most_dangerous(frail), "shoot")
+        return None
+
+    def _punch(self) -> Advice[AnyAction] | None:
+        if card := self.held.get("punch"):
+            awake = [one for one in self.rivals if one.stunnable]
+            return self._strike(card, self._most_dangerous(awake), "punch")
+        return None
+
+    def _deploy(self) -> Advice[AnyAction] | None:
+        arrivals = [move for move in self.legal if type(move) is Deploy]
+        if not arrivals:
+            return None
+        best = max(arrivals, key=lambda move: promise(self.view, move.card))
+        if self.rules.kinds[best.card] == "militia" and self._heroes():
+            return None
+        return because(best, "deploy")
+
+    def _equip(self) -> Advice[AnyAction] | None:
+        for kind, bearers in (("militia", self._heroes()), ("weapon", self.own)):
+            if kind in self.held and bearers:
+                bearer = max(bearers, key=lambda one: one.worth)
+                move = Equip(card=self.held[kind], target=bearer.id)
+                return because(move, "equip", target=Named(bearer.card))
+        return None
+
+    def _heal(self) -> Advice[AnyAction] | None:
+        seat, card = self.view.turn, self.held.get("healing")
+        if card is None or Heal(card=card, seat=seat) not in self.legal:
+            return None
+        lives = self.view.lives[seat]
+        reason = "heal" if healed(lives, self.rules.lives[card]) > lives else "make-room"
+        return because(Heal(card=card, seat=seat), reason)
+
+    def _declare(self) -> Advice[AnyAction] | None:
+        if cannot_attack(self.view):
+            return None
+        plans = {rival: self._plan(rival) for rival in still_in(self.view, self.view.turn)[1:]}
+        rival = max(plans, key=lambda seat: plans[seat].gain * self.might[seat])
+        if plans[rival].gain <= 0:
+            return None
+        reason = "finish" if plans[rival].lethal else "attack"
+        return because(Declare(rival=rival), reason, rival=Who(rival))
+
+    def _send(self) -> Advice[AnyAction]:
+        attack, busy = under_way(self.view), engaged(self.view)
+        for attacker, target in self._plan(attack.rival).orders:
+            order = Send(
+                attacker=attacker.id, target=target.id if target and target.id not in busy else None
+            )
+            if order in self.legal:
+                return self._explained(order)
+        if attack.charges:
+            return because(LAUNCH, "launch" if len(self.legal) > 1 else "all-sent")
+        # The attack was declared against the plan, and somebody has to go.
+        orders = [move for move in self.legal if type(move) is Send]
+        return self._explained(max(orders, key=self._least_bad), planned=False)
+
+    def _least_bad(self, order: Send) -> tuple[bool, float]:
+        attacker = self.units[order.attacker]
+        if order.target is None:
+            return True, attacker.attack
+        return False, trade(attacker, self.units[order.target])
+
+    def _explained(self, order: Send, planned: bool = True) -> Advice[AnyAction]:
+        attacker, target = self.units[order.attacker], self.units.get(order.target)
+        if not planned:
+            reason = "forced"
+        elif target:
+            reason = "hunt" if trade(attacker, target) > 0 else "engage"
+        else:
+            reason = "lives"
+        names = {"unit": Named(attacker.card), "target": target and Named(target.card)}
+        return because(order, reason, has_target=target is not None, **names)
+
+    def _plan(self, rival: int) -> Plan:
+        defenders = tuple(one for one in self.rivals if one.owner == rival)
+        return best_plan(self._ready(), defenders, self.view.lives[rival], *limits(self.rules))
+
+    def _strike(self, card: str, target: Unit | None, reason: str) -> Advice[AnyAction] | None:
+        if target is None:
+            return None
+        move = Strike(card=card, target=target.id)
+        return because(move, reason, target=Named(target.card))
+
+    def _most_dangerous(self, targets: list[Unit]) -> Unit | None:
+        return max(targets, key=lambda one: one.worth * self.might[one.owner], default=None)
+
+    def _heroes(self) -> list[Unit]:
+        return [one for one in self.own if self.rules.kinds[one.card] == "hero"]
+
+    def _ready(self) -> tuple[Unit, ...]:
+        waiting = [one.id for one in self.view.combatants if one.waiting]
+        return tuple(one for one in self.own if not one.stunned and one.id not in waiting)

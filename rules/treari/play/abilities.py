@@ -1,0 +1,111 @@
+"""When the heroes' abilities happen. What they do is in `effects`.
+
+Nothing loops: an effect never makes a hero arrive, attack, block or win, and a hero that returns
+from the discards does nothing on dying until the turn is over.
+"""
+
+from typing import cast
+
+from rules.core.events import Step
+from rules.treari import events
+from rules.treari.cards import Ability, When
+from rules.treari.play import field
+from rules.treari.play.draws import abridge, draw
+from rules.treari.play.effects import Source, take_effect
+from rules.treari.state import AnyTable, Combatant, State, Table, under_way
+
+
+def aimed_ability(table: Table) -> Ability | None:
+    """The ability, if any, for which the hero that has just arrived chooses a combatant."""
+    arriving = table.rules.triggers["arrives"].get(table.combatants[-1].card, ())
+    return next((ability for ability in arriving if ability.whom == "chosen"), None)
+
+
+def candidates(table: Table) -> list[Combatant]:
+    """Whom it may choose: its own side for something good, and a rival's for something bad."""
+    ability = aimed_ability(table)
+    if ability is None:
+        return []
+    side = [one for one in table.combatants if (one.owner == table.turn) == ability.nature.helps]
+    return [one for one in side if ability.what != "stun" or field.can_be_stunned(table.rules, one)]
+
+
+def on_arrival(table: AnyTable, chosen: int | None, step: Step) -> AnyTable:
+    hero, since = table.combatants[-1], len(step.events)
+    table = _set_off(table, "arrives", Source(hero.owner, hero.card, hero.id, chosen), step)
+    return settle(table, since, step)
+
+
+def on_turn(table: AnyTable, step: Step) -> AnyTable:
+    if table.rules.triggers["turn"]:
+        for hero in field.field_of(table, table.turn):
+            table = _if_on_field(table, "turn", hero.id, None, None, step)
+    return table
+
+
+def on_launch(table: AnyTable, step: Step) -> AnyTable:
+    if not (table.rules.triggers["attacks"] or table.rules.triggers["defends"]):
+        return table
+    attack, since = under_way(table), len(step.events)
+    for charge in attack.charges:
+        table = _if_on_field(table, "attacks", charge.attacker, charge.target, attack.rival, step)
+        table = _if_on_field(table, "defends", charge.target, charge.attacker, table.turn, step)
+    return settle(table, since, step)
+
+
+def on_block(table: AnyTable, blocker: Combatant, attacker: Combatant, step: Step) -> AnyTable:
+    since = len(step.events)
+    source = Source(blocker.owner, blocker.card, blocker.id, attacker.id, attacker.owner)
+    table = _set_off(_set_off(table, "blocks", source, step), "defends", source, step)
+    return settle(table, since, step)
+
+
+def on_wins(table: AnyTable, result: events.Forecast, step: Step) -> AnyTable:
+    if not table.rules.triggers["wins"]:
+        return table
+    for combat in (clash.combat for clash in result.clashes if clash.combat):
+        for side, other in ((combat.attacker, combat.defender), (combat.defender, combat.attacker)):
+            if side.fate == "survives":
+                table = _if_on_field(
+                    table, "wins", side.combatant, other.combatant, other.owner, step
+                )
+    return table
+
+
+def settle(table: AnyTable, since: int, step: Step) -> AnyTable:
+    """Follow up what has happened from that event on, and whatever that brings in its turn: the
+    draws that are owed, and the abilities of the dead. A preview has no deck, and draws nothing."""
+    told = step.events
+    while since < len(told):
+        event = told[since]
+        since += 1
+        if type(event) is events.Scouted and isinstance(table, State):
+            table = cast(AnyTable, draw(table, event.seat, event.cards, step))
+        elif type(event) is events.Died and _has_last_word(table, event):
+            table = _set_off(table, "dies", Source(event.seat, event.card, event.combatant), step)
+    abridge(table, step)
+    return table
+
+
+def _has_last_word(table: Table, death: events.Died) -> bool:
+    return table.lives[death.seat] > 0 and death.combatant not in table.returned
+
+
+def _if_on_field(
+    table: AnyTable,
+    when: When,
+    wanted: int | None,
+    other: int | None,
+    rival: int | None,
+    step: Step,
+) -> AnyTable:
+    hero = field.find(table, wanted)
+    if hero is None:
+        return table
+    return _set_off(table, when, Source(hero.owner, hero.card, hero.id, other, rival), step)
+
+
+def _set_off(table: AnyTable, when: When, source: Source, step: Step) -> AnyTable:
+    for ability in table.rules.triggers[when].get(source.card, ()):
+        table = take_effect(table, ability, source, step)
+    return table

@@ -1,0 +1,61 @@
+"""What Bolts, Punches, Shots, Healings and Shields do to the table."""
+
+from rules.core.events import Step
+from rules.core.values import evolve
+from rules.treari import events
+from rules.treari.actions import Boost, Heal, Shield, Strike
+from rules.treari.play import abilities, field, lives
+from rules.treari.play.attack import halt
+from rules.treari.state import AnyTable, Threat, actor_of, under_way
+
+
+def strike(table: AnyTable, action: Strike, step: Step) -> AnyTable:
+    """The card stays in the air until everyone else has had the chance to Shield it."""
+    seat, target = actor_of(table), field.get(table, action.target)
+    step.tell(events.Struck(seat, action.card, target.owner, target.card, target.id))
+    return evolve(field.discard(table, action.card), threat=Threat(seat, action.card, target.id))
+
+
+def land(table: AnyTable, step: Step) -> AnyTable:
+    """Nobody has stopped the card in the air."""
+    threat = table.threat
+    assert threat is not None
+    rules, victim = table.rules, field.get(table, threat.target)
+    table, cause = evolve(table, threat=None), field.Cause(threat.card, threat.seat)
+    since = len(step.events)
+    match rules.kinds[threat.card]:
+        case "bolt":
+            table = field.destroy(table, victim, cause, step)
+        case "punch":
+            table = field.stun(table, victim, cause, step)
+        case _:
+            table = field.wound(table, victim, rules.strengths[threat.card], cause, step)
+    return abilities.settle(table, since, step)
+
+
+def boost(table: AnyTable, action: Boost, step: Step) -> AnyTable:
+    seat, target = actor_of(table), field.get(table, action.target)
+    target = evolve(target, boost=target.boost + table.rules.strengths[action.card])
+    strength = field.strength(table.rules, target)
+    step.tell(events.Boosted(seat, action.card, target.owner, target.card, target.id, strength))
+    return field.discard(field.update(table, target), action.card)
+
+
+def heal(table: AnyTable, action: Heal, step: Step) -> AnyTable:
+    card = action.card
+    table = lives.heal(table, action.seat, table.rules.lives[card], card, step, giver=table.actor)
+    return field.discard(table, card)
+
+
+def shield(table: AnyTable, action: Shield, step: Step) -> AnyTable:
+    seat, card, threat = actor_of(table), action.card, table.threat
+    table = field.discard(table, card)
+    if threat:
+        saved = field.get(table, threat.target)
+        aimed = seat, card, saved.owner, saved.card, saved.id
+        step.tell(events.ThreatShielded(*aimed, threat.card, by=threat.seat))
+        return evolve(table, threat=None)
+    stopped = field.get(table, action.attacker)
+    aimed = seat, card, stopped.owner, stopped.card, stopped.id
+    step.tell(events.AttackerShielded(*aimed, rival=under_way(table).rival))
+    return halt(table, stopped.id, "shielded")

@@ -1,0 +1,151 @@
+"""How an attack ends. `reckon` works it out as it stands, and `resolve` carries that out."""
+
+from rules.core.events import Step
+from rules.core.values import evolve, replaced
+from rules.treari import events
+from rules.treari.events import Clash, Combat, Fate, Forecast, Miss, Side
+from rules.treari.play import abilities
+from rules.treari.play.field import Cause, field_of, find, get, kill, stand_ins, strength
+from rules.treari.play.lives import put_out
+from rules.treari.ruleset import Rules
+from rules.treari.state import Charge, Combatant, State, Table, under_way
+
+
+def resolve(state: State, step: Step) -> State:
+    result, since = reckon(state), len(step.events)
+    rival = result.rival
+    for clash in result.clashes:
+        if clash.result == "hit":
+            step.tell(events.Hit(rival, clash.card, clash.before, clash.after, by=state.turn))
+        elif clash.combat:
+            state = _fight(state, clash.combat, step)
+    step.tell(events.AttackEnded(result))
+    lives = replaced(state.lives, rival, result.after)
+    state = evolve(state, lives=lives, attack=None, phase="main", actor=state.turn, to_ask=())
+    if result.lethal:
+        step.tell(events.Eliminated(rival, state.turn, state.hands[rival]))
+        state = put_out(state, rival)
+    if state.outcome:
+        return state
+    return abilities.settle(abilities.on_wins(state, result, step), since, step)
+
+
+def reckon(table: Table) -> Forecast:
+    """What the attack under way comes to if nobody answers any more."""
+    attack = under_way(table)
+    lives = table.lives[attack.rival]
+    clashes = []
+    fallen: list[Combatant] = []  # The lone militia that have died in a hero's place so far.
+    for charge in attack.charges:
+        clashes.append(_clash(table, charge, attack.rival, lives, fallen))
+        lives = clashes[-1].after
+    return Forecast(table.turn, attack.rival, tuple(clashes), table.lives[attack.rival], lives)
+
+
+def miss(table: Table, charge: Charge) -> Miss | None:
+    """Why an attacker will do nothing; None while it is still coming."""
+    attacker = find(table, charge.attacker)
+    if attacker is None:
+        return "destroyed"
+    if charge.halted:
+        return charge.halted
+    if attacker.stunned:
+        return "stunned"
+    if charge.target is not None and opponent(table, charge) is None:
+        return "no-target"
+    return None
+
+
+def coming(table: Table) -> list[Charge]:
+    """The attackers that nothing has stopped yet."""
+    return [charge for charge in under_way(table).charges if not miss(table, charge)]
+
+
+def opponent(table: Table, charge: Charge) -> Combatant | None:
+    """The blocker, if it can still block; or else the target, if it is still there."""
+    if charge.blocker is not None:
+        blocker = find(table, charge.blocker)
+        if blocker and not blocker.stunned:
+            return blocker
+    return None if charge.target is None else find(table, charge.target)
+
+
+def damage(rules: Rules, attacker: Combatant) -> int:
+    return rules.options.lives_per_hit + rules.powers[attacker.card].heavy
+
+
+def support(table: Table, seat: int) -> int:
+    """The strength in combat that a player's heroes lend to all of that player's combatants."""
+    if not table.rules.has_support:
+        return 0
+    return sum(table.rules.powers[one.card].support for one in field_of(table, seat))
+
+
+def rank(rules: Rules, card: str, total: int) -> float:
+    """What a combat compares: a strength, and half a point more for a hero that wins ties."""
+    return total + 0.5 if rules.powers[card].wins_ties else total
+
+
+def _clash(table: Table, charge: Charge, rival: int, lives: int, fallen: list[Combatant]) -> Clash:
+    if reason := miss(table, charge):
+        return Clash(charge.attacker, charge.card, reason, lives, lives)
+    attacker, defender = get(table, charge.attacker), opponent(table, charge)
+    if not lives and (defender is None or defender.owner == rival):
+        # An earlier attacker has put the rival out, cards and all.
+        return Clash(attacker.id, attacker.card, "no-target", lives, lives)
+    if defender is None:
+        left = max(lives - damage(table.rules, attacker), 0)
+        return Clash(attacker.id, attacker.card, "hit", lives, left)
+    combat = _combat(table, attacker, defender, defender.id == charge.blocker, fallen)
+    return Clash(attacker.id, attacker.card, "combat", lives, lives, combat)
+
+
+def _combat(
+    table: Table, attacker: Combatant, defender: Combatant, blocked: bool, fallen: list[Combatant]
+) -> Combat:
+    """The higher strength destroys the lower, and on a tie both die."""
+    rules = table.rules
+    attacking, defending = rules.powers[attacker.card], rules.powers[defender.card]
+    attack = strength(rules, attacker) + support(table, attacker.owner) + attacking.attack
+    defence = strength(rules, defender) + support(table, defender.owner) + defending.defence
+    defence += defending.blocking if blocked else 0
+    lead = rank(rules, attacker.card, attack) - rank(rules, defender.card, defence)
+    return Combat(
+        _side(
+            rules, attacker, attack, "survives" if lead > 0 else _beaten(table, attacker, fallen)
+        ),
+        _side(
+            rules, defender, defence, "survives" if lead < 0 else _beaten(table, defender, fallen)
+        ),
+        blocked,
+    )
+
+
+def _beaten(table: Table, loser: Combatant, fallen: list[Combatant]) -> Fate:
+    if loser.militia:
+        return "loses-militia"
+    for militia in stand_ins(table, loser):
+        if militia not in fallen:
+            fallen.append(militia)
+            return "loses-militia"
+    return "dies"
+
+
+def _side(rules: Rules, combatant: Combatant, total: int, fate: Fate) -> Side:
+    printed = rules.strengths
+    own, shots = printed[combatant.card], combatant.boost - combatant.wounds
+    militia = sum([printed[card] for card in combatant.militia]) if combatant.militia else 0
+    weapons = sum([printed[card] for card in combatant.weapons]) if combatant.weapons else 0
+    ability = total - own - militia - weapons - shots
+    who = combatant.id, combatant.owner, combatant.card
+    return Side(*who, own, militia, weapons, shots, ability, total, fate)
+
+
+def _fight(state: State, combat: Combat, step: Step) -> State:
+    attacker, defender = combat.attacker, combat.defender
+    strengths = attacker.card, attacker.total, defender.card, defender.total
+    step.tell(events.Fought(*strengths, seat=attacker.owner, owner=defender.owner))
+    for side, other in ((defender, attacker), (attacker, defender)):
+        if side.fate != "survives":
+            state = kill(state, get(state, side.combatant), Cause(other.card, other.owner), step)
+    return state

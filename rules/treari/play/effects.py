@@ -1,0 +1,160 @@
+"""What an ability does, and to whom. Heroes and event cards share these effects.
+
+They reach the players in drawing order, and among equals mean the longest on the field.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, NamedTuple
+
+from rules.core.events import Step
+from rules.core.values import evolve
+from rules.treari import events
+from rules.treari.cards import Ability, What, Whom
+from rules.treari.play import field, lives
+from rules.treari.state import AnyTable, Combatant, Table, engaged
+
+
+class Source(NamedTuple):
+    """Whose ability it is, and whom it faces."""
+
+    seat: int  # The hero's owner, or whoever drew the event.
+    card: str
+    hero: int | None = None
+    other: int | None = None  # The combatant that it chose, or that it meets in combat.
+    opponent: int | None = None  # The player on the other side of that combat or attack.
+
+    @property
+    def cause(self) -> field.Cause:
+        return field.Cause(self.card, None if self.hero is None else self.seat)
+
+
+def take_effect(table: AnyTable, ability: Ability, source: Source, step: Step) -> AnyTable:
+    if on_player := _ON_PLAYERS.get(ability.what):
+        for seat in _players(table, ability.whom, source):
+            table = on_player(table, seat, ability.amount, source, step)
+        return table
+    for wanted in _combatants(table, ability.whom, source):
+        if target := field.find(table, wanted):
+            table = _ON_COMBATANTS[ability.what](table, target, ability.amount, source, step)
+    return table
+
+
+def _players(table: Table, whom: Whom, source: Source) -> list[int]:
+    seats = lives.still_in(table, table.turn)
+    match whom:
+        case "you":
+            return [seat for seat in seats if seat == source.seat]
+        case "opponent":
+            return [seat for seat in seats if seat == source.opponent]
+        case "rivals" | "rivals-weakest" | "rivals-strongest":
+            return [seat for seat in seats if seat != source.seat]
+    return list(seats)
+
+
+def _combatants(table: Table, whom: Whom, source: Source) -> list[int | None]:
+    """All are picked before any is touched, so a Treason happens at once."""
+    if whom == "self":
+        return [source.hero]
+    if whom in ("opponent", "chosen"):
+        return [source.other]
+    fields = [field.field_of(table, seat) for seat in _players(table, whom, source)]
+    if pick := _PICKS.get(whom):
+        return [pick(own, key=partial(field.strength, table.rules)).id for own in fields if own]
+    return [combatant.id for own in fields for combatant in own]
+
+
+def _draw(table: Table, seat: int, amount: int, source: Source, step: Step) -> Table:
+    """The draw itself waits for `abilities.settle`, so that no effect runs inside another."""
+    step.tell(events.Scouted(seat, source.card, source.hero, amount))
+    return table
+
+
+def _heal(table: Table, seat: int, amount: int, source: Source, step: Step) -> Table:
+    return lives.heal(table, seat, amount, source.card, step)
+
+
+def _hurt(table: Table, seat: int, amount: int, source: Source, step: Step) -> Table:
+    return lives.hurt(table, seat, amount, source.card, step, by=source.cause.seat)
+
+
+def _summon(table: Table, seat: int, amount: int, source: Source, step: Step) -> Table:
+    table, hero = field.salvage(table, "hero")
+    if hero is None:
+        return table
+    step.tell(events.Summoned(seat, hero, table.next_id))
+    if hero in table.rules.triggers["dies"]:
+        table = evolve(table, returned=(*table.returned, table.next_id))
+    return field.enter(table, seat, hero)
+
+
+def _strengthen(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+    target, (card, by) = evolve(target, boost=target.boost + amount), source.cause
+    total = field.strength(table.rules, target)
+    step.tell(events.Strengthened(target.owner, target.card, target.id, total, cause=card, by=by))
+    return field.update(table, target)
+
+
+def _weaken(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+    return field.wound(table, target, amount, source.cause, step)
+
+
+def _stun(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+    if not field.can_be_stunned(table.rules, target):
+        return table
+    return field.stun(table, target, source.cause, step)
+
+
+def _kill(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+    return field.kill(table, target, source.cause, step)
+
+
+def _recruit(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+    rest, militia = field.salvage(table, "militia")
+    if militia is None or table.rules.kinds[target.card] != "hero":
+        return table
+    step.tell(events.Recruited(target.owner, target.card, target.id, militia))
+    return field.update(rest, evolve(target, militia=(*target.militia, militia)))
+
+
+def _scrap(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+    if table.rules.kinds[target.card] == "militia":
+        return field.destroy(table, target, source.cause, step)
+    if not target.militia:
+        return table
+    count, (card, by) = len(target.militia), source.cause
+    step.tell(events.MilitiaWrecked(target.owner, target.card, target.id, count, cause=card, by=by))
+    table = field.discard(table, *target.militia)
+    return field.weaken(table, evolve(target, militia=()), source.cause, step)
+
+
+def _defect(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+    """Nobody changes sides in the middle of their own attack or defence."""
+    if target.id in engaged(table):
+        return table
+    to = lives.still_in(table, target.owner)[1]
+    step.tell(events.Defected(target.owner, target.card, target.id, to))
+    return field.update(table, evolve(target, owner=to))
+
+
+_ON_PLAYERS: Mapping[What, Callable[[Any, int, int, Source, Step], Any]] = {
+    "draw": _draw,
+    "heal": _heal,
+    "hurt": _hurt,
+    "summon": _summon,
+}
+_ON_COMBATANTS: Mapping[What, Callable[[Any, Combatant, int, Source, Step], Any]] = {
+    "strengthen": _strengthen,
+    "weaken": _weaken,
+    "stun": _stun,
+    "kill": _kill,
+    "recruit": _recruit,
+    "scrap": _scrap,
+    "defect": _defect,
+}
+_PICKS: Mapping[Whom, Callable[..., Combatant]] = {
+    "weakest": min,
+    "strongest": max,
+    "rivals-weakest": min,
+    "rivals-strongest": max,
+}

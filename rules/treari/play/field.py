@@ -1,0 +1,129 @@
+"""Combatants: how strong they are, and how they come, change and die."""
+
+from typing import NamedTuple
+
+from rules.core.events import Step
+from rules.core.values import evolve
+from rules.treari import events
+from rules.treari.ruleset import Rules
+from rules.treari.state import AnyTable, Combatant, Table, engaged
+
+
+class Cause(NamedTuple):
+    """What befalls a combatant, for the log."""
+
+    card: str
+    seat: int | None  # Whose card it is; None for an event.
+
+
+def find(table: Table, wanted: int | None) -> Combatant | None:
+    for combatant in table.combatants:
+        if combatant.id == wanted:
+            return combatant
+    return None
+
+
+def get(table: Table, wanted: int | None) -> Combatant:
+    """A combatant that is known to be on the field."""
+    for combatant in table.combatants:
+        if combatant.id == wanted:
+            return combatant
+    raise LookupError(wanted)
+
+
+def field_of(table: Table, seat: int) -> list[Combatant]:
+    return [combatant for combatant in table.combatants if combatant.owner == seat]
+
+
+def strength(rules: Rules, combatant: Combatant) -> int:
+    """With its militia, weapons and Shots, but without an ability that counts only in combat."""
+    printed = rules.strengths
+    total = printed[combatant.card] + combatant.boost - combatant.wounds
+    for card in combatant.militia + combatant.weapons:
+        total += printed[card]
+    return total
+
+
+def can_be_stunned(rules: Rules, combatant: Combatant) -> bool:
+    return not combatant.stunned and not rules.powers[combatant.card].steady
+
+
+def stand_ins(table: Table, victim: Combatant) -> list[Combatant]:
+    """The lone militia that could die in its place, the first to do so first."""
+    kinds = table.rules.kinds
+    if table.rules.options.militia_saves == "attached" or kinds[victim.card] != "hero":
+        return []
+    busy, own = engaged(table), field_of(table, victim.owner)
+    free = [one for one in own if kinds[one.card] == "militia" and one.id not in busy]
+    return sorted(free, key=lambda one: len(one.weapons))
+
+
+def enter(table: AnyTable, seat: int, card: str) -> AnyTable:
+    newcomer = Combatant(table.next_id, seat, card, waiting=not table.rules.options.arrivals_attack)
+    return evolve(table, combatants=(*table.combatants, newcomer), next_id=newcomer.id + 1)
+
+
+def update(table: AnyTable, changed: Combatant) -> AnyTable:
+    combatants = [changed if old.id == changed.id else old for old in table.combatants]
+    return evolve(table, combatants=tuple(combatants))
+
+
+def discard(table: AnyTable, *cards: str) -> AnyTable:
+    return evolve(table, discards=table.discards + cards)
+
+
+def salvage(table: AnyTable, kind: str) -> tuple[AnyTable, str | None]:
+    """Take the topmost card of a kind out of the discards, if there is one."""
+    pile = table.discards
+    for index in reversed(range(len(pile))):
+        if table.rules.kinds[pile[index]] == kind:
+            return evolve(table, discards=pile[:index] + pile[index + 1 :]), pile[index]
+    return table, None
+
+
+def stun(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTable:
+    step.tell(events.Stunned(*_named(victim), cause=cause.card, by=cause.seat))
+    return update(table, evolve(victim, stunned=True))
+
+
+def wound(table: AnyTable, victim: Combatant, amount: int, cause: Cause, step: Step) -> AnyTable:
+    """It is weaker until the turn ends."""
+    victim = evolve(victim, wounds=victim.wounds + amount)
+    left = max(strength(table.rules, victim), 0)
+    step.tell(events.Weakened(*_named(victim), left, cause=cause.card, by=cause.seat))
+    return weaken(table, victim, cause, step)
+
+
+def weaken(table: AnyTable, weakened: Combatant, cause: Cause, step: Step) -> AnyTable:
+    """Put a combatant's weaker self in its place. Brought to 0, it dies."""
+    table = update(table, weakened)
+    return table if strength(table.rules, weakened) > 0 else kill(table, weakened, cause, step)
+
+
+def kill(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTable:
+    """It dies, unless a militia dies in its place, which also ends the −1 Shots on it."""
+    if victim.militia:
+        lost, lone = victim.militia[-1], None
+        table = discard(table, lost)
+    elif spare := stand_ins(table, victim):
+        lost, lone = spare[0].card, spare[0].id
+        table = _remove(table, spare[0])
+    else:
+        return destroy(table, victim, cause, step)
+    step.tell(events.MilitiaFell(*_named(victim), lost, lone, cause=cause.card, by=cause.seat))
+    return update(table, evolve(victim, militia=victim.militia[:-1], wounds=0))
+
+
+def destroy(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTable:
+    """It leaves the field with all that it carries."""
+    step.tell(events.Died(*_named(victim), cause=cause.card, by=cause.seat))
+    return _remove(table, victim)
+
+
+def _remove(table: AnyTable, gone: Combatant) -> AnyTable:
+    rest = [combatant for combatant in table.combatants if combatant.id != gone.id]
+    return evolve(table, combatants=tuple(rest), discards=table.discards + gone.cards)
+
+
+def _named(combatant: Combatant) -> tuple[int, str, int]:
+    return combatant.owner, combatant.card, combatant.id

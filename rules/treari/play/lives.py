@@ -1,0 +1,70 @@
+"""Lives, the dice that show them, and going out.
+
+Lives leave the lower die first and an empty die never returns, so the total tells the dice.
+"""
+
+from functools import lru_cache
+
+from rules.core.chance import DIE_FACES
+from rules.core.events import Step
+from rules.core.state import Outcome, clockwise
+from rules.core.values import evolve, replaced
+from rules.treari import events
+from rules.treari.state import AnyTable, State, Table
+
+LAST_STANDING = "last-standing"
+
+
+def dice(lives: int) -> tuple[int, ...]:
+    """The faces of the dice still in the game, the higher first."""
+    return tuple(min(rest, DIE_FACES) for rest in range(lives, 0, -DIE_FACES))
+
+
+def healed(lives: int, amount: int) -> int:
+    """Healing fills no die past 6."""
+    room = -lives % DIE_FACES
+    return lives + min(amount, room)
+
+
+def still_in(table: Table, first: int) -> tuple[int, ...]:
+    """The players with lives left, clockwise from `first`."""
+    return _living(table.lives, first)
+
+
+@lru_cache(maxsize=4096)
+def _living(lives: tuple[int, ...], first: int) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(first, len(lives)) if lives[seat])
+
+
+def heal(
+    table: AnyTable, seat: int, amount: int, card: str, step: Step, giver: int | None = None
+) -> AnyTable:
+    before = table.lives[seat]
+    after = healed(before, amount)
+    step.tell(events.Healed(seat, card, before, after, giver))
+    return evolve(table, lives=replaced(table.lives, seat, after))
+
+
+def hurt(
+    table: AnyTable, seat: int, amount: int, card: str, step: Step, by: int | None
+) -> AnyTable:
+    """Harm from outside an attack, which never takes a last life."""
+    before = table.lives[seat]
+    after = max(before - amount, 1)
+    step.tell(events.Hurt(seat, card, before, after, by=by))
+    return evolve(table, lives=replaced(table.lives, seat, after))
+
+
+def put_out(state: State, seat: int) -> State:
+    """All of a player's cards are discarded. If one player is left, they win."""
+    fielded = (card for one in state.combatants if one.owner == seat for card in one.cards)
+    state = evolve(
+        state,
+        lives=replaced(state.lives, seat, 0),
+        discards=(*state.discards, *state.hands[seat], *fielded),
+        hands=replaced(state.hands, seat, ()),
+        combatants=tuple(one for one in state.combatants if one.owner != seat),
+    )
+    if len(left := still_in(state, 0)) == 1:
+        return evolve(state, actor=None, outcome=Outcome(left, LAST_STANDING))
+    return state

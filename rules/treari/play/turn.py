@@ -1,0 +1,70 @@
+"""What only the turn's player does: field and equip combatants, and end the turn."""
+
+from rules.core.events import Step
+from rules.core.state import at_lap_limit
+from rules.core.values import evolve
+from rules.treari import events
+from rules.treari.actions import Aim, Deploy, EndTurn, Equip
+from rules.treari.play import abilities, field
+from rules.treari.play.draws import draw, refill
+from rules.treari.play.lives import still_in
+from rules.treari.state import AnyTable, State, Table
+
+
+def deploy(table: AnyTable, action: Deploy, step: Step) -> AnyTable:
+    step.tell(events.Deployed(table.turn, action.card, table.next_id))
+    table = evolve(field.enter(table, table.turn, action.card), deployed=table.deployed + 1)
+    if action.card not in table.rules.triggers["arrives"]:
+        return table
+    if abilities.candidates(table):
+        return evolve(table, phase="stun")
+    return abilities.on_arrival(table, None, step)
+
+
+def aim(table: AnyTable, action: Aim, step: Step) -> AnyTable:
+    return abilities.on_arrival(evolve(table, phase="main"), action.target, step)
+
+
+def equip(table: AnyTable, action: Equip, step: Step) -> AnyTable:
+    bearer, gear = field.get(table, action.target), action.card
+    if table.rules.kinds[gear] == "militia":
+        bearer = evolve(bearer, militia=(*bearer.militia, gear))
+    else:
+        bearer = evolve(bearer, weapons=(*bearer.weapons, gear))
+    strength = field.strength(table.rules, bearer)
+    step.tell(events.Equipped(bearer.owner, bearer.card, bearer.id, gear, strength))
+    return field.update(table, bearer)
+
+
+def end(state: State, action: EndTurn, step: Step) -> State:
+    step.tell(events.TurnEnded(state.turn))
+    state, since = _wear_off(state), len(step.events)
+    following = still_in(state, state.turn + 1)[0]
+    lap = state.lap + (following < state.turn)
+    if lap > state.last_lap:
+        return evolve(state, actor=None, outcome=at_lap_limit(state.lives, range(state.seats)))
+    state = refill(state, step)
+    if not state.rules.options.arrivals_attack:
+        ready = [evolve(combatant, waiting=False) for combatant in state.combatants]
+        state = evolve(state, combatants=tuple(ready))
+    step.tell(events.TurnBegan(following, lap))
+    state = evolve(state, turn=following, actor=following, lap=lap, deployed=0, attacked=False)
+    state = draw(state, following, _opening_draw(state), step)
+    return abilities.settle(abilities.on_turn(state, step), since, step)
+
+
+def _opening_draw(table: Table) -> int:
+    """A first turn has none, unless the rule set makes up to the last seat for its wait."""
+    options = table.rules.options
+    if table.lap > 1:
+        return options.turn_draw
+    return options.last_seat_draw if table.turn == table.seats - 1 else 0
+
+
+def _wear_off(state: State) -> State:
+    """Shots end with any turn, and a stun with its owner's."""
+    for combatant in state.combatants:
+        if combatant.stunned or combatant.boost or combatant.wounds:
+            stunned = combatant.stunned and combatant.owner != state.turn
+            state = field.update(state, evolve(combatant, boost=0, wounds=0, stunned=stunned))
+    return evolve(state, returned=()) if state.returned else state
