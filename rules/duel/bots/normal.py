@@ -75,12 +75,9 @@ def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
 def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
     """A defence that ends the exchange is safe, but only whoever leads can win by it."""
     seat, exchange = under_way(table)
-    own, defence = table.parts_left[seat], Defend(part=exchange.part)
-    best = max(parts for other, parts in enumerate(table.parts_left) if other != seat)
-    if own > best:
-        return _because(defence, "defend-lead")
-    if _lives(table.bodies[seat]) == 1 and own < best and len(table.living) > 2:
-        return _because(defence, "defend-weak")
+    others = [parts for other, parts in enumerate(table.parts_left) if other != seat]
+    if table.parts_left[seat] > max(others):
+        return _because(Defend(part=exchange.part), "defend-lead")
     part = _soft_spot(table.bodies[exchange.attacker], chance)
     return _because(Attack(rival=exchange.attacker, part=part), "must-trade", part=the(part))
 
