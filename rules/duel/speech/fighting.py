@@ -1,6 +1,6 @@
 """The duellists' words: "atacar cabeza", "patada en las piernas", "block the punch", "duck"."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.core.errors import IllegalAction
 from rules.core.phrase import say
@@ -11,13 +11,14 @@ from rules.duel.speech.vocabulary import AIMED_BLOWS
 from rules.duel.state import PARTS, Part, View, under_way
 
 _PEOPLE = ("name", "digits", "own")
+_TOWARDS = ("a", "al", "en", "contra", "hacia", "to", "at", "in", "on", "into")
 _GOING_ON = ("press-on", "pass")
 
 
 def fight_action(said: Utterance, view: View, rival: int | None) -> FightAction:
     """What goes without saying may be left out: the only verb, the only rival, the part to save."""
     said.allow(("attack", "blow", "defend", *_other_verbs(view), *PARTS, *_PEOPLE), view.phase)
-    said = evolve(said, every_word=tuple(_gist(said)))
+    said = evolve(said, every_word=tuple(_without_asides(_without_weapons(said.every_word))))
     attacks = bool(said.among(("attack", "blow", *_GOING_ON)))
     defends = bool(said.among(("defend", "heal")))
     if attacks and defends:
@@ -44,24 +45,27 @@ def _other_verbs(view: View) -> tuple[str, ...]:
     return ("heal",) if heals else ()
 
 
-def _gist(said: Utterance) -> Iterator[Word]:
-    """The words but for what a blow is struck with ("con el pie", "my fist") and, after a defence,
-    the blow that it stops ("block Ana's kick")."""
-    words = [word for word in said.every_word if word.meaning not in ("filler", "chatter")]
-    meanings = ["", "", *(word.meaning for word in words), ""]
+def _without_weapons(words: Iterable[Word]) -> Iterator[Word]:
+    """Leaves out the part that strikes or shields: "con el pie", "with my right knee"."""
+    wielding = False
+    for word in words:
+        if not (wielding and word.meaning in (*PARTS, "own")):
+            yield word
+        is_between = word.meaning in ("filler", "chatter", "own") and word.text not in _TOWARDS
+        wielding = word.meaning == "with" or (wielding and is_between)
+
+
+def _without_asides(heard: Iterable[Word]) -> Iterator[Word]:
+    """Leaves out the "my" of "my fist", and the blow that a defence stops: "block Ana's kick"."""
+    words = [word for word in heard if word.meaning not in ("filler", "chatter")]
+    meanings = ["", *(word.meaning for word in words), ""]
     defending = False
     for at, word in enumerate(words):
-        earlier, previous, meaning, following = meanings[at : at + 4]
+        previous, meaning, following = meanings[at : at + 3]
         defending = meaning == "defend" or (defending and meaning not in ("and", "pause"))
-        if meaning == "own":
-            is_aside = previous == "with" or following == "blow"
-        elif meaning in PARTS:
-            is_aside = previous == "with" or (earlier, previous) == ("with", "own")
-        else:
-            is_aside = defending and (
-                meaning == "blow" or (meaning == "name" and "blow" in (previous, following))
-            )
-        if not is_aside:
+        is_theirs = meaning == "name" and "blow" in (previous, following)
+        is_stopped = defending and (meaning == "blow" or is_theirs)
+        if not is_stopped and (meaning, following) != ("own", "blow"):
             yield word
 
 

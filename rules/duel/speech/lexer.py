@@ -20,6 +20,8 @@ Tokens = tuple[str, ...]
 LONGEST_SAYING = 200
 LONGEST_QUOTE = 20
 PASSED_OVER = ("filler", "chatter", "pause", "and", "with")
+# Signs of operations that can also just link words: "head: Luis", "hit him over the head".
+_ALSO_GRAMMAR = ("-", ":", "por", "entre", "over")
 _TOKEN = re.compile(r"[0-9]+|[^\W\d_]+|[^\s_]")
 
 
@@ -57,7 +59,7 @@ class Utterance:
     def allow(self, meanings: Collection[str], phase: PhaseName) -> None:
         """Refuses any other word, since to skip a "not" or a name would make another move."""
         for word in self.words:
-            if word.meaning in (*meanings, "bracket") or word.text in ("-", ":", "por"):
+            if word.meaning in (*meanings, "bracket") or word.text in _ALSO_GRAMMAR:
                 continue
             quoted, expected = word.typed[:LONGEST_QUOTE], say(f"duel-speech-say-{phase}")
             if word.meaning != "unknown":

@@ -12,7 +12,7 @@ RESULT_WORDS = "= igual da dan es son equal equals gives is makes"
 AIMED_BLOWS: dict[Part, str] = {
     "head": """
         bofetada bofetón cachetada cachete sopapo guantazo torta tortazo colleja coscorrón capón
-        abofeteo abofetear slap uppercut
+        abofeteo abofetear slap slaps slapped uppercut headshot
     """,
     "legs": "zancadilla barrido patada_baja sweep trip low_kick",
     "feet": "pisotón piso pisar pisarle pisoteo stomp stamp",
@@ -30,7 +30,8 @@ VOCABULARY = {
         attacks attacking hitting striking punching kicking smash smack whack bash bop deck clobber
         thump slug sock pound pummel slam stab slash cut bite shoot break crush beat aim aiming
         retaliate fight_back knee_him knee_her knee_you knee_them elbow_him elbow_her elbow_you
-        elbow_them
+        elbow_them knee_his elbow_his attacked struck punched kicked smashes smacks swings jabs
+        pegué
     """,
     # Nouns, which are an attack by themselves and its object after a defence: "block the punch".
     "blow": f"""
@@ -43,6 +44,7 @@ VOCABULARY = {
         attack hit hits strike strikes punch punches kick kicks counter counterattack blow blows
         jab hook cross swing chop shot fist fists headbutt head_butt head-butt haymaker roundhouse
         jump_kick knee_to elbow_to knee_strike elbow_strike
+        espada cuchillo bate hacha sword knife bat axe
     """,
     "defend": """
         defender defiendo defiende defensa defenderme defenderse defiéndete defendiendo defenderé
@@ -54,7 +56,9 @@ VOCABULARY = {
         defend defends defending defence defense guard guards guarding block blocks blocking protect
         protects protecting cover covers covering parry parries shield dodge dodges dodging duck
         ducks ducking evade avoid sidestep deflect stop catch jump weave step_back step_aside
-        move_away out_of_the_way
+        move_away out_of_the_way back_off back_away roll lean blocked dodged ducked parried defended
+        hands_up arms_up echo_a_un_lado hago_a_un_lado echo_atrás echo_para_atrás paso_atrás
+        doy_un_paso_atrás levanto_los_brazos subo_los_brazos ruedo alejo
     """,
     "heal": "curar curo cura curarme sanar sano recupero recuperar heal heals mend restore recover",
     "press-on": """
@@ -78,9 +82,10 @@ VOCABULARY = {
     """,
     "centre": """
         centro torso tronco pecho cuerpo barriga tripa tripas abdomen estómago vientre panza
-        costillas costado hígado riñones espalda corazón cintura ombligo boca_del_estómago plexo
+        costillas costado hígado riñones espalda corazón cintura ombligo entrepierna ingle huevos
+        boca_del_estómago plexo
         centre center middle chest body trunk belly stomach core gut guts tummy ribs liver kidneys
-        heart waist abs midsection solar_plexus the_back his_back her_back your_back my_back
+        groin heart waist abs midsection solar_plexus the_back his_back her_back your_back my_back
     """,
     "feet": """
         pies pie tobillo tobillos talón talones empeine dedos_del_pie dedos_de_los_pies
@@ -135,12 +140,12 @@ VOCABULARY = {
         bien fuerte más_fuerte fuerza fuerzas ganas duro rápido rápida rápidamente gran tremendo
         tremenda otro otra vez nuevo también derecha derecho izquierda izquierdo alto alta bajo baja
         arriba abajo atrás lado directa directamente voladora giratoria vuelta tiempo tío tía
-        gracias porfa salga sea
+        gracias porfa salga sea zona parte jaja jajaja
         ok okay well so now just um uh er hmm oh hey yes yeah alright right left think guess maybe
         like try trying give throw land deliver put get raise use really very hard harder fast quick
         quickly straight square squarely big good nice strong mighty swift flying spinning high low
         up down away aside under off out back again another also too all some time might dude man
-        mate thanks bam pow
+        mate thanks bam pow upside across area haha lol go_with
     """,
 }
 

@@ -298,11 +298,12 @@ def test_passing_and_chance_are_one_word_to_an_onlooker(word):
         {
             "head": """puñetazo en la cara | hit him in the head | le meto un buen gancho en toda
                 la mandíbula | ok, I'm gonna punch her right in the nose! | voy a por la cabeza |
-                le doy con el pie en la boca | bofetada | my fist to his face | slap him""",
+                le doy con el pie en la boca | bofetada | my fist to his face | slap him |
+                patada con la derecha a la cabeza | hit Luis over the head | I'll go with the head""",
             "arms": "pues le rompo el brazo izquierdo | chop at the wrist | codazo al hombro",
             "legs": "patada en las piernas | kick him in the shins | zancadilla | sweep the leg",
             "centre": """rodillazo en la boca del estómago | knee him in the gut | cabezazo al pecho
-                | hit Luis with my elbow in the ribs | stab him in the back""",
+                | hit Luis with my right elbow in the ribs | stab him in the back""",
             "feet": "pisotón | le piso el pie | stomp on his toes | venga, patada al tobillo",
         }
     ),
@@ -318,6 +319,7 @@ def test_blows_as_people_say_them(said, part):
         *("esquivo", "me agacho", "lo paro", "me tapo la cara", "bloqueo el golpe de Ana"),
         *("esquivo la patada", "me cubro con los brazos", "¡me aparto a tiempo!", "duck"),
         *("I dodge", "block Ana's punch", "um, I block it with my arm", "duck under the kick"),
+        *("me echo a un lado", "doy un paso atrás", "I back off", "cover my face with my hands"),
         *("dodge Ana", "I put my guard up", "get out of the way"),
     ],
 )
