@@ -299,7 +299,8 @@ def test_passing_and_chance_are_one_word_to_an_onlooker(word):
             "head": """puñetazo en la cara | hit him in the head | le meto un buen gancho en toda
                 la mandíbula | ok, I'm gonna punch her right in the nose! | voy a por la cabeza |
                 le doy con el pie en la boca | bofetada | my fist to his face | slap him |
-                patada con la derecha a la cabeza | hit Luis over the head | I'll go with the head""",
+                patada con la derecha a la cabeza | hit Luis over the head |
+                I'll go with the head""",
             "arms": "pues le rompo el brazo izquierdo | chop at the wrist | codazo al hombro",
             "legs": "patada en las piernas | kick him in the shins | zancadilla | sweep the leg",
             "centre": """rodillazo en la boca del estómago | knee him in the gut | cabezazo al pecho
