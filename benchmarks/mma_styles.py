@@ -24,7 +24,7 @@ MATCHES = 1000
 
 
 def sound(view: View, legal: Sequence[Action], chance: Chance) -> Action:
-    return normal.advise(view, legal, chance).action
+    return normal.choose(view, legal, chance)
 
 
 def only(*types: str) -> Player:
@@ -37,7 +37,7 @@ def only(*types: str) -> Player:
             ranked = ranked_techniques(view, seat, view.hand)
             triad = [card for card in ranked if card not in unwanted] or ranked[:1]
             order = chance.shuffled(triad[: rules.options.triad_size])
-            return normal.follow(view, Plan(sound_fuel(view, seat, view.hand), order)).action
+            return normal.follow(view, Plan(sound_fuel(view, seat, view.hand), order))
         if view.phase == "turn":
             for card in view.hand:
                 if card in unwanted and "discard" not in view.used:

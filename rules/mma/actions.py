@@ -5,7 +5,7 @@ from typing import Literal
 from rules.core.actions import Action
 from rules.core.model import CardId, Seat
 from rules.mma.cards import Style
-from rules.mma.state import Position
+from rules.mma.state import Pile, Position
 
 
 class Specialise(Action):
@@ -15,7 +15,7 @@ class Specialise(Action):
 
 class Draw(Action):
     kind: Literal["draw"] = "draw"
-    source: Literal["deck", "basket"]
+    source: Pile
 
 
 class SkipDraw(Action):

@@ -153,11 +153,16 @@ class Side:
     fuel: Cards
     triad: tuple[Played, ...]
     terms: tuple[Term, ...]
-    dice: tuple[int, ...]  # All but the last were ties.
+    dice: tuple[int, ...]  # In the order rolled.
+    counted: int = 1  # How many of the last dice count. Any before them were ties.
+
+    @property
+    def final_dice(self) -> tuple[int, ...]:
+        return self.dice[-self.counted :]
 
     @property
     def total(self) -> int:
-        return sum(self.dice[-1:]) + sum(term.amount for term in self.terms)
+        return sum(self.final_dice) + sum(term.amount for term in self.terms)
 
 
 @dataclass(frozen=True)
@@ -217,6 +222,12 @@ class FightEnded(Event):
     loser: Seat | None
     gain: int
     loss: int
+
+
+@dataclass(frozen=True)
+class FuelReturned(Event):
+    seat: Seat
+    cards: Cards
 
 
 @dataclass(frozen=True)

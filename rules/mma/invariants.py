@@ -37,7 +37,7 @@ def _within(cards: Cards, hand: Cards) -> bool:
 
 
 def _check_cards(state: State) -> Iterator[str]:
-    everywhere = sum(state.hands, state.deck + state.basket + state.face_up)
+    everywhere = sum(state.hands, state.deck + state.basket + state.face_up + state.set_aside)
     if Counter(everywhere) != Counter(state.rules.deck):
         yield "cards were made or lost"
     if not all(map(_within, state.known, state.hands)):
@@ -95,6 +95,8 @@ def _check_corners(state: State, fight: Fight) -> Iterator[str]:
             yield "the injuries do not add up"
         if fighter.out and state.phase != "shed":
             yield "a fighter who is out is in the fight"
+        if corner.set_aside and (fight.decided or state.rules.options.fuel_burns):
+            yield "fuel is set aside that will never return"
         if corner.burnt_strength and not any(it.rounds_won for it in fight.corners):
             yield "strength was burnt before the first round"
     for seat in seats_with_fuel(state):

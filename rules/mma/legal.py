@@ -14,7 +14,8 @@ from rules.mma.cards import STYLES
 from rules.mma.play.doping import is_doped
 from rules.mma.play.plans import fuel_needed, unpicked
 from rules.mma.play.positions import POSITIONS, margin_needed
-from rules.mma.state import Known, Plan, Table
+from rules.mma.play.turn import has_card
+from rules.mma.state import Known, Pile, Plan, Table
 
 Verdicts = Iterator[Verdict]
 
@@ -42,29 +43,28 @@ def draws(known: Known) -> Verdicts:
     if len(known.hand) >= most:
         yield a.Draw, _no("hand-full", most=most)
     else:
-        in_deck = known.deck_size or known.basket_size > 1
-        yield _action(a.Draw, "deck"), None if in_deck else _no("deck-empty")
-        yield _action(a.Draw, "basket"), None if known.basket_size else _no("basket-empty")
+        yield _action(a.Draw, "deck"), _why_not_draw(known, "deck")
+        yield _action(a.Draw, "basket"), _why_not_draw(known, "basket")
     yield _action(a.SkipDraw), None
 
 
 def turn(known: Known) -> Verdicts:
-    rivals, hand = known.rivals(known.turn), dict.fromkeys(known.hand)
+    rivals = known.rivals(known.turn)
     yield _action(a.EndTurn), None
     unfit = why_unfit(known)
     for rival in rivals:
         yield _action(a.Challenge, rival), unfit or _why_not_meet(known, rival)
     if known.fighters[known.turn].injuries:
         remedies = known.rules.remedies
-        for card in hand:
+        for card in dict.fromkeys(known.hand):
             yield _action(a.Heal, card), None if card in remedies else _no("no-remedy")
     else:
         yield a.Heal, _no("not-injured")
     yield _action(a.RollBulk), why_not_roll_bulk(known)
     yield _action(a.TradeMorale), why_not_trade(known)
-    discarded = why_not_discard(known)
-    for card in hand:
-        yield _action(a.Discard, card), discarded
+    if not why_not_discard(known):
+        for card in dict.fromkeys(known.hand):
+            yield _action(a.Discard, card), None
     tested = _no("tested-already", in_fight=False) if "test" in known.used else None
     for rival in rivals:
         yield _action(a.DemandTest, rival), tested
@@ -109,6 +109,12 @@ def positions(known: Known) -> Verdicts:
         needed = margin_needed(known.rules.options, position)
         reason = _no("margin-too-small", needed=needed, margin=margin) if margin < needed else None
         yield _action(a.ChoosePosition, position), reason
+
+
+def _why_not_draw(known: Known, pile: Pile) -> Phrase | None:
+    if pile in known.used:
+        return _no("drawn-already")
+    return None if has_card(known, pile) else _no(f"{pile}-empty")
 
 
 def why_unfit(known: Known) -> Phrase | None:
@@ -168,7 +174,9 @@ def why_not_commit(known: Known) -> Phrase | None:
 
 
 def _fuel_missing(table: Table) -> Phrase:
-    return _no("first-round-fuel" if table.bout.round == 1 else "no-fuel")
+    if table.bout.round == 1:
+        return _no("first-round-fuel")
+    return _no("no-fuel" if table.rules.options.morale_sustains else "every-round-fuel")
 
 
 def why_absent(known: Known, action: Action) -> Phrase:
@@ -176,6 +184,8 @@ def why_absent(known: Known, action: Action) -> Phrase:
     match action:
         case a.Take() | a.Keep():
             return _no("not-on-offer")
+        case a.Discard(card=card) if card in known.hand and (reason := why_not_discard(known)):
+            return reason
         case a.Pick(card=card) if card in known.hand:
             return _why_not_pickable(known, card)
         case a.Challenge(rival=rival) | a.DemandTest(rival=rival):

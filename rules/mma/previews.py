@@ -1,17 +1,38 @@
-"""The consequences of a choice, from the actor's view and by the code that gives the results."""
+"""What a player is told to choose with open eyes, by the code that gives the results."""
 
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
 
 from rules.core.chance import DIE_FACES
-from rules.mma.events import Term
+from rules.core.events import Conceded, Event
+from rules.core.phrase import Phrase, say
+from rules.mma.events import (
+    BulkRolled,
+    Discarded,
+    Eliminated,
+    Forfeited,
+    FuelReturned,
+    HandShown,
+    Healed,
+    MoraleTraded,
+    RoundFought,
+    Side,
+    Term,
+    Took,
+    TookFromBasket,
+    TurnBegan,
+)
 from rules.mma.play.challenges import fight_with
 from rules.mma.play.fights import one_ko_from_out
 from rules.mma.play.injuries import bulk_bonus, bulk_result
-from rules.mma.play.modifiers import modifiers, plays_into_specialist
-from rules.mma.play.pairs import power
+from rules.mma.play.modifiers import is_strong, modifiers, plays_into_specialist
+from rules.mma.play.pairs import comes_off, is_held, power, power_bonuses
 from rules.mma.play.prestige import fight_prestige, refusal_gain
-from rules.mma.state import Corner, Plan, Table, View
+from rules.mma.play.rounds import rolls_for
+from rules.mma.ruleset import Options, Rules
+from rules.mma.state import Cards, Corner, Fight, Plan, Position, Table, View
 
 ROLLS = tuple(product(range(1, DIE_FACES + 1), repeat=2))
 
@@ -40,41 +61,122 @@ def stakes(view: View, rival: int | None = None) -> Stakes:
     fight = view.bout if rival is None else fight_with(view, rival, view.hand_sizes)
     challenger, challenged = fight.corners
     return Stakes(
-        _prospect(view, challenger, challenged),
-        _prospect(view, challenged, challenger),
+        _prospect(view, fight, challenger),
+        _prospect(view, fight, challenged),
         refusal_gain(view, challenger.seat, challenged.seat),
     )
 
 
-def _prospect(table: Table, own: Corner, rival: Corner) -> Prospect:
+def _prospect(table: Table, fight: Fight, own: Corner) -> Prospect:
     return Prospect(
         seat=own.seat,
         stake=own.stake,
-        gain_on_points=fight_prestige(table, rival, "points")[0],
-        gain_by_finish=fight_prestige(table, rival, "ko")[0],
-        loss_by_finish=fight_prestige(table, own, "ko")[1],
+        gain_on_points=fight_prestige(table, fight, own.seat, "points")[0],
+        gain_by_finish=fight_prestige(table, fight, own.seat, "ko")[0],
+        loss_by_finish=fight_prestige(table, fight, fight.rival(own.seat).seat, "ko")[1],
         out_if_knocked_out=one_ko_from_out(table, own.seat),
     )
 
 
 @dataclass(frozen=True)
+class Power:
+    """The sum behind an attack's power."""
+
+    value: int
+    home_zone: int
+    speciality: int
+
+    @property
+    def total(self) -> int:
+        return self.value + self.home_zone + self.speciality
+
+
+def card_power(view: View, card: str, position: Position | None = None) -> Power | None:
+    """Of the viewer's attack in `position`, or else in the round being planned, or else at
+    distance, where a fight starts. None for any other card."""
+    assert view.seat is not None
+    if (attack := view.rules.attacks.get(card)) is None:
+        return None
+    position = position or (view.bout.position if view.phase == "commit" else "distance")
+    return Power(attack.value, *power_bonuses(view, view.seat, attack, position))
+
+
+def why_cannot_work(view: View, card: str) -> Phrase | None:
+    """Why a defence or an escape would fail in the round being planned, whatever it met."""
+    face, seat = view.rules.cards[card], view.me
+    if view.phase != "commit" or face.type not in ("defence", "escape"):
+        return None
+    if face.type == "escape" and not is_held(view, seat):
+        at_distance = view.bout.position == "distance"
+        return say("mma-preview-at-distance" if at_distance else "mma-preview-own-position")
+    in_deck = (key for key, attack in view.rules.attacks.items() if attack.copies)
+    if any(comes_off(view, seat, card, attack) for attack in in_deck):
+        return None
+    return say("mma-preview-stops-nothing")
+
+
+@dataclass(frozen=True)
+class StruckOut:
+    """A term that a fighter would have had, if the rival had not cancelled it."""
+
+    term: Term
+    reason: Phrase
+
+
+def struck_out(rules: Rules, events: Sequence[Event]) -> tuple[StruckOut, ...]:
+    """What cancelled out in the last round among `events`. It is the same for both fighters."""
+    rounds: list[RoundFought] = []
+    for event in events:
+        if isinstance(event, RoundFought):
+            rounds = [event] if event.round == 1 else [*rounds, event]
+    if not rounds or rounds[-1].victory == "defence":
+        return ()
+    sides, options = rounds[-1].sides, rules.options
+    burnt = ([card for it in rounds for card in it.side(side.seat).fuel] for side in sides)
+    return _cancelled(
+        options,
+        rolls=sides[0].counted // options.dice_per_roll,
+        strength=not any(map(rules.strength.isdisjoint, burnt)),
+        double_fuel=all(len(side.fuel) > 1 for side in sides),
+    )
+
+
+def _cancelled(
+    options: Options, rolls: int, *, strength: bool, double_fuel: bool = False
+) -> tuple[StruckOut, ...]:
+    terms = (
+        Term("strength", strength * options.strength_bonus * rolls),
+        Term("double-fuel", double_fuel * options.double_fuel_bonus * rolls),
+    )
+    return tuple(StruckOut(it, say(f"mma-preview-both-{it.modifier}")) for it in terms if it.amount)
+
+
+@dataclass(frozen=True)
 class Forecast:
-    """A round if the rival burns one plain fuel card, leaving out the attacks that may score."""
+    """A round if the rival burns one plain fuel card and plays no longer a triad, leaving out the
+    attacks that may score."""
 
     powers: tuple[int | None, ...]  # Of the triad's cards; None for those that are not attacks.
     terms: tuple[Term, ...]
     rival_terms: tuple[Term, ...]
     plays_into_specialist: bool
+    struck_out: tuple[StruckOut, ...] = ()  # For both fighters.
+    dice: int = 1  # That each fighter rolls.
 
 
 def forecast(view: View, plan: Plan) -> Forecast:
-    seat, plain = view.me, Plan(fuel=("",))
+    rules, seat, plain = view.rules, view.me, Plan(fuel=("",))
+    corner, rival = view.bout.corner(seat), view.bout.rival(seat)
     own = plan if plan.fuel else Plan(plain.fuel, plan.triad)
+    rolls = rolls_for(rules.options, plan.triad, ())
+    both_strong = rival.burnt_strength and is_strong(rules, corner, plan.fuel)
     return Forecast(
         powers=tuple(power(view, seat, card) for card in plan.triad),
-        terms=modifiers(view, seat, own, plain, scoring=0),
-        rival_terms=modifiers(view, view.bout.rival(seat).seat, plain, own, scoring=0),
+        terms=modifiers(view, seat, own, plain, attacks=0, rolls=rolls),
+        rival_terms=modifiers(view, rival.seat, plain, own, attacks=0, rolls=rolls),
         plays_into_specialist=plays_into_specialist(view, seat, plan.triad),
+        struck_out=_cancelled(rules.options, rolls, strength=both_strong),
+        dice=rolls * rules.options.dice_per_roll,
     )
 
 
@@ -87,3 +189,64 @@ def bulk_odds(view: View) -> tuple[float, float]:
 
 def draw_would_dope(view: View) -> bool:
     return len(view.hand) >= view.rules.options.hand_limit
+
+
+@dataclass(frozen=True)
+class Scouting:
+    """What the whole table has seen of a fighter. It never says how many cards they hold."""
+
+    triads: tuple[Cards, ...]  # The latest first.
+    in_hand: Cards  # With any of theirs that still lie face up, to be taken or kept.
+    fuel_in_this_fight: Cards  # Empty between fights.
+    fuel_in_all: Cards
+
+
+def scouting(events: Iterable[Event], seat: int) -> Scouting:
+    """From the public events of a match so far."""
+    sides: list[Side] = []
+    in_hand: Counter[str] = Counter()
+    before_this_fight, out = 0, False
+    for event in events:
+        in_hand = _seen_after(event, seat, in_hand)
+        if isinstance(event, RoundFought):
+            sides += (side for side in event.sides if side.seat == seat)
+        elif isinstance(event, TurnBegan):
+            before_this_fight = len(sides)
+        elif isinstance(event, Eliminated | Conceded) and event.seat == seat:
+            out = True
+    return Scouting(
+        triads=tuple(tuple(played.card for played in side.triad) for side in reversed(sides)),
+        in_hand=() if out else tuple(in_hand.elements()),
+        fuel_in_this_fight=tuple(card for side in sides[before_this_fight:] for card in side.fuel),
+        fuel_in_all=tuple(card for side in sides for card in side.fuel),
+    )
+
+
+def _seen_after(event: Event, seat: int, seen: Counter[str]) -> Counter[str]:
+    """A card that is shown twice may be the same copy, so showing is `|` and gaining is `+`."""
+    match event:
+        case RoundFought() if seat in (event.winner, event.loser):
+            side = event.side(seat)
+            return (seen - Counter(side.fuel)) | Counter(played.card for played in side.triad)
+        case Took(card=card, owner=owner) if owner == seat:
+            return seen - Counter([card])
+    return _seen_after_own(event, seen) if getattr(event, "seat", None) == seat else seen
+
+
+def _seen_after_own(event: Event, seen: Counter[str]) -> Counter[str]:
+    match event:
+        case Took(card=card) | TookFromBasket(card=card):
+            return seen + Counter([card])
+        case FuelReturned(cards=cards):
+            return seen + Counter(cards)
+        case Discarded(card=card) | Forfeited(card=card):
+            return seen - Counter([card])
+        case MoraleTraded(cards=cards):
+            return seen - Counter(cards)
+        case Healed(card=card, physio=physio):
+            return (seen | Counter([physio] if physio else [])) - Counter([card])
+        case BulkRolled(cards=cards, card_lost=lost):
+            return (seen | Counter(cards)) - Counter(cards[:1] if lost else ())
+        case HandShown(cards=cards):
+            return Counter(cards)
+    return seen

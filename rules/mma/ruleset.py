@@ -23,6 +23,17 @@ class Options(ruleset.Options):
     brutal_margin: int = Field(ge=2, le=30)
     refill_after_fight: int = Field(ge=0, le=15)
 
+    basket_draw: Literal["instead", "also"]
+    forfeit_buries_discard: bool
+    repeat_fights_score: bool
+    stake_capped: bool
+    stakes_on_points: bool
+    morale_sustains: bool
+    fuel_burns: bool
+    attacks_score: Literal["wins", "values"]
+    dice_per_roll: int = Field(ge=1, le=2)
+    roll: Literal["round", "pair"]
+
     starting_cards: int = Field(ge=1, le=15)
     starting_prestige: int = Field(ge=0, le=49)
     hand_limit: int = Field(ge=5, le=15)  # So a cheat always has a card for each rival.
@@ -86,6 +97,11 @@ class Rules(ruleset.RuleSet):
     def openers(self) -> frozenset[str]:
         """The fuel that can open a fight."""
         return self._of_type("stamina", "strength")
+
+    @cached_property
+    def sustainers(self) -> frozenset[str]:
+        """The fuel that is enough for a round after the first."""
+        return self.fuel if self.options.morale_sustains else self.openers
 
     @cached_property
     def remedies(self) -> frozenset[str]:

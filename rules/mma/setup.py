@@ -96,7 +96,9 @@ def _top(view: View) -> Cards:
 
 def unseen_cards(view: View) -> Cards:
     """The cards that the viewer cannot place."""
-    return without(view.rules.deck, *sum(_seen_hands(view), _top(view) + view.face_up))
+    return without(
+        view.rules.deck, *sum(_seen_hands(view), _top(view) + view.face_up + view.set_aside)
+    )
 
 
 def imagine(view: View, seed: int) -> State:

@@ -24,7 +24,8 @@ PhaseName = Literal[
     "over",
 ]
 Position = Literal["distance", "clinch", "guard", "side-control", "mount"]
-Once = Literal["discard", "bulk", "test"]
+Pile = Literal["deck", "basket"]
+Once = Literal["discard", "bulk", "test", Pile]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +50,7 @@ class Corner:
     fresh_injuries: int = 0
     burnt_strength: bool = False
     tested: bool = False  # Has demanded this fight's test.
+    set_aside: Cards = ()  # Fuel that has served its round, where `fuel_burns` is off.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,6 +65,7 @@ class Fight:
     margin: int = 0  # Of that win.
     keeps: int = 0  # Cards that its loser may still keep.
     decided: bool = False
+    scores: bool = True  # Not for a repeated challenge, where `repeat_fights_score` is off.
 
     @property
     def corners(self) -> tuple[Corner, Corner]:
@@ -102,6 +105,7 @@ class Table(core.Table):
     turn: Seat  # Whose turn it is.
     fighters: tuple[Fighter, ...]
     used: tuple[Once, ...] = ()  # In this turn or, in a fight, before committing this round.
+    discard_promised: bool = False  # This turn's discard must stay on top of the basket.
     fought: tuple[tuple[Seat, Seat], ...] = ()  # This lap's fights, the challenger first.
     fight: Fight | None = None
     cheat: Seat | None = None  # While their hand is being picked over.
@@ -119,6 +123,12 @@ class Table(core.Table):
         """The fight, for rules that only run while there is one."""
         assert self.fight is not None
         return self.fight
+
+    @property
+    def set_aside(self) -> Cards:
+        """The fuel that will go back to the fighters' hands."""
+        fight = self.fight
+        return fight.challenger.set_aside + fight.challenged.set_aside if fight else ()
 
     def rivals(self, seat: int) -> list[int]:
         """The other fighters who are still in the game."""

@@ -15,12 +15,17 @@ SHOWS = (
 
 
 def cards(state):
-    return sum(state.hands, state.deck + state.basket + state.face_up)
+    return sum(state.hands, state.deck + state.basket + on_the_table(state))
+
+
+def on_the_table(state):
+    corners = state.fight.corners if state.fight else ()
+    return sum((corner.set_aside for corner in corners), state.face_up)
 
 
 def hidden(state, seat):
     own = () if seat is None else state.hands[seat]
-    return set(cards(state)) - set(sum(state.known, own + state.basket[:1] + state.face_up))
+    return set(cards(state)) - set(sum(state.known, own + state.basket[:1] + on_the_table(state)))
 
 
 def scrambled(state, seat, random):

@@ -1,11 +1,11 @@
-"""The three levels of play."""
+"""The three levels of play, and the hint."""
 
 from collections.abc import Callable, Sequence
 
 from rules.core.actions import Action
 from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance
-from rules.mma.bots import easy, hard, normal
+from rules.mma.bots import easy, hard, hint, normal
 from rules.mma.state import View
 
 
@@ -13,8 +13,11 @@ class Bots(Strategy[View, Action]):
     def easy(self, view: View, legal: Sequence[Action], chance: Chance) -> Action:
         return easy.choose(view, legal, chance)
 
+    def normal(self, view: View, legal: Sequence[Action], chance: Chance) -> Action:
+        return normal.choose(view, legal, chance)
+
     def advise(self, view: View, legal: Sequence[Action], chance: Chance) -> Advice[Action]:
-        return normal.advise(view, legal, chance)
+        return hint.advise(view, legal, chance)
 
     def hard(
         self, view: View, legal: Sequence[Action], chance: Chance, stop: Callable[[], bool]

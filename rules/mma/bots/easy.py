@@ -13,7 +13,7 @@ _EAGERNESS = ("trade-morale", "roll-bulk", "heal", "challenge", "end-turn", "acc
 
 def choose(view: View, legal: Sequence[Action], chance: Chance) -> Action:
     if view.phase == "draw":
-        return legal[0]
+        return legal[0]  # Whatever it may, from the deck first.
     if view.phase == "commit":
         return _prepare(view, legal, chance)
     kinds = ("discard",) if view.phase == "turn" and is_doped(view) else _EAGERNESS

@@ -12,7 +12,7 @@ from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import normal
 from rules.mma.bots.sparring import Sparring, imagined_hands
-from rules.mma.bots.tactics import fuel_in_order, ranked_techniques, sound_triad
+from rules.mma.bots.tactics import fuel_in_order, ranked_techniques, rounds_of_fuel, sound_triad
 from rules.mma.play.injuries import healing
 from rules.mma.play.plans import fuel_needed, unpicked
 from rules.mma.state import NO_PLAN, Cards, Plan, View, among
@@ -23,11 +23,10 @@ SHORTLIST = 5  # Techniques to make triads from.
 
 def choose(view: View, legal: Sequence[Action], chance: Chance, stop: Callable[[], bool]) -> Action:
     if view.phase == "turn" and _is_safer_injured(view):
-        chore = normal.chore(view, cures=False)
-        return chore.action if chore else a.EndTurn()
+        return normal.chore(view, cures=False) or a.EndTurn()
     searches = view.phase == "commit" and not (stop() or normal.before_the_plan(view))
     action = _prepare(view, chance) if searches else None
-    return action or normal.advise(view, legal, chance).action
+    return action or normal.choose(view, legal, chance)
 
 
 def _is_safer_injured(view: View) -> bool:
@@ -35,7 +34,7 @@ def _is_safer_injured(view: View) -> bool:
     if not (injuries := view.fighters[view.me].injuries):
         return False
     sacrifices = ceil(injuries / healing(view)) - len(among(view.hand, view.rules.bulk))
-    fuel_left = len(among(view.hand, view.rules.fuel)) - max(sacrifices, 0)
+    fuel_left = rounds_of_fuel(view) - max(sacrifices, 0)
     return fuel_left < normal.FUEL_TO_CHALLENGE
 
 
@@ -69,7 +68,8 @@ def _prepare(view: View, chance: Chance) -> Action | None:
 
 def _fuellings(view: View) -> list[Plan]:
     """Each way to complete the fuel, with the triad picked so far or else a sound one."""
-    picked, spare = view.plan, fuel_in_order(view, view.me, unpicked(view))
+    picked = view.plan
+    spare = fuel_in_order(view, view.me, unpicked(view), picked.fuel)
     triad = picked.triad or sound_triad(view, view.me, view.hand)
     room = view.rules.options.most_fuel - len(picked.fuel)
     fuels = (picked.fuel + spare[:more] for more in range(room + 1))

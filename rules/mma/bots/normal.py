@@ -1,22 +1,21 @@
-"""Play by rules of thumb, each with its reason. It is the normal bot, and the hint."""
+"""Play by rules of thumb."""
 
 from collections.abc import Callable, Mapping, Sequence
 
 from rules.core.actions import Action
-from rules.core.bots import Advice
 from rules.core.chance import Chance
-from rules.core.phrase import Argument, Named, Who, say
 from rules.mma import actions as a
 from rules.mma.bots.tactics import (
     BETTER_THAN_THE_DECK,
     JUNK,
     least_wanted,
     most_wanted,
+    rounds_of_fuel,
     sound_fuel,
     sound_triad,
     worth_of_adding,
 )
-from rules.mma.cards import STYLES, word
+from rules.mma.cards import STYLES
 from rules.mma.legal import (
     pickable,
     why_not_commit,
@@ -38,73 +37,65 @@ FUEL_TO_CHALLENGE, FUEL_TO_ACCEPT = 3, 2
 _ESCAPE_RISK = 2.5  # The position bonus that a rival's escape cancels out.
 
 
-def advise(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
-    return _ADVISERS[view.phase](view, legal, chance)
+def choose(view: View, legal: Legal, chance: Chance) -> Action:
+    return _BY_PHASE[view.phase](view, legal, chance)
 
 
-def _advice(action: Action, reason: str, **arguments: Argument) -> Advice[Action]:
-    return Advice(action, say(f"mma-hint-{reason}", **arguments))
-
-
-def _speciality(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+def _speciality(view: View, legal: Legal, chance: Chance) -> Action:
     attacks = [view.rules.attacks[card] for card in view.hand if card in view.rules.attacks]
     style = max(
         chance.shuffled(STYLES), key=lambda it: sum(x.value for x in attacks if x.style == it)
     )
-    return _advice(a.Specialise(style=style), "speciality", style=word(style))
+    return a.Specialise(style=style)
 
 
-def _draw(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
-    top = view.basket_top
-    if (
-        top
-        and a.Draw(source="basket") in legal
-        and worth_of_adding(view, top) >= BETTER_THAN_THE_DECK
-    ):
-        return _advice(a.Draw(source="basket"), "draw-basket", card=Named(top))
-    if a.Draw(source="deck") in legal:
-        return _advice(a.Draw(source="deck"), "draw-deck")
-    return _advice(a.SkipDraw(), "skip-draw")
+def _draw(view: View, legal: Legal, chance: Chance) -> Action:
+    deck, basket, top = a.Draw(source="deck"), a.Draw(source="basket"), view.basket_top
+    both = view.rules.options.basket_draw == "also"
+    if both and deck in legal:
+        return deck
+    enough = JUNK if both else BETTER_THAN_THE_DECK
+    if top and basket in legal and worth_of_adding(view, top) >= enough:
+        return basket
+    return deck if deck in legal else a.SkipDraw()
 
 
-def _turn(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+def _turn(view: View, legal: Legal, chance: Chance) -> Action:
     return chore(view) or _challenge(view, legal, chance)
 
 
-def chore(view: View, *, cures: bool = True) -> Advice[Action] | None:
+def chore(view: View, *, cures: bool = True) -> Action | None:
     """What is worth doing in a turn before thinking of a fight."""
     seat, options = view.me, view.rules.options
     if not why_not_trade(view) and would_win_match(view, seat, options.trade_prestige):
-        return _advice(a.TradeMorale(), "trade")
+        return a.TradeMorale()
     cheats = [rival for rival in view.rivals(seat) if view.hand_sizes[rival] > options.hand_limit]
     if cheats and "test" not in view.used:
-        return _advice(a.DemandTest(rival=cheats[0]), "test", rival=Who(cheats[0]))
+        return a.DemandTest(rival=cheats[0])
     if cures and view.fighters[seat].injuries and (cure := _cure(view)):
         return cure
-    fuel = len(among(view.hand, view.rules.fuel))
-    if not why_not_trade(view) and fuel - options.morale_per_trade >= FUEL_TO_ACCEPT:
-        return _advice(a.TradeMorale(), "trade")
+    fuel_left = rounds_of_fuel(view) - options.morale_per_trade
+    if not why_not_trade(view) and (fuel_left >= FUEL_TO_ACCEPT or not options.morale_sustains):
+        return a.TradeMorale()
     if view.hand and not why_not_discard(view):
         card, worth = least_wanted(view, view.hand)
-        if is_doped(view):
-            return _advice(a.Discard(card=card), "stay-clean", card=Named(card))
-        if worth < JUNK:
-            return _advice(a.Discard(card=card), "discard", card=Named(card))
+        if is_doped(view) or worth < JUNK:
+            return a.Discard(card=card)
     return None
 
 
-def _cure(view: View) -> Advice[Action] | None:
+def _cure(view: View) -> Action | None:
     if not why_not_roll_bulk(view):
-        return _advice(a.RollBulk(), "roll-bulk")
+        return a.RollBulk()
     if remedies := among(view.hand, view.rules.remedies):
         card, _ = least_wanted(view, remedies)
-        return _advice(a.Heal(card=card), "heal", card=Named(card))
+        return a.Heal(card=card)
     return None
 
 
-def _is_fit(view: View, fuel: int) -> bool:
+def is_fit(view: View, fuel: int) -> bool:
     fuel = min(fuel, 2 * view.rules.options.rounds_to_win - 1)
-    return not view.fighters[view.me].injuries and len(among(view.hand, view.rules.fuel)) >= fuel
+    return not view.fighters[view.me].injuries and rounds_of_fuel(view) >= fuel
 
 
 def _targets(view: View, legal: Legal) -> list[int]:
@@ -113,12 +104,12 @@ def _targets(view: View, legal: Legal) -> list[int]:
     return [rival for rival in rivals if not refuses_for_free(view, view.me, rival)]
 
 
-def _challenge(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+def _challenge(view: View, legal: Legal, chance: Chance) -> Action:
     rivals = _targets(view, legal)
-    if not rivals or not _is_fit(view, FUEL_TO_CHALLENGE):
-        return _advice(a.EndTurn(), "rest")
+    if not rivals or not is_fit(view, FUEL_TO_CHALLENGE):
+        return a.EndTurn()
     rival = max(chance.shuffled(rivals), key=lambda rival: view.fighters[rival].prestige)
-    return _advice(a.Challenge(rival=rival), "challenge", rival=Who(rival))
+    return a.Challenge(rival=rival)
 
 
 def _faces_a_cheat(view: View) -> bool:
@@ -128,33 +119,34 @@ def _faces_a_cheat(view: View) -> bool:
     return doped and not fight.corner(view.me).tested
 
 
-def _answer(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+def _answer(view: View, legal: Legal, chance: Chance) -> Action:
     if why_unfit(view):
-        return _advice(a.Refuse(), "cannot-accept")
-    if _faces_a_cheat(view):
-        return _advice(a.Accept(), "accept-a-cheat", rival=Who(view.turn))
-    must = would_win_match(view, view.turn, refusal_gain(view, view.turn, view.me))
-    if must or _is_fit(view, FUEL_TO_ACCEPT):
-        return _advice(a.Accept(), "accept")
-    return _advice(a.Refuse(), "refuse", injured=view.fighters[view.me].injuries > 0)
+        return a.Refuse()
+    worth_fighting = view.bout.scores and is_fit(view, FUEL_TO_ACCEPT)
+    return a.Accept() if worth_fighting or _faces_a_cheat(view) or must_accept(view) else a.Refuse()
 
 
-def _commit(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
-    if advice := before_the_plan(view):
-        return advice
+def must_accept(view: View) -> bool:
+    """Whether a refusal would give the challenger the match."""
+    return would_win_match(view, view.turn, refusal_gain(view, view.turn, view.me))
+
+
+def _commit(view: View, legal: Legal, chance: Chance) -> Action:
+    if action := before_the_plan(view):
+        return action
     if _should_retire(view):
-        return _advice(a.Retire(), "retire")
+        return a.Retire()
     seat = view.me
     triad = chance.shuffled(sound_triad(view, seat, view.hand))
     return follow(view, Plan(sound_fuel(view, seat, view.hand), triad))
 
 
-def before_the_plan(view: View) -> Advice[Action] | None:
+def before_the_plan(view: View) -> Action | None:
     if _faces_a_cheat(view):
         rival = view.bout.rival(view.me).seat
-        return _advice(a.DemandTest(rival=rival), "test", rival=Who(rival))
+        return a.DemandTest(rival=rival)
     if not why_not_roll_bulk(view):
-        return _advice(a.RollBulk(), "roll-bulk")
+        return a.RollBulk()
     return None
 
 
@@ -164,11 +156,11 @@ def _should_retire(view: View) -> bool:
     hurt = view.fighters[seat].injuries >= max(1, view.rules.options.ko_injuries - 2)
     if fight.round == 1 or not hurt or not one_ko_from_out(view, seat):
         return False
-    gain, _ = fight_prestige(view, fight.corner(seat), "retirement")
+    gain, _ = fight_prestige(view, fight, fight.rival(seat).seat, "retirement")
     return not would_win_match(view, fight.rival(seat).seat, gain)
 
 
-def follow(view: View, plan: Plan) -> Advice[Action]:
+def follow(view: View, plan: Plan) -> Action:
     """The next step toward a plan, from whatever has been picked so far."""
     picked, room = view.plan, pickable(view, view.plan)
     missing = list(plan.fuel[len(picked.fuel) :] + plan.triad)
@@ -180,47 +172,42 @@ def follow(view: View, plan: Plan) -> Advice[Action]:
     free = unpicked(view)
     for card in missing:
         if card in room and card in free:
-            return _advice(
-                a.Pick(card=card), "pick", card=Named(card), type=view.rules.cards[card].type
-            )
-    return _advice(a.Commit(), "commit")
+            return a.Pick(card=card)
+    return a.Commit()
 
 
-def _position(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+def rival_has_an_escape(view: View) -> bool:
+    shown = view.known[view.bout.rival(view.me).seat]
+    return any(view.rules.cards[card].type == "escape" for card in shown)
+
+
+def _position(view: View, legal: Legal, chance: Chance) -> Action:
     attacks = view.rules.attacks
     zones = [attacks[card].zone for card in view.hand if card in attacks]
-    shown = view.known[view.bout.rival(view.me).seat]
-    slippery = any(view.rules.cards[card].type == "escape" for card in shown)
+    slippery = rival_has_an_escape(view)
 
     def merit(position: Position) -> tuple[float, int]:
         risk = _ESCAPE_RISK if slippery and position != "distance" else 0
         return position_bonus(view.rules.options, position) - risk, zones.count(ZONES[position])
 
     best = max((it.position for it in legal if type(it) is a.ChoosePosition), key=merit)
-    return _advice(
-        a.ChoosePosition(position=best),
-        "position",
-        position=word(best),
-        wary=slippery and best == "distance",
-    )
+    return a.ChoosePosition(position=best)
 
 
-def _take(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
-    card = most_wanted(view)
-    return _advice(a.Take(card=card), "take", card=Named(card))
+def _take(view: View, legal: Legal, chance: Chance) -> Action:
+    return a.Take(card=most_wanted(view))
 
 
-def _keep(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
-    card = most_wanted(view)
-    return _advice(a.Keep(card=card), "keep", card=Named(card))
+def _keep(view: View, legal: Legal, chance: Chance) -> Action:
+    return a.Keep(card=most_wanted(view))
 
 
-def _shed(view: View, legal: Legal, chance: Chance) -> Advice[Action]:
+def _shed(view: View, legal: Legal, chance: Chance) -> Action:
     card, _ = least_wanted(view, view.hand)
-    return _advice(a.Discard(card=card), "discard", card=Named(card))
+    return a.Discard(card=card)
 
 
-_ADVISERS: Mapping[PhaseName, Callable[[View, Legal, Chance], Advice[Action]]] = {
+_BY_PHASE: Mapping[PhaseName, Callable[[View, Legal, Chance], Action]] = {
     "speciality": _speciality,
     "draw": _draw,
     "turn": _turn,

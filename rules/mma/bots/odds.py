@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import product
 from math import fsum
 from typing import Literal, NamedTuple
 
@@ -21,7 +22,6 @@ ENDINGS: tuple[Ending, ...] = ("points", "exhaustion", "ko", "brutal")
 Odds = tuple[float, ...]
 
 _DEFENCE_RATE = 0.2  # How often each fighter wins a later round by defence.
-_GAPS = Counter(first - second for first, second in ROLLS)
 _DRAW: Odds = (0.0,) * 2 * len(ENDINGS)
 _REMEMBERED = 10_000
 _STEEPNESS = 2  # Half as far from the goal is this power of two as likely to get there first.
@@ -36,6 +36,17 @@ class Sketch(NamedTuple):
     strong: bool  # Has burnt strength in this fight, or holds some.
 
 
+@cache
+def _gaps(dice: int) -> Counter[int]:
+    """In how many ways one fighter's dice can beat as many of the other's by each amount."""
+    if not dice:
+        return Counter([0])
+    gaps: Counter[int] = Counter()
+    for (gap, ways), (own, rival) in product(_gaps(dice - 1).items(), ROLLS):
+        gaps[gap + own - rival] += ways
+    return gaps
+
+
 class Oddsmaker:
     """Works out odds for the first of two fighters, and remembers them."""
 
@@ -44,14 +55,17 @@ class Oddsmaker:
         self.after_roll = lru_cache(_REMEMBERED)(self._after_roll)
         self.after_win = lru_cache(_REMEMBERED)(self._after_win)
 
-    def _after_roll(self, own: Sketch, rival: Sketch, edge: int, harm: tuple[bool, bool]) -> Odds:
-        """Of a roll at `edge` over the rival. `harm` says who has an attack in their triad."""
-        margins = [(gap + edge, ways) for gap, ways in _GAPS.items() if gap + edge]
-        rolls = sum(ways for _, ways in margins)
+    def _after_roll(
+        self, own: Sketch, rival: Sketch, edge: int, harm: tuple[bool, bool], rolls: int
+    ) -> Odds:
+        """Of rolling at `edge` over the rival. `harm` says who has an attack in their triad."""
+        gaps = _gaps(rolls * self.options.dice_per_roll)
+        margins = [(gap + edge, ways) for gap, ways in gaps.items() if gap + edge]
+        total = sum(ways for _, ways in margins)
         return _mixed(
-            (ways / rolls, self.after_win(own, rival, margin if harm[0] else 0))
+            (ways / total, self.after_win(own, rival, margin if harm[0] else 0))
             if margin > 0
-            else (ways / rolls, self.after_loss(own, rival, -margin if harm[1] else 0))
+            else (ways / total, self.after_loss(own, rival, -margin if harm[1] else 0))
             for margin, ways in margins
         )
 
@@ -84,11 +98,12 @@ class Oddsmaker:
         after = 2 * options.rounds_to_win - 2 - own.rounds_won - rival.rounds_won
         burns = [to_burn(it.fuel, after, options.most_fuel) for it in (own, rival)]
         reached = (it for it in POSITIONS if margin >= margin_needed(options, it))
+        rolls = options.triad_size if options.roll == "pair" else 1
         edge = (
             max(position_bonus(options, position) for position in reached)
             + (own.rounds_won == rival.rounds_won) * options.comeback_bonus
-            + (burns[0] - burns[1]) * options.double_fuel_bonus
-            + (own.strong - rival.strong) * options.strength_bonus
+            + (burns[0] - burns[1]) * options.double_fuel_bonus * rolls
+            + (own.strong - rival.strong) * options.strength_bonus * rolls
             + rival.penalty
             - own.penalty
         )
@@ -100,7 +115,7 @@ class Oddsmaker:
             [
                 (_DEFENCE_RATE, self.after_win(own, rival, 0)),
                 (_DEFENCE_RATE, self.after_loss(own, rival, 0)),
-                (1 - 2 * _DEFENCE_RATE, self.after_roll(own, rival, edge, (True, True))),
+                (1 - 2 * _DEFENCE_RATE, self.after_roll(own, rival, edge, (True, True), rolls)),
             ]
         )
 
@@ -139,7 +154,7 @@ def payoffs(table: Table, seat: int) -> tuple[float, ...]:
 
 def _after(table: Table, winner: int, ending: Ending) -> tuple[Fighter, ...]:
     corner = table.bout.rival(winner)
-    gain, loss = fight_prestige(table, corner, "points" if ending == "points" else "ko")
+    gain, loss = fight_prestige(table, table.bout, winner, "points" if ending == "points" else "ko")
     fighters = _gained(_gained(table.fighters, winner, gain), corner.seat, -loss)
     if ending in ("points", "exhaustion"):
         return fighters

@@ -9,10 +9,12 @@ from operator import mul
 from typing import NamedTuple
 
 from rules.core.chance import Chance
+from rules.core.values import without
 from rules.mma.bots.odds import ENDINGS, Odds, Sketch, chance_to_win, oddsmaker, payoffs
 from rules.mma.bots.tactics import sound_fuel, sound_triad
-from rules.mma.play.modifiers import modifiers, plays_into_specialist
-from rules.mma.play.pairs import turn_over
+from rules.mma.play.modifiers import is_strong, modifiers, plays_into_specialist
+from rules.mma.play.pairs import attack_points, defended, turn_over
+from rules.mma.play.rounds import rolls_for
 from rules.mma.setup import unseen_cards
 from rules.mma.state import Cards, Plan, View, among
 
@@ -41,6 +43,7 @@ class Exchange(NamedTuple):
     defence: int  # 1 if ours comes off, -1 if theirs does, and otherwise 0.
     edge: int
     harm: tuple[bool, bool]  # Whether each holds an attack.
+    rolls: int
 
 
 class Sparring:
@@ -57,15 +60,15 @@ class Sparring:
         self._worth, self._edge = cache(self._worth_of), cache(self._edge_of)
 
     def rate(self, plan: Plan) -> float:
-        fuel, own = plan.fuel, self._sketch(self.seat, self.view.hand, plan.fuel)
-        total = fsum(
-            times
-            * self._worth(
-                own, sketch, self._edge(fuel, theirs.fuel), self._exchange(plan.triad, theirs.triad)
-            )
-            for (theirs, sketch), times in self.partners.items()
-        )
-        return self.now + total / self.partners.total() - len(fuel) * FUEL_WORTH * self.point
+        own = self._sketch(self.seat, self.view.hand, plan.fuel)
+        total = fsum(times * self._against(plan, own, it) for it, times in self.partners.items())
+        burnt = len(plan.fuel) if self.view.rules.options.fuel_burns else 0
+        return self.now + total / self.partners.total() - burnt * FUEL_WORTH * self.point
+
+    def _against(self, plan: Plan, own: Sketch, partner: Partner) -> float:
+        exchange = self._exchange(plan.triad, partner.plan.triad)
+        edge = self._edge(plan.fuel, partner.plan.fuel, exchange.rolls)
+        return self._worth(own, partner.sketch, edge, exchange)
 
     def rate_retiring(self) -> float:
         return self.now + self.swings[len(ENDINGS) + ENDINGS.index("exhaustion")]
@@ -82,18 +85,18 @@ class Sparring:
         usable = options.most_fuel * (2 * options.rounds_to_win - 1 - view.bout.round)
         return Sketch(
             rounds_won=corner.rounds_won,
-            fuel=min(len(among(hand, rules.fuel)) - len(burnt), usable),
+            fuel=min(len(among(without(hand, *burnt), rules.sustainers)), usable),
             injuries=injuries,
             penalty=fresh * options.fresh_injury_penalty
             + (injuries - fresh) * options.old_injury_penalty,
-            strong=corner.burnt_strength or not rules.strength.isdisjoint(hand),
+            strong=is_strong(rules, corner, hand),
         )
 
-    def _edge_of(self, fuel: Cards, their_fuel: Cards) -> int:
+    def _edge_of(self, fuel: Cards, their_fuel: Cards, rolls: int) -> int:
         """Our lead in the modifiers that do not depend on the triads."""
         own, theirs = Plan(fuel), Plan(their_fuel)
-        ours = modifiers(self.view, self.seat, own, theirs, scoring=0)
-        rivals = modifiers(self.view, self.rival, theirs, own, scoring=0)
+        ours = modifiers(self.view, self.seat, own, theirs, attacks=0, rolls=rolls)
+        rivals = modifiers(self.view, self.rival, theirs, own, attacks=0, rolls=rolls)
         return sum(term.amount for term in ours) - sum(term.amount for term in rivals)
 
     def _exchange(self, triad: Cards, theirs: Cards) -> Exchange:
@@ -105,9 +108,11 @@ class Sparring:
         for card, against in zip_longest(triad, theirs):
             defence, lead = self._pair(card, against)
             if defence:
-                return Exchange(defence, 0, (False, False))
+                return Exchange(defence, 0, (False, False), rolls=1)
             edge += lead
-        return Exchange(0, edge, (harm, their_harm))
+        return Exchange(
+            0, edge, (harm, their_harm), rolls_for(self.view.rules.options, triad, theirs)
+        )
 
     def _traits_of(self, seat: int, triad: Cards) -> tuple[bool, int]:
         """Whether a triad holds an attack, and what it gives to a specialist."""
@@ -118,18 +123,19 @@ class Sparring:
     def _pair_of(self, card: str | None, against: str | None) -> tuple[int, int]:
         """Whose defence comes off, and our lead from the attacks that score."""
         own, theirs = (card,) if card else (), (against,) if against else ()
-        ours = [played.effect for played in turn_over(self.view, self.seat, own, theirs)]
-        rivals = [played.effect for played in turn_over(self.view, self.rival, theirs, own)]
-        lead = (
-            ours.count("scores") - rivals.count("scores")
-        ) * self.view.rules.options.attack_score
-        return ours.count("comes-off") - rivals.count("comes-off"), lead
+        ours = turn_over(self.view, self.seat, own, theirs)
+        rivals = turn_over(self.view, self.rival, theirs, own)
+        options = self.view.rules.options
+        lead = attack_points(options, ours) - attack_points(options, rivals)
+        return defended(ours) - defended(rivals), lead
 
     def _worth_of(self, own: Sketch, rival: Sketch, edge: int, exchange: Exchange) -> float:
         if exchange.defence:
             after = self.odds.after_win if exchange.defence > 0 else self.odds.after_loss
             return self._swing(after(own, rival, 0))
-        return self._swing(self.odds.after_roll(own, rival, edge + exchange.edge, exchange.harm))
+        return self._swing(
+            self.odds.after_roll(own, rival, edge + exchange.edge, exchange.harm, exchange.rolls)
+        )
 
     def _swing(self, odds: Odds) -> float:
         return fsum(map(mul, odds, self.swings))

@@ -1,10 +1,11 @@
 """Rules of thumb: a sound plan for a round, and how much a fighter wants each card."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from rules.core.values import without
 from rules.mma.cards import Defence
 from rules.mma.play.pairs import is_held, power
+from rules.mma.ruleset import Rules
 from rules.mma.state import Cards, Table, View, among
 
 _DECISIVE = 10  # The promise of a card that is sure to come off.
@@ -13,18 +14,23 @@ _DECISIVE = 10  # The promise of a card that is sure to come off.
 JUNK = 3  # Worth less than this, a card is better swapped for whatever the deck brings.
 BETTER_THAN_THE_DECK = 6.5
 _FUEL = {"strength": 10, "morale": 7.5, "stamina": 7}
+_SECOND_FUEL = 5  # Morale, where it is not enough for a round.
 _ESCAPE = 6
 _GUARDS_KEPT = 2  # Defences and escapes. Any more only take the room of fuel.
 
 
-def fuel_in_order(table: Table, seat: int, hand: Cards) -> Cards:
+def fuel_in_order(table: Table, seat: int, hand: Cards, picked: Cards = ()) -> Cards:
     """The hand's fuel as it is best burnt: one strength first, and morale, which sells, late."""
     rules = table.rules
     strength = among(hand, rules.strength)
     first = () if table.bout.corner(seat).burnt_strength else strength[:1]
     stamina = among(hand, rules.openers - rules.strength)
     morale, spare = among(hand, rules.morale), without(strength, *first)
-    return first + stamina + morale + spare
+    if rules.options.morale_sustains:
+        return first + stamina + morale + spare
+    # Morale can only be a round's second card, and saves one that could be another's first.
+    openers, needed = first + stamina + spare, int(rules.openers.isdisjoint(picked))
+    return openers[:needed] + morale + openers[needed:]
 
 
 def to_burn(fuel: int, rounds_after: int, most: int) -> int:
@@ -34,6 +40,8 @@ def to_burn(fuel: int, rounds_after: int, most: int) -> int:
 
 def sound_fuel(table: Table, seat: int, hand: Cards) -> Cards:
     options, fuel = table.rules.options, fuel_in_order(table, seat, hand)
+    if not options.morale_sustains and among(fuel, table.rules.morale):
+        return fuel[: options.most_fuel]
     rounds_after = 2 * options.rounds_to_win - 1 - table.bout.round
     return fuel[: to_burn(len(fuel), rounds_after, options.most_fuel)]
 
@@ -83,14 +91,27 @@ def sound_triad(table: Table, seat: int, hand: Cards) -> Cards:
 
 def worths(view: View, hand: Cards) -> dict[str, float]:
     """What the actor would miss by giving up one copy of each card of that hand."""
-    rules, threats = view.rules, shown_attacks(view, view.rivals(view.me))
-    worth = {card: _face_worth(view, card, threats) for card in dict.fromkeys(hand)}
+    worth = _face_worths(view, hand)
+    for spare in _spares(view.rules, hand, worth):
+        worth[spare] /= 4
+    return worth
+
+
+def is_spare(view: View, card: str) -> bool:
+    """Whether the hand has enough other techniques of that sort which are at least as good."""
+    return card in _spares(view.rules, view.hand, _face_worths(view, view.hand))
+
+
+def _spares(rules: Rules, hand: Cards, worth: Mapping[str, float]) -> set[str]:
     ranked = sorted(among(hand, rules.techniques), key=worth.__getitem__, reverse=True)
     attacks = [card for card in ranked if card in rules.attacks]
     guards = [card for card in ranked if card not in rules.attacks]
-    for spare in {*attacks[rules.options.triad_size :], *guards[_GUARDS_KEPT:]}:
-        worth[spare] /= 4
-    return worth
+    return {*attacks[rules.options.triad_size :], *guards[_GUARDS_KEPT:]}
+
+
+def _face_worths(view: View, hand: Cards) -> dict[str, float]:
+    threats = shown_attacks(view, view.rivals(view.me))
+    return {card: _face_worth(view, card, threats) for card in dict.fromkeys(hand)}
 
 
 def _face_worth(view: View, card: str, threats: list[str]) -> float:
@@ -103,7 +124,7 @@ def _face_worth(view: View, card: str, threats: list[str]) -> float:
     if face.type == "escape":
         return _ESCAPE
     if face.type in _FUEL:
-        return _FUEL[face.type]
+        return _FUEL[face.type] if card in view.rules.sustainers else _SECOND_FUEL
     return 6 if face.type == "bulk" and fighter.injuries else 1
 
 
@@ -121,3 +142,8 @@ def least_wanted(view: View, cards: Iterable[str]) -> tuple[str, float]:
 def most_wanted(view: View) -> str:
     """Of the cards on offer."""
     return max(view.face_up, key=lambda card: worth_of_adding(view, card))
+
+
+def rounds_of_fuel(view: View) -> int:
+    """How many rounds the hand could last."""
+    return len(among(view.hand, view.rules.sustainers))

@@ -13,17 +13,20 @@ from rules.mma.state import Corner, Fight, State, Table
 
 def fight_with(table: Table, rival: int, hand_sizes: Sequence[int]) -> Fight:
     """The fight that a challenge to `rival` would set up."""
+    seat = table.turn
+    scores = table.rules.options.repeat_fights_score or table.fighters[seat].cowed != rival
     return Fight(
-        challenger=_corner(table, table.turn, rival, hand_sizes[table.turn]),
-        challenged=_corner(table, rival, table.turn, hand_sizes[rival]),
+        challenger=_corner(table, seat, rival, hand_sizes[seat], scores),
+        challenged=_corner(table, rival, seat, hand_sizes[rival], scores),
+        scores=scores,
     )
 
 
-def _corner(table: Table, seat: int, rival: int, cards: int) -> Corner:
-    fighter = table.fighters[seat]
+def _corner(table: Table, seat: int, rival: int, cards: int, scores: bool) -> Corner:
+    fighter, other = table.fighters[seat], table.fighters[rival]
     return Corner(
         seat=seat,
-        stake=stake(table.rules.options, fighter.prestige, table.fighters[rival].prestige),
+        stake=stake(table.rules.options, fighter.prestige, other.prestige) if scores else 0,
         cards_at_start=cards,
         came_injured=fighter.injuries > 0,
     )

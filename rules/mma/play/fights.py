@@ -3,7 +3,15 @@
 from rules.core.events import Step
 from rules.core.values import evolve
 from rules.mma.actions import ChoosePosition, Retire
-from rules.mma.events import Eliminated, Exhausted, FightEnded, Finish, PositionChosen, Retired
+from rules.mma.events import (
+    Eliminated,
+    Exhausted,
+    FightEnded,
+    Finish,
+    FuelReturned,
+    PositionChosen,
+    Retired,
+)
 from rules.mma.play import piles
 from rules.mma.play.prestige import award, fight_prestige, with_prestige
 from rules.mma.play.turn import pass_turn, with_cowed
@@ -17,7 +25,7 @@ def choose_position(state: State, action: ChoosePosition, step: Step) -> State:
     step.tell(PositionChosen(state.me, action.position))
     fight = evolve(state.bout, position=action.position, round=state.bout.round + 1)
     state = evolve(state, fight=fight, phase="commit", actor=fight.challenged.seat, used=())
-    spent = [it.seat for it in fight.corners if state.rules.fuel.isdisjoint(state.hands[it.seat])]
+    spent = [seat for seat in fight.seats if state.rules.sustainers.isdisjoint(state.hands[seat])]
     for seat in spent:
         step.tell(Exhausted(seat))
     if len(spent) == 1:
@@ -30,7 +38,7 @@ def _by_rounds_won(state: State, step: Step) -> State:
     if ahead.rounds_won > behind.rounds_won:
         return decide(state, ahead.seat, "points", step)
     step.tell(FightEnded("draw", None, None, 0, 0))
-    return with_cowed(state, None)
+    return _return_fuel(with_cowed(state, None), step)
 
 
 def retire(state: State, action: Retire, step: Step) -> State:
@@ -46,13 +54,23 @@ def one_ko_from_out(table: Table, seat: int) -> bool:
 def decide(state: State, winner: int, finish: Finish, step: Step, *, brutal: bool = False) -> State:
     """Settles the prestige and the loser's fate, which may end the match."""
     loser = state.bout.rival(winner).seat
-    gain, loss = fight_prestige(state, state.bout.corner(loser), finish)
+    gain, loss = fight_prestige(state, state.bout, winner, finish)
     step.tell(FightEnded(finish, winner, loser, gain, loss))
+    state = _return_fuel(state, step)
     state = evolve(state, fight=evolve(state.bout, decided=True), plans=(NO_PLAN,) * state.seats)
     state = with_cowed(with_prestige(state, loser, -loss), loser if winner == state.turn else None)
     if finish in KNOCKOUTS:
         state = _knock_out(state, loser, brutal, step)
     return award(state, winner, gain)
+
+
+def _return_fuel(state: State, step: Step) -> State:
+    for corner in state.bout.corners:
+        if corner.set_aside:
+            step.tell(FuelReturned(corner.seat, corner.set_aside))
+            state = piles.gain(state, corner.seat, *corner.set_aside)
+            state = evolve(state, fight=state.bout.with_corner(evolve(corner, set_aside=())))
+    return state
 
 
 def _knock_out(state: State, seat: int, brutal: bool, step: Step) -> State:

@@ -14,8 +14,8 @@ def unpicked(known: Known) -> Cards:
 
 
 def fuel_needed(table: Table) -> frozenset[str]:
-    """The first round needs stamina or strength; later ones can run on morale."""
-    return table.rules.openers if table.bout.round == 1 else table.rules.fuel
+    """The first round needs stamina or strength; later ones can run on morale, as a rule."""
+    return table.rules.openers if table.bout.round == 1 else table.rules.sustainers
 
 
 def with_card(table: Table, plan: Plan, card: str) -> Plan:

@@ -4,7 +4,7 @@ from rules.core.state import Outcome
 from rules.core.values import evolve
 from rules.mma.events import Finish
 from rules.mma.ruleset import Options
-from rules.mma.state import NO_PLAN, Corner, State, Table, with_fighter
+from rules.mma.state import NO_PLAN, Fight, State, Table, with_fighter
 
 PRESTIGE, LAST_STANDING = "prestige", "last-standing"
 
@@ -12,17 +12,25 @@ PRESTIGE, LAST_STANDING = "prestige", "last-standing"
 def stake(options: Options, own: int, rival: int) -> int:
     """Prestige that a fighter loses if finished: more for a heavy favourite."""
     if own > 3 * rival:
-        return options.triple_stake
-    return options.double_stake if own >= 2 * rival > 0 else options.base_stake
+        raised = options.triple_stake
+    elif own >= 2 * rival > 0:
+        raised = options.double_stake
+    else:
+        return options.base_stake
+    return min(raised, own) if options.stake_capped else raised
 
 
-def fight_prestige(table: Table, loser: Corner, finish: Finish) -> tuple[int, int]:
+def fight_prestige(table: Table, fight: Fight, winner: int, finish: Finish) -> tuple[int, int]:
     """What the winner of a fight gains, and what its loser loses."""
-    options = table.rules.options
-    loss = 0 if finish == "points" else loser.stake
-    gain = options.win_prestige + loss
-    if loser.came_injured and not options.injured_fights_score:
+    options, loser = table.rules.options, fight.rival(winner)
+    if not fight.scores or (loser.came_injured and not options.injured_fights_score):
         gain = loss = 0
+    elif finish != "points":
+        gain, loss = options.win_prestige + loser.stake, loser.stake
+    elif options.stakes_on_points and loser.stake > options.base_stake:
+        gain, loss = max(options.win_prestige, loser.stake), 0
+    else:
+        gain, loss = options.win_prestige, 0
     if finish == "doping":
         loss = max(loser.stake, options.doping_loss)
     return gain, min(loss, table.fighters[loser.seat].prestige)

@@ -6,10 +6,10 @@ from rules.core.values import evolve
 from rules.mma.events import Finish, RoundFought, Side, Victory
 from rules.mma.play import piles, spoils
 from rules.mma.play.fights import decide
-from rules.mma.play.modifiers import modifiers
-from rules.mma.play.pairs import turn_over
-from rules.mma.ruleset import Rules
-from rules.mma.state import NO_PLAN, Plan, State, Table, with_fighter
+from rules.mma.play.modifiers import is_strong, modifiers
+from rules.mma.play.pairs import attack_points, defended, turn_over
+from rules.mma.ruleset import Options, Rules
+from rules.mma.state import NO_PLAN, Cards, Plan, State, Table, with_fighter
 
 
 def fight_round(state: State, step: Step) -> State:
@@ -27,18 +27,19 @@ def fight_round(state: State, step: Step) -> State:
 
 
 def resolve(table: Table, challenger: Plan, challenged: Plan, chance: Chance) -> RoundFought:
-    fight = table.bout
+    fight, options = table.bout, table.rules.options
+    rolls = rolls_for(options, challenger.triad, challenged.triad)
     sides = (
-        face(table, fight.challenger.seat, challenger, challenged),
-        face(table, fight.challenged.seat, challenged, challenger),
+        _side(table, fight.challenger.seat, challenger, challenged, rolls),
+        _side(table, fight.challenged.seat, challenged, challenger, rolls),
     )
     victory: Victory
-    if any(map(defended, sides)):
+    if defended(sides[0].triad) or defended(sides[1].triad):
         sides = evolve(sides[0], terms=()), evolve(sides[1], terms=())
-        loser, winner = sorted(sides, key=defended)
+        loser, winner = sorted(sides, key=lambda side: defended(side.triad))
         victory = "defence"
     else:
-        sides = _rolled(*sides, chance)
+        sides = _rolled(*sides, rolls, options.dice_per_roll, chance)
         loser, winner = sorted(sides, key=lambda side: side.total)
         victory = "roll" if any(played.power for played in winner.triad) else "harmless"
     margin = winner.total - loser.total if victory == "roll" else 1
@@ -51,27 +52,34 @@ def resolve(table: Table, challenger: Plan, challenged: Plan, chance: Chance) ->
         loser=loser.seat,
         victory=victory,
         margin=margin,
-        injuries=margin // table.rules.options.injury_margin if victory == "roll" else 0,
+        injuries=margin // options.injury_margin if victory == "roll" else 0,
     )
 
 
-def face(table: Table, seat: int, own: Plan, other: Plan) -> Side:
+def rolls_for(options: Options, triad: Cards, other: Cards) -> int:
+    """How often each fighter rolls in a round. A card with none against it is a pair too."""
+    return max(len(triad), len(other), 1) if options.roll == "pair" else 1
+
+
+def _side(table: Table, seat: int, own: Plan, other: Plan, rolls: int) -> Side:
     """A fighter's half of the round, before any dice."""
     triad = turn_over(table, seat, own.triad, other.triad)
-    scoring = sum(played.effect == "scores" for played in triad)
-    return Side(seat, own.fuel, triad, modifiers(table, seat, own, other, scoring), ())
+    terms = modifiers(table, seat, own, other, attack_points(table.rules.options, triad), rolls)
+    return Side(seat, own.fuel, triad, terms, ())
 
 
-def defended(side: Side) -> bool:
-    return any(played.effect == "comes-off" for played in side.triad)
-
-
-def _rolled(first: Side, second: Side, chance: Chance) -> tuple[Side, Side]:
+def _rolled(first: Side, second: Side, rolls: int, dice: int, chance: Chance) -> tuple[Side, Side]:
     """Equal totals are rolled again."""
-    while not first.dice or first.total == second.total:
-        first = evolve(first, dice=(*first.dice, chance.roll()))
-        second = evolve(second, dice=(*second.dice, chance.roll()))
-    return first, second
+    lead, counted = first.total - second.total, rolls * dice
+    own: list[int] = []
+    other: list[int] = []
+    while not own or sum(own[-counted:]) + lead == sum(other[-counted:]):
+        for faces in (own, other) * rolls:
+            faces += [chance.roll() for _ in range(dice)]
+    return (
+        evolve(first, dice=tuple(own), counted=counted),
+        evolve(second, dice=tuple(other), counted=counted),
+    )
 
 
 def _record(state: State, result: RoundFought) -> State:
@@ -84,10 +92,15 @@ def _record(state: State, result: RoundFought) -> State:
             corner,
             rounds_won=corner.rounds_won + won,
             fresh_injuries=corner.fresh_injuries + (0 if won else result.injuries),
-            burnt_strength=corner.burnt_strength or not state.rules.strength.isdisjoint(side.fuel),
+            burnt_strength=is_strong(state.rules, corner, side.fuel),
         )
+        if state.rules.options.fuel_burns:
+            state = piles.spend(state, seat, *side.fuel)
+        else:
+            state = piles.give_up(state, seat, *side.fuel)
+            corner = evolve(corner, set_aside=corner.set_aside + side.fuel)
         fight = fight.with_corner(corner)
-        state = piles.show(piles.spend(state, seat, *side.fuel), seat, *state.plans[seat].triad)
+        state = piles.show(state, seat, *state.plans[seat].triad)
     loser = state.fighters[result.loser]
     state = with_fighter(
         state, result.loser, evolve(loser, injuries=loser.injuries + result.injuries)

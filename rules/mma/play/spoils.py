@@ -64,7 +64,9 @@ def _offer_rest(state: State, step: Step) -> State:
         state = _keep(state, rest[:keeps], step)
     for card in state.face_up:
         step.tell(Forfeited(state.me, card))
-    return _move_on(evolve(state, basket=state.face_up + state.basket, face_up=()), step)
+    above = int(state.discard_promised)
+    basket = state.basket[:above] + state.face_up + state.basket[above:]
+    return _move_on(evolve(state, basket=basket, face_up=()), step)
 
 
 def _move_on(state: State, step: Step) -> State:

@@ -7,7 +7,7 @@ from rules.mma.actions import Discard, Draw, EndTurn, SkipDraw, Specialise, Trad
 from rules.mma.events import Discarded, MoraleTraded, Specialised, TookFromBasket, TurnBegan
 from rules.mma.play import piles
 from rules.mma.play.prestige import award, end_match, standings
-from rules.mma.state import PhaseName, State, Table, among, with_fighter
+from rules.mma.state import Known, PhaseName, Pile, State, Table, among, with_fighter
 
 
 def first_step(table: Table, seat: int, phase: PhaseName) -> PhaseName:
@@ -22,13 +22,29 @@ def specialise(state: State, action: Specialise, step: Step) -> State:
     return evolve(state, phase="answer" if state.fight else "draw")
 
 
+def has_card(known: Known, pile: Pile) -> bool:
+    """An empty deck is refilled from all but the top card of the basket."""
+    return (
+        known.basket_size > 0 if pile == "basket" else known.deck_size > 0 or known.basket_size > 1
+    )
+
+
 def draw(state: State, action: Draw, step: Step) -> State:
     seat = state.me
     if action.source == "deck":
-        return evolve(piles.draw(state, seat, 1, step), phase="turn")
-    card = state.basket[0]
-    step.tell(TookFromBasket(seat, card))
-    return evolve(piles.gain(state, seat, card), basket=state.basket[1:], phase="turn")
+        state = piles.draw(state, seat, 1, step)
+    else:
+        step.tell(TookFromBasket(seat, state.basket[0]))
+        state = evolve(piles.gain(state, seat, state.basket[0]), basket=state.basket[1:])
+    if state.rules.options.basket_draw == "also" and _may_draw_again(state, action.source):
+        return evolve(state, used=(action.source,))
+    return evolve(state, phase="turn")
+
+
+def _may_draw_again(state: State, drawn: Pile) -> bool:
+    other: Pile = "basket" if drawn == "deck" else "deck"
+    room = len(state.hand) < state.rules.options.most_cards
+    return room and other not in state.used and has_card(state, other)
 
 
 def skip_draw(state: State, action: SkipDraw, step: Step) -> State:
@@ -41,6 +57,7 @@ def discard(state: State, action: Discard, step: Step) -> State:
         piles.give_up(state, state.me, action.card),
         basket=(action.card, *state.basket),
         used=state.used if "discard" in state.used else (*state.used, "discard"),
+        discard_promised=not state.rules.options.forfeit_buries_discard,
     )
 
 
@@ -74,5 +91,13 @@ def pass_turn(state: State, step: Step) -> State:
     step.tell(TurnBegan(seat, lap))
     phase = first_step(state, seat, "draw")
     return evolve(
-        state, phase=phase, actor=seat, turn=seat, lap=lap, fought=fought, used=(), fight=None
+        state,
+        phase=phase,
+        actor=seat,
+        turn=seat,
+        lap=lap,
+        fought=fought,
+        used=(),
+        discard_promised=False,
+        fight=None,
     )

@@ -9,10 +9,13 @@ mma-card-escape =
     of power { $value } or less.
 mma-card-stamina = Fuel. It opens a fight or keeps you in one. Sacrificed, it heals an injury.
 mma-card-strength =
-    Fuel that opens a fight and gives +{ $strength_bonus } in each round until your rival burns strength too.
+    Fuel that opens a fight and gives +{ $strength_bonus } in each roll until your rival burns strength too.
     Sacrificed, it heals an injury.
 mma-card-morale =
-    Fuel, but it cannot open a fight. Trade { $morale_per_trade } for { $trade_prestige } prestige,
+    Fuel, but { $morale_sustains ->
+        [yes] it cannot open a fight
+       *[no] only beside stamina or strength
+    }. Trade { $morale_per_trade } for { $trade_prestige } prestige,
     or sacrifice one to heal an injury.
 mma-card-bulk =
     Roll to shake off an injury: +{ $bulk_rest_bonus } for each bulk card, or +{ $bulk_fight_bonus } in a fight.

@@ -61,7 +61,7 @@ mma-event-position-chosen = { $seat } { $position ->
        *[mount] takes the mount
     }.
 mma-event-retired = { $seat } throws in the towel.
-mma-event-exhausted = { $seat } has no fuel left.
+mma-event-exhausted = { $seat } has no fuel for another round.
 mma-event-fight-ended = { $finish ->
         [draw] The fight is a draw, and nobody scores.
        *[other] { $winner } beats { $loser } { $finish ->
@@ -78,6 +78,7 @@ mma-event-fight-ended = { $finish ->
            *[other] {" "}{ $loser } loses { $loss }.
         }
     }
+mma-event-fuel-returned = { $seat } gets back { $cards }.
 mma-event-eliminated = { $cause ->
         [brutal] A brutal KO: { $seat } is out of the game.
        *[knockouts] One KO too many: { $seat } is out of the game.

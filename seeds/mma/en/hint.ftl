@@ -1,34 +1,73 @@
 mma-hint-speciality = Pick { $style }: no style is stronger in your hand.
-mma-hint-draw-basket = Take { $card } from the basket: it beats a blind draw.
-mma-hint-draw-deck = Draw from the deck: the basket has nothing better for you.
-mma-hint-skip-draw = Go on without drawing: there is nothing for you to gain.
-mma-hint-trade = Trade your morale: it is prestige without a fight.
-mma-hint-test = Demand a test: by the count, { $rival } has too many cards.
-mma-hint-roll-bulk = Roll your bulk: it may heal you for free.
-mma-hint-heal = Sacrifice { $card } to heal: injuries lose fights.
-mma-hint-stay-clean = Discard { $card }: with this many cards you would fail a test.
-mma-hint-discard = Discard { $card }: it is the card that does least for you.
-mma-hint-rest = End your turn: fight when you have a rival, fuel to spare and no injury.
-mma-hint-challenge = Challenge { $rival }: you are fit, with fuel for a whole fight.
-mma-hint-cannot-accept = Refuse: you cannot fight now, and nobody needs to know.
-mma-hint-accept-a-cheat = Accept, then demand a test: by the count, { $rival } has too many cards.
-mma-hint-accept = Accept: your chances are better than giving the point away.
-mma-hint-refuse = Refuse: { $injured ->
-        [yes] you are injured, so it costs nothing
-       *[no] you would soon run out of fuel
+
+mma-hint-draw-basket = Take { $card } from the basket: { $both ->
+        [yes] it is useful, and costs you no other draw
+       *[no] it beats a blind draw
     }.
-mma-hint-retire = Retire: you are hurt, and another KO would put you out.
-mma-hint-pick = { $type ->
-        [attack] Play { $card }: it is among your best attacks here.
-        [defence] Play { $card }: if it comes off, the round is yours.
-        [escape] Play { $card }: it may get you out of a bad position.
-        [strength] Burn { $card }: it gives you the edge, or cancels your rival's.
-       *[other] Burn { $card }: use two fuel cards if one is left for each later round.
-    }
+mma-hint-draw-deck = Draw from the deck: { $passes_over ->
+        [yes] you can hope for better than the basket's card
+       *[no] one more card gives you more to choose from
+    }.
+mma-hint-skip-draw = Go on without drawing: { $forced ->
+        [yes] you cannot take a card now
+       *[no] you do not need the basket's card
+    }.
+mma-hint-trade = Trade your morale: it gives { $gain } prestige without a fight.
+mma-hint-roll-bulk = Roll your bulk: { $heals }% to heal an injury, and { $loses }% to lose a bulk card.
+mma-hint-heal = Sacrifice { $card } to heal: of the cards that heal, you will miss it least.
+mma-hint-stay-clean = Discard { $card }: over { $limit } cards is doping, so one has to go.
+mma-hint-discard = Discard { $card }: { $type ->
+        [attack] you have enough other attacks, at least as good, for a triad
+        [rare-defence] your rivals have mostly shown attacks that it does not stop
+        [bulk] it only serves when you are injured
+        [physio] it only serves to heal several injuries at once
+       *[other] you have two other defences or escapes that are at least as good
+    }.
+mma-hint-challenge = Challenge { $rival }: you have no injury, and fuel for { $fuel ->
+        [one] a round
+       *[other] { $fuel } rounds
+    }.
+mma-hint-rest-injured = End your turn: it is better to heal before you fight.
+mma-hint-rest-no-opener = End your turn: you cannot fight without stamina or strength.
+mma-hint-rest-low-fuel = End your turn: your fuel might not last a whole fight.
+mma-hint-rest-only-escapes = End your turn: you hold only escapes, and they cannot work in a first round.
+mma-hint-rest-no-rival = End your turn: there is nobody to challenge who could not refuse for free.
+
+mma-hint-accept = Accept: you have no injury, and fuel for { $fuel ->
+        [one] a round
+       *[other] { $fuel } rounds
+    }.
+mma-hint-must-accept = Accept: if you refuse, { $rival } wins the match.
+mma-hint-cannot-accept = Refuse: you cannot fight now, and nobody needs to know.
+mma-hint-refuse-injured = Refuse: you are injured, so nobody scores.
+mma-hint-refuse-low-fuel = Refuse: you would soon run out of fuel.
+mma-hint-refuse-no-score = Refuse: this fight would score nothing.
+
+mma-hint-burn-first = Burn { $card }: every round needs fuel.
+mma-hint-burn-second = Burn { $card } too: two fuel cards give +{ $bonus } if your rival burns only one.
+mma-hint-burn-strength = Burn { $card }: { $cancels ->
+        [yes] it cancels your rival's +{ $bonus }
+       *[no] it gives +{ $bonus } until your rival burns strength too
+    }.
+mma-hint-play-attack = Play { $card }: { $gift ->
+        [yes] it is of your rival's speciality, but you hold nothing better
+       *[no] with power { $power }, it is among your best attacks here
+    }.
+mma-hint-play-defence = Play { $card }: if it meets a { $stops }, the round is yours.
+mma-hint-play-escape = Play { $card }: if it meets an attack of power { $value } or less, the round is yours.
+mma-hint-play-forced = You must play a technique, and have none better than { $card }. { $why }
 mma-hint-commit = Commit: your round is ready.
+mma-hint-retire = Retire: you are hurt, and another KO would put you out.
+
 mma-hint-position = Pick { $position }: { $wary ->
         [yes] your rival has shown an escape, and it is useless there
-       *[no] it has the best bonus for your attacks
+       *[no] it gives you +{ $bonus }, and no position that you can pick gives more
     }.
-mma-hint-take = Take { $card }: it adds most to your hand.
-mma-hint-keep = Keep { $card }: it adds most to your hand.
+mma-hint-take = Take { $card }: { $wanted ->
+        [yes] of these, it suits your hand best
+       *[no] you need none of these, but must pick one, and can discard it later
+    }.
+mma-hint-keep = Keep { $card }: { $wanted ->
+        [yes] of these, it suits your hand best
+       *[no] you need none of these, but must pick one, and can discard it later
+    }.

@@ -15,6 +15,7 @@ mma-illegal-not-held = You do not hold that card.
 mma-illegal-hand-full = Nobody can hold more than { $most } cards.
 mma-illegal-basket-empty = The basket is empty.
 mma-illegal-deck-empty = There is no card left to draw.
+mma-illegal-drawn-already = You have already drawn from there in this turn.
 mma-illegal-discarded-already = You have already discarded in this turn.
 mma-illegal-too-little-morale = You need { $needed ->
         [one] a morale card
@@ -37,6 +38,7 @@ mma-illegal-triad-full = The triad is full: it takes { $most }.
 mma-illegal-fuel-full = You cannot burn more fuel than { $most } in a round.
 mma-illegal-not-for-a-round = Only fuel and techniques go into a round.
 mma-illegal-first-round-fuel = The first round needs stamina or strength.
+mma-illegal-every-round-fuel = Every round needs stamina or strength.
 mma-illegal-no-fuel = Pick some fuel to burn.
 mma-illegal-no-technique = Pick at least one technique.
 mma-illegal-retire-too-soon = You cannot retire before the first round.

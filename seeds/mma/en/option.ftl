@@ -6,6 +6,23 @@ mma-option-ko_margin = Margin in a round that is a KO.
 mma-option-brutal_margin = Margin in a round that puts its loser out of the game.
 mma-option-refill_after_fight = Cards that fighters draw back up to after a fight; 0 for none.
 
+mma-option-basket_draw = Whether the basket's top card is taken instead of the deck's, or as well.
+mma-option-basket_draw-instead = Instead
+mma-option-basket_draw-also = As well
+mma-option-forfeit_buries_discard = Whether a beaten triad's last card covers this turn's discard.
+mma-option-repeat_fights_score = Whether a repeated challenge scores when it is fought.
+mma-option-stake_capped = Whether a raised stake stops at the prestige that its fighter has.
+mma-option-stakes_on_points = Whether beating a favourite on points gives their stake.
+mma-option-morale_sustains = Whether morale alone is enough for a round after the first.
+mma-option-fuel_burns = Whether fuel is lost, and does not return to the hand after the fight.
+mma-option-attacks_score = What attacks add to the roll.
+mma-option-attacks_score-wins = Pairs won
+mma-option-attacks_score-values = Their power
+mma-option-dice_per_roll = Dice that each fighter throws in a roll.
+mma-option-roll = How often the fighters roll.
+mma-option-roll-round = Once a round
+mma-option-roll-pair = For each pair
+
 mma-option-starting_cards = Cards dealt to each fighter.
 mma-option-starting_prestige = Prestige that each fighter starts with.
 mma-option-hand_limit = Most cards in a clean hand; any more is doping.

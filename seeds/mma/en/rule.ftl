@@ -10,21 +10,26 @@ mma-rule-M4 =
     the basket. A fight that you were in is lost as by retiring, and a challenge not yet answered lapses.
 
 mma-rule-turn = A turn
-mma-rule-M5 = You may draw one card, from the deck or from the top of the basket, which lies face up.
+mma-rule-M5 = You may draw one card. Our reading: { $basket_draw ->
+        [also] it comes from the deck, and you may take the basket's top card too, before or after it
+       *[instead] it comes from the deck, or else from the top of the basket, which lies face up
+    }.
 mma-rule-M6 = You may leave a spare card on top of the basket, within reach of the next player.
 mma-rule-M7 =
     Drawing comes first. Then, in any order, you may discard, heal, roll bulk, trade morale and demand
     a doping test. A challenge ends your turn. You may discard one card, or as many as bring you down
     to { $hand_limit }.
 mma-rule-M8 =
-    The card that is left over from a beaten triad also goes on top of the basket. All others that
-    reach it slide under the top card. When the deck runs out, the basket is shuffled into a new one,
-    but for its top card. If nothing is left, nobody draws.
+    The card that is left over from a beaten triad also goes on top of the basket, { $forfeit_buries_discard ->
+        [yes] even over this turn's discard
+       *[no] but never over this turn's discard, which stays there for the next player
+    }. All others that reach it slide under the top card. When the deck runs out, the basket is
+    shuffled into a new one, but for its top card. If nothing is left, nobody draws.
 mma-rule-M9 = You may trade { $morale_per_trade } morale for { $trade_prestige } prestige.
 
 mma-rule-challenges = Challenges
 mma-rule-M10 =
-    To challenge or to accept you need a stamina or strength card, and fewer injuries than
+    To challenge or to accept you need a stamina or strength card. Our addition: and fewer injuries than
     { $ko_injuries }. The answer is given in private, so nobody knows whether a refusal was forced.
 mma-rule-M11 =
     The same two fighters meet only once in a lap, unless everyone else is injured. Our addition: or
@@ -37,11 +42,20 @@ mma-rule-M13 = An injured fighter refuses for free. { $injured_fights_score ->
     }
 mma-rule-M14 =
     A refusal also scores nothing if you challenged that same rival on your last turn and they refused
-    or lost. A real fight with them still scores.
+    or lost. { $repeat_fights_score ->
+        [yes] A real fight with them still scores.
+       *[no] Nor does a fight with them: whoever wins it, no prestige is won or lost, except by a cheat.
+    }
 mma-rule-M15 =
     Your stake is the prestige that a KO or a retirement would cost you: { $base_stake } as a rule,
     { $double_stake } if you have at least double your rival's prestige, and { $triple_stake } if you
-    have more than triple. Both stakes are known before the challenge is answered.
+    have more than triple. A raised stake { $stake_capped ->
+        [yes] is never more than
+       *[no] may be more than
+    } the prestige that you have. { $stakes_on_points ->
+        [yes] Whoever beats you on points gains a raised stake too, but you do not lose it.
+       *[no] Stakes do not count in a win on points.
+    } Both stakes are known before the challenge is answered.
 
 mma-rule-round = A round
 mma-rule-M16 = A fight goes to the first who wins { $rounds_to_win ->
@@ -53,16 +67,27 @@ mma-rule-M17 =
         [one] one fuel card
        *[other] one or two fuel cards
     } and a triad: techniques in order, up to { $triad_size }, and at least one if they hold any.
-    Techniques are attacks, defences and escapes. The first round needs stamina or strength; after it,
-    morale will do. The fuel is burnt when the cards are turned over.
-mma-rule-M18 = If a round is due and you have no fuel, you must retire.
+    Techniques are attacks, defences and escapes. { $morale_sustains ->
+        [yes] The first round needs stamina or strength; after it, morale will do.
+       *[no] Every round needs stamina or strength; morale can only be a second card.
+    } { $fuel_burns ->
+        [yes] The fuel is burnt when the cards are turned over.
+       *[no] Fuel serves for one round, is set aside, and goes back to your hand when the fight is decided.
+    }
+mma-rule-M18 = If a round is due and you have no { $morale_sustains ->
+        [yes] fuel
+       *[no] stamina or strength
+    }, you must retire.
 mma-rule-M19 =
     If both are out of fuel, whoever has won more rounds wins on points; if they are level, nobody
     scores. You may also choose to retire before any round but the first. Retiring is not a KO.
 mma-rule-M20 = The triads are turned over in pairs, one card from each side at the same time.
 mma-rule-M21 =
     An attack's power is its value, +{ $home_zone_bonus } in its home zone and +{ $speciality_bonus } if it
-    is of your speciality. It scores +{ $attack_score } unless it meets an attack that is at least as powerful.
+    is of your speciality. { $attacks_score ->
+        [values] It scores its whole power, even if it meets a more powerful attack.
+       *[wins] It scores +{ $attack_score } unless it meets an attack that is at least as powerful.
+    }
 mma-rule-M22 =
     A defence comes off if it meets the kind of attack that it stops: a strike, a takedown or a
     submission. An escape comes off if your rival holds you in their position and it meets an attack
@@ -72,8 +97,16 @@ mma-rule-M24 =
     That ends the round at once, by a margin of 1, with no roll and no injury. If you win the roll with
     no attack in your triad, it counts the same.
 mma-rule-M25 =
-    Otherwise each fighter rolls a die and adds their scoring attacks and their modifiers. The higher
-    total wins the round, and the difference is its margin.
+    Otherwise each fighter rolls { $roll ->
+        [pair] for every pair, a card with none against it included, and adds up those rolls,
+       *[round] once, and adds
+    } their scoring attacks and their modifiers.{ $roll ->
+        [pair] {" "}Strength and double stamina count in every roll, and the other modifiers once.
+       *[round] {""}
+    } The higher total wins the round, and the difference is its margin. Our addition: a roll is { $dice_per_roll ->
+        [one] one six-sided die
+       *[other] two six-sided dice
+    }.
 mma-rule-M26 = On equal totals, both roll again.
 
 mma-rule-modifiers = Modifiers
@@ -113,7 +146,10 @@ mma-rule-M39 =
     the basket, and nobody takes any.
 
 mma-rule-after-fight = After a fight
-mma-rule-M40 = A win on points gives { $win_prestige } prestige, and costs the loser none.
+mma-rule-M40 = A win on points gives { $win_prestige } prestige{ $stakes_on_points ->
+        [yes] , or the loser's raised stake if that is more
+       *[no] {""}
+    }, and costs the loser none.
 mma-rule-M41 =
     A win by KO or retirement gives { $win_prestige } prestige and { $base_stake } more that the loser pays.
     Our reading: what the loser pays is their stake, so a favourite pays more.
@@ -146,8 +182,8 @@ mma-rule-M49 =
     { $clean_test_cost } prestige.
 mma-rule-M50 = A cheat who is caught in a fight loses it there and then, as by KO, and loses { $doping_loss } prestige.
 mma-rule-M51 =
-    A cheat who is caught outside a fight lays their hand face up. Each rival takes any one card,
-    starting on the cheat's right.
+    A cheat who is caught outside a fight loses one card to each rival, who chooses it, starting on the
+    cheat's right. Our reading: the hand lies face up while they choose.
 mma-rule-M52 =
     Right is against the order of play. In a fight, a cheat whose stake is over { $doping_loss } loses that
     instead; the rival gains as for a KO, and it goes on the cheat's record as one. The cheat then

@@ -17,10 +17,13 @@ mma-card-escape =
     de potencia { $value } o menos.
 mma-card-stamina = Combustible para empezar un combate o seguir en él. Si la sacrificas, cura una lesión.
 mma-card-strength =
-    Combustible que abre un combate y da +{ $strength_bonus } en cada asalto hasta que tu rival también queme fuerza.
+    Combustible que abre un combate y da +{ $strength_bonus } en cada tirada hasta que tu rival también queme fuerza.
     Si la sacrificas, cura una lesión.
 mma-card-morale =
-    Combustible que no abre un combate. Cambia { $morale_per_trade } por { $trade_prestige } de prestigio
+    Combustible que { $morale_sustains ->
+        [yes] no abre un combate
+       *[no] solo vale junto a pila o fuerza
+    }. Cambia { $morale_per_trade } por { $trade_prestige } de prestigio
     o sacrifica una para curar una lesión.
 mma-card-bulk =
     Tira para quitarte una lesión: +{ $bulk_rest_bonus } por carta de corpulencia, o +{ $bulk_fight_bonus } en combate.

@@ -61,7 +61,7 @@ mma-event-position-chosen = { $seat } { $position ->
        *[mount] consigue la montada
     }.
 mma-event-retired = { $seat } tira la toalla.
-mma-event-exhausted = { $seat } se queda sin combustible.
+mma-event-exhausted = { $seat } no tiene combustible para otro asalto.
 mma-event-fight-ended = { $finish ->
         [draw] Combate nulo: nadie puntúa.
        *[other] { $winner } vence a { $loser } { $finish ->
@@ -78,6 +78,7 @@ mma-event-fight-ended = { $finish ->
            *[other] {" "}{ $loser } pierde { $loss }.
         }
     }
+mma-event-fuel-returned = { $seat } recupera { $cards }.
 mma-event-eliminated = { $cause ->
         [brutal] Un KO brutal: { $seat } queda fuera de la partida.
        *[knockouts] Un KO de más: { $seat } queda fuera de la partida.

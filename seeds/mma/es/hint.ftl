@@ -1,34 +1,77 @@
 mma-hint-speciality = Elige { $style }: ningún estilo es más fuerte en tu mano.
-mma-hint-draw-basket = Coge { $card } del cesto: es mejor que robar a ciegas.
-mma-hint-draw-deck = Roba del mazo: en el cesto no hay nada mejor para ti.
-mma-hint-skip-draw = Sigue sin robar: no tienes nada que ganar.
-mma-hint-trade = Cambia tu moral: es prestigio sin pelear.
-mma-hint-test = Pide un control: según las cuentas, a { $rival } le sobran cartas.
-mma-hint-roll-bulk = Tira por corpulencia: puedes curarte gratis.
-mma-hint-heal = Sacrifica { $card } para curarte: con lesiones se pierden combates.
-mma-hint-stay-clean = Descarta { $card }: con tantas cartas darías positivo.
-mma-hint-discard = Descarta { $card }: es la carta que menos te aporta.
-mma-hint-rest = Termina el turno: pelea cuando tengas rival, combustible y ninguna lesión.
-mma-hint-challenge = Desafía a { $rival }: estás en forma y tienes combustible para todo el combate.
-mma-hint-cannot-accept = Rechaza: ahora no puedes pelear, y nadie tiene por qué saberlo.
-mma-hint-accept-a-cheat = Acepta y pide un control: según las cuentas, a { $rival } le sobran cartas.
-mma-hint-accept = Acepta: es mejor intentarlo que regalar el punto.
-mma-hint-refuse = Rechaza: { $injured ->
-        [yes] con lesiones te sale gratis
-       *[no] te quedarías enseguida sin combustible
+
+mma-hint-draw-basket = Coge { $card } del cesto: { $both ->
+        [yes] te sirve, y no renuncias a nada
+       *[no] es mejor que robar a ciegas
     }.
-mma-hint-retire = Retírate: arrastras lesiones y otro KO te dejaría fuera.
-mma-hint-pick = { $type ->
-        [attack] Juega { $card }: aquí es de tus mejores ataques.
-        [defence] Juega { $card }: si sale bien, el asalto es tuyo.
-        [escape] Juega { $card }: puede sacarte de una mala posición.
-        [strength] Quema { $card }: te da ventaja o anula la de tu rival.
-       *[other] Quema { $card }: gasta dos si te queda una para cada asalto que falta.
-    }
+mma-hint-draw-deck = Roba del mazo: { $passes_over ->
+        [yes] puede salirte algo mejor que la carta del cesto
+       *[no] con una carta más tienes más donde elegir
+    }.
+mma-hint-skip-draw = Sigue sin robar: { $forced ->
+        [yes] ahora no puedes coger ninguna carta
+       *[no] la carta del cesto no te hace falta
+    }.
+mma-hint-trade = Cambia tu moral: ganas { $gain } de prestigio sin pelear.
+mma-hint-roll-bulk = Tira por corpulencia: { $heals } % de curarte una lesión y { $loses } % de perder una carta.
+mma-hint-heal = Sacrifica { $card } para curarte: de las cartas que curan, es la que menos echarás en falta.
+mma-hint-stay-clean = Descarta { $card }: tener más de { $limit } cartas es dopaje, así que alguna sobra.
+mma-hint-discard = Descarta { $card }: { $type ->
+        [attack] ya llenas una tríada con ataques iguales o mejores
+        [rare-defence] tus rivales han enseñado sobre todo ataques que no frena
+        [bulk] solo sirve cuando tienes lesiones
+        [physio] solo sirve para curar varias lesiones de una vez
+       *[other] ya tienes otras dos defensas o fugas iguales o mejores
+    }.
+mma-hint-challenge = Desafía a { $rival }: no tienes lesiones y te da el combustible para { $fuel ->
+        [one] un asalto
+       *[other] { $fuel } asaltos
+    }.
+mma-hint-rest-injured = Termina el turno: es mejor curarse antes de pelear.
+mma-hint-rest-no-opener = Termina el turno: sin pila ni fuerza no puedes pelear.
+mma-hint-rest-low-fuel = Termina el turno: puede que el combustible no te dure todo el combate.
+mma-hint-rest-only-escapes = Termina el turno: solo tienes fugas, y en un primer asalto no sirven.
+mma-hint-rest-no-rival = Termina el turno: no hay a quién desafiar que no pueda rechazar gratis.
+
+mma-hint-accept = Acepta: no tienes lesiones y te da el combustible para { $fuel ->
+        [one] un asalto
+       *[other] { $fuel } asaltos
+    }.
+mma-hint-must-accept = Acepta: si rechazas, { $rival } gana la partida.
+mma-hint-cannot-accept = Rechaza: ahora no puedes pelear, y nadie tiene por qué saberlo.
+mma-hint-refuse-injured = Rechaza: como tienes lesiones, nadie puntúa.
+mma-hint-refuse-low-fuel = Rechaza: te quedarías enseguida sin combustible.
+mma-hint-refuse-no-score = Rechaza: este combate no puntuaría.
+
+mma-hint-burn-first = Quema { $card }: todo asalto necesita combustible.
+mma-hint-burn-second = Quema también { $card }: dos cartas dan +{ $bonus } si tu rival solo quema una.
+mma-hint-burn-strength = Quema { $card }: { $cancels ->
+        [yes] anula el +{ $bonus } de tu rival
+       *[no] te da +{ $bonus } hasta que tu rival también queme fuerza
+    }.
+mma-hint-play-attack = Juega { $card }: { $gift ->
+        [yes] es de la especialidad de tu rival, pero no tienes nada mejor
+       *[no] con potencia { $power }, aquí es de tus mejores ataques
+    }.
+mma-hint-play-defence = Juega { $card }: si se cruza con { $stops ->
+        [strike] un golpe
+        [takedown] un derribo
+       *[submission] una sumisión
+    }, el asalto es tuyo.
+mma-hint-play-escape = Juega { $card }: si se cruza con un ataque de potencia { $value } o menos, el asalto es tuyo.
+mma-hint-play-forced = Hay que jugar una técnica, y no tienes ninguna mejor que { $card }. { $why }
 mma-hint-commit = Confirma: ya tienes listo el asalto.
+mma-hint-retire = Retírate: arrastras lesiones y otro KO te dejaría fuera.
+
 mma-hint-position = Elige { $position }: { $wary ->
         [yes] tu rival ha enseñado una fuga, y ahí no le sirve
-       *[no] es lo que más ventaja da a tus ataques
+       *[no] te da +{ $bonus }, y ninguna posición a tu alcance da más
     }.
-mma-hint-take = Llévate { $card }: es lo que más aporta a tu mano.
-mma-hint-keep = Conserva { $card }: es lo que más aporta a tu mano.
+mma-hint-take = Llévate { $card }: { $wanted ->
+        [yes] de estas, es la que mejor le va a tu mano
+       *[no] no necesitas ninguna, pero hay que elegir, y luego podrás descartarla
+    }.
+mma-hint-keep = Conserva { $card }: { $wanted ->
+        [yes] de estas, es la que mejor le va a tu mano
+       *[no] no necesitas ninguna, pero hay que elegir, y luego podrás descartarla
+    }.

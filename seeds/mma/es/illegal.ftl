@@ -15,6 +15,7 @@ mma-illegal-not-held = No tienes esa carta.
 mma-illegal-hand-full = Nadie puede tener más de { $most } cartas.
 mma-illegal-basket-empty = El cesto está vacío.
 mma-illegal-deck-empty = No quedan cartas que robar.
+mma-illegal-drawn-already = Ya has robado de ahí en este turno.
 mma-illegal-discarded-already = Ya has descartado en este turno.
 mma-illegal-too-little-morale = Necesitas { $needed ->
         [one] una carta
@@ -37,6 +38,7 @@ mma-illegal-triad-full = La tríada está completa: admite { $most }.
 mma-illegal-fuel-full = No puedes quemar más de { $most } de combustible por asalto.
 mma-illegal-not-for-a-round = En un asalto solo entran combustible y técnicas.
 mma-illegal-first-round-fuel = El primer asalto necesita pila o fuerza.
+mma-illegal-every-round-fuel = Todos los asaltos necesitan pila o fuerza.
 mma-illegal-no-fuel = Elige el combustible que vas a quemar.
 mma-illegal-no-technique = Elige al menos una técnica.
 mma-illegal-retire-too-soon = No puedes retirarte antes del primer asalto.

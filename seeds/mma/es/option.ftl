@@ -6,6 +6,23 @@ mma-option-ko_margin = Diferencia en un asalto que supone un KO.
 mma-option-brutal_margin = Diferencia en un asalto que elimina de la partida.
 mma-option-refill_after_fight = Cartas hasta las que se roba tras un combate; con 0 no se roba.
 
+mma-option-basket_draw = Si la carta del cesto se coge en vez de la del mazo o además de ella.
+mma-option-basket_draw-instead = Una u otra
+mma-option-basket_draw-also = Las dos
+mma-option-forfeit_buries_discard = Si la última carta de una tríada derrotada tapa el descarte del turno.
+mma-option-repeat_fights_score = Si un desafío repetido puntúa cuando se pelea.
+mma-option-stake_capped = Si quien va muy por delante arriesga como mucho el prestigio que tiene.
+mma-option-stakes_on_points = Si ganar a los puntos a quien va muy por delante da lo que arriesgaba.
+mma-option-morale_sustains = Si la moral basta por sí sola a partir del segundo asalto.
+mma-option-fuel_burns = Si el combustible se pierde, en vez de volver a la mano tras el combate.
+mma-option-attacks_score = Lo que suman los ataques a la tirada.
+mma-option-attacks_score-wins = Parejas ganadas
+mma-option-attacks_score-values = Su potencia
+mma-option-dice_per_roll = Dados que lanza cada cual en una tirada.
+mma-option-roll = Cuántas veces se tira.
+mma-option-roll-round = Una por asalto
+mma-option-roll-pair = Una por pareja
+
 mma-option-starting_cards = Cartas que se reparten a cada persona.
 mma-option-starting_prestige = Prestigio con el que se empieza.
 mma-option-hand_limit = Máximo de cartas en la mano; tener más es dopaje.

@@ -11,22 +11,27 @@ mma-rule-M4 =
     respuesta se anula.
 
 mma-rule-turn = El turno
-mma-rule-M5 = Puedes robar una carta: la del mazo o la de encima del cesto, que está boca arriba.
+mma-rule-M5 = Puedes robar una carta. Nuestra lectura: { $basket_draw ->
+        [also] es la del mazo, y antes o después puedes coger también la de encima del cesto
+       *[instead] es la del mazo o la de encima del cesto, que está boca arriba
+    }.
 mma-rule-M6 = Puedes dejar una carta encima del cesto, al alcance de quien juegue después.
 mma-rule-M7 =
     Primero se roba. Después, en cualquier orden, puedes descartar, curarte, tirar por corpulencia,
     cambiar moral y pedir un control antidopaje. Un desafío pone fin a tu turno. Puedes descartar una
     carta, o las que hagan falta para bajar a { $hand_limit }.
 mma-rule-M8 =
-    La carta que sobra de una tríada derrotada también va encima del cesto. Todas las demás entran por
-    debajo de la de arriba. Cuando se acaba el mazo, se forma otro barajando el cesto, salvo su carta
-    de arriba. Si no queda nada, nadie roba.
+    La carta que sobra de una tríada derrotada también va encima del cesto, { $forfeit_buries_discard ->
+        [yes] aunque tape el descarte de este turno
+       *[no] pero nunca tapa el descarte de este turno, que se queda para quien juegue después
+    }. Todas las demás entran por debajo de la de arriba. Cuando se acaba el mazo, se forma otro
+    barajando el cesto, salvo su carta de arriba. Si no queda nada, nadie roba.
 mma-rule-M9 = Puedes cambiar { $morale_per_trade } de moral por { $trade_prestige } de prestigio.
 
 mma-rule-challenges = Desafíos
 mma-rule-M10 =
-    Para desafiar o aceptar necesitas una carta de pila o de fuerza, y que tus lesiones no lleguen a
-    { $ko_injuries }. Se responde en privado, así que nadie sabe si un rechazo era obligado.
+    Para desafiar o aceptar necesitas una carta de pila o de fuerza. Añadido nuestro: y que tus lesiones
+    no lleguen a { $ko_injuries }. Se responde en privado, así que nadie sabe si un rechazo era obligado.
 mma-rule-M11 =
     Una misma pareja solo pelea una vez por vuelta, salvo que el resto de la mesa tenga lesiones.
     Añadido nuestro: o que no quede nadie más.
@@ -39,11 +44,20 @@ mma-rule-M13 = Quien tiene lesiones rechaza gratis. { $injured_fights_score ->
     }
 mma-rule-M14 =
     Un rechazo tampoco puntúa si en tu turno anterior desafiaste a esa misma persona y rechazó o perdió.
-    Un combate de verdad con ella sí puntúa.
+    { $repeat_fights_score ->
+        [yes] Un combate de verdad con ella sí puntúa.
+       *[no] Un combate con ella, tampoco: gane quien gane, nadie suma ni pierde prestigio, salvo quien dé positivo.
+    }
 mma-rule-M15 =
     Lo que arriesgas es el prestigio que te costaría un KO o una retirada: { $base_stake } por lo general,
     { $double_stake } si tienes al menos el doble de prestigio que tu rival y { $triple_stake } si tienes más
-    del triple. Las dos cifras se conocen antes de responder al desafío.
+    del triple. En esos dos casos { $stake_capped ->
+        [yes] nunca arriesgas
+       *[no] puedes arriesgar
+    } más prestigio del que tienes. { $stakes_on_points ->
+        [yes] Si entonces pierdes a los puntos, tu rival gana lo que arriesgabas, pero tú no lo pierdes.
+       *[no] Lo arriesgado no cuenta en una victoria a los puntos.
+    } Las dos cifras se conocen antes de responder al desafío.
 
 mma-rule-round = El asalto
 mma-rule-M16 = Se lleva el combate quien gane antes { $rounds_to_win ->
@@ -55,9 +69,17 @@ mma-rule-M17 =
         [one] una carta de combustible
        *[other] una o dos cartas de combustible
     } y una tríada: técnicas en orden, hasta { $triad_size }, y al menos una si se tiene alguna. Son técnicas
-    los ataques, las defensas y las fugas. El primer asalto necesita pila o fuerza; después basta con
-    moral. El combustible se quema al descubrir las cartas.
-mma-rule-M18 = Si llega un asalto y no te queda combustible, tienes que retirarte.
+    los ataques, las defensas y las fugas. { $morale_sustains ->
+        [yes] El primer asalto necesita pila o fuerza; después basta con moral.
+       *[no] Todos los asaltos necesitan pila o fuerza; la moral solo vale como segunda carta.
+    } { $fuel_burns ->
+        [yes] El combustible se quema al descubrir las cartas.
+       *[no] El combustible sirve para un asalto, se aparta y vuelve a tu mano cuando se decide el combate.
+    }
+mma-rule-M18 = Si llega un asalto y no te queda { $morale_sustains ->
+        [yes] combustible
+       *[no] pila ni fuerza
+    }, tienes que retirarte.
 mma-rule-M19 =
     Si se agotan los dos lados, gana a los puntos quien lleve más asaltos; si van a la par, nadie
     puntúa. También puedes retirarte por decisión propia antes de cualquier asalto menos el primero.
@@ -65,7 +87,10 @@ mma-rule-M19 =
 mma-rule-M20 = Las tríadas se descubren por parejas: una carta de cada lado al mismo tiempo.
 mma-rule-M21 =
     La potencia de un ataque es su valor, +{ $home_zone_bonus } en su zona y +{ $speciality_bonus } si es de tu
-    especialidad. Puntúa +{ $attack_score } salvo que se cruce con un ataque igual de potente o más.
+    especialidad. { $attacks_score ->
+        [values] Puntúa toda su potencia, aunque se cruce con un ataque más potente.
+       *[wins] Puntúa +{ $attack_score } salvo que se cruce con un ataque igual de potente o más.
+    }
 mma-rule-M22 =
     Una defensa sale bien si se cruza con el tipo de ataque que frena: golpe, derribo o sumisión. Una
     fuga sale bien si tu rival domina la posición y se cruza con un ataque cuya potencia no supere su
@@ -75,8 +100,16 @@ mma-rule-M24 =
     El asalto acaba ahí, con una diferencia de 1, sin tirada y sin lesiones. Ganar la tirada sin ningún
     ataque en la tríada cuenta igual.
 mma-rule-M25 =
-    Si no, cada cual tira un dado y suma sus ataques que puntúan y sus modificadores. El total más alto
-    gana el asalto, y la diferencia decide el daño.
+    Si no, cada cual tira { $roll ->
+        [pair] por cada pareja, aunque le falte una carta, y suma esas tiradas,
+       *[round] una vez y suma
+    } sus ataques que puntúan y sus modificadores.{ $roll ->
+        [pair] {" "}La fuerza y la doble pila cuentan en cada tirada; los demás modificadores, una sola vez.
+       *[round] {""}
+    } El total más alto gana el asalto, y la diferencia decide el daño. Añadido nuestro: se tira con { $dice_per_roll ->
+        [one] un dado
+       *[other] dos dados
+    } de seis caras.
 mma-rule-M26 = Con los totales igualados, se repite la tirada.
 
 mma-rule-modifiers = Modificadores
@@ -116,7 +149,10 @@ mma-rule-M39 =
     fuera van todas al cesto, sin que nadie se lleve ninguna.
 
 mma-rule-after-fight = Tras el combate
-mma-rule-M40 = Ganar a los puntos da { $win_prestige } de prestigio, y a quien pierde no le cuesta nada.
+mma-rule-M40 = Ganar a los puntos da { $win_prestige } de prestigio{ $stakes_on_points ->
+        [yes] , o lo que arriesgaba quien iba muy por delante, si es más
+       *[no] {""}
+    }, y a quien pierde no le cuesta nada.
 mma-rule-M41 =
     Ganar por KO o retirada da { $win_prestige } de prestigio y { $base_stake } más que paga quien pierde. Nuestra
     lectura: paga lo que arriesgaba, así que a quien iba muy por delante le sale más caro.
@@ -149,8 +185,8 @@ mma-rule-M49 =
     { $clean_test_cost } de prestigio.
 mma-rule-M50 = Quien da positivo en un combate lo pierde en el acto, como por KO, y se deja { $doping_loss } de prestigio.
 mma-rule-M51 =
-    Quien da positivo fuera de un combate pone su mano boca arriba. Cada rival se lleva la carta que
-    quiera, empezando por su derecha.
+    Quien da positivo fuera de un combate entrega a cada rival la carta que este elija, empezando por su
+    derecha. Nuestra lectura: mientras eligen, la mano está boca arriba.
 mma-rule-M52 =
     La derecha es el sentido contrario al del juego. En combate, si quien da positivo arriesgaba más de
     { $doping_loss }, pierde lo que arriesgaba; su rival gana lo mismo que por un KO, y como KO se le apunta.

@@ -1,20 +1,36 @@
 """What a fighter is told before choosing."""
 
+from dataclasses import replace
+
 import pytest
 
+from rules.core.actions import Concede
+from rules.core.events import seen_by
+from rules.core.phrase import say
 from rules.mma import actions as a
 from rules.mma.events import Term
 from rules.mma.previews import (
     Forecast,
+    Power,
     Prospect,
+    Scouting,
     Stakes,
+    StruckOut,
     bulk_odds,
+    card_power,
     draw_would_dope,
     forecast,
+    scouting,
     stakes,
+    struck_out,
+    why_cannot_work,
 )
+from rules.mma.ruleset import Rules
 from rules.mma.state import Plan
-from tests.rules.mma.scenario import ANA, LUIS, duel, filler, scenario
+from seeds.catalog import LANGUAGES
+from seeds.voice import Voice
+from tests.matches import turns
+from tests.rules.mma.scenario import ANA, KIT, LUIS, cards, duel, filler, rules_with, scenario
 
 
 def test_the_forecast_gives_the_terms_that_a_plan_will_have():
@@ -47,3 +63,79 @@ def test_both_see_the_stakes_before_the_answer():
     expected = Stakes(Prospect(ANA, 1, 1, 3, 1, False), Prospect(LUIS, 2, 1, 2, 2, True), 1)
     assert stakes(table.view, LUIS) == expected
     assert stakes(table.do(a.Challenge(rival=LUIS)).view) == expected
+
+
+def test_a_cards_power_here_and_now():
+    table = duel("jab jab", "jab hip-throw").round(dice=(1, 2))
+    assert card_power(table.view, "hip-throw") == Power(2, home_zone=0, speciality=1)
+    assert card_power(table.view, "hip-throw", "clinch").total == 4
+    assert card_power(table.on("clinch").view, "hip-throw") == Power(2, 1, 1)
+    assert card_power(table.view, "block") is None
+    assert table.round("jab", "hip-throw").result.side(LUIS).triad[0].power == 4
+
+
+@pytest.mark.parametrize(
+    ("dice", "position", "reason"),
+    [
+        ((2, 1), "distance", "at-distance"),
+        ((1, 2), "clinch", "own-position"),
+        ((2, 1), "clinch", None),
+    ],
+)
+def test_why_an_escape_cannot_work(dice, position, reason):
+    view = duel("jab", "jab hip-escape").round(dice=dice).on(position).view
+    assert why_cannot_work(view, "hip-escape") == (reason and say(f"mma-preview-{reason}"))
+    assert why_cannot_work(view, "block") is why_cannot_work(view, "jab") is None
+
+
+def test_a_defence_cannot_work_if_the_deck_has_nothing_for_it_to_stop():
+    view = duel("jab", "block").view
+    others = {
+        key: it for key, it in view.rules.cards.items() if getattr(it, "kind", "") != "strike"
+    }
+    rules = Rules(format=1, game="mma", options=view.rules.options, cards=others)
+    assert why_cannot_work(replace(view, rules=rules), "block") == say("mma-preview-stops-nothing")
+
+
+def test_what_cancels_out_is_struck_out_with_its_reason():
+    strength = StruckOut(Term("strength", 2), say("mma-preview-both-strength"))
+    double = StruckOut(Term("double-fuel", 2), say("mma-preview-both-double-fuel"))
+    table = duel("jab strength", "jab jab strength").round("strength jab", "jab", (1, 2)).on()
+    assert struck_out(table.state.rules, table.events) == ()
+    assert forecast(table.view, Plan(("stamina",))).struck_out == ()
+    assert forecast(table.view, Plan(("strength",))).struck_out == (strength,)
+    table.round("stamina stamina jab", "strength stamina jab")
+    assert struck_out(table.state.rules, table.events) == (strength, double)
+    assert table.terms(ANA) == table.terms(LUIS) == {}
+    for language in LANGUAGES:
+        assert all(Voice(language).say(it.reason) for it in (strength, double))
+    later = duel("jab", "jab").round().events
+    assert struck_out(table.state.rules, table.events + later) == ()
+
+
+def test_what_the_table_has_seen_of_a_rival():
+    table = duel("overhand cross strength", "jab knee").round(
+        "strength overhand", "jab knee", (1, 1)
+    )
+    table.do(a.Take(card="knee")).on().round("cross", "jab", (3, 1))
+    fuel = ("strength", "stamina")
+    seen = scouting(seen_by(None, table.events), ANA)
+    assert seen == Scouting((("cross",), ("overhand",)), cards("overhand knee cross jab"), (), fuel)
+    table = duel("jab strength", "jab").round("strength jab", "jab", (1, 1))
+    assert scouting(table.events, ANA).fuel_in_this_fight == ("strength",)
+
+
+@pytest.mark.parametrize("fuel_burns", [True, False])
+@pytest.mark.parametrize("level", ["random", "easy"])
+def test_the_public_events_tell_exactly_the_cards_that_are_known_to_be_in_a_hand(level, fuel_burns):
+    rules, events = rules_with(starting_cards=12, max_laps=12, fuel_burns=fuel_burns), []
+    for number, turn in enumerate(turns("mma", 4, seed=3, level=level, rules=rules)):
+        events += seen_by(None, turn.events)
+        if number % 5 == 0 and not turn.after.face_up:
+            for seat, known in enumerate(turn.after.known):
+                assert sorted(scouting(events, seat).in_hand) == sorted(known)
+
+
+def test_a_fighter_who_concedes_is_known_to_hold_nothing():
+    table = scenario(KIT, KIT, "", fuel_burns=False).fight().round().do(Concede(seat=ANA))
+    assert scouting(table.events, ANA).in_hand == ()

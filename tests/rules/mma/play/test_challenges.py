@@ -112,7 +112,18 @@ def test_a_real_fight_scores_after_a_refusal():
 @pytest.mark.rule("M15")
 @pytest.mark.parametrize(
     ("high", "low", "stake"),
-    [(5, 5, 1), (7, 4, 1), (8, 4, 2), (12, 4, 2), (13, 4, 3), (2, 1, 2), (1, 0, 3), (0, 0, 1)],
+    [
+        (5, 5, 1),
+        (7, 4, 1),
+        (8, 4, 2),
+        (12, 4, 2),
+        (13, 4, 3),
+        (2, 1, 2),
+        (3, 0, 3),
+        (2, 0, 2),
+        (1, 0, 1),
+        (0, 0, 1),
+    ],
 )
 def test_a_favourite_stakes_more(high, low, stake):
     table = scenario().set(ANA, prestige=high).set(LUIS, prestige=low).do(CALL_LUIS)
