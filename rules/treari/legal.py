@@ -1,7 +1,13 @@
-"""What the actor may do, and why not. The action that does nothing more, if any, comes first."""
+"""What the actor may do, and why not. The action that does nothing more, if any, comes first.
+
+Sends and blocks pair two combatants, and most pairs are illegal. Making a verdict of each would
+slow a playout by a fifth, so only the legal ones are listed, and `why_absent` has the same helpers
+word the rest.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import product
 
 from rules.core.game import Verdict
 from rules.core.phrase import Argument, Named, Phrase
@@ -70,11 +76,11 @@ def sending(table: Table) -> Iterator[Verdict]:
     if most and len(attack.charges) >= most:
         yield Send, _no("most-attackers", most=most)
         return
-    targets = _targets(table, field_of(table, attack.rival), busy)
-    for one in field_of(table, table.turn):
-        unfit = _no("waiting", card=one.card) if one.waiting else _unavailable(one, busy)
-        for target, reason in targets:
-            yield Send(attacker=one.id, target=target), unfit or reason
+    attackers = [one for one in field_of(table, table.turn) if not _cannot_be_sent(one, busy)]
+    if attackers:
+        targets = [target for target, reason in _targets(table, busy).items() if not reason]
+        for one, target in product(attackers, targets):
+            yield Send(attacker=one.id, target=target), None
 
 
 def answering(known: Known) -> Iterator[Verdict]:
@@ -116,17 +122,15 @@ def blocking(table: Table, seat: int) -> Iterator[Verdict]:
     """Any seat's blocks, whoever is being asked."""
     if seat == table.turn:
         yield Block, _no("own-attack")
-    elif own := field_of(table, seat):
-        rules, busy = table.rules, engaged(table)
-        for charge in under_way(table).charges:
-            past = _harmless(table, charge)
-            if not past and charge.blocker is not None:
-                past = _no("blocked", card=charge.card)
+        return
+    rules, busy = table.rules, engaged(table)
+    free = [one for one in table.combatants if one.owner == seat and not _unavailable(one, busy)]
+    for charge in under_way(table).charges if free else ():
+        if not _cannot_be_blocked(table, charge):
             limit = rules.powers[charge.card].elusive
-            for one in own:
-                reason = _unavailable(one, busy) or past
-                if limit and not reason and strength(rules, one) <= limit:
-                    reason = _no("elusive", card=charge.card, strength=limit)
+            for one in free:
+                slips_past = limit and strength(rules, one) <= limit
+                reason = _no("elusive", card=charge.card, strength=limit) if slips_past else None
                 yield Block(blocker=one.id, attacker=charge.attacker), reason
 
 
@@ -151,11 +155,32 @@ def why_absent(known: Known, action: AnyAction, in_this_phase: bool) -> Phrase:
             return _no("not-held")
         if known.rules.kinds[card] not in _CARDS_PLAYED_BY[type(action)]:
             return _no("wrong-card", card=card)
+    match action:
+        case Send():
+            return _why_no_send(known, action)
+        case Block():
+            return _why_no_block(known, action)
     return _no(_what_it_names_wrongly(known, action))
 
 
+def _why_no_send(table: Table, action: Send) -> Phrase:
+    attacker, busy = find(table, action.attacker), engaged(table)
+    if attacker is None or attacker.owner != table.turn:
+        return _no("not-yours")
+    reason = _cannot_be_sent(attacker, busy) or _targets(table, busy).get(action.target)
+    return reason or _no("not-the-defenders")
+
+
+def _why_no_block(table: Table, action: Block) -> Phrase:
+    blocker = find(table, action.blocker)
+    if blocker is None or blocker.owner != table.actor:
+        return _no("not-yours")
+    past = {one.attacker: _cannot_be_blocked(table, one) for one in under_way(table).charges}
+    reason = _unavailable(blocker, engaged(table)) or past.get(action.attacker)
+    return reason or _no("not-an-attacker")
+
+
 def _what_it_names_wrongly(table: Table, action: AnyAction) -> str:
-    own = [one.id for one in field_of(table, actor_of(table))]
     match action:
         case Strike() | Boost():
             return "not-a-rivals" if find(table, action.target) else "not-on-field"
@@ -163,10 +188,6 @@ def _what_it_names_wrongly(table: Table, action: AnyAction) -> str:
             return "yourself" if action == Declare(rival=table.turn) else "player-out"
         case Shield():
             return "threat-first" if table.threat else "not-an-attacker"
-        case Send() if action.attacker in own:
-            return "not-the-defenders"
-        case Block() if action.blocker in own:
-            return "not-an-attacker"
     return "not-yours"
 
 
@@ -195,21 +216,27 @@ def _healings(table: Table, seat: int, card: str) -> Iterator[Verdict]:
         yield Heal(card=card, seat=patient), None if allowed else _no("heal-self")
 
 
-def _targets(
-    table: Table, defenders: list[Combatant], busy: list[int | None]
-) -> list[tuple[int | None, Phrase | None]]:
+def _targets(table: Table, busy: list[int | None]) -> dict[int | None, Phrase | None]:
     """The rival's lives and each of their combatants, with why no attacker may go for it."""
-    reading = table.rules.options.targets
-    if reading == "player":
-        return [(None, None), *((one.id, _no("only-the-player")) for one in defenders)]
+    reading, defenders = table.rules.options.targets, field_of(table, under_way(table).rival)
     guarded = reading == "field-first" and not all(_unavailable(one, busy) for one in defenders)
-    return [
-        (None, _no("field-first") if guarded else None),
-        *[
-            (one.id, _no("targeted", card=one.card) if one.id in busy else None)
-            for one in defenders
-        ],
-    ]
+    targets: dict[int | None, Phrase | None] = {None: _no("field-first") if guarded else None}
+    for one in defenders:
+        if reading == "player":
+            targets[one.id] = _no("only-the-player")
+        else:
+            targets[one.id] = _no("targeted", card=one.card) if one.id in busy else None
+    return targets
+
+
+def _cannot_be_sent(attacker: Combatant, busy: list[int | None]) -> Phrase | None:
+    return _no("waiting", card=attacker.card) if attacker.waiting else _unavailable(attacker, busy)
+
+
+def _cannot_be_blocked(table: Table, charge: Charge) -> Phrase | None:
+    if charge.blocker is None:
+        return _harmless(table, charge)
+    return _harmless(table, charge) or _no("blocked", card=charge.card)
 
 
 def _cannot_be_stunned(table: Table, target: Combatant) -> Phrase | None:

@@ -10,7 +10,7 @@ from rules.core.events import Step
 from rules.treari import events
 from rules.treari.cards import Ability, When
 from rules.treari.play import field
-from rules.treari.play.draws import abridge, draw
+from rules.treari.play.draws import MOST_EVENTS_TOLD, abridge, draw
 from rules.treari.play.effects import Source, take_effect
 from rules.treari.state import AnyTable, Combatant, State, Table, under_way
 
@@ -54,6 +54,8 @@ def on_launch(table: AnyTable, step: Step) -> AnyTable:
 
 
 def on_block(table: AnyTable, blocker: Combatant, attacker: Combatant, step: Step) -> AnyTable:
+    if not (table.rules.triggers["blocks"] or table.rules.triggers["defends"]):
+        return table
     since = len(step.events)
     source = Source(blocker.owner, blocker.card, blocker.id, attacker.id, attacker.owner)
     table = _set_off(_set_off(table, "blocks", source, step), "defends", source, step)
@@ -83,12 +85,14 @@ def settle(table: AnyTable, since: int, step: Step) -> AnyTable:
             table = cast(AnyTable, draw(table, event.seat, event.cards, step))
         elif type(event) is events.Died and _has_last_word(table, event):
             table = _set_off(table, "dies", Source(event.seat, event.card, event.combatant), step)
-    abridge(table, step)
+    if len(told) > MOST_EVENTS_TOLD:
+        abridge(table, step)
     return table
 
 
 def _has_last_word(table: Table, death: events.Died) -> bool:
-    return table.lives[death.seat] > 0 and death.combatant not in table.returned
+    has_one = death.card in table.rules.triggers["dies"]
+    return has_one and table.lives[death.seat] > 0 and death.combatant not in table.returned
 
 
 def _if_on_field(

@@ -45,8 +45,6 @@ def abridge(table: Table, step: Step) -> None:
     """Sum up a very long run of event cards, or a deck full of them would swell the log and the
     save without limit."""
     told = step.events
-    if len(told) <= MOST_EVENTS_TOLD:
-        return
     drawn = [index for index, event in enumerate(told) if isinstance(event, events.EventDrawn)]
     if skipped := drawn[MOST_EVENTS_TOLD:]:
         kept = [one for one in told[skipped[0] :] if isinstance(one, _NEVER_SKIPPED)]
