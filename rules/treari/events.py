@@ -95,7 +95,7 @@ class Reshuffled(Event):
 
 
 @dataclass(frozen=True)
-class EventDrawn(Event):
+class EventDrawn(Event, metaclass=Interned):
     """The events that follow it, up to the next draw, are its effects."""
 
     seat: Seat
@@ -175,7 +175,7 @@ class Weakened(_Affected):
 
 
 @dataclass(frozen=True)
-class Died(_Affected):
+class Died(_Affected, metaclass=Interned):
     pass
 
 
@@ -204,12 +204,12 @@ class _LivesChanged(Event):
 
 
 @dataclass(frozen=True)
-class Hurt(_LivesChanged):
+class Hurt(_LivesChanged, metaclass=Interned):
     by: Seat | None = field(default=None, compare=False, kw_only=True)
 
 
 @dataclass(frozen=True)
-class Healed(_LivesChanged):
+class Healed(_LivesChanged, metaclass=Interned):
     giver: Seat | None  # Who played the card; None for an ability or an event.
 
     def arguments(self) -> dict[str, Argument]:
@@ -300,7 +300,7 @@ class Hit(_LivesChanged, metaclass=Interned):
 
 
 @dataclass(frozen=True)
-class Fought(Event):
+class Fought(Event, metaclass=Interned):
     attacker: CardId
     attack: int
     defender: CardId

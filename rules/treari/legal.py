@@ -1,13 +1,12 @@
 """What the actor may do, and why not. The action that does nothing more, if any, comes first.
 
-Sends and blocks pair two combatants, and most pairs are illegal. Making a verdict of each would
-slow a playout by a fifth, so only the legal ones are listed, and `why_absent` has the same helpers
-word the rest.
+Most pairs of combatants make an illegal send or block, and a verdict on each would slow every
+playout. So those are left out, and `why_absent` finds the words for them.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import product
+from typing import Any
 
 from rules.core.game import Verdict
 from rules.core.phrase import Argument, Named, Phrase
@@ -31,32 +30,28 @@ from rules.treari.actions import (
     card_of,
 )
 from rules.treari.play.abilities import aimed_ability, candidates
-from rules.treari.play.combat import miss
-from rules.treari.play.field import field_of, find, strength
+from rules.treari.play.combat import coming, miss
+from rules.treari.play.field import find, get, strength
 from rules.treari.play.lives import still_in
-from rules.treari.state import Charge, Combatant, Known, Table, actor_of, engaged, under_way
+from rules.treari.state import Combatant, Known, Table, actor_of, engaged, under_way
 
 _distinct = dict.fromkeys
 
 
-def in_turn(known: Known) -> Iterator[Verdict]:
+def in_turn(known: Known) -> list[Verdict]:
     seat, kinds, most = known.turn, known.rules.kinds, known.rules.options.combatants_per_turn
-    yield END_TURN, None
+    verdicts: list[Verdict] = [(END_TURN, None)]
     for card in _distinct(known.hand):
         kind = kinds[card]
-        if kind in ("hero", "militia"):
-            yield Deploy(card=card), _no("deployed", most=most) if known.deployed >= most else None
-        if kind in ("militia", "weapon"):
-            for own in field_of(known, seat):
-                reason = _no("militia-on-militia") if kind == kinds[own.card] else None
-                yield Equip(card=card, target=own.id), reason
-        elif kind in _AT_ANY_TIME:
-            yield from _AT_ANY_TIME[kind](known, seat, card)
+        if kind in ("hero", "militia") and known.deployed < most:
+            verdicts.append(_allow(Deploy, card))
+        if kind in _PLAYED_ON_TURN:
+            verdicts += _PLAYED_ON_TURN[kind](known, seat, card)
     if reason := cannot_attack(known):
-        yield Declare, reason
+        verdicts.append((Declare, reason))
     else:
-        for rival in still_in(known, seat)[1:]:
-            yield Declare(rival=rival), None
+        verdicts += [_allow(Declare, rival) for rival in still_in(known, seat)[1:]]
+    return verdicts
 
 
 def aiming(table: Table) -> Iterator[Verdict]:
@@ -70,30 +65,28 @@ def aiming(table: Table) -> Iterator[Verdict]:
     yield Aim, _no("not-yours" if ability.nature.helps else "not-a-rivals")
 
 
-def sending(table: Table) -> Iterator[Verdict]:
-    attack, busy, most = under_way(table), engaged(table), table.rules.options.most_attackers
-    yield LAUNCH, None if attack.charges else _no("nobody-sent")
-    if most and len(attack.charges) >= most:
-        yield Send, _no("most-attackers", most=most)
-        return
-    attackers = [one for one in field_of(table, table.turn) if not _cannot_be_sent(one, busy)]
-    if attackers:
-        targets = [target for target, reason in _targets(table, busy).items() if not reason]
-        for one, target in product(attackers, targets):
-            yield Send(attacker=one.id, target=target), None
+def sending(table: Table) -> list[Verdict]:
+    sent, most = len(under_way(table).charges), table.rules.options.most_attackers
+    verdicts: list[Verdict] = [(LAUNCH, None if sent else _no("nobody-sent"))]
+    if most and sent >= most:
+        return [*verdicts, (Send, _no("most-attackers", most=most))]
+    busy = engaged(table)
+    if attackers := [one for one in _free(table, table.turn, busy) if not one.waiting]:
+        targets = _targets(table, busy)
+        verdicts += [_allow(Send, one.id, target) for one in attackers for target in targets]
+    return verdicts
 
 
-def answering(known: Known) -> Iterator[Verdict]:
-    seat = actor_of(known)
-    yield PASS, None
-    yield from blocking(known, seat)
+def answering(known: Known) -> list[Verdict]:
+    seat, kinds = actor_of(known), known.rules.kinds
+    verdicts: list[Verdict] = [(PASS, None), *blocking(known, seat)]
     for card in _distinct(known.hand):
-        kind = known.rules.kinds[card]
+        kind = kinds[card]
         if kind == "shield":
-            for charge in under_way(known).charges:
-                yield Shield(card=card, attacker=charge.attacker), _harmless(known, charge)
+            verdicts += [_allow(Shield, card, charge.attacker) for charge in coming(known)]
         elif kind in _AT_ANY_TIME:
-            yield from _AT_ANY_TIME[kind](known, seat, card)
+            verdicts += _AT_ANY_TIME[kind](known, seat, card)
+    return verdicts
 
 
 def calling_off(table: Table) -> Iterator[Verdict]:
@@ -118,20 +111,22 @@ VERDICTS: Mapping[str, Callable[[Known], Iterable[Verdict]]] = {
 }
 
 
-def blocking(table: Table, seat: int) -> Iterator[Verdict]:
+def blocking(table: Table, seat: int) -> list[Verdict]:
     """Any seat's blocks, whoever is being asked."""
     if seat == table.turn:
-        yield Block, _no("own-attack")
-        return
-    rules, busy = table.rules, engaged(table)
-    free = [one for one in table.combatants if one.owner == seat and not _unavailable(one, busy)]
+        return [(Block, _no("own-attack"))]
+    rules, free = table.rules, _free(table, seat, engaged(table))
+    verdicts: list[Verdict] = []
     for charge in under_way(table).charges if free else ():
-        if not _cannot_be_blocked(table, charge):
+        if charge.blocker is None and not miss(table, charge):
             limit = rules.powers[charge.card].elusive
             for one in free:
-                slips_past = limit and strength(rules, one) <= limit
-                reason = _no("elusive", card=charge.card, strength=limit) if slips_past else None
-                yield Block(blocker=one.id, attacker=charge.attacker), reason
+                if limit and strength(rules, one) <= limit:
+                    reason = _no("elusive", card=charge.card, strength=limit)
+                    verdicts.append((Block(blocker=one.id, attacker=charge.attacker), reason))
+                else:
+                    verdicts.append(_allow(Block, one.id, charge.attacker))
+    return verdicts
 
 
 def cannot_attack(table: Table) -> Phrase | None:
@@ -155,88 +150,106 @@ def why_absent(known: Known, action: AnyAction, in_this_phase: bool) -> Phrase:
             return _no("not-held")
         if known.rules.kinds[card] not in _CARDS_PLAYED_BY[type(action)]:
             return _no("wrong-card", card=card)
+    return _why_not_that_way(known, action)
+
+
+def _why_not_that_way(known: Known, action: AnyAction) -> Phrase:
     match action:
+        case Deploy():
+            return _no("deployed", most=known.rules.options.combatants_per_turn)
         case Send():
-            return _why_no_send(known, action)
+            return _not_free(known, action.attacker) or _why_no_send(known, action)
         case Block():
-            return _why_no_block(known, action)
-    return _no(_what_it_names_wrongly(known, action))
+            return _not_free(known, action.blocker) or _why_no_stop(known, action.attacker)
+        case Shield():
+            return _no("threat-first") if known.threat else _why_no_stop(known, action.attacker)
+        case Strike() | Boost():
+            return _no("not-a-rivals" if find(known, action.target) else "not-on-field")
+        case Declare() | Heal():
+            return _no("yourself" if action == Declare(rival=known.turn) else "player-out")
+    return _no("not-yours")
+
+
+def _not_free(table: Table, wanted: int) -> Phrase | None:
+    one = find(table, wanted)
+    if one is None or one.owner != table.actor:
+        return _no("not-yours")
+    if one in _free(table, one.owner, engaged(table)):
+        return None
+    return _no("stunned" if one.stunned else "engaged", card=one.card)
 
 
 def _why_no_send(table: Table, action: Send) -> Phrase:
-    attacker, busy = find(table, action.attacker), engaged(table)
-    if attacker is None or attacker.owner != table.turn:
-        return _no("not-yours")
-    reason = _cannot_be_sent(attacker, busy) or _targets(table, busy).get(action.target)
-    return reason or _no("not-the-defenders")
+    attacker, target = get(table, action.attacker), find(table, action.target)
+    if attacker.waiting:
+        return _no("waiting", card=attacker.card)
+    if action.target is None:
+        return _no("field-first")
+    if target is None or target.owner != under_way(table).rival:
+        return _no("not-the-defenders")
+    return _no("targeted" if target.id in engaged(table) else "only-the-player", card=target.card)
 
 
-def _why_no_block(table: Table, action: Block) -> Phrase:
-    blocker = find(table, action.blocker)
-    if blocker is None or blocker.owner != table.actor:
-        return _no("not-yours")
-    past = {one.attacker: _cannot_be_blocked(table, one) for one in under_way(table).charges}
-    reason = _unavailable(blocker, engaged(table)) or past.get(action.attacker)
-    return reason or _no("not-an-attacker")
+def _why_no_stop(table: Table, attacker: int | None) -> Phrase:
+    for charge in under_way(table).charges:
+        if charge.attacker == attacker:
+            return _no("harmless" if miss(table, charge) else "blocked", card=charge.card)
+    return _no("not-an-attacker")
 
 
-def _what_it_names_wrongly(table: Table, action: AnyAction) -> str:
-    match action:
-        case Strike() | Boost():
-            return "not-a-rivals" if find(table, action.target) else "not-on-field"
-        case Declare() | Heal():
-            return "yourself" if action == Declare(rival=table.turn) else "player-out"
-        case Shield():
-            return "threat-first" if table.threat else "not-an-attacker"
-    return "not-yours"
+def _gear(table: Table, seat: int, card: str) -> Iterator[Verdict]:
+    kinds = table.rules.kinds
+    for one in table.combatants:
+        if one.owner == seat and kinds[one.card] == kinds[card]:
+            yield Equip(card=card, target=one.id), _no("militia-on-militia")
+        elif one.owner == seat:
+            yield _allow(Equip, card, one.id)
 
 
 def _bolts(table: Table, seat: int, card: str) -> Iterator[Verdict]:
     for one in table.combatants:
         if one.owner != seat:
-            immune = table.rules.powers[one.card].bolt_proof
-            reason = _no("bolt-proof", card=one.card) if immune else None
-            yield Strike(card=card, target=one.id), reason
+            if table.rules.powers[one.card].bolt_proof:
+                yield Strike(card=card, target=one.id), _no("bolt-proof", card=one.card)
+            else:
+                yield _allow(Strike, card, one.id)
 
 
 def _punches(table: Table, seat: int, card: str) -> Iterator[Verdict]:
     for one in table.combatants:
-        yield Strike(card=card, target=one.id), _cannot_be_stunned(table, one)
+        reason = _cannot_be_stunned(table, one)
+        yield (Strike(card=card, target=one.id), reason) if reason else _allow(Strike, card, one.id)
 
 
-def _shots(table: Table, seat: int, card: str) -> Iterator[Verdict]:
-    for use in (Boost, Strike):
-        for one in table.combatants:
-            yield use(card=card, target=one.id), None
+def _shots(table: Table, seat: int, card: str) -> list[Verdict]:
+    return [_allow(use, card, one.id) for use in (Boost, Strike) for one in table.combatants]
 
 
 def _healings(table: Table, seat: int, card: str) -> Iterator[Verdict]:
     for patient in still_in(table, seat):
-        allowed = patient != seat or table.rules.options.heal_self
-        yield Heal(card=card, seat=patient), None if allowed else _no("heal-self")
-
-
-def _targets(table: Table, busy: list[int | None]) -> dict[int | None, Phrase | None]:
-    """The rival's lives and each of their combatants, with why no attacker may go for it."""
-    reading, defenders = table.rules.options.targets, field_of(table, under_way(table).rival)
-    guarded = reading == "field-first" and not all(_unavailable(one, busy) for one in defenders)
-    targets: dict[int | None, Phrase | None] = {None: _no("field-first") if guarded else None}
-    for one in defenders:
-        if reading == "player":
-            targets[one.id] = _no("only-the-player")
+        if patient != seat or table.rules.options.heal_self:
+            yield _allow(Heal, card, patient)
         else:
-            targets[one.id] = _no("targeted", card=one.card) if one.id in busy else None
-    return targets
+            yield Heal(card=card, seat=patient), _no("heal-self")
 
 
-def _cannot_be_sent(attacker: Combatant, busy: list[int | None]) -> Phrase | None:
-    return _no("waiting", card=attacker.card) if attacker.waiting else _unavailable(attacker, busy)
+def _free(table: Table, seat: int, busy: list[int | None]) -> list[Combatant]:
+    """A player's combatants that can still be brought into the attack, on either side."""
+    return [
+        one for one in table.combatants if one.owner == seat and not (one.stunned or one.id in busy)
+    ]
 
 
-def _cannot_be_blocked(table: Table, charge: Charge) -> Phrase | None:
-    if charge.blocker is None:
-        return _harmless(table, charge)
-    return _harmless(table, charge) or _no("blocked", card=charge.card)
+def _targets(table: Table, busy: list[int | None]) -> list[int | None]:
+    """What the next attacker may go for: None is the rival's lives."""
+    reading, rival = table.rules.options.targets, under_way(table).rival
+    if reading == "player":
+        return [None]
+    lives = [] if reading == "field-first" and _free(table, rival, busy) else [None]
+    return [
+        *lives,
+        *[one.id for one in table.combatants if one.owner == rival and one.id not in busy],
+    ]
 
 
 def _cannot_be_stunned(table: Table, target: Combatant) -> Phrase | None:
@@ -245,15 +258,11 @@ def _cannot_be_stunned(table: Table, target: Combatant) -> Phrase | None:
     return _no("already-stunned", card=target.card) if target.stunned else None
 
 
-def _unavailable(combatant: Combatant, busy: list[int | None]) -> Phrase | None:
-    """Why it cannot be brought into the attack, on either side."""
-    if combatant.stunned:
-        return _no("stunned", card=combatant.card)
-    return _no("engaged", card=combatant.card) if combatant.id in busy else None
-
-
-def _harmless(table: Table, charge: Charge) -> Phrase | None:
-    return _no("harmless", card=charge.card) if miss(table, charge) else None
+@lru_cache(maxsize=4096)  # Looking up by position makes `legal` a fifth quicker than by keyword.
+def _allow(kind: type[AnyAction], *values: Any) -> Verdict:
+    """The verdict on a legal action, from its fields in their order."""
+    _, *names = kind.model_fields
+    return kind(**dict(zip(names, values, strict=True))), None
 
 
 @lru_cache(maxsize=1024)  # Most reasons are made only to be passed over by `legal`.
@@ -262,7 +271,13 @@ def _no(reason: str, /, card: str | None = None, **arguments: Argument) -> Phras
 
 
 # The action cards that are played alike in a turn and in an answer.
-_AT_ANY_TIME = {"bolt": _bolts, "punch": _punches, "shot": _shots, "healing": _healings}
+_AT_ANY_TIME: Mapping[str, Callable[[Table, int, str], Iterable[Verdict]]] = {
+    "bolt": _bolts,
+    "punch": _punches,
+    "shot": _shots,
+    "healing": _healings,
+}
+_PLAYED_ON_TURN = {**_AT_ANY_TIME, "militia": _gear, "weapon": _gear}
 _CARDS_PLAYED_BY: Mapping[type[AnyAction], tuple[str, ...]] = {
     Deploy: ("hero", "militia"),
     Equip: ("militia", "weapon"),

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 from rules.core import state as core
 from rules.core.model import CardId, Seat
-from rules.core.values import projection
+from rules.core.values import Interned, projection
 from rules.treari.ruleset import Rules
 
 PhaseName = Literal[
@@ -20,7 +20,7 @@ Halt = Literal["shielded", "called-off"]
 
 
 @dataclass(frozen=True)
-class Combatant:
+class Combatant(metaclass=Interned):
     id: int  # Its own for as long as it is on the field, and never used again.
     owner: Seat
     card: CardId
@@ -37,7 +37,7 @@ class Combatant:
 
 
 @dataclass(frozen=True)
-class Charge:
+class Charge(metaclass=Interned):
     """One attacker's part in an attack. The combatants that it names may have died since."""
 
     attacker: int
@@ -48,7 +48,7 @@ class Charge:
 
 
 @dataclass(frozen=True)
-class Attack:
+class Attack(metaclass=Interned):
     rival: Seat
     charges: tuple[Charge, ...] = ()  # In the order sent.
     challenged: int | None = None  # The attacker that may be called off now.
@@ -119,7 +119,10 @@ def under_way(table: Table) -> Attack:
 
 def charge_of(table: Table, attacker: int | None) -> Charge:
     """Of a combatant that is known to have been sent."""
-    return next(charge for charge in under_way(table).charges if charge.attacker == attacker)
+    for charge in under_way(table).charges:
+        if charge.attacker == attacker:
+            return charge
+    raise LookupError(attacker)
 
 
 def engaged(table: Table) -> list[int | None]:

@@ -4,6 +4,7 @@ Nothing loops: an effect never makes a hero arrive, attack, block or win, and a 
 from the discards does nothing on dying until the turn is over.
 """
 
+from itertools import islice
 from typing import cast
 
 from rules.core.events import Step
@@ -77,13 +78,11 @@ def on_wins(table: AnyTable, result: events.Forecast, step: Step) -> AnyTable:
 def settle(table: AnyTable, since: int, step: Step) -> AnyTable:
     """Follow up what has happened from that event on, and whatever that brings in its turn: the
     draws that are owed, and the abilities of the dead. A preview has no deck, and draws nothing."""
-    told = step.events
-    while since < len(told):
-        event = told[since]
-        since += 1
+    told, last_words = step.events, table.rules.triggers["dies"]
+    for event in islice(told, since, None):  # The list grows as it is read.
         if type(event) is events.Scouted and isinstance(table, State):
             table = cast(AnyTable, draw(table, event.seat, event.cards, step))
-        elif type(event) is events.Died and _has_last_word(table, event):
+        elif last_words and type(event) is events.Died and _has_last_word(table, event):
             table = _set_off(table, "dies", Source(event.seat, event.card, event.combatant), step)
     if len(told) > MOST_EVENTS_TOLD:
         abridge(table, step)
@@ -91,8 +90,7 @@ def settle(table: AnyTable, since: int, step: Step) -> AnyTable:
 
 
 def _has_last_word(table: Table, death: events.Died) -> bool:
-    has_one = death.card in table.rules.triggers["dies"]
-    return has_one and table.lives[death.seat] > 0 and death.combatant not in table.returned
+    return table.lives[death.seat] > 0 and death.combatant not in table.returned
 
 
 def _if_on_field(

@@ -66,8 +66,8 @@ def ask_next(state: State, first: int, step: Step) -> State:
 def block_stands(table: Table) -> bool:
     """Whether the attacker that may be called off and its blocker are both still fit to fight."""
     charge = charge_of(table, under_way(table).challenged)
-    pair = field.find(table, charge.attacker), field.find(table, charge.blocker)
-    return all(one and not one.stunned for one in pair)
+    attacker, blocker = field.find(table, charge.attacker), field.find(table, charge.blocker)
+    return bool(attacker and blocker and not (attacker.stunned or blocker.stunned))
 
 
 def decline(state: State, action: Pass, step: Step) -> State:
