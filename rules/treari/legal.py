@@ -6,6 +6,7 @@ playout. So those are left out, and `why_absent` finds the words for them.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import product, starmap
 from typing import Any
 
 from rules.core.game import Verdict
@@ -66,14 +67,24 @@ def aiming(table: Table) -> Iterator[Verdict]:
 
 
 def sending(table: Table) -> list[Verdict]:
-    sent, most = len(under_way(table).charges), table.rules.options.most_attackers
-    verdicts: list[Verdict] = [(LAUNCH, None if sent else _no("nobody-sent"))]
-    if most and sent >= most:
-        return [*verdicts, (Send, _no("most-attackers", most=most))]
-    busy = engaged(table)
-    if attackers := [one for one in _free(table, table.turn, busy) if not one.waiting]:
-        targets = _targets(table, busy)
-        verdicts += [_allow(Send, one.id, target) for one in attackers for target in targets]
+    attack, options, busy = under_way(table), table.rules.options, engaged(table)
+    verdicts: list[Verdict] = [(LAUNCH, None if attack.charges else _no("nobody-sent"))]
+    if 0 < options.most_attackers <= len(attack.charges):
+        return [*verdicts, (Send, _no("most-attackers", most=options.most_attackers))]
+    attackers: list[int] = []
+    targets: list[int | None] = [None]  # The rival's lives.
+    for one in table.combatants:
+        if one.id in busy:
+            continue
+        if one.owner == attack.rival:
+            targets.append(one.id)
+        elif one.owner == table.turn and not (one.stunned or one.waiting):
+            attackers.append(one.id)
+    if options.targets == "player":
+        targets = [None]
+    elif options.targets == "field-first" and _free(table, attack.rival, busy):
+        targets.remove(None)
+    verdicts += starmap(_allow, product((Send,), attackers, targets))
     return verdicts
 
 
@@ -237,18 +248,6 @@ def _free(table: Table, seat: int, busy: list[int | None]) -> list[Combatant]:
     """A player's combatants that can still be brought into the attack, on either side."""
     return [
         one for one in table.combatants if one.owner == seat and not (one.stunned or one.id in busy)
-    ]
-
-
-def _targets(table: Table, busy: list[int | None]) -> list[int | None]:
-    """What the next attacker may go for: None is the rival's lives."""
-    reading, rival = table.rules.options.targets, under_way(table).rival
-    if reading == "player":
-        return [None]
-    lives = [] if reading == "field-first" and _free(table, rival, busy) else [None]
-    return [
-        *lives,
-        *[one.id for one in table.combatants if one.owner == rival and one.id not in busy],
     ]
 
 

@@ -38,14 +38,14 @@ def on_arrival(table: AnyTable, chosen: int | None, step: Step) -> AnyTable:
 
 
 def on_turn(table: AnyTable, step: Step) -> AnyTable:
-    if table.rules.triggers["turn"]:
+    if table.rules.act_on_field:
         for hero in field.field_of(table, table.turn):
             table = _if_on_field(table, "turn", hero.id, None, None, step)
     return table
 
 
 def on_launch(table: AnyTable, step: Step) -> AnyTable:
-    if not (table.rules.triggers["attacks"] or table.rules.triggers["defends"]):
+    if not table.rules.act_on_field:
         return table
     attack, since = under_way(table), len(step.events)
     for charge in attack.charges:
@@ -55,7 +55,7 @@ def on_launch(table: AnyTable, step: Step) -> AnyTable:
 
 
 def on_block(table: AnyTable, blocker: Combatant, attacker: Combatant, step: Step) -> AnyTable:
-    if not (table.rules.triggers["blocks"] or table.rules.triggers["defends"]):
+    if not table.rules.act_on_field:
         return table
     since = len(step.events)
     source = Source(blocker.owner, blocker.card, blocker.id, attacker.id, attacker.owner)
@@ -63,8 +63,8 @@ def on_block(table: AnyTable, blocker: Combatant, attacker: Combatant, step: Ste
     return settle(table, since, step)
 
 
-def on_wins(table: AnyTable, result: events.Forecast, step: Step) -> AnyTable:
-    if not table.rules.triggers["wins"]:
+def after_attack(table: AnyTable, result: events.Forecast, since: int, step: Step) -> AnyTable:
+    if not table.rules.act_on_field:
         return table
     for combat in (clash.combat for clash in result.clashes if clash.combat):
         for side, other in ((combat.attacker, combat.defender), (combat.defender, combat.attacker)):
@@ -72,17 +72,17 @@ def on_wins(table: AnyTable, result: events.Forecast, step: Step) -> AnyTable:
                 table = _if_on_field(
                     table, "wins", side.combatant, other.combatant, other.owner, step
                 )
-    return table
+    return settle(table, since, step)
 
 
 def settle(table: AnyTable, since: int, step: Step) -> AnyTable:
     """Follow up what has happened from that event on, and whatever that brings in its turn: the
     draws that are owed, and the abilities of the dead. A preview has no deck, and draws nothing."""
-    told, last_words = step.events, table.rules.triggers["dies"]
+    told = step.events
     for event in islice(told, since, None):  # The list grows as it is read.
         if type(event) is events.Scouted and isinstance(table, State):
             table = cast(AnyTable, draw(table, event.seat, event.cards, step))
-        elif last_words and type(event) is events.Died and _has_last_word(table, event):
+        elif type(event) is events.Died and _has_last_word(table, event):
             table = _set_off(table, "dies", Source(event.seat, event.card, event.combatant), step)
     if len(told) > MOST_EVENTS_TOLD:
         abridge(table, step)
@@ -90,7 +90,8 @@ def settle(table: AnyTable, since: int, step: Step) -> AnyTable:
 
 
 def _has_last_word(table: Table, death: events.Died) -> bool:
-    return table.lives[death.seat] > 0 and death.combatant not in table.returned
+    has_one = death.card in table.rules.act_on_field
+    return has_one and table.lives[death.seat] > 0 and death.combatant not in table.returned
 
 
 def _if_on_field(

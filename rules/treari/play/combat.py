@@ -27,7 +27,7 @@ def resolve(state: State, step: Step) -> State:
         state = put_out(state, rival)
     if state.outcome:
         return state
-    return abilities.settle(abilities.on_wins(state, result, step), since, step)
+    return abilities.after_attack(state, result, since, step)
 
 
 def reckon(table: Table) -> Forecast:
@@ -106,9 +106,11 @@ def _combat(
     """The higher strength destroys the lower, and on a tie both die."""
     rules = table.rules
     attacking, defending = rules.powers[attacker.card], rules.powers[defender.card]
-    attack = strength(rules, attacker) + support(table, attacker.owner) + attacking.attack
-    defence = strength(rules, defender) + support(table, defender.owner) + defending.defence
-    defence += defending.blocking if blocked else 0
+    attack = strength(rules, attacker) + attacking.attack
+    defence = strength(rules, defender) + defending.defence + (defending.blocking if blocked else 0)
+    if rules.has_support:
+        attack += support(table, attacker.owner)
+        defence += support(table, defender.owner)
     lead = rank(rules, attacker.card, attack) - rank(rules, defender.card, defence)
     return Combat(
         _side(

@@ -50,11 +50,11 @@ def can_be_stunned(rules: Rules, combatant: Combatant) -> bool:
 
 def stand_ins(table: Table, victim: Combatant) -> list[Combatant]:
     """The lone militia that could die in its place, the first to do so first."""
-    kinds = table.rules.kinds
-    if table.rules.options.militia_saves == "attached" or kinds[victim.card] != "hero":
+    rules = table.rules
+    if rules.options.militia_saves == "attached" or rules.kinds[victim.card] != "hero":
         return []
     busy, own = engaged(table), field_of(table, victim.owner)
-    free = [one for one in own if kinds[one.card] == "militia" and one.id not in busy]
+    free = [one for one in own if rules.kinds[one.card] == "militia" and one.id not in busy]
     return sorted(free, key=lambda one: len(one.weapons))
 
 
