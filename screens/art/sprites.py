@@ -1,0 +1,23 @@
+"""Small pictures from grids of letters, laid one over another and coloured by a palette.
+
+A game's `sprites.toml` has `[grids]`, and a `[palette]` for the letters whose colour never changes.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from screens.art.picture import Picture
+from seeds.art import art_file
+
+
+def layered(game: str | None, layers: Iterable[str], colours: Mapping[str, str]) -> Picture:
+    """Those grids, the last on top, such as a bust, a headpiece and an emblem."""
+    sprites = art_file(game, "sprites")
+    palette = {**sprites.get("palette", {}), **colours}
+    picture, *above = (Picture.from_grid(sprites["grids"][name], palette) for name in layers)
+    for layer in above:
+        picture.paste(layer, 0, 0)
+    return picture
+
+
+def sprite(game: str | None, name: str, **colours: str) -> Picture:
+    return layered(game, [name], colours)
