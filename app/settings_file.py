@@ -1,27 +1,41 @@
-"""Settings on disk. They are checked by hand, because the menu must not wait for pydantic."""
+"""Settings on disk, and the system's language."""
 
 import json
 import locale
 import os
+import re
 from dataclasses import asdict
 from itertools import count
-from typing import Any
 
-from app.storage import document, settings_path, write_atomically
+from pydantic_core import SchemaValidator, ValidationError, core_schema
+
+from app.storage import clear_drafts, document, settings_path, write_atomically
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from screens.settings import CHOICES, Settings
 from seeds.files import read_bytes
+from seeds.settings import CHOICES, Settings
 
 FORMAT = 1
+_STALE_SECONDS = 60
 
 
 def load_settings() -> tuple[Settings, Phrase | None]:
     """The stored settings, or the defaults and a notice that says why."""
+    if not are_stored():
+        return Settings(), None
     try:
-        return _read(), None
+        data = document(read_bytes(settings_path(), megabytes=1), FORMAT, say("settings-foreign"))
+        given = {key: value for key, value in data.items() if value is not None}
+        return Settings(**_validator().validate_python(given)), None
+    except ValidationError as error:
+        problem = say("settings-bad-value", key=str(error.errors()[0]["loc"][0]))
     except Refusal as refusal:
-        return Settings(), say("settings-damaged", problem=refusal.reason)
+        problem = refusal.reason
+    return Settings(), say("settings-damaged", problem=problem)
+
+
+def are_stored() -> bool:
+    return os.path.exists(settings_path())  # noqa: PTH110 (Path.exists raises in a forbidden folder)
 
 
 def store_settings(settings: Settings) -> None:
@@ -32,35 +46,30 @@ def store_settings(settings: Settings) -> None:
         path.rename(next(spare for spare in spares if not spare.exists()))
     text = json.dumps({"format": FORMAT, **asdict(settings)}, ensure_ascii=False, indent=2)
     write_atomically(path, f"{text}\n".encode())
+    clear_drafts(path.parent, _STALE_SECONDS)
 
 
-def system_language() -> str:
-    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+def system_language() -> str | None:
+    """None if the system names no language, or one that we do not speak."""
+    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     try:
-        name = (
-            os.environ.get("LANGUAGE") or next(filter(None, names), None) or locale.getlocale()[0]
-        )
+        name = next(filter(None, names), None) or locale.getlocale()[0] or ""
     except ValueError:  # A locale that Python does not know.
-        name = None
+        return None
     # Windows spells it out, and its Estonian also begins with "es".
-    language = (name or "").lower().replace("-", "_").replace(".", "_").replace(":", "_")
-    return "es" if language.split("_")[0] in ("es", "spanish") else "en"
+    language = re.split(r"[-_.:@]", name.lower())[0]
+    return {"es": "es", "spanish": "es", "en": "en", "english": "en"}.get(language)
 
 
-def _read() -> Settings:
-    path = settings_path()
-    if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises in a forbidden folder)
-        return Settings()
-    data = document(read_bytes(path, megabytes=1), FORMAT, say("settings-foreign"))
-    chosen = {key: _choice(key, data[key]) for key in CHOICES if data.get(key) is not None}
-    players = data.get("players", [])
-    if not isinstance(players, list) or not all(isinstance(name, str) for name in players):
-        raise Refusal(say("settings-bad-value", key="players"))
-    return Settings(**chosen, players=tuple(players))
-
-
-def _choice(key: str, written: object) -> Any:
-    for choice in CHOICES[key]:
-        if str(written).strip().lower() == str(choice).lower():
-            return choice
-    raise Refusal(say("settings-bad-value", key=key))
+def _validator() -> SchemaValidator:
+    """Pydantic's core alone: the menu cannot wait for the rest of it."""
+    word = core_schema.str_schema(strip_whitespace=True, to_lower=True)
+    schemas: dict[str, core_schema.CoreSchema] = {
+        key: core_schema.bool_schema()
+        if True in allowed
+        else core_schema.chain_schema([word, core_schema.literal_schema(list(allowed))])
+        for key, allowed in CHOICES.items()
+    }
+    schemas["players"] = core_schema.tuple_schema([core_schema.str_schema()], variadic_item_index=0)
+    fields = {key: core_schema.typed_dict_field(it, required=False) for key, it in schemas.items()}
+    return SchemaValidator(core_schema.typed_dict_schema(fields))

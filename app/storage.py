@@ -3,6 +3,8 @@
 import json
 import os
 import re
+import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +43,14 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
+def clear_drafts(folder: Path, older_than: float = 0) -> None:
+    """Remove what a killed program left of its writes."""
+    for draft in folder.glob(".*.json.*.tmp"):
+        with suppress(OSError):
+            if not older_than or time.time() - draft.stat().st_mtime > older_than:
+                draft.unlink()
+
+
 def document(data: bytes, newest: int, foreign: Phrase) -> dict[str, Any]:
     """A JSON object of ours, in a format up to `newest`. Any other is refused as `foreign`."""
     found = _parsed_json(data)
@@ -72,4 +82,7 @@ def _config_folder() -> Path:
 
 def _home() -> Path | None:
     home = os.environ.get("SOBREMESA_HOME")
-    return Path(home).expanduser() if home else None
+    try:
+        return Path(home).expanduser() if home else None
+    except RuntimeError as error:
+        raise Refusal(say("cli-bad-home", given=str(home)[:60])) from error

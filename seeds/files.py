@@ -1,21 +1,15 @@
 """Reads text files as people really save them."""
 
-import codecs
 import errno
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 
 MEGABYTE = 1_000_000
-# UTF-32's marks begin with UTF-16's, so they come first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _CAUSES = {
     errno.ENOENT: "missing",
     errno.EACCES: "forbidden",
@@ -49,19 +43,11 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 def decoded(data: bytes) -> str:
     """The text, whatever its encoding and line ends. It is never empty."""
-    try:
-        text = data.decode(_encoding_of(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
+    guess = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
+    ).best()
+    if guess is None or "\0" in (text := str(guess)):
         raise Refusal(say("file-not-text"))
     if not text.strip():
         raise Refusal(say("file-empty"))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data[:2].find(0), "utf-8")

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field, ValidationError
 
-from app.saves.shelf import FORMAT, MEGABYTES, opened
+from app.saves.index import FORMAT, MEGABYTES, opened
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.game import AnyGame, check_seats
@@ -15,8 +15,8 @@ from rules.core.match import Match, Move, Player
 from rules.core.phrase import Phrase, say
 from rules.core.serialize import Reader, dump_action, dump_event, dump_state
 from rules.core.state import State
-from screens.seating import checked_players
 from seeds.files import MEGABYTE, read_bytes
+from seeds.players import checked_players
 from seeds.rulesets import release_1_options
 
 HISTORY_BYTES = (MEGABYTES - 4) * MEGABYTE  # The rest is for the rule set and the state.
@@ -130,8 +130,8 @@ def _match(save: _StoredMatch) -> Match:
 def _impossible(error: ValueError) -> Phrase:
     """It names the place and never the value, which could be somebody's card."""
     if isinstance(error, ValidationError):
-        place = ".".join(map(str, error.errors()[0]["loc"][:3])) or error.title
-        return say("saves-impossible", detail=place[:60])
+        place = ".".join(map(str, error.errors()[0]["loc"][:3]))
+        return say("saves-impossible", detail=place[:60] or say("saves-unknown-move"))
     return say("saves-impossible", detail=str(error))
 
 

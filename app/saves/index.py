@@ -1,4 +1,4 @@
-"""The saves folder, read lightly: listing loads no game and no pydantic."""
+"""The index of saves, read lightly: listing loads no game and no pydantic."""
 
 import os
 from collections.abc import Iterator
@@ -12,11 +12,15 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import checked_name
 from rules.core.phrase import say
-from screens.saved import Saved, first_unfinished
 from seeds.files import read_bytes
+from seeds.saved import Saved, first_unfinished
 
 FORMAT = 1
 MEGABYTES = 20
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4))
 
 
 def new_path(game: str) -> Path:
@@ -25,16 +29,18 @@ def new_path(game: str) -> Path:
 
 def saved_matches() -> Iterator[Saved]:
     """From the latest back, each read only when asked for."""
-    dated = []
-    with suppress(OSError):
-        for path in saves_folder().glob("*.json"):
-            with suppress(OSError):
-                dated.append((path.stat().st_mtime, path))
-    for modified, path in sorted(dated, reverse=True):
+    for modified, path in sorted(dated_saves(saves_folder()), reverse=True):
         try:
             yield _summed_up(path, modified)
         except Refusal as refusal:
             yield Saved(path, modified, problem=refusal.reason)
+
+
+def dated_saves(folder: Path) -> Iterator[tuple[float, Path]]:
+    with suppress(OSError):
+        for path in folder.glob("*.json"):
+            with suppress(OSError):
+                yield path.stat().st_mtime, path
 
 
 def latest_unfinished() -> Saved | None:
