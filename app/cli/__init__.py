@@ -1,33 +1,55 @@
 """The command line. A mistake gets a plain line on standard error and status 2."""
 
+import errno
 import os
+import re
 import sys
 from collections.abc import Sequence
-from pkgutil import resolve_name
+from contextlib import suppress
 
-from app.cli.arguments import COMMANDS, language_in, parse
-from app.cli.output import Output
+from app.cli.commands import run_command
+from app.cli.output import INTERRUPTED, MISTAKE, Output
+from app.crash import CRASHED, crash_report
 from app.settings_file import load_settings, system_language
 from rules.core.errors import Refusal
-
-MISTAKE, INTERRUPTED = 2, 130
+from rules.core.phrase import say
+from seeds.catalog import LANGUAGES
+from seeds.files import cause_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    language = language_in(words) or load_settings()[0].language or system_language()
-    output = Output(language, plain="--ascii" in words)
+    flagged = _language_in(words)
+    output = Output(flagged or system_language(), plain="--ascii" in words)
     try:
-        call = parse(words)
-        status: int | None = resolve_name(COMMANDS[call.command].target)(call, output)
+        output.speak(flagged or load_settings()[0].language)
+        if sys.stdout is None:
+            raise Refusal(say("cli-no-output", cause=say("file-cause-closed")))
+        status = run_command(words, output)
         sys.stdout.flush()
     except Refusal as refusal:
-        for reason in refusal.reasons:
-            output.complain(reason)
+        output.complain(*refusal.reasons)
         return MISTAKE
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # Piped into `head`: Python would complain again on its way out.
+    except OSError as error:
+        return _lost_output(error, output)
+    except Exception as error:
+        output.complain(crash_report(error))
+        return CRASHED
+    return status
+
+
+def _language_in(words: Sequence[str]) -> str | None:
+    """Found ahead of Click, whose complaints need it."""
+    found = re.search(rf"(?i)--lang[=\0]({'|'.join(LANGUAGES)})(\0|$)", "\0".join(words))
+    return found[1].lower() if found else None
+
+
+def _lost_output(error: OSError, output: Output) -> int:
+    with suppress(OSError):  # Or Python would try to flush again on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if error.errno in (errno.EPIPE, errno.EINVAL):  # Piped into `head`; the second on Windows.
         return 0
-    return status or 0
+    output.complain(say("cli-no-output", cause=cause_of(error)))
+    return CRASHED

@@ -1,28 +1,49 @@
 """What the commands print, in the user's language and in characters that the terminal has."""
 
+import locale
+import os
 import sys
-from typing import TextIO
-
-from rich.console import Console, RenderableType
+from contextlib import suppress
+from typing import TYPE_CHECKING, TextIO
 
 from rules.core.phrase import Phrase
-from screens.glyphs import can_draw, in_ascii
+from seeds.glyphs import can_draw, in_ascii
 from seeds.voice import Voice
 
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+MISTAKE, INTERRUPTED = 2, 130
 _WIDEST = 100
 
 
 class Output:
-    def __init__(self, language: str, *, plain: bool) -> None:
-        self.language, self.voice, self.plain = language, Voice(language), plain
+    def __init__(self, language: str | None, *, plain: bool) -> None:
+        """With no language, it is English until somebody says."""
+        self.language_is_known = language is not None
+        self.voice = Voice(language or "en")
+        # Python writes UTF-8 even under LC_ALL=C, so the locale is asked too.
+        self.plain = plain or (os.name == "posix" and not can_draw(locale.getencoding()))
+
+    @property
+    def language(self) -> str:
+        return self.voice.language
+
+    def speak(self, language: str | None) -> None:
+        if language:
+            self.voice, self.language_is_known = Voice(language), True
 
     def line(self, text: str) -> None:
         print(self._drawable(text, sys.stdout))
 
-    def complain(self, reason: Phrase) -> None:
-        print(self._drawable(self.voice.say(reason).strip(), sys.stderr), file=sys.stderr)
+    def complain(self, *reasons: Phrase) -> None:
+        with suppress(OSError):  # There is nowhere left to say it.
+            for reason in reasons if sys.stderr else ():
+                print(self._drawable(self.voice.say(reason).strip(), sys.stderr), file=sys.stderr)
 
-    def show(self, renderable: RenderableType) -> None:
+    def show(self, renderable: "RenderableType") -> None:
+        from rich.console import Console
+
         console = Console(markup=False, highlight=False, emoji=False)
         with console.capture() as capture:
             console.print(renderable, width=min(console.width, _WIDEST))

@@ -1,85 +1,120 @@
-"""The commands that open the table."""
+"""The commands that open a table, on the screen or as text."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
-from collections.abc import Callable
+import threading
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from app.application import Sobremesa
-from app.cli.arguments import Call
 from app.cli.output import Output
-from app.saves.shelf import latest_unfinished
+from app.crash import CRASHED, crash_report
+from app.saves.index import fresh_seed, latest_unfinished
+from app.signals import on_being_ended
+from rules import GAMES
 from rules.core.errors import Refusal
-from rules.core.phrase import say
+from rules.core.phrase import Phrase, say
+from seeds.glyphs import can_draw
 
-CRASHED = 1
-
-
-def menu(call: Call, output: Output) -> int:
-    return _run(output, lambda app: None)
-
-
-def play(call: Call, output: Output) -> int:
-    from rules.core.game import check_seats
-    from screens.seating import parse_players
-
-    game, rules, seed = call.game, call.rule_set(), call.seed()
-    if call.flags.players is None:
-        chosen = rules if call.flags.rules or call.flags.set else None
-        return _run(output, lambda app: app.set_up(game, chosen, seed))
-    words = call.flags.players.split(",")
-    check_seats(rules, len(words))
-    players = parse_players(words, output.voice)
-    return _run(output, lambda app: app.start_match(rules, players, seed))
+if TYPE_CHECKING:
+    from app.application import Sobremesa
+    from rules.core.match import Match
+    from rules.core.ruleset import RuleSet
 
 
-def resume(call: Call, output: Output) -> int:
+def play(output: Output, rules: "RuleSet", who: str | None, seed: int | None, *, text: bool) -> int:
+    from app.cli.text_table import ask_who_plays
+    from rules.core.match import Match
+    from seeds.players import mistaken_bots, seated
+
+    if who is None and (who := ask_who_plays(output, rules)) is None:
+        return 0
+    players = seated(who, rules, output.voice)
+    match = Match.start(GAMES[rules.game], rules, players, fresh_seed() if seed is None else seed)
+    return _open(output, match, text=text, notices=mistaken_bots(players))
+
+
+def resume(output: Output, path: Path | None, *, text: bool) -> int:
     from app.saves.format import load
 
-    if call.subject:
-        path = Path(call.subject)
-    elif saved := latest_unfinished():
+    if path is None:
+        if not (saved := latest_unfinished()):
+            raise Refusal(say("saves-none-unfinished"))
         path = saved.path
-    else:
-        raise Refusal(say("saves-none-unfinished"))
     match, on_disk = load(path)
-    return _run(output, lambda app: app.seat_match(match, path, on_disk))
+    return _open(output, match, path, on_disk, text=text)
 
 
-def replay(call: Call, output: Output) -> int:
+def replay(output: Output, path: Path, *, text: bool) -> int:
     from app.saves.format import load
     from rules.core.recording import Recording
-    from screens.replay_log import transcript
+    from screens.table.log import transcript
 
-    recording = Recording(load(Path(call.subject))[0])
-    if not call.flags.text:
-        return _run(output, lambda app: app.show_replay(recording))
+    recording = Recording(load(path)[0])
+    if not text:
+        return on_screen(output, lambda app: app.show_replay(recording))
     for line in transcript(recording, output.language):
         output.line(line)
     return 0
 
 
-def _run(output: Output, opening: Callable[[Sobremesa], None]) -> int:
-    # Without a terminal Textual would spin for ever, waiting for keys.
-    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and sys.stderr.isatty()):
-        raise Refusal(say("cli-no-terminal"))
+def _open(
+    output: Output,
+    match: "Match",
+    path: Path | None = None,
+    on_disk: bytes | None = None,
+    *,
+    text: bool,
+    notices: Sequence[Phrase] = (),
+) -> int:
+    from app.cli.text_table import as_text
+
+    if text:
+        output.complain(*notices)
+        return as_text(output, match, path, on_disk)
+
+    def opening(app: "Sobremesa") -> None:
+        app.seat_match(match, path, on_disk, remark=" ".join(map(output.voice.say, notices)))
+
+    return on_screen(output, opening)
+
+
+def on_screen(output: Output, opening: Callable[["Sobremesa"], None]) -> int:
     if os.environ.get("TERM") == "dumb":
         raise Refusal(say("cli-dumb-terminal"))
-    app = Sobremesa(output.language, plain=output.plain, opening=opening)
-    signal.signal(signal.SIGTERM, lambda *_: _leave(app))
+    # Without a terminal Textual would spin for ever, waiting for keys.
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+        raise Refusal(say("cli-no-terminal"))
+    # Both must come before Textual is imported. Collecting after every 700 objects slows the
+    # start and the busiest repaints, and at 60 frames a second a key can wait 17 ms for the next.
+    gc.set_threshold(10_000)
+    os.environ.setdefault("TEXTUAL_FPS", "240")
+    from app.application import Sobremesa
+
+    plain = output.plain or not can_draw(sys.stderr.encoding)
+    app = Sobremesa(output.language, plain=plain, opening=opening)
+    on_being_ended(lambda: _leave(app))
+    threading.excepthook = lambda failure: _crash(app, failure.exc_value)
     try:
         app.run()
     finally:
-        parting = Output(app.language, plain=output.plain)
-        for words in app.put_away():
-            parting.complain(words)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second Ctrl+C must not cut the saving.
+        output.speak(app.language)
+        output.complain(*app.put_away())
     return CRASHED if app.crash else 0
 
 
-def _leave(app: Sobremesa) -> None:
+def _leave(app: "Sobremesa") -> None:
     app.call_later(app.exit)
     with suppress(RuntimeError):  # The loop has not started, or has ended.
         asyncio.get_running_loop().call_soon_threadsafe(lambda: None)  # A signal leaves it asleep.
+
+
+def _crash(app: "Sobremesa", error: BaseException | None) -> None:
+    app.crash = app.crash or crash_report(error or RuntimeError())
+    with suppress(RuntimeError):
+        app.call_later(app.exit)

@@ -1,49 +1,24 @@
 """The commands that print something and leave."""
 
-from importlib.metadata import version
 from pathlib import Path
 
 from rich.table import Table
 from rich.text import Text
 
 import seeds
-from app.cli.arguments import Call
 from app.cli.output import Output
-from app.storage import rules_folder, saves_folder
-from rules import GAMES
+from rules.core.ruleset import RuleSet
 from seeds import rulebook
 from seeds.export import as_toml
 from seeds.rulesets import read_rules
 from seeds.voice import Voice
 
-_FLAGS = (
-    "players", "seed", "rules", "set", "export", "text",
-    "games", "jobs", "json", "save-dir", "against", "lang", "ascii", "version",
-)  # fmt: skip
-_COMMANDS = ("menu", "play", "resume", "replay", "rules", "check", "simulate")
+
+def export(output: Output, rule_set: RuleSet) -> None:
+    output.document(as_toml(rule_set, output.language))
 
 
-def show_version(call: Call, output: Output) -> None:
-    output.line(f"sobremesa {version('sobremesa')}")
-
-
-def show_help(call: Call, output: Output) -> None:
-    voice = output.voice
-    output.line(voice("menu-tagline"))
-    for section, names in (("command", _COMMANDS), ("flag", _FLAGS)):
-        output.line("")
-        output.show(_columns([voice(f"cli-{section}-{name}").split(" :: ") for name in names]))
-    output.line("")
-    output.line(voice("cli-games", games=tuple(GAMES)))
-    output.line(voice("cli-saves-folder", folder=str(saves_folder())))
-    output.line(voice("cli-rules-folder", folder=str(rules_folder())))
-
-
-def rules(call: Call, output: Output) -> None:
-    rule_set = call.rule_set()
-    if call.flags.export:
-        output.document(as_toml(rule_set, output.language))
-        return
+def rules(output: Output, rule_set: RuleSet) -> None:
     voice = Voice(output.language, rules=rule_set)
     output.show(Text(voice(f"{rule_set.game}-about-name").upper(), "bold"))
     output.show(Text(f"{voice(f'{rule_set.game}-about-blurb')}\n{voice('help-sources')}"))
@@ -57,8 +32,7 @@ def rules(call: Call, output: Output) -> None:
         output.show(_columns(rows))
 
 
-def check(call: Call, output: Output) -> None:
-    path = Path(call.subject)
+def check(output: Output, path: Path) -> None:
     ours = read_rules(path)
     standard, voice = seeds.load(ours.game), Voice(output.language, rules=ours)
     output.line(
@@ -87,6 +61,8 @@ def check(call: Call, output: Output) -> None:
             changes.append(voice(key, copies=ours.cards[card].copies, **facts))
     for change in changes or [voice("file-unchanged")]:
         output.line(f"  {change}")
+    for warning in ours.warnings():
+        output.line(voice("file-warning", warning=warning))
 
 
 def _as_written(value: object) -> str:

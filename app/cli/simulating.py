@@ -1,8 +1,8 @@
 """The `simulate` command."""
 
 import json
-import os
 import time
+from concurrent.futures import BrokenExecutor
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,26 +11,29 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 from rich.text import Text
 
-from app.cli import INTERRUPTED
-from app.cli.arguments import Call
-from app.cli.output import Output
+from app.cli.output import INTERRUPTED, Output
 from app.lab import report
-from app.lab.runner import Experiment, empty_tallies, running_totals
+from app.lab.runner import Experiment, empty_tallies, running_totals, usual_jobs
 from app.lab.tally import Tally
+from app.signals import interrupted_once
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
 from rules.core.phrase import say
-from screens.seating import level_of
+from rules.core.ruleset import RuleSet
 from seeds.files import cause_of
-from seeds.rulesets import rules_for
+from seeds.players import level_of
 
-_USUAL_PLAYERS, _USUAL_GAMES, _USUAL_SEED = "normal,normal", 200, 1
-_MOST_GAMES, _MOST_JOBS = 10**9, 61  # Windows waits on no more processes than that.
+_USUAL_SEED = 1
 
 
-def simulate(call: Call, output: Output) -> int:
-    experiments = _experiments(call)
-    jobs = call.number("jobs", 1, _MOST_JOBS) or min(_cores(), _MOST_JOBS)
+def simulate(
+    output: Output, experiments: list[Experiment], jobs: int | None, *, as_json: bool
+) -> int:
+    with interrupted_once():
+        return _simulate(output, experiments, jobs or usual_jobs(), as_json)
+
+
+def _simulate(output: Output, experiments: list[Experiment], jobs: int, as_json: bool) -> int:
     started = time.perf_counter()
     try:
         tallies = _run(experiments, jobs)
@@ -39,7 +42,7 @@ def simulate(call: Call, output: Output) -> int:
     seconds = time.perf_counter() - started
     interrupted = tallies[-1].games < experiments[-1].games
     runs = list(zip(experiments, tallies, strict=True))
-    if call.flags.json:
+    if as_json:
         extras = {"seconds": round(seconds, 3), "interrupted": interrupted}
         output.line(json.dumps(_as_json(runs) | extras, indent=2))
     else:
@@ -49,22 +52,15 @@ def simulate(call: Call, output: Output) -> int:
     return INTERRUPTED if interrupted else 0
 
 
-def _experiments(call: Call) -> list[Experiment]:
-    rule_sets = [call.rule_set()]
-    if call.flags.against is not None:
-        rule_sets.append(rules_for(call.game, call.flags.against, {}))
-    words = _USUAL_PLAYERS if call.flags.players is None else call.flags.players
-    levels = tuple(map(level_of, words.split(",")))
+def experiments_for(
+    rule_sets: list[RuleSet], players: str, games: int, seed: int | None, folder: Path | None
+) -> list[Experiment]:
+    levels = tuple(map(level_of, players.split(",")))
     for rules in rule_sets:
         check_seats(rules, len(levels))
-    seed, folder = call.seed(), Path(call.flags.save_dir) if call.flags.save_dir else None
+    seed = _USUAL_SEED if seed is None else seed
     first = Experiment(
-        call.game,
-        rule_sets[0].model_dump_json(),
-        levels,
-        call.number("games", 1, _MOST_GAMES) or _USUAL_GAMES,
-        _USUAL_SEED if seed is None else seed,
-        folder,
+        rule_sets[0].game, rule_sets[0].model_dump_json(), levels, games, seed, folder
     )
     aside = folder / "against" if folder else None
     others = (replace(first, rules_json=r.model_dump_json(), save_dir=aside) for r in rule_sets[1:])
@@ -72,7 +68,7 @@ def _experiments(call: Call) -> list[Experiment]:
 
 
 def _run(experiments: list[Experiment], jobs: int) -> list[Tally]:
-    """The tallies, of as many matches as were played before any Ctrl+C."""
+    """The tallies, of as many matches as were played before any Ctrl+C, or a job's death."""
     tallies = empty_tallies(experiments)
     console = Console(stderr=True)
     columns = (BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
@@ -84,7 +80,11 @@ def _run(experiments: list[Experiment], jobs: int) -> list[Tally]:
         auto_refresh=False,
         disable=not console.is_terminal,
     )
-    with suppress(KeyboardInterrupt), progress, closing(running_totals(experiments, jobs)) as run:
+    with (
+        suppress(KeyboardInterrupt, BrokenExecutor),
+        progress,
+        closing(running_totals(experiments, jobs)) as run,
+    ):
         task, shown = progress.add_task("", total=experiments[0].games), 0.0
         for tallies in run:
             if time.monotonic() - shown > 0.1:
@@ -120,8 +120,3 @@ def _show(runs: list[tuple[Experiment, Tally]], seconds: float, output: Output) 
     if others:
         real = len(report.real_differences(ours, others[0]))
         output.show(Text(f"\n{voice('lab-verdict', count=real)}"))
-
-
-def _cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1

@@ -1,7 +1,10 @@
 """Plays an experiment's matches on every core, and adds them up in order."""
 
 import multiprocessing
+import os
 import signal
+import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -65,6 +68,11 @@ def running_totals(
             yield totals
 
 
+def usual_jobs() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return min(len(usable(0)) if usable else os.cpu_count() or 1, 61)  # Windows waits on no more.
+
+
 def empty_tallies(experiments: Sequence[Experiment]) -> list[Tally]:
     return [Tally(len(experiment.levels)) for experiment in experiments]
 
@@ -111,17 +119,45 @@ def _workers(jobs: int) -> Iterator[Callable[[Batch], Batch]]:
     if jobs == 1:
         yield lambda batch: batch
         return
-    with ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent) as pool:
+    with ProcessPoolExecutor(jobs, initializer=_start_job) as pool:
+
+        def start(batch: Batch) -> Batch:
+            with _interrupts_held():  # A job that is starting must not get one.
+                return pool.submit(batch).result
+
         try:
-            yield lambda batch: pool.submit(batch).result
+            yield start
         except BaseException:
             for worker in multiprocessing.active_children():
-                worker.terminate()
+                worker.kill()
             raise
 
 
-def _leave_interrupts_to_parent() -> None:
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_job() -> None:
+    """Ctrl+C is left to the parent, and a job ends with it however it dies."""
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 @cache

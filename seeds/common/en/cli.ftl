@@ -1,24 +1,3 @@
-cli-command-menu = sobremesa :: The menu
-cli-command-play = sobremesa play GAME :: Play; with --players, at once
-cli-command-resume = sobremesa resume [FILE] :: Go on with the latest unfinished match, or that one
-cli-command-replay = sobremesa replay FILE :: Step through a saved match
-cli-command-rules = sobremesa rules GAME :: Print the rulebook
-cli-command-check = sobremesa check FILE :: Check a rule file and sum it up
-cli-command-simulate = sobremesa simulate GAME :: Have bots play many matches, and report
-cli-flag-players = --players A,B,… :: play: names, bot:easy, bot:normal, bot:hard. simulate: easy, normal, hard, random
-cli-flag-seed = --seed N :: play, simulate: the same deal and dice again
-cli-flag-rules = --rules PRESET|FILE :: play, rules, simulate: other rules
-cli-flag-set = --set OPTION=VALUE :: play, rules, simulate: change an option; repeatable
-cli-flag-export = --export :: rules: the rule set as a TOML file to edit
-cli-flag-text = --text :: replay: print the log
-cli-flag-games = --games N :: simulate: how many matches (200)
-cli-flag-jobs = --jobs N :: simulate: how many processes (one a core)
-cli-flag-json = --json :: simulate: the report as JSON
-cli-flag-save-dir = --save-dir DIR :: simulate: keep the matches for replay
-cli-flag-against = --against PRESET|FILE :: simulate: compare with those rules
-cli-flag-lang = --lang es|en :: The language
-cli-flag-ascii = --ascii :: Draw with plain characters
-cli-flag-version = --version, --help :: The version, and this help
 cli-games = The games are { $games }.
 cli-saves-folder = Saves: { $folder }
 cli-rules-folder = Your rule files: { $folder }
@@ -33,7 +12,45 @@ cli-needs-game = sobremesa { $command } needs a game. The games are { $games }.
 cli-needs-file = sobremesa { $command } needs a file.
 cli-extra-word = "{ $given }" was not expected. Put quotes around anything that has spaces.
 cli-bad-number = --{ $flag } takes a whole number from { $lowest } to { $highest }, not "{ $given }".
-cli-bad-set = --set takes OPTION=VALUE, not "{ $given }".
-cli-no-terminal = Sobremesa needs a terminal to play in: its input or output is redirected.
-cli-dumb-terminal = This terminal (TERM=dumb) cannot draw the table.
 cli-crash = Sorry: Sobremesa hit a bug of its own ({ $error } at { $where }).
+cli-bad-set = { $flag } takes OPTION=VALUE, not "{ $given }".
+cli-no-terminal = Sobremesa needs a terminal to draw in: its input or output is redirected. Add --text to play in plain lines.
+cli-dumb-terminal = This terminal (TERM=dumb) cannot draw the table. Play in plain lines with: sobremesa play GAME --text
+cli-no-output = The output cannot be written: { $cause }.
+cli-bad-home = SOBREMESA_HOME names the home of a user who does not exist: { $given }
+cli-usage = Usage:
+cli-options = Options
+cli-commands = Commands (each has its own --help)
+cli-command-menu = The menu, which is also what sobremesa alone opens.
+cli-command-play = Play a match; with --players, at once.
+cli-command-resume = Go on with the latest unfinished match, or that one.
+cli-command-replay = Step through a saved match.
+cli-command-rules = Print the rulebook.
+cli-command-check = Check a rule file and sum it up.
+cli-command-simulate = Have bots play many matches, and report.
+cli-command-help = This help, or one command's.
+cli-command-version = The version.
+cli-value-game = GAME
+cli-value-file = FILE
+cli-value-folder = FOLDER
+cli-value-command = COMMAND
+cli-value-rules = PRESET|FILE
+cli-value-setting = OPTION=VALUE
+cli-value-number = N
+cli-value-players = A,B,…
+cli-value-language = es|en
+cli-flag-players = Names, and bot:easy, bot:normal or bot:hard.
+cli-flag-simulate-players = Bots: easy, normal, hard or random.
+cli-flag-seed = The same deal and dice again.
+cli-flag-rules = Other rules.
+cli-flag-set = Change an option. It can be repeated.
+cli-flag-export = The rule set as a file to edit.
+cli-flag-text = Play in plain lines, for a screen reader or a pipe.
+cli-flag-replay-text = Print the log.
+cli-flag-games = How many matches (200).
+cli-flag-jobs = How many processes (one a core).
+cli-flag-json = The report as JSON.
+cli-flag-save-dir = Keep the matches for replay.
+cli-flag-against = Compare with those rules.
+cli-flag-lang = The language.
+cli-flag-ascii = Draw with plain characters.

@@ -1,24 +1,3 @@
-cli-command-menu = sobremesa :: El menú
-cli-command-play = sobremesa play JUEGO :: Jugar; con --players, sin preparar la mesa
-cli-command-resume = sobremesa resume [ARCHIVO] :: Seguir la última partida a medias, o esa
-cli-command-replay = sobremesa replay ARCHIVO :: Ver una partida guardada paso a paso
-cli-command-rules = sobremesa rules JUEGO :: Imprimir el reglamento
-cli-command-check = sobremesa check ARCHIVO :: Revisar y resumir un archivo de reglas
-cli-command-simulate = sobremesa simulate JUEGO :: Poner a jugar a los bots y ver las cifras
-cli-flag-players = --players A,B,… :: play: nombres, bot:easy, bot:normal, bot:hard. simulate: easy, normal, hard, random
-cli-flag-seed = --seed N :: play, simulate: repetir el reparto y los dados
-cli-flag-rules = --rules VARIANTE|ARCHIVO :: play, rules, simulate: otras reglas
-cli-flag-set = --set OPCIÓN=VALOR :: play, rules, simulate: cambiar una opción; se puede repetir
-cli-flag-export = --export :: rules: las reglas como archivo TOML para editar
-cli-flag-text = --text :: replay: imprimir el diario
-cli-flag-games = --games N :: simulate: cuántas partidas (200)
-cli-flag-jobs = --jobs N :: simulate: cuántos procesos (uno por núcleo)
-cli-flag-json = --json :: simulate: el informe en JSON
-cli-flag-save-dir = --save-dir CARPETA :: simulate: guardar las partidas para replay
-cli-flag-against = --against VARIANTE|ARCHIVO :: simulate: comparar con esas reglas
-cli-flag-lang = --lang es|en :: El idioma
-cli-flag-ascii = --ascii :: Dibujar con caracteres sencillos
-cli-flag-version = --version, --help :: La versión, y esta ayuda
 cli-games = Los juegos son { $games }.
 cli-saves-folder = Partidas guardadas: { $folder }
 cli-rules-folder = Tus archivos de reglas: { $folder }
@@ -33,7 +12,45 @@ cli-needs-game = A sobremesa { $command } le falta el juego. Los juegos son { $g
 cli-needs-file = A sobremesa { $command } le falta el archivo.
 cli-extra-word = Sobra «{ $given }». Pon entre comillas lo que lleve espacios.
 cli-bad-number = --{ $flag } pide un número entero entre { $lowest } y { $highest }, no «{ $given }».
-cli-bad-set = --set pide OPCIÓN=VALOR, no «{ $given }».
-cli-no-terminal = Sobremesa necesita un terminal para jugar: su entrada o su salida están redirigidas.
-cli-dumb-terminal = Este terminal (TERM=dumb) no puede dibujar la mesa.
 cli-crash = Lo sentimos: Sobremesa ha tropezado con un fallo suyo ({ $error } en { $where }).
+cli-bad-set = { $flag } lleva OPCIÓN=VALOR, no «{ $given }».
+cli-no-terminal = Sobremesa necesita un terminal donde dibujar: su entrada o su salida está redirigida. Añade --text para jugar en líneas de texto.
+cli-dumb-terminal = Este terminal (TERM=dumb) no puede dibujar la mesa. Juega en líneas de texto con: sobremesa play JUEGO --text
+cli-no-output = No se puede escribir la salida: { $cause }.
+cli-bad-home = SOBREMESA_HOME nombra la carpeta de un usuario que no existe: { $given }
+cli-usage = Uso:
+cli-options = Opciones
+cli-commands = Órdenes (cada una tiene su --help)
+cli-command-menu = El menú, que es también lo que abre sobremesa a secas.
+cli-command-play = Jugar una partida; con --players, sin preparar la mesa.
+cli-command-resume = Seguir la última partida a medias, o esa.
+cli-command-replay = Ver una partida guardada paso a paso.
+cli-command-rules = Mostrar el reglamento.
+cli-command-check = Revisar y resumir un archivo de reglas.
+cli-command-simulate = Poner a jugar a los bots y ver las cifras.
+cli-command-help = Esta ayuda, o la de una orden.
+cli-command-version = La versión.
+cli-value-game = JUEGO
+cli-value-file = ARCHIVO
+cli-value-folder = CARPETA
+cli-value-command = ORDEN
+cli-value-rules = VARIANTE|ARCHIVO
+cli-value-setting = OPCIÓN=VALOR
+cli-value-number = N
+cli-value-players = A,B,…
+cli-value-language = es|en
+cli-flag-players = Nombres, y bot:fácil, bot:normal o bot:difícil.
+cli-flag-simulate-players = Bots: fácil, normal, difícil o random.
+cli-flag-seed = Repetir el reparto y los dados.
+cli-flag-rules = Otras reglas.
+cli-flag-set = Cambiar una opción. Se puede repetir.
+cli-flag-export = Las reglas como archivo para editar.
+cli-flag-text = Jugar en líneas de texto, para un lector de pantalla o una tubería.
+cli-flag-replay-text = Mostrar el diario.
+cli-flag-games = Cuántas partidas (200).
+cli-flag-jobs = Cuántos procesos (uno por núcleo).
+cli-flag-json = El informe en JSON.
+cli-flag-save-dir = Guardar las partidas para replay.
+cli-flag-against = Comparar con esas reglas.
+cli-flag-lang = El idioma.
+cli-flag-ascii = Dibujar con caracteres sencillos.

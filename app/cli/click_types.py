@@ -1,0 +1,168 @@
+"""Click's commands and parameter types, with their help and complaints from our catalogs."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from app.storage import rules_folder, saves_folder
+from rules import GAMES
+from rules.core.errors import Refusal
+from rules.core.phrase import Phrase, say
+from rules.core.spelling import suggestion
+from seeds.catalog import LANGUAGES
+from seeds.folders import presets
+from seeds.voice import Voice
+
+
+class Command(click.Command):
+    """Its help is `cli-command-NAME`, and an option's `cli-flag-[COMMAND-]NAME`."""
+
+    allow_extra_args = True  # So that the complaint can be ours.
+
+    def invoke(self, context: click.Context) -> Any:
+        if context.args:
+            raise Refusal(say("cli-extra-word", given=context.args[0][:30]))
+        return super().invoke(context)
+
+    def format_help(self, context: click.Context, formatter: click.HelpFormatter) -> None:
+        voice = context.obj.voice
+        formatter.write_usage(
+            f"sobremesa {self.name}", self.subject(voice), voice("cli-usage") + " "
+        )
+        formatter.write_paragraph()
+        formatter.write_text(voice(f"cli-command-{self.name}"))
+        with formatter.section(voice("cli-options")):
+            options = [each for each in self.params if isinstance(each, click.Option)]
+            formatter.write_dl([self._option_help(option, voice) for option in options])
+
+    def subject(self, voice: Voice) -> str:
+        arguments = (each for each in self.params if isinstance(each, click.Argument))
+        words = ((voice(f"cli-value-{each.metavar}"), each.required) for each in arguments)
+        return " ".join(word if required else f"[{word}]" for word, required in words)
+
+    def _option_help(self, option: click.Option, voice: Voice) -> tuple[str, str]:
+        flag = option.opts[0]
+        own = f"cli-flag-{self.name}-{flag[2:]}"
+        value = "" if option.is_flag else " " + voice(f"cli-value-{option.metavar}")
+        return flag + value, voice(own if voice.knows(own) else f"cli-flag-{flag[2:]}")
+
+
+class Group(click.Group):
+    command_class = Command
+
+    def format_help(self, context: click.Context, formatter: click.HelpFormatter) -> None:
+        voice = context.obj.voice
+        formatter.write_text(voice("menu-tagline"))
+        with formatter.section(voice("cli-commands")):
+            formatter.write_dl(
+                [
+                    (f"sobremesa {name} {command.subject(voice)}", voice(f"cli-command-{name}"))
+                    for name, command in self.commands.items()
+                    if isinstance(command, Command)
+                ]
+            )
+        formatter.write_paragraph()
+        formatter.write_text(voice("cli-games", games=tuple(GAMES)))
+        formatter.write(voice("cli-saves-folder", folder=str(saves_folder())) + "\n")
+        formatter.write(voice("cli-rules-folder", folder=str(rules_folder())))
+
+    def options(self) -> dict[str, click.Option]:
+        """Every command's, by flag."""
+        params = (param for command in self.commands.values() for param in command.params)
+        return {param.opts[0]: param for param in params if isinstance(param, click.Option)}
+
+    def command_first(self, words: Sequence[str]) -> tuple[str, list[str]]:
+        """The command, which flags may precede, and the other words. With none it is the menu."""
+        rest, options, place = list(words), self.options(), 0
+        while place < len(rest) and rest[place].startswith("-"):
+            takes_value = rest[place] in options and not options[rest[place]].is_flag
+            place += 1 + takes_value
+        return rest.pop(place).lower() if place < len(rest) else "", rest
+
+    def named(self, name: str) -> click.Command:
+        if name not in self.commands:
+            hint = (
+                say("cli-try-play", game=name) if name in GAMES else suggestion(name, self.commands)
+            )
+            raise Refusal(say("cli-unknown-command", given=name[:30], hint=hint))
+        return self.commands[name]
+
+    def complaint(self, error: click.UsageError, command: str) -> Phrase:
+        options = self.options()
+        match error:
+            case click.NoSuchOption(option_name=flag) if flag in options:
+                return say("cli-misplaced-flag", flag=flag[2:], command=command)
+            case click.NoSuchOption(option_name=flag):
+                return say("cli-unknown-flag", flag=flag[:30], hint=suggestion(flag, options))
+            case click.BadOptionUsage(option_name=flag):
+                valueless = flag not in options or options[flag].is_flag
+                return say("cli-takes-no-value" if valueless else "cli-needs-value", flag=flag)
+            case click.MissingParameter(param=click.Argument(metavar=wanted)):
+                return say(f"cli-needs-{wanted}", command=command, games=tuple(GAMES))
+        raise error
+
+
+def _starting(words: Iterable[str], start: str) -> list[CompletionItem]:
+    return [CompletionItem(word) for word in words if word.startswith(start)]
+
+
+class GameName(click.ParamType[str]):
+    name = "game"
+
+    def convert(self, value: str, param: Any, context: Any) -> str:
+        GAMES.package(value.lower(), "rules")
+        return value.lower()
+
+    def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
+        return _starting(GAMES, incomplete)
+
+
+class Language(click.ParamType[str]):
+    name = "language"
+
+    def convert(self, value: str, param: Any, context: Any) -> str:
+        if value.lower() not in LANGUAGES:
+            raise Refusal(say("cli-unknown-language", given=value[:30], languages=LANGUAGES))
+        return value.lower()
+
+    def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
+        return _starting(LANGUAGES, incomplete)
+
+
+class PresetOrFile(click.ParamType[str]):
+    name = "rules"
+
+    def convert(self, value: str, param: Any, context: Any) -> str:
+        return value
+
+    def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
+        game = context.params.get("game")
+        found = _starting(presets(game), incomplete) if game in GAMES else []
+        return found or [CompletionItem(incomplete, type="file")]
+
+
+class Number(click.ParamType[int]):
+    name = "number"
+
+    def __init__(self, lowest: int, highest: int) -> None:
+        self._lowest, self._highest = lowest, highest
+
+    def convert(self, value: str | int, param: Any, context: Any) -> int:
+        whole = re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", str(value))
+        if not (whole and self._lowest <= int(value) <= self._highest):
+            limits = {"lowest": self._lowest, "highest": self._highest}
+            raise Refusal(say("cli-bad-number", flag=param.name, given=str(value)[:30], **limits))
+        return int(value)
+
+
+class Setting(click.ParamType[tuple[str, str]]):
+    name = "setting"
+
+    def convert(self, value: str, param: Any, context: Any) -> tuple[str, str]:
+        option, equals, written = value.partition("=")
+        if not (option.strip() and equals):
+            raise Refusal(say("cli-bad-set", flag=param.opts[0], given=value[:40]))
+        return option.strip().lower(), written.strip().strip("\"'")

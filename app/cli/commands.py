@@ -1,0 +1,185 @@
+"""Every command and its flags. Each imports what it runs, so that the menu starts quickly."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from app.cli.click_types import GameName, Group, Language, Number, PresetOrFile, Setting
+from app.cli.output import Output
+from rules.core.errors import Refusal
+from seeds.folders import STANDARD
+
+if TYPE_CHECKING:
+    from rules.core.ruleset import RuleSet
+
+LARGEST_SEED = 10**15  # Exact in any tool that reads a save.
+_MOST_JOBS = 61  # Windows waits on no more processes than that.
+_COMPLETE = "_SOBREMESA_COMPLETE"
+_PATH = click.Path(readable=False, path_type=Path)
+
+Settings = Sequence[tuple[str, str]]
+Function = Callable[..., Any]
+
+sobremesa = Group("sobremesa")
+game_argument = click.argument("game", type=GameName(), metavar="game")
+file_argument = click.argument("file", type=_PATH, metavar="file")
+rules_option = click.option("--rules", "source", type=PresetOrFile(), metavar="rules")
+set_option = click.option("--set", "settings", type=Setting(), multiple=True, metavar="setting")
+seed_option = click.option("--seed", type=Number(-LARGEST_SEED, LARGEST_SEED), metavar="number")
+players_option = click.option("--players", metavar="players")
+text_option = click.option("--text", is_flag=True)
+
+
+def command(name: str) -> Callable[[Function], click.Command]:
+    """It is handed the `Output`, which has already heeded --lang and --ascii."""
+
+    def register(function: Function) -> click.Command:
+        made = sobremesa.command(name, add_help_option=False)(click.pass_obj(function))
+        made.params += [
+            click.Option(["--lang"], type=Language(), metavar="language", expose_value=False),
+            click.Option(["--ascii"], is_flag=True, expose_value=False),
+        ]
+        return made
+
+    return register
+
+
+def run_command(words: Sequence[str], output: Output) -> int:
+    if _COMPLETE in os.environ:
+        sobremesa.main([], "sobremesa", _COMPLETE)
+    name, rest = sobremesa.command_first(words)
+    if {"--help", "-h"} & set(rest):
+        name, rest = "help", [name] * (name in sobremesa.commands)
+    elif "--version" in rest:
+        name, rest = "version", []
+    chosen = sobremesa.named(name := name or "menu")
+    try:
+        with chosen.make_context(name, rest, obj=output) as context:
+            return int(chosen.invoke(context) or 0)
+    except click.UsageError as error:
+        raise Refusal(sobremesa.complaint(error, name)) from error
+
+
+def _rule_set(game: str, source: str | None, settings: Settings) -> "RuleSet":
+    from seeds.rulesets import rules_for
+
+    return rules_for(game, source or STANDARD, dict(settings))
+
+
+@command("menu")
+def menu(output: Output) -> int:
+    from app.cli.playing import on_screen
+
+    return on_screen(output, lambda app: app.welcome(language_is_known=output.language_is_known))
+
+
+@command("play")
+@game_argument
+@players_option
+@seed_option
+@rules_option
+@set_option
+@text_option
+def play(
+    output: Output,
+    game: str,
+    players: str | None,
+    seed: int | None,
+    source: str | None,
+    settings: Settings,
+    text: bool,
+) -> int:
+    from app.cli import playing
+
+    rules = _rule_set(game, source, settings)
+    if players is None and not text:
+        chosen = rules if source or settings else None
+        return playing.on_screen(output, lambda app: app.set_up(game, chosen, seed))
+    return playing.play(output, rules, players, seed, text=text)
+
+
+@command("resume")
+@click.argument("file", type=_PATH, required=False, metavar="file")
+@text_option
+def resume(output: Output, file: Path | None, text: bool) -> int:
+    from app.cli import playing
+
+    return playing.resume(output, file, text=text)
+
+
+@command("replay")
+@file_argument
+@text_option
+def replay(output: Output, file: Path, text: bool) -> int:
+    from app.cli import playing
+
+    return playing.replay(output, file, text=text)
+
+
+@command("rules")
+@game_argument
+@rules_option
+@set_option
+@click.option("--export", is_flag=True)
+def rules(output: Output, game: str, source: str | None, settings: Settings, export: bool) -> None:
+    from app.cli import printing
+
+    (printing.export if export else printing.rules)(output, _rule_set(game, source, settings))
+
+
+@command("check")
+@file_argument
+def check(output: Output, file: Path) -> None:
+    from app.cli import printing
+
+    printing.check(output, file)
+
+
+@command("simulate")
+@game_argument
+@click.option("--players", default="normal,normal", metavar="players")
+@click.option("--games", type=Number(1, 10**9), default=200, metavar="number")
+@seed_option
+@rules_option
+@set_option
+@click.option("--against", type=PresetOrFile(), metavar="rules")
+@click.option("--jobs", type=Number(1, _MOST_JOBS), metavar="number")
+@click.option("--json", "as_json", is_flag=True)
+@click.option("--save-dir", metavar="folder")
+def simulate(
+    output: Output,
+    game: str,
+    players: str,
+    games: int,
+    seed: int | None,
+    source: str | None,
+    settings: Settings,
+    against: str | None,
+    jobs: int | None,
+    as_json: bool,
+    save_dir: str | None,
+) -> int:
+    from app.cli import simulating
+
+    rule_sets = [_rule_set(game, source, settings)]
+    rule_sets += [] if against is None else [_rule_set(game, against, ())]
+    folder = Path(save_dir) if save_dir else None
+    experiments = simulating.experiments_for(rule_sets, players, games, seed, folder)
+    return simulating.simulate(output, experiments, jobs, as_json=as_json)
+
+
+@command("help")
+@click.argument("about", required=False, metavar="command")
+def show_help(output: Output, about: str | None) -> None:
+    subject = sobremesa.commands.get((about or "").lower(), sobremesa)
+    output.line(subject.get_help(click.Context(subject, obj=output, max_content_width=100)))
+
+
+@command("version")
+def show_version(output: Output) -> None:
+    from importlib.metadata import version
+
+    output.line(f"sobremesa {version('sobremesa')}")

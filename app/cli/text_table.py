@@ -1,0 +1,94 @@
+"""Text play on the standard streams, with the same saves as the screens."""
+
+import io
+import os
+import signal
+import sys
+import threading
+from pathlib import Path
+
+from app.cli.output import Output
+from app.crash import CRASHED, crash_report
+from app.saves.keeper import Keeper
+from app.settings_file import load_settings
+from app.signals import interrupted_once
+from rules.core.errors import Refusal
+from rules.core.handle import Handle
+from rules.core.match import Match
+from rules.core.phrase import Phrase
+from rules.core.ruleset import RuleSet
+from screens.table.flow import Flow
+from screens.table.text_play import TextPlay
+from seeds.players import seated
+
+_WIPE = "\x1b[H\x1b[2J\x1b[3J"
+_DUMB_ROWS = 100  # A dumb terminal cannot clear, so the hand is at least pushed out of sight.
+_LONGEST_LINE = 500
+
+
+class Streams:
+    def __init__(self, output: Output, keeper: Keeper | None = None) -> None:
+        self._output, self._keeper = output, keeper
+        self._warned: Phrase | None = None
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+            sys.stdin.reconfigure(errors="replace")
+
+    def write(self, *lines: str) -> None:
+        for line in lines:
+            self._output.line(line)
+
+    def read(self) -> str:
+        if self._keeper and (warning := self._keeper.warning()) != self._warned:
+            self._warned = warning
+            if warning:
+                self.write(self._output.voice.say(warning))
+        typed = bool(sys.stdin and sys.stdin.isatty())
+        print("> " * typed, end="", flush=True)
+        if not (sys.stdin and (line := sys.stdin.readline())):
+            raise EOFError
+        return line[:_LONGEST_LINE].lstrip("\ufeff")
+
+    def wipe(self) -> None:
+        print("\n" * _DUMB_ROWS * (os.environ.get("TERM") == "dumb") + _WIPE, end="", flush=True)
+
+
+def ask_who_plays(output: Output, rules: RuleSet) -> str | None:
+    """None if the input ends first."""
+    streams, voice = Streams(output), output.voice
+    usual = ", ".join(load_settings()[0].players) or f"{voice('name-learner')}, bot:normal"
+    while True:
+        streams.write(voice("text-who-plays", usual=usual))
+        try:
+            who = streams.read().strip() or usual
+            seated(who, rules, voice)
+        except EOFError:
+            return None
+        except Refusal as refusal:
+            streams.write(voice.say(refusal.reason))
+        else:
+            return who
+
+
+def as_text(output: Output, match: Match, path: Path | None, on_disk: bytes | None) -> int:
+    keeper, crashes = Keeper(), list[Phrase]()
+    threading.excepthook = lambda failure: crashes.append(
+        crash_report(failure.exc_value or RuntimeError())
+    )
+    keeper.keep(match, path, on_disk)
+    with interrupted_once():
+        try:
+            table = TextPlay(Flow(Handle(match), output.language), Streams(output, keeper))
+            _hide_when_suspended(table)
+            table.run()
+        finally:
+            output.complain(*crashes, *keeper.put_away())
+    return CRASHED if crashes else 0
+
+
+def _hide_when_suspended(table: TextPlay) -> None:
+    def suspend(*_: object) -> None:
+        table.hide_hand()
+        os.kill(os.getpid(), signal.SIGSTOP)
+
+    if hasattr(signal, "SIGTSTP") and sys.stdin and sys.stdin.isatty():
+        signal.signal(signal.SIGTSTP, suspend)
