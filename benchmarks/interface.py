@@ -10,7 +10,7 @@ import psutil
 
 from app.settings_file import store_settings
 from rules.core.chance import Chance
-from screens.settings import Settings
+from seeds.settings import Settings
 from tests.matches import match_of, stored
 from tests.screens.poses import all_poses, posed
 from tests.terminal import PROGRAM, Terminal

@@ -1,5 +1,6 @@
 """The Textual app as the screens know it. `app` supplies whatever touches files."""
 
+import asyncio
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,12 +13,15 @@ from textual.binding import Binding, BindingType
 from textual.events import Event, Key, MouseEvent, Paste
 from textual.filter import LineFilter
 
+from rules.core.names import is_printable
 from rules.core.phrase import Phrase
-from screens.gate import Gate
-from screens.glyphs import AsciiFilter, can_draw
-from screens.saved import Saved
-from screens.settings import Settings
-from screens.themes import THEMES
+from screens.widgets.drawing import AsciiFilter
+from screens.widgets.inputs import TextInput
+from screens.widgets.keys import Press, RepeatFilter, plain_key
+from screens.widgets.page import SMALLEST, Page
+from screens.widgets.themes import THEMES
+from seeds.saved import Saved
+from seeds.settings import Settings
 from seeds.voice import Voice
 
 if TYPE_CHECKING:
@@ -25,22 +29,27 @@ if TYPE_CHECKING:
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
 
-SMALLEST = (80, 24)
 
-
-class Shell(App[None]):
+class Shell(App[None], inherit_bindings=False):
     CSS_PATH = Path(__file__).with_name("style.tcss")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    # Each screen gets one class of each list, by the window's size.
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (160, "-vast")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (29, "-tall"), (44, "-towering")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", "quit", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", "suspend", show=False, priority=True),
+    ]
 
     def __init__(self, settings: Settings, language: str, *, plain: bool) -> None:
         encoding = getattr(sys.__stderr__, "encoding", None) or "ascii"
-        self._ascii = [AsciiFilter(encoding)] if plain or not can_draw(encoding) else []
+        self._ascii = [AsciiFilter(encoding)] if plain else []
         super().__init__()
         self.settings, self.language = settings, language
-        self.gate = Gate()
+        self.repeats = RepeatFilter()
         self.evening: Counter[str] = Counter()  # Wins by name, since the program started.
+        self._doubted: Key | None = None  # A press that may turn out to be a held key.
         for theme in THEMES.values():
             self.register_theme(theme)
         self.theme = settings.theme
@@ -56,11 +65,73 @@ class Shell(App[None]):
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]
 
+    def get_key_display(self, binding: Binding) -> str:
+        names = {"question_mark": "?", "escape": "Esc", "space": self.voice("key-space")}
+        return binding.key_display or names.get(binding.key) or binding.key.title()
+
     async def on_event(self, event: Event) -> None:
-        # Nobody should decide anything on a screen that they cannot see.
-        blind = isinstance(event, Key | MouseEvent | Paste) and self.too_small
-        if not blind or (isinstance(event, Key) and event.key == "ctrl+c"):
+        """Keys are carried out here, one after another. Left to Textual, each would wait in
+        some widget's queue, and a later one could overtake it."""
+        if isinstance(event, Key):
+            await self._filter_key(event)
+        elif isinstance(event, Paste):
+            if isinstance(self.focused, TextInput) and not self.too_small:
+                self.focused.paste(event)
+                (await self._page()).after_key()
+        elif not (isinstance(event, MouseEvent) and self.too_small):
             await super().on_event(event)
+
+    async def _filter_key(self, sent: Key) -> None:
+        if (key := plain_key(sent)) is None:
+            return
+        self.app_focus = True
+        if (doubted := self._doubted) and doubted.key != key.key:
+            await self._take_doubted(doubted)
+        self._doubted, page = None, await self._page()
+        press = self.repeats.judge(key.key, key.time, careful=page.is_careful())
+        if press is Press.FRESH or not page.confirms(key):
+            await self._take_key(key)
+        elif press is Press.DOUBTFUL:
+            self._doubted = key
+            wait = self.repeats.slowest_repeat
+            asyncio.get_running_loop().call_later(wait, self.call_later, self._take_doubted, key)
+
+    async def _take_doubted(self, key: Key) -> None:
+        if key is self._doubted:
+            self._doubted = None
+            await self._take_key(key)
+
+    async def _take_key(self, key: Key) -> None:
+        page = await self._page()
+        if key.key in self._bindings.key_to_bindings:
+            await self.run_action(self._bindings.get_bindings_for_key(key.key)[0].action)
+        elif not self.too_small:  # Nobody should decide anything on a screen that they cannot see.
+            if not page.take_key(key):
+                await self._type_or_act(page, key)
+            if page.is_active:
+                page.after_key()
+
+    async def _type_or_act(self, page: Page, key: Key) -> None:
+        box = page.focused
+        if isinstance(box, TextInput) and box.check_consume_key(key.key, key.character):
+            box.enter_text("".join(filter(is_printable, key.character or "")))
+        elif bound := page.active_bindings.get(key.key):
+            await self.run_action(bound.binding.action, bound.node)
+
+    def press_button(self, key: str) -> None:
+        """A click on something that stands for a key. It is never a held one."""
+        self.call_later(self._take_key, Key(key, None))
+
+    async def _page(self) -> Page:
+        while not (page := self.screen).ready.is_set():  # type: ignore[attr-defined]
+            await page.ready.wait()  # type: ignore[attr-defined]
+        assert isinstance(page, Page)
+        return page
+
+    def hide_secrets(self) -> None:
+        for page in self.screen_stack:
+            if isinstance(page, Page) and page.is_mounted:
+                page.hide_secrets()
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -77,14 +148,15 @@ class Shell(App[None]):
     def set_up(self, game: str, rules: "RuleSet | None" = None, seed: int | None = None) -> None:
         raise NotImplementedError
 
+    def fresh_seed(self) -> int:
+        raise NotImplementedError
+
     def start_match(
-        self,
-        rules: "RuleSet",
-        players: "Sequence[Player]",
-        seed: int | None = None,
-        *,
-        guided: bool = False,
+        self, rules: "RuleSet", players: "Sequence[Player]", seed: int | None = None
     ) -> None:
+        raise NotImplementedError
+
+    def start_guide(self, game: str, name: str = "") -> None:
         raise NotImplementedError
 
     def saved_matches(self) -> Iterator[Saved]:

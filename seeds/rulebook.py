@@ -2,6 +2,7 @@
 
 import tomllib
 from dataclasses import dataclass
+from itertools import count, takewhile
 from typing import Literal
 
 from rules.core.ruleset import RuleSet
@@ -45,6 +46,13 @@ def chapters(voice: Voice) -> list[Chapter]:
         )
         for key, rulings in outline(game).items()
     ]
+
+
+def how_to_play(voice: Voice) -> list[tuple[str, str]]:
+    """The titles and texts of `how.ftl`, whose keys are `GAME-how-1-title`, `GAME-how-1`…"""
+    assert voice.rules is not None
+    keys = takewhile(voice.knows, (f"{voice.rules.game}-how-{number}" for number in count(1)))
+    return [(voice(f"{key}-title"), voice(key, **dict(voice.rules.options))) for key in keys]
 
 
 def cards_in_play(rules: RuleSet) -> list[tuple[str, int]]:

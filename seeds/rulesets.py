@@ -36,7 +36,10 @@ def rules_for(game: str, source: str | Path, options: Mapping[str, Any]) -> Rule
 
 def with_options(rules: RuleSet, options: Mapping[str, Any]) -> RuleSet:
     data = rules.model_dump(mode="json", exclude_none=True)
-    return _validated(_merged(data, _tidied({"options": options})), "")
+    return _validated(
+        _merged(data, _tidied({"options": {k.replace("-", "_"): v for k, v in options.items()}})),
+        "",
+    )
 
 
 def read_rules(path: Path, game: str | None = None) -> RuleSet:

@@ -10,7 +10,7 @@ from app.storage import saves_folder, write_atomically
 from rules import GAMES
 from rules.core.bots import playout
 from rules.core.match import Match
-from screens.seating import parse_players
+from seeds.players import parse_players
 from seeds.voice import Voice
 
 NAMES = ("Ana", "Luis", "Íñigo", "李雷", "[/b]", "Marta", "Eva", "Maximiliano José")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar, cast
 
-from rules.core.actions import Action, ChangeSeat, Level
+from rules.core.actions import Action, ChangeSeat
 from rules.core.bots import Advice, bot_seed, choose, playout, strategy_for
 from rules.core.chance import Chance, derive
 from rules.core.events import Event, seen_by
@@ -13,6 +13,7 @@ from rules.core.state import View
 from rules.core.stats import Award
 
 V = TypeVar("V", bound=View)
+_LONGEST_RUN = 20
 
 Thought = Callable[[Callable[[], bool]], Sequence[Action]]
 
@@ -63,6 +64,10 @@ class Handle(Generic[V]):
     def standings(self) -> tuple[int, ...]:
         return self._game.standings(self.view())
 
+    @property
+    def seats_have_changed(self) -> bool:
+        return any(isinstance(move.action, ChangeSeat) for move in self._match.moves)
+
     def awards(self) -> list[Award]:
         return list(self._game.awards(self.view(), self.events()))
 
@@ -73,13 +78,10 @@ class Handle(Generic[V]):
     def undo(self, asker: int | None) -> None:
         self._match.undo(asker)
 
-    def reseat(self, seat: int, bot: Level | None) -> None:
-        self._match.submit(ChangeSeat(seat=seat, bot=bot))
-
     def supposing(self, actions: Sequence[Action]) -> "Handle[V]":
         """A handle on a copy in which those moves were made, such as other seats' passes."""
         match = self._match
-        copy = Match(self._game, match.players, match.seed, match.state)
+        copy = Match(self._game, match.players, match.seed, match.state, match.moves)
         for action in actions:
             copy.submit(action)
         return Handle(copy)
@@ -88,6 +90,17 @@ class Handle(Generic[V]):
         """What a good bot would do from the actor's own view, and why."""
         chance = Chance(derive("hint", self.moves_made))
         return strategy_for(self._game).hint(self.view(self.actor), self.legal(), chance)
+
+    def advised_run(self) -> list[Advice[Any]]:
+        """The advice, and what would follow it for as long as the actor learns nothing new."""
+        seat, ahead, run = self.actor, self.supposing(()), list[Advice[Any]]()
+        while ahead.actor == seat and len(run) < _LONGEST_RUN:
+            run.append(ahead.advice())
+            before = ahead._match.state
+            move = ahead._match.submit(run[-1].action)
+            if ahead._match.why_it_stands(move, before, ahead._match.state, seat):
+                break
+        return run
 
     def next_bot_move(self) -> Thought:
         """The acting bot's thinking, to be run on any thread with a way to stop it."""

@@ -89,7 +89,7 @@ class Match:
             raise Refusal(say("table-undo-other-version"))
         kept = len(states) - len(moves) - 1
         for move, (before, after) in zip(moves, pairwise(states[kept:]), strict=True):
-            if reason := self._why_it_stands(move, before, after, asker):
+            if reason := self.why_it_stands(move, before, after, asker):
                 raise Refusal(reason)
         self.state, self._earlier = states[kept], deque(states[:kept], _STATES_KEPT)
         del self.moves[first:]
@@ -106,7 +106,7 @@ class Match:
             return None
         return states if states[-1] == self.state else None
 
-    def _why_it_stands(
+    def why_it_stands(
         self, move: Move, before: State, after: State, asker: int | None
     ) -> Phrase | None:
         """Undo must teach nobody anything. Bots remember nothing, so only people are witnesses."""

@@ -1,5 +1,6 @@
 """A saved match to look back over. Only a finished one gives up its secrets."""
 
+from bisect import bisect_left
 from functools import cached_property
 
 from rules.core.events import Event, seen_by
@@ -25,6 +26,23 @@ class Recording:
         state = self._states[step] if self._states else self._match.state
         view: View = self._match.game.view(state, seat if self.outcome else None)
         return view
+
+    def standings(self) -> list[tuple[int, ...]]:
+        """At each step, or only at the end if the steps cannot be had."""
+        steps = range(self.length + 1) if self.is_faithful else [self.length]
+        return [self._match.game.standings(self.view(step)) for step in steps]
+
+    def finishing_order(self) -> list[int]:
+        """The winners, then those still in by their standing, then the last to go out."""
+        game, final = self._match.game, self.view(self.length)
+        scores, winners = game.standings(final), self.outcome.winners if self.outcome else ()
+
+        def lasted(seat: int) -> int:
+            steps = range(self.length + 1)
+            return bisect_left(steps, True, key=lambda step: not game.is_in(self.view(step), seat))
+
+        seats = range(len(self.players))
+        return sorted(seats, key=lambda seat: (seat not in winners, -lasted(seat), -scores[seat]))
 
     def events(self, step: int) -> tuple[Event, ...]:
         """What led to that step."""

@@ -37,15 +37,3 @@ class Stat(NamedTuple):
     part: int
     whole: int
     percent: bool = True  # False for a plain average, such as turns per fight.
-
-
-class StoryLine(NamedTuple):
-    """A row of the results screen."""
-
-    label: Phrase
-    by_seat: tuple[int, ...]
-
-    @classmethod
-    def counting(cls, key: str, seats: int, doers: Iterable[int | None]) -> "StoryLine":
-        counts = Counter(doers)
-        return cls(say(key), tuple(counts[seat] for seat in range(seats)))

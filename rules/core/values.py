@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import fields
 from functools import lru_cache
 from operator import itemgetter
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 _blank, _set = object.__new__, object.__setattr__
@@ -28,12 +27,6 @@ class Interned(type):
 
     if not TYPE_CHECKING:
         __call__ = lru_cache(maxsize=8192, typed=True)(type.__call__)
-
-
-def reused(make: Callable[P, T]) -> Callable[P, T]:
-    """A constructor that looks up the frozen values that it has made, which is cheaper than
-    making or validating them again. Arguments by position are the quickest to look up."""
-    return cast(Callable[P, T], lru_cache(maxsize=4096)(make))
 
 
 def projection(shared: Any, target: type[T]) -> Callable[..., T]:
@@ -68,4 +61,4 @@ def without(items: tuple[T, ...], *removed: T) -> tuple[T, ...]:
     return tuple(rest)
 
 
-__all__ = ["Interned", "evolve", "projection", "replaced", "reused", "without"]
+__all__ = ["Interned", "evolve", "projection", "replaced", "without"]

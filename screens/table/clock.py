@@ -1,75 +1,78 @@
-"""What happens at the table without a key: animation frames, bots' moves, passing scenes."""
+"""What happens at the table without a key: animations, bots' moves and passing scenes.
 
-from collections.abc import Callable, Hashable, Sequence
+Each is a worker that sleeps. Textual's timers would not do, since it skips one that is late.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Hashable, Sequence
 from functools import partial
-
-from textual.timer import Timer
-from textual.worker import get_current_worker
+from threading import Event
+from time import monotonic
 
 from rules.core.actions import Action
 from rules.core.handle import Thought
-from screens.page import Page
 from screens.table.flow import Flow, Mode
+from screens.widgets.page import Page
 
-FRAME_SECONDS = 0.09
-_SCENE_PAUSES = 3  # A scene among bots stays up for this many of their pauses.
-_SOONEST = 0.001
+FRAME_SECONDS = 1 / 30
+_SCENE_PAUSES = 2  # A passing scene stays up for this many of the bots' pauses.
 
 
 class Clock:
     def __init__(self, page: Page, flow: Flow) -> None:
         self._page, self._flow = page, flow
-        self._timer: Timer | None = None
-        self._plan: Hashable = None  # What the timer or the bot's thread was started for.
-        self._told = len(flow.journal.sentences)
+        self._plan: Hashable = None  # What the worker was started for.
+        self._told = len(flow.match_log.entries)
 
     def wind(self) -> None:
         """Start whatever comes next by itself, unless it is already on its way."""
-        flow, mode, scene = self._flow, self._flow.mode, self._flow.scene
-        plan = (mode, flow.handle.moves_made, id(scene), flow.frame, flow.skipping)
+        flow, mode = self._flow, self._flow.mode
+        hurrying = flow.presenter.hurrying
+        plan = (mode, flow.handle.moves_made, flow.scenes_begun, flow.skipping, hurrying)
         if plan == self._plan or not self._page.is_active:
             return
         self.stop()
-        self._plan, pause = plan, self._page.shell.settings.bot_pause
-        told, self._told = self._told, len(flow.journal.sentences)
+        self._plan, pause = plan, self._page.shell.settings.bot_pause * (not hurrying)
+        told, self._told = self._told, len(flow.match_log.entries)
         if flow.skipping:
-            self._think(flow.handle.remaining_bot_moves(), flow.skip_to_end, 0)
+            self._start(self._think, flow.handle.remaining_bot_moves(), flow.skip_to_end, 0)
         elif mode is Mode.ANIMATION:
-            self._after(FRAME_SECONDS, flow.next_frame)
-        elif mode is Mode.SCENE and scene and not flow.concerns_people(scene):
-            self._after(pause * _SCENE_PAUSES, flow.go_on)
+            self._start(self._animate)
+        elif mode is Mode.SCENE and flow.scene_passes:
+            self._start(self._pass_scene, pause * _SCENE_PAUSES)
         elif mode is Mode.BOT:
             # A bot waits while there is something new to read, not between its secret steps.
-            self._think(flow.handle.next_bot_move(), flow.submit, pause * (told != self._told))
+            wait = pause * (told != self._told)
+            self._start(self._think, flow.handle.next_bot_move(), flow.submit, wait)
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.stop()
-        self._page.workers.cancel_node(self._page)
-        self._plan = self._timer = None
+        self._page.workers.cancel_group(self._page, "clock")
+        self._plan = None
 
-    def _after(self, seconds: float, happen: Callable[[], object]) -> None:
-        due = partial(self._happen, self._plan, happen)
-        self._timer = self._page.set_timer(max(seconds, _SOONEST), due)
+    def _start(self, work: Callable[..., Awaitable[None]], *arguments: object) -> None:
+        self._page.run_worker(partial(work, *arguments), group="clock")
 
-    def _happen(self, plan: Hashable, happen: Callable[[], object]) -> None:
-        if plan is not self._plan:  # A key got in first.
-            return
-        if self._page.is_active:
-            happen()
+    async def _animate(self) -> None:
+        flow, drawn = self._flow, monotonic()
+        while flow.scene and flow.progress < 1:
+            await asyncio.sleep(max(FRAME_SECONDS / 4, drawn + FRAME_SECONDS - monotonic()))
+            before, drawn = drawn, monotonic()
+            flow.progress = min(1, flow.progress + (drawn - before) / flow.scene.seconds)
             self._page.redraw()
-        else:
-            self.stop()
 
-    def _think(
+    async def _pass_scene(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)
+        self._flow.next_scene()
+        self._page.redraw()
+
+    async def _think(
         self, thought: Thought, play: Callable[[Sequence[Action]], None], pause: float
     ) -> None:
-        plan = self._plan
-
-        def think() -> None:
-            worker = get_current_worker()
-            actions = thought(lambda: worker.is_cancelled)
-            if not worker.is_cancelled:  # A hurried move must not be played.
-                self._page.call_later(self._happen, plan, partial(play, actions))
-
-        self._after(pause, partial(self._page.run_worker, think, thread=True))
+        await asyncio.sleep(pause)
+        unwanted = Event()
+        try:
+            actions = await asyncio.to_thread(thought, unwanted.is_set)
+        finally:
+            unwanted.set()  # If this was cancelled, the thread must not think on.
+        play(actions)
+        self._page.redraw()

@@ -1,50 +1,50 @@
-"""Whose hand is open, and what each player has already seen."""
+"""Whose hand may be shown. Everything that reads a seat's own view asks `viewer` first.
 
-from collections import Counter
-from typing import Any
+1. A hand opens only in `lift_curtain`, which only that seat's digit calls.
+2. It closes as soon as what is on show is not for that seat alone: `Flow` calls `keep_only`
+   after every change, and `close` before anything else takes the screen.
+3. The only person among bots has nobody to hide from. But a change of seats could make anyone
+   that person, so after one they must lift the curtain once.
+"""
 
-from screens.table.host import Host
+from typing import Any, NamedTuple
+
+from rules.core.handle import Handle
+from rules.core.state import View
+
+
+class LastLook(NamedTuple):
+    view: View
+    moves_made: int
 
 
 class Privacy:
-    def __init__(self, host: Host[Any]) -> None:
-        self._host, self._handle = host, host.handle
+    def __init__(self, handle: Handle[Any]) -> None:
+        self._handle = handle
         self._open: int | None = None
-        self._hands_seen: dict[int, Counter[str]] = {}
-        self._last_looked: dict[int, int] = {}
-
-    @property
-    def lone(self) -> int | None:
-        """The seat of the only person at the table, who needs no curtain."""
-        humans = self._handle.humans
-        return humans[0] if len(humans) == 1 else None
+        trusted = len(handle.humans) == 1 and not handle.seats_have_changed
+        self.lone = handle.humans[0] if trusted else None
+        self.last_looks: dict[int, LastLook] = {}  # To mark new cards, and tell the news.
 
     @property
     def viewer(self) -> int | None:
-        """The one seat whose secrets may be on the screen now."""
         return self._open if self.lone is None else self.lone
 
-    def open(self, seat: int) -> None:
-        self._open = seat
+    def lift_curtain(self, seat: int) -> None:
+        if self._handle.humans == (seat,):
+            self.lone = seat
+        else:
+            self._open = seat
+
+    def keep_only(self, seat: int | None) -> None:
+        if self._open != seat:
+            self.close()
 
     def close(self) -> None:
-        if self._open is not None:
-            self._hands_seen[self._open] = self._hand(self._open)
-            self._last_looked[self._open] = self._handle.moves_made
-            self._open = None
+        if (seat := self._open) is not None:
+            self.last_looks[seat] = LastLook(self._handle.view(seat), self._handle.moves_made)
+        self._open = None
 
-    def new_cards(self) -> set[str]:
-        """The viewer's cards that were not there the last time that they looked."""
-        seat = self.viewer
-        if seat is None or seat not in self._hands_seen:
-            return set()
-        return set(self._hand(seat) - self._hands_seen[seat])
-
-    def last_looked(self, seat: int) -> int:
-        """The number of the first move that the seat has not been shown."""
-        if seat in self._last_looked:
-            return self._last_looked[seat]
-        return self._handle.after_last_move_of(seat)
-
-    def _hand(self, seat: int) -> Counter[str]:
-        return Counter(self._host.hand(self._handle.view(seat)))
+    def seats_changed(self) -> None:
+        self.close()
+        self.lone = None

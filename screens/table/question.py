@@ -1,18 +1,27 @@
-"""What a game's host hands to the table: questions to ask and scenes to show."""
+"""What a game's presenter hands to the table: questions to ask and scenes to show."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from rules.core.actions import Action
+from rules.core.phrase import Phrase
 from rules.core.state import View
 from rules.core.values import evolve
+from screens.table.looks import Face
 
 # Actions are submitted together and undone together. A question is asked next, and Esc steps
 # back from it, unless it has the current topic: then it takes the current one's place.
 # A function only puts off building a question, so it must change nothing.
-# None goes back to the first question.
-Then: TypeAlias = "Action | tuple[Action, ...] | Question | Callable[[], Question] | None"
+# BACK goes back one question, and None to the first.
+Then: TypeAlias = "Action | tuple[Action, ...] | Question | Callable[[], Question] | Back | None"
+
+
+class Back:
+    pass
+
+
+BACK = Back()
 
 
 @dataclass(frozen=True)
@@ -21,13 +30,16 @@ class Choice:
     then: Then
     detail: str = ""  # The consequences, shown while it has the focus.
     warning: bool = False  # The detail is a danger.
+    confirm: bool = False  # It is too costly for one slip, so the table asks again.
     inactive: str = ""  # Why it cannot be picked.
+    spent: bool = False  # The cursor passes over it.
     card: str | None = None  # Drawn as this card, with its whole text, rather than as a button.
+    face: Face | None = None  # The card as it is here and now, if that is not its usual face.
     copies: int = 1
-    spot: Hashable = None  # What the board points at or previews; a click there picks the choice.
-    key: str = ""  # A letter that picks it. H, L and U are the table's.
+    target: Hashable = None  # What the board points at or previews. A click there picks this.
+    key: str = ""  # A letter that picks it, other than H, I, L and U. By default it is given one.
     adjust: "Callable[[int], Question] | None" = None  # Up and down: the question in its place.
-    effect: Callable[[], None] | None = None  # Called when picked, for a host's own memory.
+    effect: Callable[[], None] | None = None  # Called when picked, for a presenter's own memory.
     foresee: "Callable[[Choice], Choice] | None" = None  # Adds consequences that are slow to tell.
 
     def foreseen(self) -> "Choice":
@@ -44,13 +56,16 @@ class TextBox:
     example: str = ""
 
 
+class Hint(NamedTuple):
+    choice: int | None  # Its index; None if this question does not lead to the advised move.
+    reason: Phrase
+
+
 @dataclass(frozen=True)
 class Question:
     """`seat`, `private` and `supposing` pass on to the questions that it leads to."""
 
-    topic: (
-        str  # The guided game teaches `GAME-guide-TOPIC` the first time, if there is such a text.
-    )
+    topic: str  # The guided game teaches `GAME-guide-TOPIC` the first time, if there is one.
     text: str  # Who decides and what is asked.
     choices: Sequence[Choice]
     private: bool = False  # It comes behind the curtain, with the hand open.
@@ -59,19 +74,32 @@ class Question:
     focus: int | None = None  # By default it stays put within a topic, or is the first active one.
     digits: Mapping[int, Then] = field(default_factory=dict)  # By seat: "I am that player".
     box: TextBox | None = None
-    spot: Hashable = None  # For the board, when the focused choice has none.
+    target: Hashable = None  # For the board, when the focused choice has none.
+    notes: tuple[str, ...] = ()  # In words, what the board shows of it. Text play reads them.
     lessons: tuple[str, ...] = ()  # More topics for the guided game to teach here.
+    hint: Callable[[], Hint] | None = None  # For when searching the choices cannot find the way.
 
 
 @dataclass(frozen=True)
 class Scene:
-    """Something for everyone to watch. Hands close first, and it stays until acknowledged."""
+    """Something to watch, which holds no secret. It stays until acknowledged."""
 
     topic: str
     subject: object  # For the board: usually the event.
     view: View  # The public table to draw it on.
     text: str  # Told once the animation is over.
-    frames: int = 0  # The board draws frames 0 to `frames`, the last being the result.
+    seconds: float = 0  # Of animation.
     yields: bool = False  # A public question or the curtain may come beneath it, saving a key.
+    runs_on: bool = False  # Such scenes follow one another by themselves, and take one key in all.
     seats: tuple[int, ...] = ()  # Whom it concerns. If they are all bots, it moves on by itself.
+    keeps_hand_of: int | None = None  # That hand may stay open. Any other closes first.
     lessons: tuple[str, ...] = ()
+
+
+class Toggle(NamedTuple):
+    """A standing wish that a person states in public, from the pause menu."""
+
+    label: str
+    note: str
+    on: bool
+    flip: Callable[[], None]

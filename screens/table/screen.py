@@ -1,191 +1,301 @@
 """The screen that a match is played on: it turns keys and clicks into decisions."""
 
-import gc
+import asyncio
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
-from textual.events import Key, Paste
-from textual.geometry import Size
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.events import Key, MouseScrollDown, MouseScrollUp
+from textual.geometry import Region
 
+from rules import GAMES
 from rules.core.handle import Handle
-from screens.page import Page
-from screens.results import ResultsScreen
-from screens.table.asides import LogScreen, PauseScreen, rulebook_for
+from rules.core.phrase import Who
+from screens.menus.results import ResultsScreen
 from screens.table.board import Board
 from screens.table.clock import Clock
-from screens.table.curtain import CURTAIN_ROWS, Curtain
 from screens.table.flow import Flow, Mode
-from screens.table.host import Host
-from screens.table.prompt import Pick, Prompt
-from screens.table.staging import Staging
-from screens.widgets.bars import Press
-from screens.widgets.card import CARD_HEIGHT
-from screens.widgets.drawing import Picked
-from screens.widgets.hand import Hand
-from screens.widgets.log import SideLog
-from screens.widgets.pane import SideBySide
-from screens.widgets.text import edited, pasted
+from screens.table.inspector import Inspector
+from screens.table.keys import TABLE_KEYS
+from screens.table.looks import CardTarget, Closeup
+from screens.table.pause import LogScreen, PauseScreen, rulebook_for
+from screens.table.question import Choice
+from screens.table.tray import KeyTarget, Pick, Tray
+from screens.table.view_models import ViewModels
+from screens.widgets.drawing import Clicked, Drawing, Hovered
+from screens.widgets.log import LogView
+from screens.widgets.page import Page
 from seeds import catalog
-from seeds.voice import Voice
 
-_LONGEST_TYPED = 70
-_BOARD_ROWS = 12  # What a board can count on at 80×24, beside a hand and a usual question.
-_SIDE_LOG_WIDTH, _SIDE_LOG_FROM = 34, 116
-_TALL = 34
 _DIGITS = tuple("12345678")
-_SHORTCUTS = {"question_mark": "f1", "h": "f2", "l": "f3", "u": "f4", "ctrl+z": "f4"}
+_DWELL_SECONDS = 0.6  # The pointer rests this long on something before it is inspected.
+_SIDE_LOG_ENTRIES = 80
 
 
 class TableScreen(Page):
-    host_type: ClassVar[type[Host[Any]]]
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *TABLE_KEYS,
+        *(Binding(digit, f"claim({seat})", show=False) for seat, digit in enumerate(_DIGITS)),
+    ]
     board_type: ClassVar[type[Board[Any]]]
 
     def __init__(self, handle: Handle[Any], *, guided: bool = False) -> None:
         super().__init__()
-        names = tuple(player.name for player in handle.players)
-        voice = Voice(self.shell.language, names, handle.view().rules)
-        self.flow = Flow(self.host_type(handle, voice), guided=guided)
-        self.board = self.board_type(len(names))
-        self._hand, self._prompt, self._log = Hand(), Prompt(), SideLog()
-        self._curtain = Curtain()
-        self._log.styles.width = _SIDE_LOG_WIDTH
+        self.flow = Flow(handle, self.shell.language, guided=guided)
+        self.board = self.board_type(len(handle.players))
+        self.tray, self.inspector = Tray(), Inspector()
+        self._log = LogView(_SIDE_LOG_ENTRIES)
+        self._log.can_focus = False
         self._clock = Clock(self, self.flow)
-        self._asked: Hashable = None  # Whom the last Enter answered for.
+        self._models = ViewModels(self.flow)
+        self._answered: Hashable = None  # The occasion that the last key answered for.
 
     def compose_body(self) -> ComposeResult:
-        yield SideBySide(self.board, self._log)
-        yield from (self._hand, self._prompt, self._curtain)
+        yield Horizontal(self.board, self._log, id="table")
+        yield from (self.tray, self.inspector)
 
     def redraw(self) -> None:
-        if self.flow.voice.language != self.shell.language:
-            self.flow.speak(self.shell.language)
-        self.flow.animated = self.shell.settings.animations
-        if not self.flow.animated and self.flow.mode is Mode.ANIMATION:
-            self.flow.go_on()
-        if self.flow.mode is Mode.BOT:
-            self._asked = None
-        staging = Staging(self.flow)
-        width, height = self.app.size
-        self._log.display = side_log = width >= _SIDE_LOG_FROM
-        self._log.show(self.flow.log if side_log else None)
-        cards = staging.cards()
-        hand_rows = CARD_HEIGHT + 2 * (height >= _TALL) if cards else 0
-        handover = staging.handover()
-        curtain_rows = CURTAIN_ROWS if handover else 0
-        taken = self.bar_rows + hand_rows + curtain_rows
-        cue = staging.cue(width, rows=height - taken - _BOARD_ROWS)
-        self._curtain.show(handover)
-        self._curtain.styles.height = curtain_rows
-        self._hand.show(cards or None)
-        self._hand.styles.height = hand_rows
-        self._prompt.show(cue)
-        self._prompt.styles.height = cue_rows = cue.height(width)
-        room = Size(width - _SIDE_LOG_WIDTH * side_log, max(0, height - taken - cue_rows))
-        self.board.draw(staging.moment(), room)
-        self.show_bars(staging.heading(), staging.keys())
+        flow = self.flow
+        if flow.voice.language != self.shell.language:
+            flow.speak(self.shell.language)
+        flow.animated = self.shell.settings.animations
+        if not flow.animated and flow.mode is Mode.ANIMATION:
+            flow.go_on()
+        if flow.mode is Mode.BOT:
+            self._answered = None
+        self._models = models = ViewModels(flow, self.tray.box.value.strip())
+        self.banner.show(models.heading())
+        self.board.draw(models.board)
+        self.tray.show(models.tray(self.board))
+        self._log.show(flow.log, flow.voice.names)
+        keys = self.voice("table-inspect-keys")
+        self.inspector.show(self._marks, self._closeup, flow.voice.names, keys)
+        self.update_footer()
         self._clock.wind()
 
+    def hide_secrets(self) -> None:
+        self.flow.hide_hand()
+        self.redraw()
+
     def on_mount(self) -> None:
-        self.call_after_refresh(self._warm_up)
+        # While the players take in the table, parse what would otherwise hold up a key.
+        game = self.flow.handle.view().rules.game
+        self.call_after_refresh(catalog.read_ahead, self.shell.language, game)
 
     def on_screen_suspend(self) -> None:
         self._clock.stop()
 
-    def on_paste(self, paste: Paste) -> None:
-        if (trail := self.flow.trail) and trail.question.box and self.flow.mode is Mode.QUESTION:
-            trail.typed = (trail.typed + pasted(paste.text))[:_LONGEST_TYPED]
-            self.redraw()
-
-    def on_picked(self, picked: Picked) -> None:
-        trail, spot = self.flow.trail, picked.spot
-        if isinstance(spot, Press) or not (trail and self.flow.mode is Mode.QUESTION):
-            return
-        for index, choice in enumerate(trail.question.choices):
-            if spot in (Pick(index), choice.spot):
-                # With consequences to read, the first click shows them and the second decides.
-                decided = index == trail.focus or not (choice.detail or choice.card)
-                trail.focus, trail.typed, self.flow.remark = index, "", ""
-                if decided:
-                    self.flow.pick(choice)
-                self.redraw()
-                return
+    # Keys
 
     def confirms(self, key: Key) -> bool:
-        return key.key == "enter" or (self.flow.mode is Mode.CURTAIN and key.key in _DIGITS)
+        at_curtain = self.flow.mode is Mode.CURTAIN and key.key in _DIGITS
+        return key.key == "enter" or at_curtain or self._choice_with(key) is not None
 
     def is_careful(self) -> bool:
-        return self.flow.mode is not Mode.QUESTION or self._asked != self._occasion()
+        return self.flow.mode is not Mode.QUESTION or self._answered != self._occasion()
 
-    def press(self, key: Key) -> bool:
+    def take_key(self, key: Key) -> bool:
         flow = self.flow
         flow.remark = ""
-        if not (flow.mode is Mode.QUESTION and self._answer(key)):
-            if key.key in _DIGITS:
-                flow.claim(int(key.key) - 1)
-            elif command := self._commands().get(_SHORTCUTS.get(key.key.lower(), key.key)):
-                command()
-        self.redraw()
-        return True
-
-    def _warm_up(self) -> None:
-        """While the players take in the table, do what would otherwise hold up a key."""
-        catalog.read_ahead(self.shell.language, self.flow.handle.view().rules.game)
-        gc.collect(1)  # All that was just imported joins the generation that is seldom scanned.
-
-    def _commands(self) -> dict[str, Callable[[], object]]:
-        return {
-            "enter": self._go_on,
-            "escape": self._escape,
-            "space": self.flow.privacy.close,
-            "f1": partial(self._step_aside, rulebook_for),
-            "f2": self.flow.hint,
-            "f3": partial(self._step_aside, LogScreen),
-            "f4": self.flow.undo,
-        }
-
-    def _answer(self, key: Key) -> bool:
-        """Give a key to the question; False if it has no use for it."""
-        flow, trail = self.flow, self.flow.trail
-        assert trail
-        typed = edited(trail.typed, key) if trail.question.box and key.character != "?" else None
-        shortcut = next((c for c in trail.question.choices if c.key == key.key.lower()), None)
-        if typed is not None:
-            trail.typed = typed.lstrip()[:_LONGEST_TYPED]
-        elif key.key in ("left", "right", "tab", "shift+tab"):
-            trail.typed = ""
-            trail.focus += 1 if key.key in ("right", "tab") else -1
-        elif key.key in ("up", "down"):
-            trail.move_vertically(1 if key.key == "down" else -1)
-        elif key.key == "enter" and trail.typed:
-            flow.pick_typed()
-        elif choice := trail.choice if key.key == "enter" else shortcut:
-            self._asked = self._occasion()
-            flow.pick(choice)
+        if self.inspector.by_keys and self._inspect_by(key.key):
+            taken = True
+        elif flow.mode is Mode.ANIMATION:
+            flow.go_on()
+            taken = key.key == "enter"
+        elif (index := self._choice_with(key)) is not None:
+            self._pick(index)
+            taken = True
         else:
-            return False
-        return True
+            taken = False
+        if not (taken and self.inspector.by_keys):
+            self.inspector.close()
+        if flow.mode is Mode.CURTAIN and flow.stack and self._misses_curtain(key):
+            seat = flow.stack.seat
+            flow.remark = flow.voice("table-curtain-which-key", player=Who(seat), digit=seat + 1)
+        return taken
+
+    def after_key(self) -> None:
+        self.redraw()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "hurry" or self.flow.can_hurry
+
+    def action_move(self, step: int) -> None:
+        if self.flow.stack and self.flow.mode is Mode.QUESTION:
+            self.flow.stack.move_sideways(step)
+
+    def action_jump(self, step: int) -> None:
+        if self.flow.stack and self.flow.mode is Mode.QUESTION:
+            self.flow.stack.move_vertically(step)
+
+    def action_confirm(self) -> None:
+        flow, box = self.flow, self.tray.box
+        if flow.mode is Mode.QUESTION and flow.stack:
+            self._answered = self._occasion()
+            if box.value.strip():
+                if flow.pick_typed(box.value.strip()):
+                    box.clear()
+            elif flow.stack.choice:
+                self._pick(flow.stack.focus)
+            return
+        self._answered = None
+        if flow.mode is Mode.OVER:
+            self._clock.stop()
+            self.app.switch_screen(ResultsScreen(flow))
+        elif flow.mode is Mode.BOT and flow.only_bots_left:
+            flow.skipping = True
+        else:
+            flow.go_on()
+
+    def action_claim(self, seat: int) -> None:
+        self.flow.claim(seat)
+
+    def action_back(self) -> None:
+        if self.tray.box.value:
+            self.tray.box.clear()
+        elif not self.flow.step_back():
+            self._step_aside(PauseScreen)
+
+    def action_hide(self) -> None:
+        self.flow.hide_hand()
+
+    def action_hint(self) -> None:
+        self.flow.ask_for_hint()
+
+    def action_undo(self) -> None:
+        self.flow.undo()
+
+    def action_hurry(self) -> None:
+        self.flow.hurry()
+
+    def action_log(self) -> None:
+        self._step_aside(LogScreen)
+
+    def action_help(self) -> None:
+        self._step_aside(rulebook_for)
+
+    def action_inspect(self) -> None:
+        stack = self.flow.stack if self.flow.mode is Mode.QUESTION else None
+        if stack and (choice := stack.choice):
+            self.inspector.target = Pick(stack.focus) if choice.card else choice.target
+        self.inspector.step(self._inspectable(), 0)
+
+    # The mouse
+
+    def on_clicked(self, clicked: Clicked) -> None:
+        if not self.is_active:
+            return
+        self.inspector.close()
+        self.flow.remark = ""
+        if isinstance(clicked.target, KeyTarget):
+            self.shell.press_button(clicked.target.key)
+        elif found := self._choice_at(clicked.target):
+            # A terminal may not tell of hovering. Then the first click shows the consequences.
+            index, choice = found
+            if not (self._focus(index) and (choice.detail or choice.card)):
+                self._pick(index)
+        else:
+            self.inspector.target = clicked.target
+        self.redraw()
+
+    def on_hovered(self, hovered: Hovered) -> None:
+        if self.inspector.by_keys or not self.is_active:
+            return
+        self.inspector.close()
+        if found := self._choice_at(hovered.target):
+            self._focus(found[0])
+        self.run_worker(self._dwell_on(hovered.target), group="dwell", exclusive=True)
+        self.redraw()
+
+    def on_mouse_scroll_down(self, _: MouseScrollDown) -> None:
+        self._turn_wheel(1)
+
+    def on_mouse_scroll_up(self, _: MouseScrollUp) -> None:
+        self._turn_wheel(-1)
+
+    def _turn_wheel(self, step: int) -> None:
+        if not self._log.is_mouse_over:
+            self.action_move(step)
+            self.redraw()
+
+    async def _dwell_on(self, target: Hashable) -> None:
+        occasion = self.flow.stack and self.flow.stack.question, self.flow.privacy.viewer
+        await asyncio.sleep(_DWELL_SECONDS)
+        now = self.flow.stack and self.flow.stack.question, self.flow.privacy.viewer
+        if target is not None and now == occasion and not self.inspector.by_keys:
+            self.inspector.target = target
+            self.redraw()
+
+    # Choices
+
+    def _choices(self) -> list[tuple[int, Choice]]:
+        stack = self.flow.stack if self.flow.mode is Mode.QUESTION else None
+        return list(enumerate(stack.question.choices)) if stack else []
+
+    def _choice_with(self, key: Key) -> int | None:
+        return next((index for index, choice in self._choices() if choice.key == key.key), None)
+
+    def _choice_at(self, target: Hashable) -> tuple[int, Choice] | None:
+        found = (each for each in self._choices() if target in (Pick(each[0]), each[1].target))
+        return None if target is None else next(found, None)
+
+    def _focus(self, index: int) -> bool:
+        """True if that moved it."""
+        assert self.flow.stack
+        before, self.flow.stack.focus = self.flow.stack.focus, index
+        return before != index
+
+    def _pick(self, index: int) -> None:
+        assert self.flow.stack
+        self._focus(index)
+        self._answered = self._occasion()
+        self.tray.box.clear()
+        self.flow.pick(self.flow.stack.question.choices[index])
 
     def _occasion(self) -> Hashable:
         """The same for as long as one player goes on deciding with nothing new to look at."""
-        trail = self.flow.trail
-        return trail and (trail.seat, trail.root.topic, self.flow.scene is None)
+        stack = self.flow.stack
+        sure = stack and stack.question.topic == "confirm"
+        return stack and (stack.seat, stack.root.topic, self.flow.scene is None, sure)
 
-    def _go_on(self) -> None:
-        self._asked = None
-        if self.flow.mode is Mode.OVER:
-            self.app.switch_screen(ResultsScreen(self.flow.handle))
-        elif self.flow.mode is Mode.BOT and self.flow.only_bots_left:
-            self.flow.start_skipping()
-        else:
-            self.flow.go_on()
+    def _misses_curtain(self, key: Key) -> bool:
+        """Such as é, where a French keyboard has the 2."""
+        return key.is_printable and key.key not in self.active_bindings
 
-    def _escape(self) -> None:
-        if not self.flow.step_back():
-            self._step_aside(PauseScreen)
-
-    def _step_aside(self, aside: Callable[[Flow], Page]) -> None:
+    def _step_aside(self, page_for: Callable[[Flow], Page]) -> None:
         """Anyone may be at the keyboard on the way back, so the hand closes."""
-        self.flow.privacy.close()
-        self.go_to(aside(self.flow))
+        self.hide_secrets()
+        self._clock.stop()
+        self.go_to(page_for(self.flow))
+
+    # Inspect
+
+    def _marks(self) -> list[tuple[Region, Hashable]]:
+        drawings = [self.tray.hand, self.tray.hand_right, *self.board.query(Drawing)]
+        return [mark for drawing in drawings if drawing.region.area for mark in drawing.marks]
+
+    def _closeup(self, target: Hashable) -> Closeup | None:
+        if isinstance(target, Pick):
+            found = self._choice_at(target)
+            target = CardTarget(found[1].card) if found and found[1].card else None
+        return self.board.closeup(self._models.board, target)
+
+    def _inspectable(self) -> list[Hashable]:
+        return [it for it in dict.fromkeys(it for _, it in self._marks()) if self._closeup(it)]
+
+    def _inspect_by(self, key: str) -> bool:
+        """The arrows move on, and Esc, Enter or I only close. Any other key is the table's."""
+        steps = {"left": -1, "up": -1, "right": 1, "down": 1, "tab": 1}
+        if key in steps:
+            self.inspector.step(self._inspectable(), steps[key])
+            return True
+        self.inspector.close()
+        return key in ("escape", "enter", "i", "ctrl+o")
+
+
+def table_screen_of(game: str) -> type[TableScreen]:
+    screen: type[TableScreen] = GAMES.part(game, "screens", "screen:SCREEN")
+    return screen

@@ -1,1 +1,1 @@
-"""The pieces that lie on every table."""
+"""The parts that every screen is built from."""

@@ -1,29 +1,44 @@
 """A grid of cells to paint on. Whatever is put on it is plain text, and is clipped to it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from itertools import groupby
+from itertools import repeat
 from typing import TypeAlias
 
 from rich.cells import cell_len, split_graphemes
+from textual.geometry import Region
 
-from screens.widgets.text import fit, wrap
+from screens.art.colours import NIGHT, SEAT_COLOURS
+from screens.art.picture import Art, Picture, Pixel
+from screens.widgets.text import fit, names_in, wrap
+from screens.widgets.themes import seat_ink
 
 # Corners clockwise from the top left, then the horizontal and the vertical edge.
 ROUND, SQUARE, HEAVY, DOUBLE, DASHED = "╭╮╯╰─│", "┌┐┘└─│", "┏┓┛┗━┃", "╔╗╝╚═║", "╭╮╯╰╌╎"
+PIXELS, PAPER = "▀", "paper"  # The glyph's ink is the upper pixel, and its paper the lower.
 _TAIL = ""  # The second cell of a wide character.
 
-Runs: TypeAlias = tuple[tuple[str, str], ...]  # A row as pieces of text, each with its ink.
+Cell: TypeAlias = tuple[str, str, str]  # A glyph, its ink and its paper.
+
+
+def chip(colour: str) -> str:
+    """The ink of a label on a patch of a picture's colour."""
+    return f"bold {NIGHT} on {colour}"
+
+
+def seat_chip(seat: int) -> str:
+    return chip(SEAT_COLOURS[seat])
 
 
 class Canvas:
-    def __init__(self, width: int, height: int) -> None:
-        self.width, self.height = width, height
+    """`plain` is for `--ascii`, where a cell shows only its lower pixel and fine detail is lost."""
+
+    def __init__(self, width: int, height: int, *, plain: bool = False) -> None:
+        self.width, self.height, self.plain = width, height, plain
+        self.cells: list[list[Cell]] = [[(" ", "", PAPER)] * width for _ in range(height)]
+        self.marks: list[tuple[Region, Hashable]] = []
         self._left = self._top = 0
-        self._columns, self._rows = range(width), range(height)
-        self._glyphs = [[" "] * width for _ in range(height)]
-        self._inks = [[""] * width for _ in range(height)]
-        self._spots: list[tuple[range, range, Hashable]] = []
+        self._clip = Region(0, 0, width, height)
 
     def area(self, x: int, y: int, width: int, height: int) -> "Canvas":
         """A part of this canvas, with its own origin and edges."""
@@ -31,24 +46,24 @@ class Canvas:
         vars(part).update(vars(self))
         part.width, part.height = max(width, 0), max(height, 0)
         part._left, part._top = self._left + x, self._top + y
-        part._columns = _overlap(self._columns, part._left, width)
-        part._rows = _overlap(self._rows, part._top, height)
+        part._clip = self._clip.intersection(Region(part._left, part._top, part.width, part.height))
         return part
 
     def put(self, x: int, y: int, text: str, ink: str = "") -> int:
-        """Paint one line in an ink of `screens.themes`, and return the column after it."""
-        cells = _cells(text)
-        start, row = self._left + x, self._top + y
-        first, stop = max(start, self._columns.start), min(start + len(cells), self._columns.stop)
-        if first < stop and row in self._rows:
-            glyphs = self._glyphs[row]
-            meets_wide = _TAIL in cells or _TAIL in glyphs[first : stop + 1]
-            glyphs[first:stop] = cells[first - start : stop - start]
-            self._inks[row][first:stop] = [ink] * (stop - first)
-            if meets_wide:
-                _mend_seam(glyphs, first)
-                _mend_seam(glyphs, stop)
-        return x + len(cells)
+        """Paint one line in an ink such as "bold red on shade", and return the column after it.
+
+        With no "on", a "#rrggbb" is written over a picture, and a theme's ink on the theme's paper.
+        """
+        glyphs = _glyphs(text)
+        if found := self._span(x, y, len(glyphs)):
+            row, first, stop, skipped = found
+            ink, _, paper = f" {ink}".partition(" on ")
+            row[first:stop] = [
+                (glyph, ink, paper or (old if "#" in ink or old[0] != "#" else PAPER))
+                for glyph, (_, _, old) in zip(glyphs[skipped:], row[first:stop], strict=False)
+            ]
+            _mend_seams(row, first, stop)
+        return x + len(glyphs)
 
     def centre(self, y: int, text: str, ink: str = "") -> None:
         text = fit(text, self.width)
@@ -57,11 +72,13 @@ class Canvas:
     def right(self, y: int, text: str, ink: str = "") -> None:
         self.put(self.width - cell_len(text), y, text, ink)
 
-    def paragraph(self, y: int, text: str, ink: str = "") -> int:
-        """Paint text wrapped to the width, and return the row after it."""
+    def paragraph(self, y: int, text: str, ink: str = "", names: Sequence[str] = ()) -> int:
+        """Paint text wrapped to the width, with `names` in their colours. Return the next row."""
         lines = wrap(text, self.width)
         for row, line in enumerate(lines, y):
             self.put(0, row, line, ink)
+            for start, end, seat in names_in(line, names):
+                self.put(cell_len(line[:start]), row, line[start:end], f"bold {seat_ink(seat)}")
         return y + len(lines)
 
     def fill(self, ink: str = "", glyph: str = " ") -> None:
@@ -78,41 +95,61 @@ class Canvas:
         self.put(0, self.height - 1, bottom_left + across * inner + bottom_right, ink)
         return self.area(1, 1, inner, self.height - 2)
 
-    def mark(self, spot: Hashable) -> None:
-        """A click on this area picks `spot`."""
-        self._spots.append((self._columns, self._rows, spot))
+    def picture(self, picture: Picture, x: int = 0, y: int = 0) -> None:
+        """Two rows of pixels to a row of cells. Text under a clear pair of pixels stays."""
+        rows: list[list[Pixel]] = [*picture.rows, [None] * picture.width]
+        for line, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=False), y):
+            if not (found := self._span(x, line, picture.width)):
+                continue
+            row, first, stop, skipped = found
+            upper, lower = (half[skipped : skipped + stop - first] for half in (upper, lower))
+            if None in upper or None in lower:
+                row[first:stop] = map(_over, upper, lower, row[first:stop])
+            else:
+                row[first:stop] = zip(repeat(PIXELS), upper, lower)  # type: ignore[arg-type]
+            _mend_seams(row, first, stop)
 
-    def spot_at(self, x: int, y: int) -> Hashable:
-        marks = reversed(self._spots)
-        return next((spot for columns, rows, spot in marks if x in columns and y in rows), None)
+    def illustrate(self, art: Art) -> None:
+        """Fill the canvas with a picture."""
+        self.picture(art.at(self.width, 2 * self.height))
 
-    def runs(self, y: int) -> Runs:
-        """Blank beyond the last row, which Textual may ask for during a resize."""
-        if y >= self.height:
-            return ((" " * self.width, ""),)
-        runs, start = [], 0
-        for ink, cells in groupby(self._inks[y]):
-            end = start + len(list(cells))
-            runs.append(("".join(self._glyphs[y][start:end]), ink))
-            start = end
-        return tuple(runs)
+    def mark(self, target: Hashable) -> None:
+        """This area is `target`, for a click, for the pointer and for Inspect."""
+        if target is not None:
+            self.marks.append((self._clip, target))
+
+    def target_at(self, x: int, y: int) -> Hashable:
+        return next((target for area, target in reversed(self.marks) if area.contains(x, y)), None)
+
+    def _span(self, x: int, y: int, length: int) -> tuple[list[Cell], int, int, int] | None:
+        """The visible part of a run of cells: its row, its ends, and how many it skips."""
+        (left, top, width, height), x, y = self._clip, self._left + x, self._top + y
+        first, stop = max(x, left), min(x + length, left + width)
+        if first < stop and top <= y < top + height:
+            return self.cells[y], first, stop, first - x
+        return None
 
 
-def _overlap(within: range, start: int, length: int) -> range:
-    return range(max(within.start, start), min(within.stop, start + length))
+def _over(upper: str | None, lower: str | None, old: Cell) -> Cell:
+    if upper is lower is None:
+        return old
+    glyph, ink, paper = old
+    return PIXELS, upper or (ink if glyph == PIXELS else paper), lower or paper
 
 
 @lru_cache(maxsize=1024)
-def _cells(text: str) -> tuple[str, ...]:
+def _glyphs(text: str) -> tuple[str, ...]:
     if text.isascii() or all(cell_len(character) == 1 for character in text):
         return tuple(text)
     spans, _ = split_graphemes(text)
     return tuple(cell for start, end, size in spans for cell in (text[start:end], _TAIL)[:size])
 
 
-def _mend_seam(glyphs: list[str], column: int) -> None:
-    """Blank the half of a wide character that lost its other half at this column."""
-    wide_before = column > 0 and cell_len(glyphs[column - 1]) == 2
-    tail_after = column < len(glyphs) and glyphs[column] == _TAIL
-    if wide_before != tail_after:
-        glyphs[column - 1 if wide_before else column] = " "
+def _mend_seams(row: list[Cell], *columns: int) -> None:
+    """Blank the half of a wide character that lost its other half at these columns."""
+    for column in columns:
+        wide_before = column > 0 and cell_len(row[column - 1][0]) == 2
+        tail_after = column < len(row) and row[column][0] == _TAIL
+        if wide_before != tail_after:
+            lost = column - 1 if wide_before else column
+            row[lost] = (" ", *row[lost][1:])

@@ -1,57 +1,97 @@
-"""A playing card, at any size from three rows up."""
+"""A playing card, at any size from two rows up."""
 
-import re
-from dataclasses import dataclass
+from rich.cells import cell_len
 
-from screens.widgets.canvas import DASHED, DOUBLE, ROUND, Canvas
-from screens.widgets.text import fit, wrap
+from screens.art.colours import SNOW, darker, greyed, mix
+from screens.art.picture import Picture, art
+from screens.table.looks import Face
+from screens.widgets.canvas import Canvas, chip
+from screens.widgets.text import first_fitting, wrap
 
-CARD_WIDTH, CARD_HEIGHT = 12, 6
-_SYLLABLE = re.compile(r"[^\Waeiouáéíóú][aeiouáéíóú]")
-
-
-@dataclass(frozen=True)
-class Face:
-    name: str
-    ink: str = "grey"
-    corner: str = ""  # Top left, where it still shows in a fanned hand.
-    lines: tuple[str, ...] = ()  # Under the name; the first ones matter most.
-    foot: str = ""  # On the bottom edge.
+_ROWS_FOR_A_LINE, _ROWS_FOR_TEXT = 8, 14
 
 
-def draw_card(canvas: Canvas, face: Face, *, focused: bool = False, faded: bool = False) -> Canvas:
-    """Fill the canvas with a card, and return the blank between its name and its lines.
-
-    Focus and fading change its edges too, not only its colour.
-    """
-    ink = "faint" if faded else face.ink
-    inside = canvas.frame(DOUBLE if focused else DASHED if faded else ROUND, ink)
-    canvas.put(1, 0, fit(face.corner, inside.width), f"bold {ink}")
-    canvas.put(1, canvas.height - 1, fit(face.foot, inside.width), f"bold {ink}")
-    name_rows = max(1, inside.height - len(face.lines), min(2, inside.height - 1))
-    words = (_hyphenated(word, inside.width) for word in face.name.split(" "))
-    name = wrap(" ".join(words) if name_rows > 1 else face.name, inside.width)
-    if len(name) > name_rows:
-        name = (*name[: name_rows - 1], fit(" ".join(name[name_rows - 1 :]), inside.width))
-    for y, line in enumerate(name):
-        inside.put(0, y, " " * inside.width, f"{ink} reverse" if focused else "")
-        inside.put(0, y, line, f"bold {ink} reverse" if focused else f"bold {ink}")
-    for y, line in enumerate(face.lines, max(len(name), inside.height - len(face.lines))):
-        inside.put(0, y, fit(line, inside.width), "faint" if faded else "")
-    return inside.area(0, len(name), inside.width, inside.height - len(name) - len(face.lines))
+def card_width(rows: int) -> int:
+    """The width that suits a card of that height."""
+    return max(12, min(24, 2 * rows - 4))
 
 
-def _hyphenated(word: str, width: int) -> str:
-    """A word that is too long for a card, broken near its middle before a consonant and a vowel."""
-    if len(word) <= width:
-        return word
-    if "-" in word[1:width]:  # Its own hyphen serves, and a second would read as a misprint.
-        at = word.rindex("-", 1, width) + 1
-        return f"{word[:at]} {word[at:]}"
-    breaks = [found.start() for found in _SYLLABLE.finditer(word, 2, width)]
-    at = min(breaks, key=lambda place: abs(2 * place - len(word)), default=width - 1)
-    return f"{word[:at]}- {word[at:]}"
+def name_lines(face: Face, width: int) -> tuple[str, ...]:
+    """Its name in one or two lines of whole words, or nothing if that cannot be."""
+    for name in filter(None, (face.name, face.short_name)):
+        whole = all(cell_len(word) <= width for word in name.split())
+        if whole and len(lines := wrap(name, width)) <= 2:
+            return lines
+    return ()
 
 
-def draw_card_back(canvas: Canvas, ink: str = "faint") -> None:
-    canvas.frame(ROUND, ink).fill(ink, "░")
+def draw_card(
+    canvas: Canvas,
+    face: Face,
+    *,
+    key: str = "",
+    focused: bool = False,
+    faded: bool = False,
+    named: bool = True,
+) -> None:
+    """Fill the canvas with a card. Focus and fading show in signs too, not only in colour."""
+    width, colour = canvas.width, greyed(face.colour) if faded else face.colour
+    name = name_lines(face, width)[: canvas.height - 1] if named else ()
+    caption = _caption(face, width, canvas.height) if named else ()
+    window = canvas.area(0, 1, width, canvas.height - 1 - len(name) - len(caption))
+    window.fill(f"on {darker(colour, 0.78)}")
+    if face.art and window.height:
+        picture = face.art.at(width, 2 * window.height)
+        window.picture(picture.recoloured(greyed) if faded else picture)
+
+    head = f"bold {SNOW} on {colour}" if faded else chip(SNOW if focused else colour)
+    start = " ".join(filter(None, ("▸" * focused + ("✗" if faded and key else key), face.corner)))
+    canvas.put(0, 0, " " * width, head)
+    end = canvas.put(int(cell_len(start) + 2 <= width), 0, start, head)
+    if tag := first_fitting(width - end - 1, *face.tags):
+        canvas.put(max(end + 1, width - cell_len(tag) - 1), 0, tag, head)
+
+    foot = chip(SNOW) if focused else f"bold {SNOW} on {darker(colour, 0.58)}"
+    band = canvas.area(0, 1 + window.height, width, len(name) + len(caption))
+    band.fill(foot)
+    for y, line in enumerate((*name, *caption)):
+        band.centre(y, line, foot if y < len(name) else foot.removeprefix("bold "))
+
+
+def draw_card_back(canvas: Canvas, colour: str = "#6b6d78") -> None:
+    if canvas.plain:
+        canvas.fill(f"{colour} on {darker(colour)}", "/")
+    else:
+        canvas.illustrate(art(_stripes, colour))
+
+
+def draw_fan(canvas: Canvas, cards: int, colour: str) -> None:
+    """A rival's hand, which only suggests its size: none, a few, several or many."""
+    backs = 0 if not cards else 2 if cards <= 4 else 3 if cards <= 9 else 4
+    canvas.illustrate(art(_fan, backs, colour))
+    if canvas.plain:
+        canvas.put(0, canvas.height - 1, "[" * backs + "]" * bool(backs))
+
+
+def _caption(face: Face, width: int, rows: int) -> tuple[str, ...]:
+    text = wrap(face.text, width - 2) if rows >= _ROWS_FOR_TEXT else ()
+    if 0 < len(text) <= rows // 4 and all(cell_len(w) <= width - 2 for w in face.text.split()):
+        return text
+    line = first_fitting(width, *face.captions)
+    return (line,) if line and rows >= _ROWS_FOR_A_LINE else ()
+
+
+def _stripes(width: int, height: int, colour: str) -> Picture:
+    dark = darker(colour)
+    rows = range(height)
+    return Picture.of([[dark if (x + y) % 4 else colour for x in range(width)] for y in rows])
+
+
+def _fan(width: int, height: int, backs: int, colour: str) -> Picture:
+    picture, card = Picture(width, height), max(2, min(height * 2 // 3, width // 2))
+    step = max(1, min(card * 2 // 3, (width - card) // 3))
+    for place in range(backs):
+        drop = height >= 4 and place in (0, backs - 1)
+        picture.box(place * step, drop, card, height - (height >= 4), mix(colour, SNOW, 0.6))
+        picture.box(place * step + 1, drop, card - 1, height - (height >= 4), darker(colour))
+    return picture

@@ -2,31 +2,59 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
 from typing import Generic, TypeVar
 
-from textual.events import Click
+from rich.segment import Segment
+from textual.color import Color
+from textual.events import Click, MouseMove
+from textual.filter import LineFilter
 from textual.geometry import Region
 from textual.message import Message
 from textual.strip import Strip
+from textual.widget import Widget
 
-from screens.widgets.canvas import Canvas
-from screens.widgets.pane import Pane, inker
+from screens.art.picture import Art
+from screens.widgets.canvas import PAPER, PIXELS, Canvas, Cell
+from screens.widgets.themes import THEMES, style_of
+from seeds.glyphs import in_ascii
 
 T = TypeVar("T")
 
 
 @dataclass
-class Picked(Message):
-    """A click on something that a drawing marked."""
-
-    spot: Hashable
+class Clicked(Message):
+    target: Hashable
 
 
-class Drawing(Pane, Generic[T]):
-    """Shows one value, and is repainted in place when that value changes."""
+@dataclass
+class Hovered(Message):
+    """The pointer has come onto something that a drawing marked, or left it for None."""
+
+    target: Hashable
+
+
+class AsciiFilter(LineFilter):
+    """Turns everything on its way to the terminal into plain characters."""
+
+    def __init__(self, encoding: str) -> None:
+        super().__init__()
+        self._encoding = encoding
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [part._replace(text=in_ascii(part.text, self._encoding)) for part in segments]
+
+
+class Drawing(Widget, Generic[T]):
+    """Shows one value, and is repainted in place when that value changes.
+
+    The style sheet places it and pads it. Its colours are the theme's variables, named as inks.
+    """
 
     subject: T | None = None
     _canvas: Canvas | None = None
+    _hovered: Hashable = None
 
     def paint(self, canvas: Canvas, subject: T) -> None:
         raise NotImplementedError
@@ -34,28 +62,67 @@ class Drawing(Pane, Generic[T]):
     def show(self, subject: T | None) -> None:
         """None leaves it blank, with no trace of what it showed."""
         if subject != self.subject:
-            self.subject = subject
-            self.repaint()
+            self.subject, self._canvas = subject, None
+            self.refresh(layout=self.styles.is_auto_height)
 
-    def repaint(self) -> None:
-        self._canvas = None
-        self.refresh()
+    @property
+    def marks(self) -> list[tuple[Region, Hashable]]:
+        """Each target that it shows, and where on the screen."""
+        return [(area.translate(self.region.offset), it) for area, it in self._painted().marks]
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        canvas = self._painted()
-        inked = inker(self, canvas.width)
-        return [inked(canvas.runs(y)).crop(*crop.column_span) for y in crop.line_range]
+        canvas, theme, filters = self._painted(), self.app.theme, tuple(self.get_line_filters())
+        return [
+            _strip(tuple(canvas.cells[y]), theme, filters).crop(*crop.column_span)
+            if y < canvas.height  # Textual may ask for more during a resize.
+            else Strip.blank(crop.width)
+            for y in crop.line_range
+        ]
 
     def on_click(self, click: Click) -> None:
         # A double click must not run on into whatever the first one brought up.
-        if click.chain == 1 and (spot := self._painted().spot_at(*click.offset)) is not None:
-            self.post_message(Picked(spot))
+        if click.chain == 1 and (target := self._painted().target_at(*click.offset)) is not None:
+            self.post_message(Clicked(target))
+
+    def on_mouse_move(self, move: MouseMove) -> None:
+        self._hover(self._painted().target_at(*move.offset))
+
+    def on_leave(self) -> None:
+        self._hover(None)
+
+    def _hover(self, target: Hashable) -> None:
+        if target != self._hovered:
+            self._hovered = target
+            self.post_message(Hovered(target))
 
     def _painted(self) -> Canvas:
-        size = self.region.size
+        size = self.outer_size
         if self._canvas is None or (self._canvas.width, self._canvas.height) != size:
-            self._canvas = Canvas(*size)
+            plain = any(isinstance(each, AsciiFilter) for each in self.get_line_filters())
+            self._canvas = Canvas(*size, plain=plain)
             inside = size.region.shrink(self.styles.padding)
             if self.subject is not None and inside.area:
                 self.paint(self._canvas.area(*inside), self.subject)
         return self._canvas
+
+
+class Illustration(Drawing[Art]):
+    def paint(self, canvas: Canvas, subject: Art) -> None:
+        canvas.illustrate(subject)
+
+
+@lru_cache(maxsize=256)  # Most rows of a repaint are as they were.
+def _strip(cells: tuple[Cell, ...], theme: str, filters: tuple[LineFilter, ...]) -> Strip:
+    segments = []
+    for _, run in groupby(cells, lambda cell: cell[1:]):
+        glyphs, (ink, *_), (paper, *_) = zip(*run, strict=True)
+        text = "".join(glyphs)
+        if glyphs[0] == PIXELS and ink == paper:
+            text = " " * len(glyphs)
+        elif glyphs[0] == PIXELS and ink == PAPER:  # A terminal's own background is no ink.
+            text, ink, paper = "▄" * len(glyphs), paper, ink
+        segments.append(Segment(text, style_of(theme, ink, paper)))
+    background = Color.parse(THEMES[theme].variables[PAPER])
+    for each in filters:
+        segments = each.apply(segments, background)
+    return Strip(segments, len(cells))

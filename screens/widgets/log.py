@@ -1,68 +1,71 @@
-"""The match so far, in plain sentences."""
+"""The match's log: whole in a scrolling box, or its latest news in whatever room is left."""
 
 from collections.abc import Sequence
 
-from textual.events import MouseScrollDown, MouseScrollUp
+from rich.padding import Padding
+from rich.text import Text
+from textual.widgets import RichLog
 
-from screens.widgets.canvas import Canvas
+from screens.table.log import Entry
+from screens.widgets.canvas import PAPER, Canvas
 from screens.widgets.drawing import Drawing
-from screens.widgets.text import wrap
+from screens.widgets.text import fit, names_in, wrap
+from screens.widgets.themes import seat_ink, style_of
 
-_WHEEL_STEP = 2
+_INKS = {"turn": "bold", "fight": "bold gold", None: "grey"}
+_INDENTS = {"turn": 0, "fight": 1, None: 2}
 
 
-class Log(Drawing[Sequence[str]]):
-    """Keeps to the newest sentence unless scrolled back. Only what shows is ever wrapped."""
+class LogView(RichLog):
+    """Grouped by turn and by fight, with the players in their colours."""
 
-    _back = 0
-    _indent = 0
+    def __init__(self, latest: int | None = None) -> None:
+        super().__init__(wrap=True, min_width=1, auto_scroll=False)
+        self._latest = latest  # How many entries to word again after an undo or a resize.
+        self._entries: Sequence[Entry] = ()
+        self._names: Sequence[str] = ()
+        self._written: Sequence[Entry] = ()
+        self._written_for = (0, "")
 
-    def show(self, subject: Sequence[str] | None) -> None:
-        if subject != self.subject:
-            self._back = 0
-        super().show(subject)
+    def show(self, entries: Sequence[Entry], names: Sequence[str]) -> None:
+        self._entries, self._names = entries, names
+        now = (self.scrollable_content_region.width, self.app.theme)
+        if not now[0] or (entries == self._written and now == self._written_for):
+            return
+        new = entries[len(self._written) :]
+        if now != self._written_for or entries[: len(self._written)] != self._written:
+            self.clear()
+            new = entries
+        for entry in new[-(self._latest or len(new)) :]:
+            above = int(entry.opens == "turn" and bool(self.lines))
+            self.write(Padding(self._text(entry), (above, 0, 0, _INDENTS[entry.opens])), now[0])
+        self._written, self._written_for = entries, now
+        self.scroll_end(animate=False, immediate=True)
 
-    def scroll_back(self, sentences: int) -> None:
-        self._back = max(0, min(self._back + sentences, self._furthest_back()))
-        self.repaint()
+    def on_resize(self) -> None:  # type: ignore[override]
+        self.call_later(lambda: self.show(self._entries, self._names))
 
-    def paint(self, canvas: Canvas, subject: Sequence[str]) -> None:
-        last = len(subject) - 1 - self._back
-        rows: list[tuple[str, str, str]] = []
-        for index in range(last, -1, -1):
-            if len(rows) >= canvas.height:
+    def _text(self, entry: Entry) -> Text:
+        text = Text(entry.text, style_of(self.app.theme, _INKS[entry.opens], PAPER))
+        for start, end, seat in names_in(entry.text, self._names):
+            text.stylize(style_of(self.app.theme, f"bold {seat_ink(seat)}", PAPER), start, end)
+        return text
+
+
+class News(Drawing[tuple[Sequence[Entry], Sequence[str]]]):
+    """The latest entries that fit whole, given with the players' names."""
+
+    def paint(self, canvas: Canvas, subject: tuple[Sequence[Entry], Sequence[str]]) -> None:
+        entries, names = subject
+        page, shown, rows = canvas.area(2, 0, canvas.width - 2, canvas.height), 0, 0
+        for entry in reversed(entries):
+            if (rows := rows + len(wrap(entry.text, page.width))) > page.height:
                 break
-            ink = "bold" if index == len(subject) - 1 else ""
-            lines = wrap(subject[index], canvas.width - 2)
-            rows[:0] = [(" " if row else "·", line, ink) for row, line in enumerate(lines)]
-        for y, (bullet, line, ink) in enumerate(rows[-canvas.height :]):
-            canvas.put(0, y, bullet, "gold")
-            canvas.put(2, y, line, ink)
-        if self._back:
-            canvas.right(canvas.height - 1, f" ▾{self._back} ", "gold reverse")
-
-    def on_mouse_scroll_up(self, _: MouseScrollUp) -> None:
-        self.scroll_back(_WHEEL_STEP)
-
-    def on_mouse_scroll_down(self, _: MouseScrollDown) -> None:
-        self.scroll_back(-_WHEEL_STEP)
-
-    def _furthest_back(self) -> int:
-        """Far enough for the first sentence to reach the top row."""
-        sentences, rows = self.subject or (), 0
-        for count, sentence in enumerate(sentences):
-            rows += len(wrap(sentence, self.size.width - self._indent - 2))
-            if rows > self.size.height:
-                return len(sentences) - max(count, 1)
-        return 0
-
-
-class SideLog(Log):
-    """A line sets it apart from the table on its left."""
-
-    _indent = 2
-
-    def paint(self, canvas: Canvas, subject: Sequence[str]) -> None:
-        canvas.area(0, 0, 1, canvas.height).fill("shade", "│")
-        inside = canvas.area(self._indent, 0, canvas.width - self._indent, canvas.height)
-        super().paint(inside, subject)
+            shown += 1
+        if entries and not shown:
+            entries, shown = [entries[-1]._replace(text=fit(entries[-1].text, page.width))], 1
+        y = 0
+        for entry in entries[len(entries) - shown :]:
+            more = y == 0 and shown < len(entries)
+            canvas.put(0, y, "…" if more else "▸" if entry.opens else "·", "gold")
+            y = page.paragraph(y, entry.text, _INKS[entry.opens], names)

@@ -8,7 +8,7 @@ from typing import ClassVar, TypeVar
 from rich.cells import set_cell_size
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.events import Click
+from textual.events import Click, MouseMove
 from textual.widgets import OptionList
 
 from screens.widgets.text import fit
@@ -28,10 +28,12 @@ class Row:
     ruled: bool = False  # A line sets it apart from the rows above.
 
 
-class Menu(OptionList):
+class Menu(OptionList, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("left", "turn(-1)"),
-        Binding("right", "turn(1)"),
+        Binding("home", "first"),
+        Binding("end", "last"),
+        Binding("pageup", "page_up"),
+        Binding("pagedown", "page_down"),
     ]
 
     def __init__(self, label_width: int = 24) -> None:
@@ -57,6 +59,10 @@ class Menu(OptionList):
     def on_click(self, click: Click) -> None:
         if click.chain > 1:  # The first click may have put another row under the pointer.
             click.prevent_default()
+
+    def on_mouse_move(self, move: MouseMove) -> None:
+        if (index := move.style.meta.get("option")) is not None:
+            self.highlighted = index
 
     def action_turn(self, step: int) -> None:
         if self.row and self.row.turn:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from app.cli.arguments import parse
 from rules import GAMES
 from rules.core.errors import Refusal
-from screens.seating import parse_players
+from seeds.players import parse_players
 from seeds.voice import Voice
 from tests.matches import match_of, stored
 

@@ -7,10 +7,10 @@ import signal
 import pytest
 
 from app.saves.format import load
-from app.saves.shelf import saved_matches
+from app.saves.index import saved_matches
 from app.settings_file import store_settings
 from app.storage import saves_folder
-from screens.settings import Settings
+from seeds.settings import Settings
 
 pytest.importorskip("pty", reason="it needs a Unix terminal")
 from tests.terminal import PROGRAM, Terminal

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import seeds
 from app.saves.format import Encoder, Snapshot, decode, load
-from app.saves.shelf import latest_unfinished, saved_matches
+from app.saves.index import latest_unfinished, saved_matches
 from app.storage import saves_folder
 from rules import GAMES
 from rules.core.errors import Refusal

@@ -2,7 +2,7 @@ import pytest
 
 from app.settings_file import load_settings, store_settings
 from app.storage import settings_path
-from screens.settings import Settings
+from seeds.settings import Settings
 from tests.screens.driver import in_app, playing
 
 OURS = Settings("es", "light", False, "fast", ("Íñigo", "bot:hard"))

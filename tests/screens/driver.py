@@ -6,16 +6,16 @@ from dataclasses import replace
 from functools import wraps
 from itertools import count
 
-from textual.events import Key, MouseDown, MouseUp
+from textual.events import Key, MouseDown, MouseMove, MouseUp
 from textual.keys import key_to_character
 
 import seeds
 from app.application import Sobremesa
 from rules.core.chance import Chance
-from screens.gate import Gate
-from screens.seating import parse_players
 from screens.table.flow import Mode
 from screens.table.screen import TableScreen
+from screens.widgets.keys import RepeatFilter
+from seeds.players import parse_players
 from seeds.voice import Voice
 
 _BY_THE_CLOCK = (Mode.BOT, Mode.ANIMATION, Mode.SCENE)
@@ -35,7 +35,7 @@ def make_app(opening=lambda app: None, language="en", plain=False, **settings):
     """An app that never waits: no animations, no pauses, and every key counts as fresh."""
     app = Sobremesa(language, plain=plain, opening=opening)
     app.settings = replace(app.settings, **{"animations": False, "bot_pace": "instant"} | settings)
-    app.gate = Gate(0, 0, 0)
+    app.repeats = RepeatFilter(0, 0, 0)
     app.fresh_seed = count(1).__next__  # The set-up screen and a rematch deal alike on every run.
     return app
 
@@ -136,21 +136,32 @@ class Driver:
         self.app.post_message(Key(key, key if len(key) == 1 else key_to_character(key)))
 
     def _note_claim(self, key):
-        if self.mode is Mode.CURTAIN and key == str(self.flow.trail.seat + 1):
-            self.claimed = self.flow.trail.seat
+        if self.mode is Mode.CURTAIN and key == str(self.flow.stack.seat + 1):
+            self.claimed = self.flow.stack.seat
         elif self.mode in _BY_THE_CLOCK and key.isdigit():  # A curtain may get in before the key.
             self.claimed = int(key) - 1 if 0 < int(key) <= len(self.flow.voice.names) else None
+
+    async def hover(self, x, y):
+        self.app.post_message(MouseMove(None, x, y, 0, 0, 0, False, False, False, x, y))
+        await self.settle()
+        await self.settle()
+        self.watch()
+
+    def place_of(self, words):
+        """The column and row where those words begin."""
+        lines = self.text().splitlines()
+        return next((line.index(words), y) for y, line in enumerate(lines) if words in line)
 
     async def type(self, text):
         await self.press(*("space" if character == " " else character for character in text))
 
     async def lift_curtain(self):
         assert self.mode is Mode.CURTAIN
-        await self.press(str(self.flow.trail.seat + 1))
+        await self.press(str(self.flow.stack.seat + 1))
 
     async def choose(self, wanted):
         """Left or right, and Enter, to the choice with this label or card."""
-        choices = self.flow.trail.question.choices
+        choices = self.flow.stack.question.choices
         await self._pick(next(i for i, c in enumerate(choices) if wanted in (c.label, c.card)))
 
     async def pick_row(self, name):
@@ -187,21 +198,25 @@ class Driver:
             await self.step(chance)
 
     async def _answer(self, chance):
-        trail = self.flow.trail
-        question = trail.question
-        advised = self.flow.handle.supposing(question.supposing).advice().action
-        index = trail.way_to(advised)
-        active = [i for i, choice in enumerate(question.choices) if not choice.inactive]
+        stack = self.flow.stack
+        question, index = stack.question, self.flow.advice().choice
+        active = [
+            i for i, choice in enumerate(question.choices) if not (choice.inactive or choice.spent)
+        ]
         if index is None and question.digits and (not active or chance.below(2)):
             await self.press(str(chance.pick(list(question.digits)) + 1))
             return
-        if index is None and trail.is_nested and not chance.below(len(active) + 1):
+        if index is None and stack.is_nested and not chance.below(len(active) + 1):
             await self.press("escape")
             return
         await self._pick(chance.pick(active) if index is None else index)
 
     async def _pick(self, index):
-        trail = self.flow.trail
-        count = len(trail.question.choices)
-        right, left = (index - trail.focus) % count, (trail.focus - index) % count
-        await self.press(*(["right"] * right if right <= left else ["left"] * left), "enter")
+        stack = self.flow.stack
+        ahead = (index - stack.focus) % len(stack.question.choices)
+        arrow = "right" if 2 * ahead <= len(stack.question.choices) else "left"
+        for _ in stack.question.choices:
+            if stack.focus != index:
+                await self.press(arrow)
+        assert stack.focus == index, "the arrows cannot reach that choice"
+        await self.press("enter")

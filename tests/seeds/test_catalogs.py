@@ -9,7 +9,7 @@ from rich.cells import cell_len
 
 from rules import GAMES
 from rules.core.phrase import Who, say
-from screens.glyphs import in_ascii
+from seeds.glyphs import in_ascii
 from seeds.catalog import LANGUAGES, has_text
 from seeds.folders import COMMON, folder_of
 from seeds.voice import Voice

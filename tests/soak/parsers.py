@@ -13,7 +13,7 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import is_printable
 from rules.duel import understand
-from screens.seating import parse_players
+from seeds.players import parse_players
 from seeds.export import as_toml
 from seeds.rulesets import read_rules
 from seeds.voice import Voice

@@ -52,3 +52,5 @@ file-removed-card = Card left out: { $card }
 file-export-title = Rules for { $game }. Change what you like; an option that you delete keeps its standard value.
 file-export-use = Try them with: sobremesa check FILE, and then sobremesa play { $game } --rules FILE
 file-export-cards = The cards below are the whole deck. Delete the next line to make them changes to the standard deck.
+file-cause-closed = it is closed
+file-warning = Take care: { $warning }

@@ -7,3 +7,6 @@ menu-settings-note = Language, colours, animations and the bots' pace.
 menu-quit = Quit
 menu-quit-note = Unfinished matches will be waiting for you.
 menu-too-small = Please make the window larger: the table needs { $columns }×{ $rows } and has { $width }×{ $height }. Nothing is lost.
+menu-learn = Learn to play
+menu-learn-note = New here? Start with a guided game: five minutes against an easy bot, with every rule explained as it comes up.
+menu-learn-caption = Pick a game

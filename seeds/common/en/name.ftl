@@ -11,3 +11,5 @@ name-control-short = ✗ has a control character
 name-long-short = ✗ too long
 name-repeated-short = ✗ already taken
 name-no-seat = There is no seat { $given }. The seats are 0 to { $last }.
+name-learner = Rookie
+name-like-a-bot = "{ $name }" is a person's name here. For a bot, write bot:{ $level }.

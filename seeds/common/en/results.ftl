@@ -6,7 +6,12 @@ results-winners = { $count ->
         [one] { $winners } wins!
        *[other] A draw between { $winners }.
     }
-results-evening = Wins tonight
-results-rematch = Rematch: { $player } starts
 results-replay = Watch the match back
 results-menu = Main menu
+results-evening = { $wins ->
+        [one] 1 win tonight
+       *[other] { $wins } wins tonight
+    }
+results-rematch = Rematch
+results-real-match = Now play a real match
+results-graph = { $measure }, from start to finish

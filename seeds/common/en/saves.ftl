@@ -21,3 +21,5 @@ saves-copied = Another program changed this match, so yours is now saved as a co
 saves-how-to-resume = The match is saved. Go on with Continue, in the menu, or with: sobremesa resume "{ $path }"
 saves-rescued = The match could not be saved in its place, so it is in a temporary file: sobremesa resume "{ $path }"
 saves-lost = The latest moves could not be saved anywhere: { $cause }.
+saves-lock = { $cause } ({ $file })
+saves-unknown-move = one of its moves is not of this game

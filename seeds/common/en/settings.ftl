@@ -2,18 +2,12 @@ settings-language = Language
 settings-language-value = English
 settings-language-note = Pulsa Enter para jugar en español.
 settings-theme = Colours
-settings-theme-value = { $value ->
-        [light] light
-        [contrast] high contrast
-       *[dark] dark
-    }
 settings-theme-note = Colour never carries a meaning alone, so pick what is easiest on the eyes.
 settings-animations = Animations
 settings-animations-value = { $value ->
         [yes] on
        *[no] off
     }
-settings-animations-note = Rolling dice and turning cards. Enter always skips one.
 settings-bot_pace = Bots' pace
 settings-bot_pace-value = { $value ->
         [slow] slow
@@ -26,3 +20,11 @@ settings-damaged = Using the default settings; your settings.json is kept. { $pr
 settings-foreign = It does not hold Sobremesa's settings.
 settings-bad-value = Its "{ $key }" is not a value that we know.
 settings-not-stored = The settings cannot be saved: { $cause }.
+settings-language-offer = Play in English
+settings-theme-value = { $value ->
+        [light] light
+        [contrast] high contrast
+        [terminal] the terminal's own
+       *[dark] dark
+    }
+settings-animations-note = Blows, bolts, rolling dice and turning cards. Any key skips one.

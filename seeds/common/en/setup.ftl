@@ -1,4 +1,3 @@
-setup-title = Set the table
 setup-start = ▶ Start the match
 setup-start-note = Seat 1 starts. Your seat's number is also the key that means "that's me".
 setup-guide = ? Learn with a guided game
@@ -32,3 +31,6 @@ setup-switch = { $on ->
        *[no] off
     }
 setup-option-note = { $text } Usually: { $option } = { $usual }
+setup-title = Set the table · about { $minutes } minutes
+setup-shuffle = ↕ Shuffle the seats
+setup-shuffle-note = Chance decides who sits where, and so who starts.

@@ -52,3 +52,5 @@ file-removed-card = Carta retirada: { $card }
 file-export-title = Reglas de { $game }. Cambia lo que quieras; si borras una opción, vale la estándar.
 file-export-use = Pruébalas con: sobremesa check ARCHIVO, y luego sobremesa play { $game } --rules ARCHIVO
 file-export-cards = Las cartas de abajo son todo el mazo. Borra la línea siguiente para que sean cambios al mazo estándar.
+file-cause-closed = está cerrada
+file-warning = Ojo: { $warning }

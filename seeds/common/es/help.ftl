@@ -1,6 +1,4 @@
 help-keys = Teclas
-help-keys-text =
-    Para jugar bastan las flechas, Enter, Esc y los números. También vale el ratón.
 
     • Flechas: moverse por cartas y botones
     • Enter: elegir, o seguir
@@ -21,3 +19,9 @@ help-card = { $number }/{ $total } { $name } ({ $copies ->
         [one] 1 copia
        *[other] { $copies } copias
     }). { $text }
+help-how = Cómo se juega
+help-house = regla de la casa
+help-keys-text =
+    Para jugar bastan las flechas, Enter, Esc y los números. Un número, del 1 al 8, siempre quiere
+    decir «soy ese jugador». Cada carta y cada botón muestra además su propia tecla, que lo elige al
+    momento. También sirve el ratón: déjalo sobre cualquier cosa para examinarla.

@@ -7,3 +7,6 @@ menu-settings-note = Idioma, colores, animaciones y ritmo de los bots.
 menu-quit = Salir
 menu-quit-note = Las partidas a medias te estarán esperando.
 menu-too-small = Agranda la ventana, por favor: la mesa necesita { $columns }×{ $rows } y tiene { $width }×{ $height }. No se pierde nada.
+menu-learn = Aprender a jugar
+menu-learn-note = ¿Es tu primera vez? Empieza con una partida guiada: cinco minutos contra un bot fácil, con cada regla explicada en su momento.
+menu-learn-caption = Elige un juego

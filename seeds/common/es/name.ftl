@@ -11,3 +11,5 @@ name-control-short = ✗ lleva un carácter de control
 name-long-short = ✗ demasiado largo
 name-repeated-short = ✗ nombre repetido
 name-no-seat = No existe el asiento { $given }. Los asientos van del 0 al { $last }.
+name-learner = Aprendiz
+name-like-a-bot = «{ $name }» es aquí el nombre de una persona. Para un bot, escribe bot:{ $level }.

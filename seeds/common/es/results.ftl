@@ -6,7 +6,12 @@ results-winners = { $count ->
         [one] ¡Gana { $winners }!
        *[other] Empate entre { $winners }.
     }
-results-evening = Ganadas hoy
-results-rematch = Revancha: empieza { $player }
 results-replay = Ver la repetición
 results-menu = Menú principal
+results-evening = { $wins ->
+        [one] 1 victoria hoy
+       *[other] { $wins } victorias hoy
+    }
+results-rematch = Revancha
+results-real-match = Jugar una partida de verdad
+results-graph = { $measure }, de principio a fin

@@ -21,3 +21,5 @@ saves-copied = Otro programa ha cambiado esta partida; la vuestra se guarda como
 saves-how-to-resume = La partida está guardada. Sigue con Continuar, en el menú, o con: sobremesa resume "{ $path }"
 saves-rescued = La partida no se ha podido guardar en su sitio y está en un archivo temporal: sobremesa resume "{ $path }"
 saves-lost = Las últimas jugadas no se han podido guardar en ningún sitio: { $cause }.
+saves-lock = { $cause } ({ $file })
+saves-unknown-move = una de sus jugadas no es de este juego

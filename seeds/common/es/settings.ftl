@@ -2,18 +2,12 @@ settings-language = Idioma
 settings-language-value = Español
 settings-language-note = Press Enter to play in English.
 settings-theme = Colores
-settings-theme-value = { $value ->
-        [light] claros
-        [contrast] alto contraste
-       *[dark] oscuros
-    }
 settings-theme-note = El color nunca es la única pista, así que elige lo que veas mejor.
 settings-animations = Animaciones
 settings-animations-value = { $value ->
         [yes] sí
        *[no] no
     }
-settings-animations-note = Dados que ruedan y cartas que se giran. Enter siempre se las salta.
 settings-bot_pace = Ritmo de los bots
 settings-bot_pace-value = { $value ->
         [slow] lento
@@ -26,3 +20,11 @@ settings-damaged = Se usan los ajustes de fábrica; tu settings.json se conserva
 settings-foreign = No contiene ajustes de Sobremesa.
 settings-bad-value = El valor de «{ $key }» no es válido.
 settings-not-stored = No se pueden guardar los ajustes: { $cause }.
+settings-language-offer = Jugar en español
+settings-theme-value = { $value ->
+        [light] claros
+        [contrast] alto contraste
+        [terminal] los del terminal
+       *[dark] oscuros
+    }
+settings-animations-note = Golpes, rayos, dados y cartas que se voltean. Cualquier tecla los salta.

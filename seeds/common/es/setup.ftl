@@ -1,4 +1,3 @@
-setup-title = Preparad la mesa
 setup-start = ▶ Empezar la partida
 setup-start-note = Empieza el asiento 1. El número de tu asiento es también la tecla que significa «soy yo».
 setup-guide = ? Aprender con una partida guiada
@@ -32,3 +31,6 @@ setup-switch = { $on ->
        *[no] no
     }
 setup-option-note = { $text } Lo habitual: { $option } = { $usual }
+setup-title = Preparar la mesa · unos { $minutes } minutos
+setup-shuffle = ↕ Sortear los asientos
+setup-shuffle-note = El azar decide dónde se sienta cada cual, y quién empieza.

@@ -9,7 +9,7 @@ from rules.core.match import Match
 from rules.duel import understand
 from rules.duel.state import PARTS, Body
 from screens.duel.host import DuelHost
-from screens.seating import parse_players
+from seeds.players import parse_players
 from screens.table.flow import Flow
 from seeds.voice import Voice
 from tests.screens.driver import playing, saved_match

@@ -6,7 +6,7 @@ from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.treari import actions
 from rules.treari.game import GAME
-from screens.seating import parse_players
+from seeds.players import parse_players
 from screens.table.flow import Flow, Mode
 from screens.treari.host import TreariHost
 from seeds.voice import Voice

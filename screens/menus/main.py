@@ -1,0 +1,153 @@
+"""The main menu. It imports no game's rules, so that it paints at once."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import takewhile
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.worker import get_current_worker
+
+from rules import GAMES
+from rules.core.errors import Refusal
+from screens.art.colours import GOLD, mix
+from screens.art.picture import Picture, art
+from screens.art.sprites import sprite
+from screens.menus.matches import MatchesScreen, summary
+from screens.menus.page import MenuPage
+from screens.menus.settings import SettingsScreen, setting_row
+from screens.widgets.banner import Heading
+from screens.widgets.canvas import Canvas
+from screens.widgets.drawing import Drawing
+from screens.widgets.menu import Row
+from seeds.catalog import LANGUAGES
+from seeds.saved import Saved, first_unfinished
+from seeds.voice import Voice
+
+
+class Logo(Drawing[str]):
+    def paint(self, canvas: Canvas, subject: str) -> None:
+        letters = canvas.area(0, 0, canvas.width, canvas.height - 1)
+        if canvas.plain:
+            letters.centre(letters.height // 2, "S O B R E M E S A", "bold gold")
+        else:
+            letters.illustrate(art(_logo))
+        canvas.centre(canvas.height - 1, subject, "faint")
+
+
+class MainMenu(MenuPage):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", show=False),
+        Binding("ctrl+c", "app.quit", "quit", priority=True),
+    ]
+    label_width = 9
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._logo = Logo()
+        self._latest: Saved | None = None
+
+    def compose_body(self) -> ComposeResult:
+        yield self._logo
+        yield Horizontal(self.menu, Vertical(self.picture, self.note), id="showcase")
+
+    def heading(self) -> Heading:
+        return Heading("Sobremesa")
+
+    def rows(self) -> Sequence[Row]:
+        voice = self.voice
+        games = [_game_row(voice, game, partial(self.shell.set_up, game)) for game in GAMES]
+        learn = self.row("menu-learn", lambda: self.go_to(LearnScreen()))
+        saved = [self.row("menu-matches", lambda: self.go_to(MatchesScreen()))]
+        if latest := self._latest:
+            resume, note = partial(self._resume, latest), summary(voice, latest)
+            saved.insert(0, Row(voice("menu-continue"), resume, note=note, name="continue"))
+        return [
+            *games,
+            replace(learn, ruled=True),
+            *saved,
+            replace(setting_row(self, "language"), ruled=True),
+            self.row("menu-settings", lambda: self.go_to(SettingsScreen(self.game))),
+            self.row("menu-quit", self.app.exit),
+        ]
+
+    def follow_focus(self) -> None:
+        name = self.menu.row.name if self.menu.row else ""
+        if name in GAMES:
+            self.game = name
+        elif name == "continue" and self._latest:
+            self.game = self._latest.game
+        self._logo.show(self.voice("menu-tagline"))
+        super().follow_focus()
+
+    def welcome(self, *, ask_language: bool) -> None:
+        """A first run leads to the guided game, by way of the language if that is in doubt."""
+        self.redraw(focus="learn")
+        if ask_language:
+            self.app.push_screen(LanguageScreen())
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self.run_worker, self._find_latest, thread=True, exclusive=True)
+
+    def action_back(self) -> None:
+        self.redraw(focus="quit")
+
+    def _find_latest(self) -> None:
+        worker = get_current_worker()
+        saves = takewhile(lambda _: not worker.is_cancelled, self.shell.saved_matches())
+        latest = first_unfinished(saves)
+        if not worker.is_cancelled:
+            self.call_later(self._offer, latest)
+
+    def _offer(self, latest: Saved | None) -> None:
+        if latest != self._latest:
+            self._latest = latest
+            self.redraw()
+
+    def _resume(self, saved: Saved) -> None:
+        try:
+            self.shell.resume(saved)
+        except Refusal as refusal:
+            self.complain(self.voice.say(refusal.reason))
+
+
+class LearnScreen(MenuPage):
+    def heading(self) -> Heading:
+        return Heading(self.voice("menu-learn"), self.voice("menu-learn-caption"))
+
+    def rows(self) -> Sequence[Row]:
+        return [_game_row(self.voice, it, partial(self.shell.start_guide, it)) for it in GAMES]
+
+    def follow_focus(self) -> None:
+        self.game = self.menu.row.name if self.menu.row else self.game
+        super().follow_focus()
+
+
+class LanguageScreen(MenuPage):
+    def heading(self) -> Heading:
+        return Heading("Sobremesa", " · ".join(Voice(it)("settings-language") for it in LANGUAGES))
+
+    def rows(self) -> Sequence[Row]:
+        return [
+            Row(Voice(it)("settings-language-offer"), partial(self._speak, it), name=it)
+            for it in sorted(LANGUAGES)
+        ]
+
+    def _speak(self, language: str) -> None:
+        self.shell.change_settings(language=language)
+        self.action_back()
+
+
+def _game_row(voice: Voice, game: str, pick: Callable[[], None]) -> Row:
+    note = f"{voice(f'{game}-about-facts')}\n{voice(f'{game}-about-blurb')}"
+    return Row(voice(f"{game}-about-name"), pick, note=note, name=game)
+
+
+def _logo(width: int, height: int) -> Picture:
+    letters = sprite(None, "logo").fitted(width, height)
+    shades = (mix(GOLD, "#f2564d", y / height * 0.8) for y in range(height))
+    rows = zip(letters.rows, shades, strict=True)
+    return Picture.of([[pixel and shade for pixel in row] for row, shade in rows])

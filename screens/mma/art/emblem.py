@@ -1,0 +1,8 @@
+"""The game's picture in the menus."""
+
+from screens.art.picture import Picture
+from screens.art.scenery import glow
+
+
+def emblem(width: int, height: int) -> Picture:
+    return glow(width, height, "#2f6b3a")

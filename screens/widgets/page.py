@@ -1,0 +1,138 @@
+"""What every screen has: a banner, a footer of keys, any warning, and a plea for room."""
+
+import asyncio
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import ActiveBinding, Binding, BindingType
+from textual.containers import Container
+from textual.content import Content
+from textual.events import Key
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from screens.widgets.banner import Banner
+from seeds.voice import Voice
+
+if TYPE_CHECKING:
+    from screens.shell import Shell
+
+SMALLEST = (80, 24)
+
+
+class Text(Static):
+    """A paragraph that takes no room while it is empty, and is never read as markup."""
+
+    def __init__(self, *, id: str | None = None) -> None:
+        super().__init__(markup=False, id=id)
+        self.display = False
+
+    def show(self, text: Content | str) -> None:
+        content = Content(text) if isinstance(text, str) else text
+        if not (isinstance(self.content, Content) and content.is_same(self.content)):
+            self.update(content)
+            self.display = bool(content)
+
+
+class Page(Screen[None], inherit_bindings=False):
+    """Opaque, so that nothing shows through from the table beneath.
+
+    A binding's description is the tail of its text's key: "back" reads as `key-back`.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back", "back")]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.banner, self._notice, self._too_small = Banner(), Text(id="notice"), Text(id="small")
+        self.ready = asyncio.Event()  # Keys wait for it.
+        self._footer_for: Hashable = None
+
+    @property
+    def shell(self) -> "Shell":
+        return cast("Shell", self.app)
+
+    @property
+    def voice(self) -> Voice:
+        return self.shell.voice
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        """In today's language. Textual's own widgets keep their keys out of the footer."""
+        return {
+            key: active._replace(binding=self._translated(active))
+            for key, active in super().active_bindings.items()
+        }
+
+    def compose(self) -> ComposeResult:
+        yield from (self.banner, self._notice)
+        with Container(id="body"):
+            yield from self.compose_body()
+        yield from (Footer(compact=True), self._too_small)
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Bring every widget up to date, in today's language."""
+        raise NotImplementedError
+
+    def take_key(self, key: Key) -> bool:
+        """Every key comes here first. False leaves it to the text box and the bindings."""
+        return False
+
+    def after_key(self) -> None:
+        """The key has had its effect, whoever took it."""
+
+    def confirms(self, key: Key) -> bool:
+        """Whether holding that key down must not repeat it."""
+        return False
+
+    def is_careful(self) -> bool:
+        """Whether there is something new here, which a doubled key must not run through."""
+        return False
+
+    def hide_secrets(self) -> None:
+        """The program is about to leave the terminal, for a while or for good."""
+
+    def refit(self) -> None:
+        width, height = self.app.size
+        needed = {"columns": SMALLEST[0], "rows": SMALLEST[1], "width": width, "height": height}
+        self._too_small.show(self.voice("menu-too-small", **needed) if self.shell.too_small else "")
+        warning = self.shell.warning()
+        self._notice.show(self.voice.say(warning) if warning else "")
+        self.redraw()
+
+    def update_footer(self, *causes: Hashable) -> None:
+        """Rebuilding it costs a frame, so that waits until a cause or the language changes."""
+        if self._footer_for != (now := (self.shell.language, causes)):
+            self._footer_for = now
+            self.refresh_bindings()
+
+    def on_mount(self) -> None:
+        self.refit()
+        self.ready.set()
+
+    def on_resize(self) -> None:
+        self.refit()
+
+    def on_screen_resume(self) -> None:
+        self.refit()
+
+    def go_to(self, page: "Page") -> None:
+        if self.is_active:  # Or else a second click came before this screen was covered.
+            self.app.push_screen(page)
+
+    def action_back(self) -> None:
+        if self.is_active:
+            self.app.pop_screen()
+
+    def _translated(self, active: ActiveBinding) -> Binding:
+        binding = active.binding
+        if not binding.show:
+            return binding
+        if active.node is not self or not binding.description:
+            return replace(binding, show=False)
+        return replace(binding, description=self.voice(f"key-{binding.description}"))

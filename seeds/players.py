@@ -1,0 +1,91 @@
+"""Who sits at a table: the one check on players, whether typed, passed or saved."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import count
+
+from rich.cells import cell_len
+
+from rules.core.actions import Level
+from rules.core.bots import LEVELS
+from rules.core.errors import Refusal
+from rules.core.game import check_seats
+from rules.core.match import Player
+from rules.core.names import checked_name
+from rules.core.phrase import Phrase, say
+from rules.core.ruleset import RuleSet
+from rules.core.spelling import folded
+from seeds.catalog import LANGUAGES
+from seeds.voice import Voice
+
+LONGEST_NAME = 16
+BOT_PREFIX = "bot:"
+SEAT_KINDS: tuple[Level | None, ...] = (None, "easy", "normal", "hard")
+_LEVELS: dict[str, Level] = {
+    folded(word).replace("bot", "").strip(): level
+    for level in LEVELS
+    for word in (level, *(Voice(language)(f"word-level-{level}") for language in LANGUAGES))
+}
+
+
+def player_name(typed: str, taken: Iterable[str]) -> str:
+    name = checked_name(typed, LONGEST_NAME)
+    if cell_len(name) > LONGEST_NAME:
+        raise Refusal(say("name-long", longest=LONGEST_NAME))
+    if _folded(name) in map(_folded, taken):
+        raise Refusal(say("name-repeated", name=name))
+    return name
+
+
+def checked_players(players: Iterable[Player]) -> list[Player]:
+    checked: list[Player] = []
+    for player in players:
+        checked.append(Player(player_name(player.name, (p.name for p in checked)), player.bot))
+    return checked
+
+
+def level_of(word: str) -> Level:
+    if level := _LEVELS.get(folded(word).removeprefix(BOT_PREFIX).strip()):
+        return level
+    raise Refusal(say("name-unknown-level", given=word[:20], levels=LEVELS))
+
+
+def parse_players(words: Sequence[str], voice: Voice) -> list[Player]:
+    """Players from names and `bot:LEVEL`s. Each bot gets a name that nobody has."""
+    players: list[Player] = []
+    for word in words:
+        if word.strip().lower().startswith(BOT_PREFIX):
+            taken = (*words, *(player.name for player in players))
+            players.append(Player(spare_name(voice, "name-bot", taken), level_of(word)))
+        else:
+            players.append(Player(word))
+    return checked_players(players)
+
+
+def seated(who: str, rules: RuleSet, voice: Voice) -> list[Player]:
+    """The players of a list with commas, if they are a table for those rules."""
+    check_seats(rules, len(words := who.split(",")))
+    return parse_players(words, voice)
+
+
+def mistaken_bots(players: Iterable[Player]) -> list[Phrase]:
+    """A word for each person who is named like a bot's level."""
+    people = (player.name for player in players if not player.bot)
+    return [
+        say("name-like-a-bot", name=it, level=_LEVELS[folded(it)])
+        for it in people
+        if folded(it) in _LEVELS
+    ]
+
+
+def spare_name(voice: Voice, key: str, taken: Sequence[str], first: int = 1) -> str:
+    names = (voice(key, number=number) for number in count(first))
+    return next(name for name in names if _folded(name) not in map(_folded, taken))
+
+
+def as_words(players: Iterable[Player]) -> tuple[str, ...]:
+    return tuple(BOT_PREFIX + player.bot if player.bot else player.name for player in players)
+
+
+def _folded(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

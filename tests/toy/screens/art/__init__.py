@@ -1,0 +1,1 @@
+"""The game's pictures. They import no Textual."""

@@ -1,0 +1,42 @@
+"""Top Card's question, its scene and its cards."""
+
+from rules.core.phrase import Who
+from screens.table.looks import Face
+from screens.table.presenter import Presenter
+from screens.table.question import Question, Scene
+from tests.toy.rules.game import Lay, Turned
+
+
+class ToyPresenter(Presenter):
+    def ask(self):
+        view = self.handle.view(self.handle.actor)
+        choices = self.stacks(self.hand(view), lambda card: self.offer(card, Lay(card=card)))
+        text = self.voice("toy-table-lay", player=Who(view.seat))
+        return Question("lay", text, choices, private=True)
+
+    @classmethod
+    def caption(cls, voice, view):
+        return voice("toy-table-lap", lap=view.lap)
+
+    def describe(self, view):
+        return [f"{name}: {n}" for name, n in zip(self.voice.names, view.points, strict=True)]
+
+    def chapter(self, view):
+        return "play"
+
+    @classmethod
+    def scenes(cls, voice, events, before, after):
+        for event in events:
+            if isinstance(event, Turned):
+                yield Scene("turned", event, after, *voice.narrate([event]), seconds=0.3)
+
+    @classmethod
+    def hand(cls, view):
+        return sorted(view.hand)
+
+    @classmethod
+    def face(cls, voice, card):
+        return Face(voice.card(card), "#5fcf6f", corner=str(voice.rules.cards[card].value))
+
+
+PRESENTER = ToyPresenter
