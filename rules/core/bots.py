@@ -4,9 +4,10 @@ They add floats with `math.fsum`, because `sum` rounds differently from Python 3
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
-from typing import Any, Generic, NamedTuple, TypeVar, get_args
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, cast, get_args
 
 from rules.core.actions import Action, Level
 from rules.core.chance import Chance, derive
@@ -29,8 +30,23 @@ class Advice(NamedTuple, Generic[A]):
     reason: Phrase  # A short sentence for the hint key: what to do, and why.
 
 
+@dataclass(frozen=True)
+class Style:
+    """How a named rival plays: by a habit where it has a say, and otherwise by their skill."""
+
+    rival: str
+    habit: str
+    skill: int  # 0 is easy, 100 normal and 200 hard. Between two, each move is one or the other.
+
+
+# A fixed way to play that a person can learn to read. None leaves the move to skill.
+Habit: TypeAlias = Callable[[Any, Sequence[Any], Chance], Any]
+
+
 class Strategy(ABC, Generic[V, A]):
     """How a game's bots play. They keep no memory, so any seat can change hands at any time."""
+
+    habits: ClassVar[Mapping[str, Habit]] = {}
 
     def __init__(self, game: Game[Any, Any, V, A]) -> None:
         self.game = game
@@ -54,6 +70,11 @@ class Strategy(ABC, Generic[V, A]):
         """Advice for a person. It must not do for them what the rules leave to their memory."""
         return self.advise(view, legal, chance)
 
+    def signs(self, state: Any, seat: int) -> Mapping[str, float]:
+        """What tells how well a seat stands, by name. The review weighs these into its chance of
+        winning, so they may read the whole state: no bot's move may depend on them."""
+        return {"standing": self.game.standings(self.game.view(state, None))[seat]}
+
 
 @cache
 def strategy_for(game: AnyGame) -> Strategy[Any, Any]:
@@ -75,6 +96,7 @@ def choose(
     legal: Sequence[Action],
     seed: int,
     stop: Callable[[], bool] = lambda: False,
+    style: Style | None = None,
 ) -> Action:
     """A bot's move. The same view and seed give the same move on any machine."""
     if view.actor is None:
@@ -82,6 +104,11 @@ def choose(
     if view.seat != view.actor or not legal:
         raise Refusal(say("table-bot-needs-view", seat=view.actor))
     chance, strategy = Chance(derive("bot", seed)), strategy_for(game)
+    if style:
+        habit = strategy.habits.get(style.habit)
+        if habit and (move := habit(view, legal, chance)) is not None:
+            return cast(Action, move)
+        level = LEVELS[min(2, (style.skill + chance.below(100)) // 100)]
     moves: dict[Level, Callable[[], Action]] = {
         "random": lambda: chance.pick(legal),
         "easy": lambda: strategy.easy(view, legal, chance),
@@ -97,12 +124,18 @@ def bot_seed(match_seed: int, moves_made: int) -> int:
 
 
 def playout(
-    game: AnyGame, state: State, levels: Sequence[Level], seed: int, moves_made: int = 0
+    game: AnyGame,
+    state: State,
+    levels: Sequence[Level],
+    seed: int,
+    moves_made: int = 0,
+    styles: Sequence[Style | None] = (),
 ) -> Iterator[tuple[int, Action, State, tuple[Event, ...]]]:
     """Each move of a match among bots: its seat, its action, the new state and its events."""
     while (seat := state.actor) is not None:
         view, legal = game.view(state, seat), game.legal(state)
-        action = choose(game, levels[seat], view, legal, bot_seed(seed, moves_made))
+        style = styles[seat] if styles else None
+        action = choose(game, levels[seat], view, legal, bot_seed(seed, moves_made), style=style)
         state, events = game.apply(state, action)
         moves_made += 1
         yield seat, action, state, events
