@@ -26,7 +26,7 @@ class Interned(type):
     pydantic takes to validate it. So its arguments must be hashable."""
 
     if not TYPE_CHECKING:
-        __call__ = lru_cache(maxsize=8192, typed=True)(type.__call__)
+        __call__ = lru_cache(maxsize=32768, typed=True)(type.__call__)
 
 
 def projection(shared: Any, target: type[T]) -> Callable[..., T]:
