@@ -1,4 +1,4 @@
-"""What happens at the table without a key: animations, bots' moves and passing scenes.
+"""What happens at the table without a key: animations, bots' moves, passing scenes, time limits.
 
 Each is a worker that sleeps. Textual's timers would not do, since it skips one that is late.
 """
@@ -19,16 +19,16 @@ _SCENE_PAUSES = 2  # A passing scene stays up for this many of the bots' pauses.
 
 
 class Clock:
-    def __init__(self, page: Page, flow: Flow) -> None:
-        self._page, self._flow = page, flow
+    def __init__(self, page: Page, flow: Flow, on_time_up: Callable[[], None]) -> None:
+        self._page, self._flow, self._on_time_up = page, flow, on_time_up
         self._plan: Hashable = None  # What the worker was started for.
         self._told = len(flow.match_log.entries)
 
     def wind(self) -> None:
         """Start whatever comes next by itself, unless it is already on its way."""
         flow, mode = self._flow, self._flow.mode
-        hurrying = flow.presenter.hurrying
-        plan = (mode, flow.handle.moves_made, flow.scenes_begun, flow.skipping, hurrying)
+        hurrying, timed = flow.presenter.hurrying, flow.seconds_left is not None
+        plan = (mode, flow.handle.moves_made, flow.scenes_begun, flow.skipping, hurrying, timed)
         if plan == self._plan or not self._page.is_active:
             return
         self.stop()
@@ -40,6 +40,8 @@ class Clock:
             self._start(self._animate)
         elif mode is Mode.SCENE and flow.scene_passes:
             self._start(self._pass_scene, pause * _SCENE_PAUSES)
+        elif timed:
+            self._start(self._count_down)
         elif mode is Mode.BOT:
             # A bot waits while there is something new to read, not between its secret steps.
             wait = pause * (told != self._told)
@@ -64,6 +66,13 @@ class Clock:
         await asyncio.sleep(seconds)
         self._flow.next_scene()
         self._page.redraw()
+
+    async def _count_down(self) -> None:
+        while self._flow.seconds_left is not None:
+            await asyncio.sleep(1)
+            if self._flow.let_pass(1):
+                self._on_time_up()
+            self._page.redraw()
 
     async def _think(
         self, thought: Thought, play: Callable[[Sequence[Action]], None], pause: float

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 from enum import Enum, auto
+from math import ceil
 from typing import Any
 
 from rules.core.actions import Action, ChangeSeat, Level, TableAction
@@ -101,7 +102,23 @@ class Flow:
         waiting = self.stack is None and self.handle.actor is not None
         return waiting and self.privacy.lone is not None and not self._coach
 
+    @property
+    def seconds_left(self) -> int | None:
+        """For the question on show, if it has a time limit."""
+        if self.stack and (limit := self.stack.question.time_limit) and self.mode is Mode.QUESTION:
+            return ceil(limit.seconds - self.stack.seconds_spent)
+        return None
+
     # Decisions
+
+    def let_pass(self, seconds: float) -> bool:
+        """True if that used up the time limit, and so answered the question."""
+        if not (self.stack and (limit := self.stack.question.time_limit)):
+            return False
+        self.stack.seconds_spent += seconds
+        if is_up := self.stack.seconds_spent >= limit.seconds:
+            self.pick(limit.otherwise)
+        return is_up
 
     def pick(self, choice: Choice) -> None:
         if choice.inactive:

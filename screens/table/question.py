@@ -61,6 +61,11 @@ class Hint(NamedTuple):
     reason: Phrase
 
 
+class TimeLimit(NamedTuple):
+    seconds: int
+    otherwise: Choice  # Picked when they run out.
+
+
 @dataclass(frozen=True)
 class Question:
     """`seat`, `private` and `supposing` pass on to the questions that it leads to."""
@@ -78,6 +83,7 @@ class Question:
     notes: tuple[str, ...] = ()  # In words, what the board shows of it. Text play reads them.
     lessons: tuple[str, ...] = ()  # More topics for the guided game to teach here.
     hint: Callable[[], Hint] | None = None  # For when searching the choices cannot find the way.
+    time_limit: TimeLimit | None = None
 
 
 @dataclass(frozen=True)

@@ -49,7 +49,7 @@ class TableScreen(Page):
         self.tray, self.inspector = Tray(), Inspector()
         self._log = LogView(_SIDE_LOG_ENTRIES)
         self._log.can_focus = False
-        self._clock = Clock(self, self.flow)
+        self._clock = Clock(self, self.flow, on_time_up=self.tray.box.clear)
         self._models = ViewModels(self.flow)
         self._answered: Hashable = None  # The occasion that the last key answered for.
 

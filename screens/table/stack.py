@@ -16,6 +16,7 @@ class QuestionStack:
         root = _prepared(evolve(root, seat=actor) if root.seat is None else root)
         same = before and (before.root.topic, before.root.seat) == (root.topic, root.seat)
         self._questions = [root]
+        self.seconds_spent = 0.0  # Against a question's time limit.
         self._foci: list[int] = [_opening_focus(root, before._foci[0] if before and same else 0)]
 
     @property

@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from time import monotonic
 from typing import NamedTuple, Protocol
 
 from rules.core.phrase import Who
@@ -81,7 +82,9 @@ class TextPlay:
                 flow.submit(flow.handle.next_bot_move()(lambda: False))
             case Mode.CURTAIN | Mode.QUESTION if flow.stack:
                 self._ask(flow.stack)
-                self._answer(flow.stack, self._terminal.read().strip())
+                asked, line = monotonic(), self._terminal.read().strip()
+                if not flow.let_pass(monotonic() - asked):
+                    self._answer(flow.stack, line)
             case Mode.OVER:
                 self._write(*self._ending())
                 return False
@@ -126,6 +129,8 @@ class TextPlay:
                 self._write(f"{number}. {self._worded(option)}")
             if question.box:
                 self._write(voice("text-or-type", example=question.box.example))
+        if flow.seconds_left is not None:
+            self._write(voice("table-seconds-left", seconds=flow.seconds_left))
         if flow.hint:
             self._write(voice("text-hint", reason=flow.hint.reason))
 

@@ -138,9 +138,11 @@ class ViewModels:
             for seat in question.digits
         ]
         advice = voice("table-hint", reason=hint.reason) if hint else ""
+        left = self._flow.seconds_left
+        clock = "" if left is None else f" {voice('table-seconds-left', seconds=left)}"
         return TrayModel(
             voice.names,
-            (Line(scene_text), Line(question.text, "bold"), Line(advice, "$teal")),
+            (Line(scene_text), Line(question.text + clock, "bold"), Line(advice, "$teal")),
             placeholder=question.box.example if question.box else None,
             buttons=tuple(buttons),
             detail=self._preview(stack) if self._typed else self._detail(stack.choice),

@@ -10,6 +10,7 @@ table-bot-plays = { $player } is playing…
 table-skip = Only bots are left: skip to the result
 table-skipping = The bots are finishing the match…
 table-hint = Hint: { $reason }
+table-seconds-left = Time left: { $seconds } s.
 table-undone = Taken back.
 table-undo-nothing = There is nothing to take back yet.
 table-undo-draw = That cannot be taken back: a card has been drawn.

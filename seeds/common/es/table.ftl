@@ -10,6 +10,7 @@ table-bot-plays = Juega { $player }…
 table-skip = Solo quedan bots: saltar al resultado
 table-skipping = Los bots están terminando la partida…
 table-hint = Pista: { $reason }
+table-seconds-left = Tiempo: { $seconds } s.
 table-undone = Jugada deshecha.
 table-undo-nothing = Todavía no hay nada que deshacer.
 table-undo-draw = No se puede deshacer: ya se ha robado una carta.
