@@ -1,9 +1,16 @@
 """The screen that Five Parts is played on."""
 
-from screens.duel.board import DuelBoard
-from screens.duel.host import DuelHost
+from screens.duel.board.board import DuelBoard
 from screens.table.screen import TableScreen
 
 
-class Screen(TableScreen):
-    host_type, board_type = DuelHost, DuelBoard
+class DuelScreen(TableScreen):
+    board_type = DuelBoard
+    # There is no hand of cards, so the board takes the rows that one would need.
+    CSS = """
+    DuelScreen.-tall.-wide Tray, DuelScreen.-tall.-vast Tray { height: 8; }
+    DuelScreen.-towering Tray { height: 12; }
+    """
+
+
+SCREEN = DuelScreen

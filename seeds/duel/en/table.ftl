@@ -2,101 +2,140 @@ duel-table-lap = lap { $lap }
 duel-table-exchange = lap { $lap } · { $attacker } attacks { $rival }
 
 # The questions, each with the example in its box.
-duel-table-ask-attack = { $player }, where do you attack { $rival }?{ $others ->
-        [yes] {" "}Or pick another rival.
-       *[no] {""}
-    }
-duel-table-type-attack = choose with ←→ (↑↓ leap two) or type "attack { $example }"
+duel-table-ask-rival = { $player }, whom do you attack?
+duel-table-type-rival = choose, or type it all: "attack { $rival } { $example }"
+duel-table-ask-attack = { $player }, where do you attack { $rival }?
+duel-table-type-attack = choose, or type "attack { $example }"
 duel-table-ask-answer = { $player }, an attack on your { $part }! Defend, or strike back (»)?
-duel-table-type-answer = choose with the arrows, or type "defend" or "attack { $example }"
-duel-table-ask-extra = { $player }, attack unanswered (») or set a guard (◆).
-duel-table-type-extra = choose with the arrows, or type the move, as in "attack { $example }"
-duel-table-ask-roles = Who does the reckoning? Enter accepts; ↑↓ hand the role to someone else.
+duel-table-type-answer = choose, or type "defend" or "attack { $example }"
+duel-table-ask-counter = { $player }, a counter-attack on your { $part }! Defend, or press on?
+duel-table-type-counter = choose, or type "defend" or "press on"
+duel-table-ask-extra = { $player }, your extra turn: attack unanswered (») or { $kind ->
+        [heal] heal a wound.
+       *[guard] set a guard.
+    }
+duel-table-type-extra = choose, or type the move, as in "attack { $example }"
+duel-table-ask-guard-where = { $player }, which part do you guard?
+duel-table-type-guard-where = choose, or type "defend { $example }"
+duel-table-ask-heal-where = { $player }, which part do you heal?
+duel-table-type-heal-where = choose, or type "defend { $example }"
+duel-table-ask-roles = Who does the reckoning? Enter accepts; on a role, ↑↓ hand it on.
 duel-table-type-roles = or { $player } types a role, or "pass"
-duel-table-ask-own-role = { $player }, which role do you want in this exchange?
-duel-table-type-own-role = or type your role, or "pass"
 duel-table-ask-alma-fria = { $player }, you are Alma fría: say two numbers above { $above }.{ $watched ->
         [yes] {" "}No peeking, { $enigma } (Enigma)!
        *[no] {""}
     }
-duel-table-type-alma-fria = type them, as in "111 95", or choose with the arrows
+duel-table-type-alma-fria = type them, as in "97 94", or choose
 duel-table-ask-enigma = { $player }, you are Enigma: say an operation, with the numbers unseen.
-duel-table-type-enigma = or type "add", or its sign
-duel-table-ask-resolo = { $player }, you are Resolo: split { $first } and { $second }, to { $operation }.
-duel-table-type-resolo = type pieces that use every digit, or choose with the arrows
+duel-table-type-enigma = choose, or type "add" or its sign
+duel-table-ask-resolo = { $player }, you are Resolo: split { $first } and { $second } into pieces to { $operation }.
+duel-table-type-resolo = choose, or type pieces that use every digit{ $reorder ->
+        [no] , in order
+       *[yes] {""}
+    }
+duel-table-ask-by-hand = { $player }, Resolo by hand: split { $first } and { $second }, and { $operation }. Get it wrong and chance speaks instead.
+duel-table-type-by-hand = type the pieces, then = and the result
 
 # The buttons.
-duel-table-attack = » { $part }
-duel-table-guard = ◆ { $part }
-duel-table-defend = Defend { $part }
+duel-table-attack = »{ $part }
+duel-table-guard = ◆{ $part }
+duel-table-heal = ✚{ $part }
+duel-table-defend = Defend
+duel-table-press-on = Press on
+duel-table-guard-menu = Guard
+duel-table-guard-menu-detail = Choose a part of yours. Its guard would stop one attack, even one in the air.
+duel-table-heal-menu = Heal
+duel-table-heal-menu-detail = Choose a wounded part of yours, which would be whole again.
 duel-table-leave = Chance
 duel-table-parity = Make it { $parity }
-duel-table-stand-aside = Pass
+duel-table-accept = Accept
 duel-table-all-chance = All to chance
-duel-table-one-by-one = In turn
-duel-table-recast = Roles
-
-# What would happen.
-duel-table-turn-on = Go for { $rival }, who has { $left ->
-        [one] one part left.
-       *[other] { $left } parts left.
-    }
-duel-table-would-attack = You attack { $rival }'s { $part }.
-duel-table-would-guard = You guard your { $part }.
-duel-table-would-defend = You defend your { $part }: the attack is stopped, but you strike no blow.
-duel-table-if-it-lands = If it lands, { $effect ->
-        [absorbed] it only breaks the guard.
-       *[hit] { $left ->
-            [0] it kills.
-            [one] one part is left.
-           *[other] { $left } parts are left.
-        }
-    }
-duel-table-would-let-through = { $guarded ->
-        [yes] Your guard will stop the attack on you.
-       *[no] The attack on you stays in the air.
-    }
-duel-table-would-risk-death = { $attack } You die first, unless you gain the extra turn and guard.
-duel-table-would-absorb = { $count ->
-        [one] A guard stops a blow.
-       *[other] Guards stop { $count } blows.
-    }
-duel-table-would-die = You die in this exchange.
-duel-table-would-end = { $theirs ->
-        [0] { $rival } dies.
-       *[other] You end with { $own ->
-            [one] one part
-           *[other] { $own } parts
-        }; { $rival }, with { $theirs }.
-    }
+duel-table-all-chance-detail = Nobody takes a role until someone dies or you ask for "Roles".
+duel-table-roles = Roles
+duel-table-roles-detail = Share out the roles again before the next reckoning.
+duel-table-roles-noted = The roles will be shared out again.
 duel-table-role-alma-fria = Alma fría picks the two numbers in secret.
 duel-table-role-enigma = Enigma picks the operation without seeing the numbers.
 duel-table-role-resolo = { $sealed ->
         [yes] Resolo splits the numbers; then a coin shares out even and odd.
        *[no] Resolo splits the numbers, and nearly always decides who gains the extra turn.
     }
-duel-table-all-chance-detail = Nobody takes a role until someone dies or you ask for "Roles".
-duel-table-one-by-one-detail = { $player } chooses alone, and only for this exchange.
-duel-table-recast-detail = Share out the roles again before the next reckoning.
-duel-table-recast-noted = The roles will be shared out again.
-duel-table-would-stand-aside = You take no role in this exchange.
-duel-table-would-leave = Chance speaks for you, and takes no side.
-duel-table-would-whisper = You say { $first } and { $second }. They stay hidden until Enigma has spoken.
-duel-table-would-operate = Resolo will have to { $operation } the pieces.
-duel-table-would-reckon = { $calculation }. That is { $parity }: { $sealed ->
-        [yes] the coin will say whose.
-       *[no] an extra turn for { $gainer }.
+duel-table-hint-roles = Accept: the roles rotate, so that everyone gets to play all three.
+duel-table-hint-alma-fria = Try it: any two numbers will do, such as these.
+duel-table-hint-enigma = Try it: adding makes a sum that is easy to follow.
+
+# Resolo by hand.
+duel-table-by-hand = Resolo by hand
+duel-table-by-hand-note = A person who is Resolo says the pieces and the result, unaided. A wrong result leaves the say to chance.
+duel-table-clock = Resolo's clock
+duel-table-clock-note = Resolo works by hand and has { $seconds } seconds. After that, the say goes to chance.
+duel-table-switched = { $on ->
+        [yes] On.
+       *[no] Off.
+    } { $note }
+duel-table-would-work-out = { $terms } = ? The result is checked when you press Enter.
+duel-table-result-missing = Say the result too: type = after the pieces, and then the number.
+duel-table-no-ready-pieces = By hand there are no ready pieces: type your own, and the result.
+duel-table-resolo-waits = Resolo works by hand, and speaks on a line of their own.
+duel-table-slipped = Wrong, { $player }: { $calculation }. Chance speaks instead:
+duel-table-out-of-time = Time is up, { $player }. Chance speaks instead:
+duel-table-hint-by-hand = By hand, the sum is yours alone. If it is too hard, leave it to chance.
+
+# What would happen.
+duel-table-if-it-lands = A hit on { $rival }'s { $part } would { $effect ->
+        [absorbed] only break the guard.
+       *[hit] { $left ->
+            [0] kill.
+            [one] leave one part.
+           *[other] leave { $left } parts.
+        }
+    }
+duel-table-would-attack = You would attack { $rival }'s { $part }.
+duel-table-would-guard = You would guard your { $part }.
+duel-table-would-heal = You would heal your { $part }.
+duel-table-would-defend = You would stop the attack on your { $part }, but strike no blow.
+duel-table-would-give-up = You would save your { $part }, but give up your own attack.
+duel-table-would-press-on = Your attack would land first.
+duel-table-would-end-exchange = The exchange would end, with no extra turn.
+duel-table-would-let-through = { $effect ->
+        [absorbed] Your guard would stop the attack on you.
+        [void] The attack on you would come too late.
+       *[hit] The attack on you would stay in the air.
+    }
+duel-table-would-risk-death = The attack on you would kill you, unless you gain the extra turn and it saves you.
+duel-table-would-absorb = { $count ->
+        [one] A guard would stop a blow.
+       *[other] Guards would stop { $count } blows.
+    }
+duel-table-would-waste = One blow would be wasted.
+duel-table-would-die = You would die in this exchange.
+duel-table-would-end = { $left ->
+        [0] { $rival } would die.
+       *[other] Parts left: you { $own }, { $rival } { $left }.
+    }
+duel-table-would-stand-aside = You would take no role in this exchange.
+duel-table-would-leave = Chance would speak for you, and it takes no side.
+duel-table-would-whisper = You would say { $first } and { $second }, hidden until Enigma has spoken.
+duel-table-would-operate = Resolo would have to { $operation } the pieces.
+duel-table-would-reckon = { $calculation }, { $parity }: { $sealed ->
+        [yes] a coin would say whose.
+       *[no] the extra turn would go to { $gainer }.
+    }
+duel-table-more-says = { $count ->
+        [one] One more say follows.
+       *[other] { $count } more says follow.
     }
 
-# The board. A part's state fits in eight letters, or in seven if it has a sign.
-duel-table-wounded = wound
-duel-table-guarded = guard
-duel-table-hit = hit!
-duel-table-absorbed = blocked!
-duel-table-defended = defended
-duel-table-void = too late
-duel-table-reckoning = The reckoning
+# The table in words.
+duel-table-has-left = { $count ->
+        [one] One part left:
+       *[other] { $count } parts left:
+    } { $parts }.
+duel-table-has-guards = Guarded: { $parts }.
+duel-table-is-out = { $conceded ->
+        [yes] Has conceded.
+       *[no] Dead at the hands of { $killer }, but can still take a role.
+    }
+duel-table-blow-in-air = In the air: { $seat }'s attack on { $target }'s { $part }.
 duel-table-chance = chance
-duel-table-sealed = sealed sides
-duel-table-side = { $parity } → { $player }
-duel-table-verdict = { $result } is { $parity }: an extra turn for { $gainer }.
+duel-table-verdict = { $calculation }, { $parity }: an extra turn for { $gainer }.

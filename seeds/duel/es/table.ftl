@@ -2,101 +2,140 @@ duel-table-lap = vuelta { $lap }
 duel-table-exchange = vuelta { $lap } · { $attacker } ataca a { $rival }
 
 # Las preguntas, cada una con el ejemplo de su casilla.
-duel-table-ask-attack = { $player }, ¿dónde atacas a { $rival }?{ $others ->
-        [yes] {" "}También puedes cambiar de rival.
-       *[no] {""}
-    }
-duel-table-type-attack = elige con ←→ (↑↓ saltan dos) o escribe «atacar { $example }»
+duel-table-ask-rival = { $player }, ¿a quién atacas?
+duel-table-type-rival = elige, o escríbelo todo: «atacar { $example } de { $rival }»
+duel-table-ask-attack = { $player }, ¿dónde atacas a { $rival }?
+duel-table-type-attack = elige, o escribe «atacar { $example }»
 duel-table-ask-answer = { $player }, te atacan { $part }. ¿Defiendes o contraatacas (»)?
-duel-table-type-answer = elige con las flechas o escribe «defender» o «atacar { $example }»
-duel-table-ask-extra = { $player }, ataca sin respuesta (») o ponte una guardia (◆).
-duel-table-type-extra = elige con las flechas o escribe la jugada, como «atacar { $example }»
-duel-table-ask-roles = ¿Quién hace la cuenta? Enter acepta; ↑↓ pasan el papel a otra persona.
+duel-table-type-answer = elige, o escribe «defender» o «atacar { $example }»
+duel-table-ask-counter = { $player }, te contraatacan { $part }. ¿Defiendes o sigues?
+duel-table-type-counter = elige, o escribe «defender» o «seguir»
+duel-table-ask-extra = { $player }, tu turno extra: ataca sin respuesta (») o { $kind ->
+        [heal] cúrate una herida.
+       *[guard] ponte una guardia.
+    }
+duel-table-type-extra = elige, o escribe la jugada, como «atacar { $example }»
+duel-table-ask-guard-where = { $player }, ¿qué parte te proteges?
+duel-table-type-guard-where = elige, o escribe «defender { $example }»
+duel-table-ask-heal-where = { $player }, ¿qué parte te curas?
+duel-table-type-heal-where = elige, o escribe «defender { $example }»
+duel-table-ask-roles = ¿Quién hace la cuenta? Enter acepta; en un papel, ↑↓ lo pasan.
 duel-table-type-roles = o { $player } escribe su papel, o «paso»
-duel-table-ask-own-role = { $player }, ¿qué papel quieres en este lance?
-duel-table-type-own-role = o escribe tu papel, o «paso»
 duel-table-ask-alma-fria = { $player }, eres Alma fría: di dos números mayores que { $above }.{ $watched ->
         [yes] {" "}¡No mires, { $enigma } (Enigma)!
        *[no] {""}
     }
-duel-table-type-alma-fria = escríbelos, como «111 95», o elige con las flechas
+duel-table-type-alma-fria = escríbelos, como «97 94», o elige
 duel-table-ask-enigma = { $player }, eres Enigma: di una operación sin ver los números.
-duel-table-type-enigma = o escribe «sumar», o su signo
+duel-table-type-enigma = elige, o escribe «sumar» o su signo
 duel-table-ask-resolo = { $player }, eres Resolo: trocea { $first } y { $second } para { $operation }.
-duel-table-type-resolo = escribe trozos con todas las cifras, o elige con las flechas
+duel-table-type-resolo = elige, o escribe trozos con todas las cifras{ $reorder ->
+        [no] , en su orden
+       *[yes] {""}
+    }
+duel-table-ask-by-hand = { $player }, Resolo a mano: trocea { $first } y { $second } para { $operation }. Si fallas, habla el azar.
+duel-table-type-by-hand = escribe los trozos, y luego = y el resultado
 
 # Los botones.
-duel-table-attack = » { $part }
-duel-table-guard = ◆ { $part }
-duel-table-defend = Defender { $part }
+duel-table-attack = »{ $part }
+duel-table-guard = ◆{ $part }
+duel-table-heal = ✚{ $part }
+duel-table-defend = Defender
+duel-table-press-on = Seguir
+duel-table-guard-menu = Guardia
+duel-table-guard-menu-detail = Elige una parte tuya. Su guardia pararía un ataque, aunque ya esté en el aire.
+duel-table-heal-menu = Curar
+duel-table-heal-menu-detail = Elige una parte que tengas herida: volvería a estar sana.
 duel-table-leave = Al azar
 duel-table-parity = Que salga { $parity }
-duel-table-stand-aside = Paso
+duel-table-accept = Aceptar
 duel-table-all-chance = Todo al azar
-duel-table-one-by-one = Por turno
-duel-table-recast = Papeles
-
-# Lo que pasaría.
-duel-table-turn-on = Ir a por { $rival }, a quien { $left ->
-        [one] le queda una parte.
-       *[other] le quedan { $left } partes.
-    }
-duel-table-would-attack = Atacas { $part } de { $rival }.
-duel-table-would-guard = Te proteges { $part }.
-duel-table-would-defend = Defiendes { $part }: paras el ataque, pero no golpeas.
-duel-table-if-it-lands = Si llega, { $effect ->
-        [absorbed] solo le quitas la guardia.
-       *[hit] { $left ->
-            [0] muere.
-            [one] le queda una parte.
-           *[other] le quedan { $left } partes.
-        }
-    }
-duel-table-would-let-through = { $guarded ->
-        [yes] Tu guardia parará su ataque.
-       *[no] Su ataque sigue en el aire.
-    }
-duel-table-would-risk-death = { $attack } Morirás antes, salvo que ganes el turno extra y te protejas.
-duel-table-would-absorb = { $count ->
-        [one] Una guardia frena un golpe.
-       *[other] Las guardias frenan { $count } golpes.
-    }
-duel-table-would-die = Mueres en este lance.
-duel-table-would-end = { $theirs ->
-        [0] { $rival } muere.
-       *[other] Acabas con { $own ->
-            [one] una parte
-           *[other] { $own } partes
-        }; { $rival }, con { $theirs }.
-    }
+duel-table-all-chance-detail = Nadie toma papel hasta que alguien muera o pidáis «Papeles».
+duel-table-roles = Papeles
+duel-table-roles-detail = Volver a repartir los papeles antes de la próxima cuenta.
+duel-table-roles-noted = Se repartirán los papeles.
 duel-table-role-alma-fria = Alma fría elige en secreto los dos números.
 duel-table-role-enigma = Enigma elige la operación sin ver los números.
 duel-table-role-resolo = { $sealed ->
         [yes] Resolo trocea los números; luego, una moneda reparte par e impar.
        *[no] Resolo trocea los números, y casi siempre decide de quién es el turno extra.
     }
-duel-table-all-chance-detail = Nadie toma papel hasta que alguien muera o pidáis «Papeles».
-duel-table-one-by-one-detail = { $player } elige por su cuenta, y solo para este lance.
-duel-table-recast-detail = Volver a repartir los papeles antes de la próxima cuenta.
-duel-table-recast-noted = Se repartirán los papeles.
-duel-table-would-stand-aside = No tomas ningún papel en este lance.
-duel-table-would-leave = El azar habla por ti, sin tomar partido.
-duel-table-would-whisper = Dices { $first } y { $second }. Quedan ocultos hasta que hable Enigma.
-duel-table-would-operate = Resolo tendrá que { $operation } sus trozos.
-duel-table-would-reckon = { $calculation }. Es { $parity }: { $sealed ->
-        [yes] la moneda dirá para quién.
-       *[no] turno extra para { $gainer }.
+duel-table-hint-roles = Acepta: los papeles van rotando, para que a todos les toquen los tres.
+duel-table-hint-alma-fria = Pruébalo: valen dos números cualesquiera, como estos.
+duel-table-hint-enigma = Pruébalo: una suma es fácil de seguir.
+
+# Resolo a mano.
+duel-table-by-hand = Resolo a mano
+duel-table-by-hand-note = La persona que hace de Resolo dice los trozos y el resultado, sin ayuda. Si falla, habla el azar.
+duel-table-clock = Reloj de Resolo
+duel-table-clock-note = Resolo calcula a mano y tiene { $seconds } segundos. Después, habla el azar.
+duel-table-switched = { $on ->
+        [yes] Activado.
+       *[no] Desactivado.
+    } { $note }
+duel-table-would-work-out = { $terms } = ? El resultado se comprueba al pulsar Enter.
+duel-table-result-missing = Di también el resultado: escribe = tras los trozos, y luego el número.
+duel-table-no-ready-pieces = A mano no hay trozos hechos: escribe los tuyos, y el resultado.
+duel-table-resolo-waits = Resolo calcula a mano, y habla en una línea aparte.
+duel-table-slipped = Fallaste, { $player }: { $calculation }. Habla el azar:
+duel-table-out-of-time = Se acabó el tiempo, { $player }. Habla el azar:
+duel-table-hint-by-hand = A mano, la cuenta es solo tuya. Si se te resiste, déjala al azar.
+
+# Lo que pasaría.
+duel-table-if-it-lands = Un golpe en { $part } { $effect ->
+        [absorbed] solo le quitaría la guardia a { $rival }.
+       *[hit] { $left ->
+            [0] mataría a { $rival }.
+            [one] dejaría a { $rival } con una parte.
+           *[other] dejaría a { $rival } con { $left } partes.
+        }
+    }
+duel-table-would-attack = Atacarías { $part } de { $rival }.
+duel-table-would-guard = Te protegerías { $part }.
+duel-table-would-heal = Te curarías { $part }.
+duel-table-would-defend = Pararías el ataque contra { $part }, pero no golpearías.
+duel-table-would-give-up = Salvarías { $part }, pero renunciarías a tu ataque.
+duel-table-would-press-on = Tu ataque llegaría primero.
+duel-table-would-end-exchange = El lance acabaría sin turno extra.
+duel-table-would-let-through = { $effect ->
+        [absorbed] Tu guardia pararía su ataque.
+        [void] Su ataque llegaría tarde.
+       *[hit] Su ataque seguiría en el aire.
+    }
+duel-table-would-risk-death = Su ataque te mataría, salvo que ganes el turno extra y te salves con él.
+duel-table-would-absorb = { $count ->
+        [one] Una guardia frenaría un golpe.
+       *[other] Las guardias frenarían { $count } golpes.
+    }
+duel-table-would-waste = Un golpe se perdería.
+duel-table-would-die = Morirías en este lance.
+duel-table-would-end = { $left ->
+        [0] { $rival } moriría.
+       *[other] Partes que quedarían: tú, { $own }; { $rival }, { $left }.
+    }
+duel-table-would-stand-aside = No tomarías ningún papel en este lance.
+duel-table-would-leave = El azar hablaría por ti, sin tomar partido.
+duel-table-would-whisper = Dirías { $first } y { $second }, ocultos hasta que hable Enigma.
+duel-table-would-operate = Resolo tendría que { $operation } sus trozos.
+duel-table-would-reckon = { $calculation }, { $parity }: { $sealed ->
+        [yes] una moneda diría para quién.
+       *[no] el turno extra sería para { $gainer }.
+    }
+duel-table-more-says = { $count ->
+        [one] Sigue otra jugada.
+       *[other] Siguen { $count } jugadas más.
     }
 
-# El tablero. Los estados de una parte caben en ocho letras, o en siete si llevan signo.
-duel-table-wounded = herida
-duel-table-guarded = guardia
-duel-table-hit = ¡golpe!
-duel-table-absorbed = ¡parado!
-duel-table-defended = parado
-duel-table-void = tarde
-duel-table-reckoning = La cuenta
+# La mesa, en palabras.
+duel-table-has-left = { $count ->
+        [one] Le queda una parte:
+       *[other] Le quedan { $count } partes:
+    } { $parts }.
+duel-table-has-guards = Con guardia: { $parts }.
+duel-table-is-out = { $conceded ->
+        [yes] Se ha rendido.
+       *[no] Murió a manos de { $killer }, pero aún puede tomar un papel.
+    }
+duel-table-blow-in-air = En el aire: el ataque de { $seat } contra { $part } de { $target }.
 duel-table-chance = azar
-duel-table-sealed = bandos sellados
-duel-table-side = { $parity } → { $player }
-duel-table-verdict = { $result } es { $parity }: turno extra para { $gainer }.
+duel-table-verdict = { $calculation }, { $parity }: turno extra para { $gainer }.

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tests.screens.duel.tables import body, dead, duel
+from tests.screens.duel.scenario import body, dead, duel
 from tests.screens.poses import at
 
 TWO, FIVE = "Marta,Luis", "Marta,Luis,Eva,Íñigo,Pau"

@@ -5,6 +5,7 @@ from typing import TypeAlias
 
 from rules.core.events import Event
 from rules.core.handle import Handle
+from rules.core.values import evolve
 from rules.duel.actions import StandAside, TakeRole
 from rules.duel.events import Attacked, Died, TookRole
 from rules.duel.play.roles import choice_in, suggest
@@ -14,7 +15,7 @@ from rules.duel.state import ROLES, Role, View
 Line: TypeAlias = Mapping[Role, int | None]
 
 
-class Casting:
+class Agreement:
     """What was changed in a suggested line stays so. The rest goes on rotating."""
 
     def __init__(self, handle: Handle[View]) -> None:
@@ -23,7 +24,7 @@ class Casting:
         self._line: Line = {}  # For the exchange under way.
 
     @property
-    def is_agreed(self) -> bool:
+    def is_made(self) -> bool:
         return self._changes is not None
 
     def candidates(self) -> list[int]:
@@ -37,18 +38,18 @@ class Casting:
             for role, seat in (self._changes or {}).items()
             if role in view.free_roles and seat in (None, *candidates)
         }
-        queue = iter(suggest(view, (), set(candidates) - set(kept.values())).values())
-        return {
-            role: kept[role] if role in kept else next(queue, None)
-            for role in reversed(view.free_roles)
-        }
+        # To `suggest`, a kept role must look taken. By whom does not matter.
+        taken = tuple(view.actor if role in kept else view.holder(role) for role in ROLES)
+        willing = set(candidates) - set(kept.values())
+        rotated = suggest(evolve(view, roles=taken), self._handle.events(), willing)
+        return {role: kept.get(role, rotated.get(role)) for role in view.free_roles}
 
-    def agree(self, line: Line) -> None:
+    def make(self, line: Line) -> None:
         suggested = self.suggestion()
         self._changes = {role: seat for role, seat in line.items() if seat != suggested[role]}
         self._line = line
 
-    def agree_on_chance(self) -> None:
+    def leave_to_chance(self) -> None:
         self._changes = self._line = dict.fromkeys(ROLES)
 
     def reopen(self) -> None:
@@ -57,7 +58,7 @@ class Casting:
     def choice(self) -> TakeRole | StandAside | None:
         """The actor's choice of role, if the agreement settles it."""
         view = self._handle.view()
-        if view.phase != "roles" or not self.is_agreed:
+        if view.phase != "roles" or not self.is_made:
             return None
         self._line = self._line or self.suggestion()
         return choice_in(self._line, view)

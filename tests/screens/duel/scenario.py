@@ -8,9 +8,8 @@ from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.duel import understand
 from rules.duel.state import PARTS, Body
-from screens.duel.host import DuelHost
+from screens.table.flow import Flow, Mode
 from seeds.players import parse_players
-from screens.table.flow import Flow
 from seeds.voice import Voice
 from tests.screens.driver import playing, saved_match
 
@@ -38,22 +37,41 @@ def duel(players="Ana,Luis", *said, bodies=None, seed=1, **options):
 
 
 def flow_of(match, language="en", **options):
-    voice = Voice(language, tuple(player.name for player in match.players), match.state.rules)
-    return Flow(DuelHost(Handle(match), voice), **{"animated": False} | options)
+    return Flow(Handle(match), language, **options)
+
+
+def settle(flow):
+    """Past scenes and lessons, to whatever is asked next."""
+    while flow.mode in (Mode.SCENE, Mode.LESSON, Mode.ANIMATION):
+        flow.go_on()
 
 
 def say(flow, words):
-    flow.trail.typed = words
-    flow.pick_typed()
-    assert not flow.remark
+    assert flow.pick_typed(words), flow.remark
+    settle(flow)
 
 
 def choice(flow, label):
-    return next(each for each in flow.trail.question.choices if each.label == label)
+    return next(each for each in flow.stack.question.choices if each.label == label)
+
+
+def pick(flow, label):
+    flow.pick(choice(flow, label))
+    settle(flow)
 
 
 def labels(flow):
-    return [each.label for each in flow.trail.question.choices]
+    return [each.label for each in flow.stack.question.choices]
+
+
+def step(flow):
+    """The hint's choice, a bot's move, or Enter."""
+    if flow.mode is Mode.QUESTION:
+        flow.pick(flow.stack.question.choices[flow.advice().choice])
+    elif flow.mode is Mode.BOT:
+        flow.submit(flow.handle.next_bot_move()(lambda: False))
+    else:
+        flow.go_on()
 
 
 def seated(match, tmp_path, **options):

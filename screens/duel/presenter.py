@@ -1,0 +1,97 @@
+"""What Five Parts tells the table. Everything in it is public, so no curtain ever falls."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from rules.core.actions import Action
+from rules.core.events import Event
+from rules.core.handle import Handle
+from rules.core.phrase import Who
+from rules.core.values import evolve
+from rules.duel.state import ROLES, PhaseName, View
+from screens.duel import text
+from screens.duel.questions import fighting, reckoning, roles
+from screens.duel.questions.agreement import Agreement
+from screens.duel.questions.asker import Asker
+from screens.duel.questions.by_hand import ByHand
+from screens.duel.scenes import scenes_in
+from screens.duel.targets import BoardNotes
+from screens.table.presenter import Presenter
+from screens.table.privacy import Privacy
+from screens.table.question import Question, Scene, Toggle
+from seeds.voice import Voice
+
+_QUESTIONS: dict[PhaseName, Callable[[Asker], Question]] = {
+    "attack": fighting.ask_opening,
+    "answer": fighting.ask_answer,
+    "counter": fighting.ask_counter,
+    "roles": roles.ask_line,
+    "alma-fria": reckoning.ask_numbers,
+    "enigma": reckoning.ask_operation,
+    "resolo": reckoning.ask_pieces,
+    "extra": fighting.ask_extra,
+}
+
+
+class DuelPresenter(Presenter[View]):
+    colour = "#45d6cf"
+    # While the two bots fight, the learner is the onlooker, and gets each role in turn.
+    guide_seats = (None, "easy", "easy")
+    guide_seed = 1
+
+    def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
+        super().__init__(handle, voice, privacy)
+        self._agreement, self._by_hand = Agreement(handle), ByHand()
+
+    def ask(self) -> Question:
+        asker = Asker(self, self._agreement, self._by_hand)
+        return _QUESTIONS[asker.view.phase](asker)
+
+    def automatic(self) -> Action | None:
+        return self._agreement.choice()
+
+    @classmethod
+    def scenes(
+        cls, voice: Voice, events: Sequence[Event], before: View, after: View
+    ) -> Iterable[Scene]:
+        return scenes_in(voice, events, before, after)
+
+    def scenes_in_play(self, events: Sequence[Event], before: View, after: View) -> Iterator[Scene]:
+        slip, self._by_hand.slip = self._by_hand.slip, None
+        for scene in self.scenes(self.voice, events, before, after):
+            if slip:  # It waits for a key, so that a late Enter is not the next player's move.
+                words = f"{self.voice.say(slip)} {scene.text}"
+                yield evolve(scene, text=words, yields=False, runs_on=False, seats=())
+            else:
+                yield scene
+
+    @classmethod
+    def caption(cls, voice: Voice, view: View) -> str:
+        if not (exchange := view.exchange):
+            return voice("duel-table-lap", lap=view.lap)
+        attacker, rival = Who(exchange.attacker), Who(exchange.rival)
+        return voice("duel-table-exchange", lap=view.lap, attacker=attacker, rival=rival)
+
+    def describe(self, view: View) -> Iterable[str]:
+        return text.table(self.voice, view)
+
+    def chapter(self, view: View) -> str:
+        if view.phase in ROLES:
+            return "reckoning"
+        return view.phase if view.phase in ("roles", "extra") else "exchange"
+
+    def observe(self, events: Sequence[Event]) -> None:
+        self._agreement.observe(events)
+
+    def rewound(self) -> None:
+        self._agreement.reopen()
+
+    def board_notes(self, view: View) -> BoardNotes:
+        return BoardNotes(self.handle.view(), self._by_hand.on)
+
+    def toggles(self) -> Iterable[Toggle]:
+        view = self.handle.view()
+        has_roles = view.seats > 2 and view.rules.options.roles == "players"
+        return self._by_hand.toggles(self.voice) if has_roles else ()
+
+
+PRESENTER = DuelPresenter

@@ -1,0 +1,1 @@
+"""What the duel asks, phase by phase. Every question can be answered by typing too."""

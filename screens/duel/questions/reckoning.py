@@ -1,0 +1,88 @@
+"""The questions for Alma fría, Enigma and Resolo. A bare Enter leaves each say to chance."""
+
+from functools import partial
+
+from rules.core.phrase import Who, say
+from rules.core.values import evolve, replaced
+from rules.duel.actions import LeaveToChance, PickParity, SayNumbers, SayOperation
+from rules.duel.state import OPERATIONS, PARITIES, SIGNS, Numbers, term
+from screens.duel.questions import by_hand
+from screens.duel.questions.asker import Asker
+from screens.table.question import Choice, Hint, Question, TextBox, TimeLimit
+
+_FIRST_DIALLED = 2, 7  # Counted from the least that may be said.
+
+
+def ask_numbers(asker: Asker, dialled: Numbers | None = None) -> Question:
+    """Besides the box there are two dials, for an Alma fría who would rather not type."""
+    options, enigma = asker.view.rules.options, asker.view.holder("enigma")
+    sayable = range(options.numbers_above + 1, 10**options.most_digits)
+    numbers = dialled or (sayable[_FIRST_DIALLED[0]], sayable[_FIRST_DIALLED[1]])
+
+    def dial(index: int, step: int) -> Question:
+        turned = numbers[index] - step  # Up is a step of -1.
+        first, second = replaced(numbers, index, turned) if turned in sayable else numbers
+        return ask_numbers(asker, (first, second))
+
+    dials = [
+        evolve(asker.choice(f"↑↓ {number}", SayNumbers(numbers=numbers)), adjust=partial(dial, at))
+        for at, number in enumerate(numbers)
+    ]
+    question = asker.question(
+        "alma-fria",
+        [_chance(asker), *dials, *asker.change_roles(partial(ask_numbers, asker))],
+        above=options.numbers_above,
+        watched=enigma in asker.humans,
+        enigma=None if enigma is None else Who(enigma),
+    )
+    return _to_be_tried(asker, question)
+
+
+def ask_operation(asker: Asker) -> Question:
+    choices = [
+        asker.choice(f"{SIGNS[each]} {asker.voice.say(term(each))}", SayOperation(operation=each))
+        for each in OPERATIONS
+    ]
+    change_roles = asker.change_roles(partial(ask_operation, asker))
+    return _to_be_tried(asker, asker.question("enigma", [_chance(asker), *choices, *change_roles]))
+
+
+def ask_pieces(asker: Asker) -> Question:
+    voice, problem = asker.voice, asker.view.problem
+    assert problem is not None
+    first, second = map(str, problem.numbers)
+    parities = [
+        asker.choice(voice("duel-table-parity", parity=term(each)), PickParity(parity=each))
+        for each in (() if asker.by_hand.on else PARITIES)
+    ]
+    question = asker.question(
+        "by-hand" if asker.by_hand.on else "resolo",
+        [_chance(asker), *parities, *asker.change_roles(partial(ask_pieces, asker))],
+        first=first,
+        second=second,
+        operation=term(problem.operation),
+        reorder=asker.view.rules.options.reorder_digits,
+    )
+    return _by_hand(asker, question) if asker.by_hand.on else question
+
+
+def _by_hand(asker: Asker, question: Question) -> Question:
+    assert question.box
+    read, preview = partial(asker.by_hand.read, asker.view), by_hand.preview
+    too_late = evolve(_chance(asker), effect=partial(asker.by_hand.run_out, asker.actor))
+    return evolve(
+        question,
+        box=TextBox(read, partial(preview, asker.voice, asker.view), question.box.example),
+        hint=lambda: Hint(0, say("duel-table-hint-by-hand")),
+        time_limit=TimeLimit(by_hand.SECONDS, too_late) if asker.by_hand.timed else None,
+    )
+
+
+def _to_be_tried(asker: Asker, question: Question) -> Question:
+    """The usual hint leaves these says to chance, which would teach a learner nothing."""
+    hint = Hint(1, say(f"duel-table-hint-{question.topic}"))
+    return evolve(question, hint=lambda: hint) if asker.guided else question
+
+
+def _chance(asker: Asker) -> Choice:
+    return asker.choice(asker.voice("duel-table-leave"), LeaveToChance())
