@@ -201,6 +201,7 @@ def _shown(side: Side) -> Phrase:
         seat=Who(side.seat),
         fuel=tuple(map(Named, side.fuel)),
         triad=tuple(Named(played.card) for played in side.triad),
+        fuel_count=len(side.fuel),
         triad_count=len(side.triad),
     )
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.mma.legal import pickable
-from rules.mma.play.plans import fuel_needed, with_card
+from rules.mma.play.plans import lacks_fuel, with_card
 from rules.mma.play.spoils import KEPT_AFTER_DEFENCE
 from rules.mma.setup import committed_seat, seats_with_fuel
 from rules.mma.state import NO_PLAN, Cards, Fight, Plan, State
@@ -100,7 +100,7 @@ def _check_corners(state: State, fight: Fight) -> Iterator[str]:
         if corner.burnt_strength and not any(it.rounds_won for it in fight.corners):
             yield "strength was burnt before the first round"
     for seat in seats_with_fuel(state):
-        if fuel_needed(state).isdisjoint(state.hands[seat]):
+        if lacks_fuel(state, state.hands[seat]):
             yield "a fighter has no fuel for the round"
 
 
@@ -136,7 +136,7 @@ def _check_plans(state: State) -> Iterator[str]:
         planning = state.phase == "commit" and seat in (state.actor, waiting)
         if not (_could_pick(state, plan, state.hands[seat]) if planning else plan == NO_PLAN):
             yield "a plan could not have been picked"
-        if seat == waiting and fuel_needed(state).isdisjoint(plan.fuel):
+        if seat == waiting and lacks_fuel(state, plan.fuel):
             yield "a committed plan has no fuel"
 
 

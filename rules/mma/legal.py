@@ -12,7 +12,7 @@ from rules.core.phrase import Phrase, Who, say
 from rules.mma import actions as a
 from rules.mma.cards import STYLES
 from rules.mma.play.doping import is_doped
-from rules.mma.play.plans import fuel_needed, unpicked
+from rules.mma.play.plans import fuel_needed, lacks_fuel, unpicked
 from rules.mma.play.positions import POSITIONS, margin_needed
 from rules.mma.play.turn import has_card
 from rules.mma.state import Known, Pile, Plan, Table
@@ -122,7 +122,8 @@ def why_unfit(known: Known) -> Phrase | None:
     limit = known.rules.options.ko_injuries
     if known.fighters[known.me].injuries >= limit:
         return _no("too-injured", limit=limit)
-    return _no("no-opener") if known.rules.openers.isdisjoint(known.hand) else None
+    can_open = known.rules.options.fuel_optional or not known.rules.openers.isdisjoint(known.hand)
+    return None if can_open else _no("no-opener")
 
 
 def _why_not_meet(table: Table, rival: int) -> Phrase | None:
@@ -159,14 +160,14 @@ def pickable(table: Table, plan: Plan) -> frozenset[str]:
     rules = table.rules
     room = rules.options.most_fuel - len(plan.fuel)
     fuel = rules.fuel if room else frozenset()
-    if room == 1 and (needed := fuel_needed(table)).isdisjoint(plan.fuel):
-        fuel = needed
+    if room == 1 and lacks_fuel(table, plan.fuel):
+        fuel = fuel_needed(table)
     return rules.techniques | fuel if len(plan.triad) < rules.options.triad_size else fuel
 
 
 def why_not_commit(known: Known) -> Phrase | None:
     plan = known.plan
-    if fuel_needed(known).isdisjoint(plan.fuel):
+    if lacks_fuel(known, plan.fuel):
         return _fuel_missing(known)
     if plan.triad or known.rules.techniques.isdisjoint(known.hand):
         return None

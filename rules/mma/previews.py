@@ -30,7 +30,7 @@ from rules.mma.play.injuries import bulk_bonus, bulk_result
 from rules.mma.play.modifiers import is_strong, modifiers, plays_into_specialist
 from rules.mma.play.pairs import comes_off, is_held, power, power_bonuses
 from rules.mma.play.prestige import fight_prestige, refusal_gain
-from rules.mma.play.rounds import rolls_for
+from rules.mma.play.rounds import extra_dice, rolls_for
 from rules.mma.ruleset import Options, Rules
 from rules.mma.state import Cards, Corner, Fight, Plan, Position, Table, View
 
@@ -162,12 +162,13 @@ class Forecast:
     plays_into_specialist: bool
     struck_out: tuple[StruckOut, ...] = ()  # For both fighters.
     dice: int = 1  # That each fighter rolls.
+    extra_dice: int = 0  # That the planner, if doped, rolls in secret beside each of them.
 
 
 def forecast(view: View, plan: Plan) -> Forecast:
     rules, seat, plain = view.rules, view.me, Plan(fuel=("",))
     corner, rival = view.bout.corner(seat), view.bout.rival(seat)
-    own = plan if plan.fuel else Plan(plain.fuel, plan.triad)
+    own = plan if plan.fuel or rules.options.fuel_optional else Plan(plain.fuel, plan.triad)
     rolls = rolls_for(rules.options, plan.triad, ())
     both_strong = rival.burnt_strength and is_strong(rules, corner, plan.fuel)
     return Forecast(
@@ -177,6 +178,7 @@ def forecast(view: View, plan: Plan) -> Forecast:
         plays_into_specialist=plays_into_specialist(view, seat, plan.triad),
         struck_out=_cancelled(rules.options, rolls, strength=both_strong),
         dice=rolls * rules.options.dice_per_roll,
+        extra_dice=extra_dice(view, seat),
     )
 
 

@@ -34,6 +34,11 @@ class Options(ruleset.Options):
     dice_per_roll: int = Field(ge=1, le=2)
     roll: Literal["round", "pair"]
 
+    refusals_always_score: bool
+    fuel_optional: bool
+    doping_dice: int = Field(ge=0, le=3)
+    classic_bots: bool
+
     starting_cards: int = Field(ge=1, le=15)
     starting_prestige: int = Field(ge=0, le=49)
     hand_limit: int = Field(ge=5, le=15)  # So a cheat always has a card for each rival.

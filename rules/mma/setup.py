@@ -64,7 +64,7 @@ def _unknown_facts(table: Table, seat: int) -> Iterator[tuple[Hashable, ...]]:
     fighting = fight is not None and seat in fight.seats
     if seat not in seats_with_fuel(table):
         yield ("can fight",)
-    if fighting and table.phase == "position":
+    if fighting and table.phase == "position" and not table.rules.options.fuel_optional:
         yield ("has fuel for the next round",)
     if fighter.injuries > 1:
         yield "has a physio for injuries", fighter.injuries
@@ -75,6 +75,8 @@ def _unknown_facts(table: Table, seat: int) -> Iterator[tuple[Hashable, ...]]:
 
 def seats_with_fuel(table: Table) -> tuple[int, ...]:
     """Those who, by being where they are, have shown that they hold what the round needs."""
+    if table.rules.options.fuel_optional:
+        return ()
     if table.phase == "commit":
         return table.bout.seats
     return (table.turn,) if table.fight and table.phase in ("speciality", "answer") else ()

@@ -78,6 +78,8 @@ def stats(state: Table, events: Sequence[Event]) -> Iterator[Stat]:
     yield Stat("pace", "fights", len(fights), 1, percent=False)
     yield Stat("pace", "scoring-refusals", scoring, 1, percent=False)
     yield Stat("pace", "other-refusals", len(refusals) - scoring, 1, percent=False)
+    tests = _all(DopingTested, events)
+    yield Stat("tests", "caught", sum(test.caught for test in tests), len(tests))
     for finish in get_args(Finish):
         yield Stat("finishes", finish, sum(it.finish == finish for it in fights), len(fights))
     causes = [event.cause for event in _all(Eliminated, events)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rules.core.actions import Action
 from rules.core.chance import Chance
 from rules.mma import actions as a
+from rules.mma.bots.counting import VAGUE, accusation
 from rules.mma.play.doping import is_doped
 from rules.mma.state import View
 
@@ -14,6 +15,8 @@ _EAGERNESS = ("trade-morale", "roll-bulk", "heal", "challenge", "end-turn", "acc
 def choose(view: View, legal: Sequence[Action], chance: Chance) -> Action:
     if view.phase == "draw":
         return legal[0]  # Whatever it may, from the deck first.
+    if view.phase in ("turn", "commit") and (test := accusation(view, VAGUE)):
+        return test
     if view.phase == "commit":
         return _prepare(view, legal, chance)
     kinds = ("discard",) if view.phase == "turn" and is_doped(view) else _EAGERNESS
@@ -24,8 +27,9 @@ def choose(view: View, legal: Sequence[Action], chance: Chance) -> Action:
 
 
 def _prepare(view: View, legal: Sequence[Action], chance: Chance) -> Action:
-    """Fills the triad with anything, and burns no more fuel than it must."""
+    """Fills the triad with anything, and burns one fuel card."""
     picks = [action for action in legal if type(action) is a.Pick]
     if techniques := [pick for pick in picks if pick.card in view.rules.techniques]:
         return chance.pick(techniques)
-    return a.Commit() if a.Commit() in legal else chance.pick(picks)
+    is_ready = a.Commit() in legal and (view.plan.fuel or not picks)
+    return a.Commit() if is_ready else chance.pick(picks)

@@ -11,10 +11,12 @@ from rules.core.actions import Action
 from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import normal
+from rules.mma.bots.counting import EXACT
 from rules.mma.bots.sparring import Sparring, imagined_hands
 from rules.mma.bots.tactics import fuel_in_order, ranked_techniques, rounds_of_fuel, sound_triad
+from rules.mma.legal import why_not_roll_bulk
 from rules.mma.play.injuries import healing
-from rules.mma.play.plans import fuel_needed, unpicked
+from rules.mma.play.plans import lacks_fuel, unpicked
 from rules.mma.state import NO_PLAN, Cards, Plan, View, among
 
 HANDS = 24  # Imagined for each decision.
@@ -22,16 +24,19 @@ SHORTLIST = 5  # Techniques to make triads from.
 
 
 def choose(view: View, legal: Sequence[Action], chance: Chance, stop: Callable[[], bool]) -> Action:
+    if action := normal.against_a_cheat(view, EXACT):
+        return action
     if view.phase == "turn" and _is_safer_injured(view):
         return normal.chore(view, cures=False) or a.EndTurn()
-    searches = view.phase == "commit" and not (stop() or normal.before_the_plan(view))
+    searches = view.phase == "commit" and why_not_roll_bulk(view) and not stop()
     action = _prepare(view, chance) if searches else None
-    return action or normal.choose(view, legal, chance)
+    return action or normal.by_rule_of_thumb(view, legal, chance)
 
 
 def _is_safer_injured(view: View) -> bool:
     """An injured fighter refuses for free, so healing can wait until it leaves fuel for a fight."""
-    if not (injuries := view.fighters[view.me].injuries):
+    injuries = view.fighters[view.me].injuries
+    if not injuries or view.rules.options.refusals_always_score:
         return False
     sacrifices = ceil(injuries / healing(view)) - len(among(view.hand, view.rules.bulk))
     fuel_left = rounds_of_fuel(view) - max(sacrifices, 0)
@@ -41,7 +46,7 @@ def _is_safer_injured(view: View) -> bool:
 def _sparring(view: View, chance: Chance) -> Sparring | None:
     """Against a rival who has shown that they can fight this round."""
     imagined = imagined_hands(view, view.bout.rival(view.me).seat, HANDS, chance)
-    hands = [hand for hand in imagined if not fuel_needed(view).isdisjoint(hand)]
+    hands = [hand for hand in imagined if not lacks_fuel(view, hand)]
     return Sparring(view, hands, chance) if hands else None
 
 
@@ -49,7 +54,7 @@ def _prepare(view: View, chance: Chance) -> Action | None:
     """The triad first, and then the fuel. With no memory, it searches again after each card."""
     picked = view.plan
     if len(picked.fuel) == view.rules.options.most_fuel:
-        return None if fuel_needed(view).isdisjoint(picked.fuel) or not picked.triad else a.Commit()
+        return None if lacks_fuel(view, picked.fuel) or not picked.triad else a.Commit()
     if (sparring := _sparring(view, chance)) is None:
         return None
     plan = max(_fuellings(view), key=sparring.rate)
@@ -73,9 +78,7 @@ def _fuellings(view: View) -> list[Plan]:
     triad = picked.triad or sound_triad(view, view.me, view.hand)
     room = view.rules.options.most_fuel - len(picked.fuel)
     fuels = (picked.fuel + spare[:more] for more in range(room + 1))
-    return [
-        Plan(fuel, triad) for fuel in dict.fromkeys(fuels) if not fuel_needed(view).isdisjoint(fuel)
-    ]
+    return [Plan(fuel, triad) for fuel in dict.fromkeys(fuels) if not lacks_fuel(view, fuel)]
 
 
 def _triads(view: View) -> Iterable[Cards]:

@@ -9,7 +9,6 @@ from rules.core.actions import Action
 from rules.core.bots import Advice
 from rules.core.chance import Chance
 from rules.core.phrase import Argument, Named, Phrase, Who, say
-from rules.core.values import evolve
 from rules.mma import actions as a
 from rules.mma.bots import normal
 from rules.mma.bots.tactics import JUNK, is_spare, rounds_of_fuel, sound_fuel, sound_triad, worths
@@ -18,32 +17,24 @@ from rules.mma.legal import why_unfit
 from rules.mma.play.doping import is_doped
 from rules.mma.play.modifiers import is_strong, plays_into_specialist
 from rules.mma.play.pairs import power
-from rules.mma.play.plans import fuel_needed
+from rules.mma.play.plans import lacks_fuel
 from rules.mma.play.positions import position_bonus
+from rules.mma.play.prestige import refusal_gain
 from rules.mma.previews import bulk_odds, draw_would_dope, why_cannot_work
 from rules.mma.state import Plan, View, among
 
 
 def advise(view: View, legal: Sequence[Action], chance: Chance) -> Advice[Action]:
-    view = _without_counts(view)
-    action = _move(view, legal, chance)
+    """It never counts a rival's cards: that is the player's own skill (M48)."""
+    action = move(view, legal, chance)
     return Advice(action, _reason(view, legal, action))
 
 
-def _without_counts(view: View) -> View:
-    """Counting a rival's cards is the player's own skill (M48)."""
-    fight = view.fight
-    if fight:
-        for corner in fight.corners:
-            fight = fight.with_corner(evolve(corner, cards_at_start=0))
-    return evolve(view, hand_sizes=(0,) * view.seats, deck_size=0, basket_size=0, fight=fight)
-
-
-def _move(view: View, legal: Sequence[Action], chance: Chance) -> Action:
-    action = normal.choose(view, legal, chance)
+def move(view: View, legal: Sequence[Action], chance: Chance) -> Action:
+    action = normal.by_rule_of_thumb(view, legal, chance)
     match action:
         case a.Draw(source="basket") if view.basket_top and _is_unwanted(view, view.basket_top):
-            return normal.choose(view, [it for it in legal if it != action], chance)
+            return normal.by_rule_of_thumb(view, [it for it in legal if it != action], chance)
         case a.Challenge() if _holds_only_escapes(view):
             return a.EndTurn()
         case a.Pick() | a.Commit():
@@ -135,11 +126,13 @@ def _why_answer(view: View, action: Action) -> Phrase:
     if action == a.Accept():
         if normal.must_accept(view):
             return _hint("must-accept", rival=Who(view.turn))
+        if not normal.is_fit(view, normal.FUEL_TO_ACCEPT):
+            return _hint("accept-unfit", rival=Who(view.turn))
         return _hint("accept", fuel=rounds_of_fuel(view))
     if why_unfit(view):
         return _hint("cannot-accept")
     if view.fighters[view.me].injuries:
-        return _hint("refuse-injured")
+        return _hint("refuse-injured", gain=refusal_gain(view, view.turn, view.me))
     return _hint("refuse-low-fuel" if view.bout.scores else "refuse-no-score")
 
 
@@ -166,6 +159,8 @@ def _why_burn(view: View, card: str) -> Phrase:
         return _hint(
             "burn-strength", card=Named(card), cancels=cancels, bonus=rules.options.strength_bonus
         )
-    if fuel_needed(view).isdisjoint(picked):
+    if lacks_fuel(view, picked):
         return _hint("burn-first", card=Named(card))
+    if rules.options.fuel_optional:
+        return _hint("burn-more", card=Named(card), bonus=rules.options.double_fuel_bonus)
     return _hint("burn-second", card=Named(card), bonus=rules.options.double_fuel_bonus)

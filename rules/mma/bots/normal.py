@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from rules.core.actions import Action
 from rules.core.chance import Chance
 from rules.mma import actions as a
+from rules.mma.bots.counting import ROUGH, Slips, accusation
 from rules.mma.bots.tactics import (
     BETTER_THAN_THE_DECK,
     JUNK,
@@ -34,10 +35,36 @@ from rules.mma.state import PhaseName, Plan, Position, View, among
 Legal = Sequence[Action]
 
 FUEL_TO_CHALLENGE, FUEL_TO_ACCEPT = 3, 2
+_DESPERATE = 3  # Prestige behind.
 _ESCAPE_RISK = 2.5  # The position bonus that a rival's escape cancels out.
 
 
 def choose(view: View, legal: Legal, chance: Chance) -> Action:
+    action = against_a_cheat(view, ROUGH) or by_rule_of_thumb(view, legal, chance)
+    if type(action) is a.Discard and _risks_doping(view, legal):
+        return challenge(view, legal, chance)
+    return action
+
+
+def _risks_doping(view: View, legal: Legal) -> bool:
+    """Far behind, it takes a card too many into a fight, where that helps."""
+    if not (view.rules.options.doping_dice and view.phase == "turn" and is_doped(view)):
+        return False
+    best = max((view.fighters[rival].prestige for rival in targets(view, legal)), default=0)
+    return wants_a_fight(view) and best - view.fighters[view.me].prestige >= _DESPERATE
+
+
+def against_a_cheat(view: View, slips: Slips) -> Action | None:
+    """A test, or accepting a fight that a test will win."""
+    if view.phase not in ("turn", "answer", "commit") or not (test := accusation(view, slips)):
+        return None
+    if view.phase == "answer":
+        return None if why_unfit(view) else a.Accept()
+    return None if view.phase == "turn" and _wins_by_trading(view) else test
+
+
+def by_rule_of_thumb(view: View, legal: Legal, chance: Chance) -> Action:
+    """It counts nobody's cards."""
     return _BY_PHASE[view.phase](view, legal, chance)
 
 
@@ -61,17 +88,14 @@ def _draw(view: View, legal: Legal, chance: Chance) -> Action:
 
 
 def _turn(view: View, legal: Legal, chance: Chance) -> Action:
-    return chore(view) or _challenge(view, legal, chance)
+    return chore(view) or challenge(view, legal, chance)
 
 
 def chore(view: View, *, cures: bool = True) -> Action | None:
     """What is worth doing in a turn before thinking of a fight."""
     seat, options = view.me, view.rules.options
-    if not why_not_trade(view) and would_win_match(view, seat, options.trade_prestige):
+    if _wins_by_trading(view):
         return a.TradeMorale()
-    cheats = [rival for rival in view.rivals(seat) if view.hand_sizes[rival] > options.hand_limit]
-    if cheats and "test" not in view.used:
-        return a.DemandTest(rival=cheats[0])
     if cures and view.fighters[seat].injuries and (cure := _cure(view)):
         return cure
     fuel_left = rounds_of_fuel(view) - options.morale_per_trade
@@ -84,6 +108,11 @@ def chore(view: View, *, cures: bool = True) -> Action | None:
     return None
 
 
+def _wins_by_trading(view: View) -> bool:
+    gain = view.rules.options.trade_prestige
+    return would_win_match(view, view.me, gain) and not why_not_trade(view)
+
+
 def _cure(view: View) -> Action | None:
     if not why_not_roll_bulk(view):
         return a.RollBulk()
@@ -94,36 +123,43 @@ def _cure(view: View) -> Action | None:
 
 
 def is_fit(view: View, fuel: int) -> bool:
-    fuel = min(fuel, 2 * view.rules.options.rounds_to_win - 1)
-    return not view.fighters[view.me].injuries and rounds_of_fuel(view) >= fuel
+    return not view.fighters[view.me].injuries and _has_fuel(view, fuel)
 
 
-def _targets(view: View, legal: Legal) -> list[int]:
+def _has_fuel(view: View, rounds: int) -> bool:
+    return rounds_of_fuel(view) >= min(rounds, 2 * view.rules.options.rounds_to_win - 1)
+
+
+def wants_a_fight(view: View) -> bool:
+    return is_fit(view, FUEL_TO_CHALLENGE)
+
+
+def targets(view: View, legal: Legal) -> list[int]:
     """The rivals worth challenging. The others could refuse for free."""
     rivals = (action.rival for action in legal if type(action) is a.Challenge)
     return [rival for rival in rivals if not refuses_for_free(view, view.me, rival)]
 
 
-def _challenge(view: View, legal: Legal, chance: Chance) -> Action:
-    rivals = _targets(view, legal)
-    if not rivals or not is_fit(view, FUEL_TO_CHALLENGE):
+def challenge(view: View, legal: Legal, chance: Chance) -> Action:
+    rivals = targets(view, legal)
+    if not rivals or not wants_a_fight(view):
         return a.EndTurn()
     rival = max(chance.shuffled(rivals), key=lambda rival: view.fighters[rival].prestige)
     return a.Challenge(rival=rival)
 
 
-def _faces_a_cheat(view: View) -> bool:
-    """Whether a test would win the fight there and then."""
-    fight = view.bout
-    doped = fight.rival(view.me).cards_at_start > view.rules.options.hand_limit
-    return doped and not fight.corner(view.me).tested
-
-
 def _answer(view: View, legal: Legal, chance: Chance) -> Action:
     if why_unfit(view):
         return a.Refuse()
-    worth_fighting = view.bout.scores and is_fit(view, FUEL_TO_ACCEPT)
-    return a.Accept() if worth_fighting or _faces_a_cheat(view) or must_accept(view) else a.Refuse()
+    worth_fighting = view.bout.scores and _can_take_a_fight(view)
+    return a.Accept() if worth_fighting or must_accept(view) else a.Refuse()
+
+
+def _can_take_a_fight(view: View) -> bool:
+    """Where no refusal is free, one injury is not reason enough for it."""
+    options = view.rules.options
+    has_fuel = options.fuel_optional or _has_fuel(view, FUEL_TO_ACCEPT)
+    return has_fuel and view.fighters[view.me].injuries <= options.refusals_always_score
 
 
 def must_accept(view: View) -> bool:
@@ -132,22 +168,13 @@ def must_accept(view: View) -> bool:
 
 
 def _commit(view: View, legal: Legal, chance: Chance) -> Action:
-    if action := before_the_plan(view):
-        return action
+    if not why_not_roll_bulk(view):
+        return a.RollBulk()
     if _should_retire(view):
         return a.Retire()
     seat = view.me
     triad = chance.shuffled(sound_triad(view, seat, view.hand))
     return follow(view, Plan(sound_fuel(view, seat, view.hand), triad))
-
-
-def before_the_plan(view: View) -> Action | None:
-    if _faces_a_cheat(view):
-        rival = view.bout.rival(view.me).seat
-        return a.DemandTest(rival=rival)
-    if not why_not_roll_bulk(view):
-        return a.RollBulk()
-    return None
 
 
 def _should_retire(view: View) -> bool:

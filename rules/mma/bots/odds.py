@@ -86,7 +86,7 @@ class Oddsmaker:
             return _certain("ko")
         if own.rounds_won >= options.rounds_to_win:
             return _certain("points")
-        if own.fuel and rival.fuel:
+        if options.fuel_optional or (own.fuel and rival.fuel):
             return self._next_round(own, rival, max(margin, 1))
         if own.fuel or rival.fuel:
             return _certain("exhaustion", won=own.fuel > 0)
@@ -96,13 +96,13 @@ class Oddsmaker:
     def _next_round(self, own: Sketch, rival: Sketch, margin: int) -> Odds:
         options = self.options
         after = 2 * options.rounds_to_win - 2 - own.rounds_won - rival.rounds_won
-        burns = [to_burn(it.fuel, after, options.most_fuel) for it in (own, rival)]
+        burns = [to_burn(options, it.fuel, after) for it in (own, rival)]
         reached = (it for it in POSITIONS if margin >= margin_needed(options, it))
         rolls = options.triad_size if options.roll == "pair" else 1
         edge = (
             max(position_bonus(options, position) for position in reached)
             + (own.rounds_won == rival.rounds_won) * options.comeback_bonus
-            + (burns[0] - burns[1]) * options.double_fuel_bonus * rolls
+            + ((burns[0] > burns[1]) - (burns[0] < burns[1])) * options.double_fuel_bonus * rolls
             + (own.strong - rival.strong) * options.strength_bonus * rolls
             + rival.penalty
             - own.penalty

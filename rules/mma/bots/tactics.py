@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from rules.core.values import without
 from rules.mma.cards import Defence
 from rules.mma.play.pairs import is_held, power
-from rules.mma.ruleset import Rules
+from rules.mma.ruleset import Options, Rules
 from rules.mma.state import Cards, Table, View, among
 
 _DECISIVE = 10  # The promise of a card that is sure to come off.
@@ -33,9 +33,11 @@ def fuel_in_order(table: Table, seat: int, hand: Cards, picked: Cards = ()) -> C
     return openers[:needed] + morale + openers[needed:]
 
 
-def to_burn(fuel: int, rounds_after: int, most: int) -> int:
-    """Two cards, if that leaves one for each round that may follow."""
-    return max(1, min(most, fuel - rounds_after))
+def to_burn(options: Options, fuel: int, rounds_after: int) -> int:
+    """Two cards, if that leaves one for each round that may follow and will need it."""
+    if options.fuel_optional:
+        return min(options.most_fuel, fuel)
+    return max(1, min(options.most_fuel, fuel - rounds_after))
 
 
 def sound_fuel(table: Table, seat: int, hand: Cards) -> Cards:
@@ -43,7 +45,7 @@ def sound_fuel(table: Table, seat: int, hand: Cards) -> Cards:
     if not options.morale_sustains and among(fuel, table.rules.morale):
         return fuel[: options.most_fuel]
     rounds_after = 2 * options.rounds_to_win - 1 - table.bout.round
-    return fuel[: to_burn(len(fuel), rounds_after, options.most_fuel)]
+    return fuel[: to_burn(options, len(fuel), rounds_after)]
 
 
 def shown_attacks(table: Table, seats: Iterable[int]) -> list[str]:

@@ -25,6 +25,8 @@ def choose_position(state: State, action: ChoosePosition, step: Step) -> State:
     step.tell(PositionChosen(state.me, action.position))
     fight = evolve(state.bout, position=action.position, round=state.bout.round + 1)
     state = evolve(state, fight=fight, phase="commit", actor=fight.challenged.seat, used=())
+    if state.rules.options.fuel_optional:
+        return state
     spent = [seat for seat in fight.seats if state.rules.sustainers.isdisjoint(state.hands[seat])]
     for seat in spent:
         step.tell(Exhausted(seat))

@@ -18,6 +18,11 @@ def fuel_needed(table: Table) -> frozenset[str]:
     return table.rules.openers if table.bout.round == 1 else table.rules.sustainers
 
 
+def lacks_fuel(table: Table, cards: Cards) -> bool:
+    """Whether the round cannot be fought on those cards."""
+    return not table.rules.options.fuel_optional and fuel_needed(table).isdisjoint(cards)
+
+
 def with_card(table: Table, plan: Plan, card: str) -> Plan:
     if card in table.rules.fuel:
         return Plan((*plan.fuel, card), plan.triad)

@@ -37,6 +37,8 @@ def fight_prestige(table: Table, fight: Fight, winner: int, finish: Finish) -> t
 
 
 def refuses_for_free(table: Table, challenger: int, rival: int) -> bool:
+    if table.rules.options.refusals_always_score:
+        return False
     return table.fighters[rival].injuries > 0 or table.fighters[challenger].cowed == rival
 
 

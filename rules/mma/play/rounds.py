@@ -39,7 +39,7 @@ def resolve(table: Table, challenger: Plan, challenged: Plan, chance: Chance) ->
         loser, winner = sorted(sides, key=lambda side: defended(side.triad))
         victory = "defence"
     else:
-        sides = _rolled(*sides, rolls, options.dice_per_roll, chance)
+        sides = _rolled(table, *sides, rolls, chance)
         loser, winner = sorted(sides, key=lambda side: side.total)
         victory = "roll" if any(played.power for played in winner.triad) else "harmless"
     margin = winner.total - loser.total if victory == "roll" else 1
@@ -68,14 +68,24 @@ def _side(table: Table, seat: int, own: Plan, other: Plan, rolls: int) -> Side:
     return Side(seat, own.fuel, triad, terms, ())
 
 
-def _rolled(first: Side, second: Side, rolls: int, dice: int, chance: Chance) -> tuple[Side, Side]:
+def extra_dice(table: Table, seat: int) -> int:
+    """What a cheat rolls in secret beside each die. Only the best of them is shown."""
+    options = table.rules.options
+    return options.doping_dice * (table.bout.corner(seat).cards_at_start > options.hand_limit)
+
+
+def _rolled(
+    table: Table, first: Side, second: Side, rolls: int, chance: Chance
+) -> tuple[Side, Side]:
     """Equal totals are rolled again."""
+    dice = table.rules.options.dice_per_roll
     lead, counted = first.total - second.total, rolls * dice
     own: list[int] = []
     other: list[int] = []
     while not own or sum(own[-counted:]) + lead == sum(other[-counted:]):
-        for faces in (own, other) * rolls:
-            faces += [chance.roll() for _ in range(dice)]
+        for faces, seat in ((own, first.seat), (other, second.seat)) * rolls:
+            tries = range(1 + extra_dice(table, seat))
+            faces += [max(chance.roll() for _ in tries) for _ in range(dice)]
     return (
         evolve(first, dice=tuple(own), counted=counted),
         evolve(second, dice=tuple(other), counted=counted),

@@ -7,14 +7,20 @@ mma-card-defence = Defence. It wins the round at once if it meets a { $stops }.
 mma-card-escape =
     Escape. Held in your rival's position, you win the round at once if it meets an attack
     of power { $value } or less.
-mma-card-stamina = Fuel. It opens a fight or keeps you in one. Sacrificed, it heals an injury.
+mma-card-stamina = Fuel. { $fuel_optional ->
+        [yes] Burn more than your rival for +{ $double_fuel_bonus }
+       *[no] It opens a fight or keeps you in one
+    }. Sacrificed, it heals an injury.
 mma-card-strength =
     Fuel that opens a fight and gives +{ $strength_bonus } in each roll until your rival burns strength too.
     Sacrificed, it heals an injury.
 mma-card-morale =
-    Fuel, but { $morale_sustains ->
-        [yes] it cannot open a fight
-       *[no] only beside stamina or strength
+    { $fuel_optional ->
+        [yes] Fuel
+       *[no] Fuel, but { $morale_sustains ->
+            [yes] it cannot open a fight
+           *[no] only beside stamina or strength
+        }
     }. Trade { $morale_per_trade } for { $trade_prestige } prestige,
     or sacrifice one to heal an injury.
 mma-card-bulk =

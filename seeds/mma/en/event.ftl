@@ -37,7 +37,10 @@ mma-event-refused = { $seat } refuses { $challenger }'s challenge. { $gain ->
        *[other] { $challenger } gains { $gain } prestige.
     }
 mma-event-committed = { $seat } is ready for round { $round }.
-mma-event-side = { $seat } burns { $fuel }{ $triad_count ->
+mma-event-side = { $seat } { $fuel_count ->
+        [0] burns nothing
+       *[other] burns { $fuel }
+    }{ $triad_count ->
         [0] , with no technique
        *[other] , and plays { $triad }
     }

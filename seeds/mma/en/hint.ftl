@@ -37,13 +37,18 @@ mma-hint-accept = Accept: you have no injury, and fuel for { $fuel ->
         [one] a round
        *[other] { $fuel } rounds
     }.
+mma-hint-accept-unfit = Accept: you are not at your best, but a refusal would score for { $rival }.
 mma-hint-must-accept = Accept: if you refuse, { $rival } wins the match.
 mma-hint-cannot-accept = Refuse: you cannot fight now, and nobody needs to know.
-mma-hint-refuse-injured = Refuse: you are injured, so nobody scores.
+mma-hint-refuse-injured = Refuse: { $gain ->
+        [0] you are injured, so nobody scores
+       *[other] it gives away { $gain } prestige, but so hurt you would likely lose more
+    }.
 mma-hint-refuse-low-fuel = Refuse: you would soon run out of fuel.
 mma-hint-refuse-no-score = Refuse: this fight would score nothing.
 
 mma-hint-burn-first = Burn { $card }: every round needs fuel.
+mma-hint-burn-more = Burn { $card }: whoever burns more fuel cards has +{ $bonus }.
 mma-hint-burn-second = Burn { $card } too: two fuel cards give +{ $bonus } if your rival burns only one.
 mma-hint-burn-strength = Burn { $card }: { $cancels ->
         [yes] it cancels your rival's +{ $bonus }

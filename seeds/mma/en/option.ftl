@@ -23,6 +23,11 @@ mma-option-roll = How often the fighters roll.
 mma-option-roll-round = Once a round
 mma-option-roll-pair = For each pair
 
+mma-option-refusals_always_score = Whether even an injured or a repeated refusal scores.
+mma-option-fuel_optional = Whether a round can be fought with no fuel.
+mma-option-doping_dice = Extra dice that a cheat rolls in secret, keeping the best.
+mma-option-classic_bots = Whether bots play as in release 1, where normal ones never lose count.
+
 mma-option-starting_cards = Cards dealt to each fighter.
 mma-option-starting_prestige = Prestige that each fighter starts with.
 mma-option-hand_limit = Most cards in a clean hand; any more is doping.
@@ -43,7 +48,7 @@ mma-option-home_zone_bonus = Power that an attack gains in its home zone.
 mma-option-speciality_bonus = Power that an attack gains in its player's speciality.
 mma-option-attack_score = What each scoring attack adds to the roll.
 mma-option-strength_bonus = Bonus for strength, while the rival has burnt none.
-mma-option-double_fuel_bonus = Bonus for burning two fuel cards against one.
+mma-option-double_fuel_bonus = Bonus for burning more fuel cards than the rival.
 mma-option-comeback_bonus = Bonus in the round after levelling the fight.
 mma-option-specialist_bonus = Bonus when the rival attacks in your speciality.
 

@@ -29,22 +29,32 @@ mma-rule-M9 = You may trade { $morale_per_trade } morale for { $trade_prestige }
 
 mma-rule-challenges = Challenges
 mma-rule-M10 =
-    To challenge or to accept you need a stamina or strength card. Our addition: and fewer injuries than
-    { $ko_injuries }. The answer is given in private, so nobody knows whether a refusal was forced.
+    To challenge or to accept you need { $fuel_optional ->
+        [yes] no card, only
+       *[no] a stamina or strength card. Our addition: and
+    } fewer injuries than { $ko_injuries }. The answer is given in private, so nobody knows whether a refusal was forced.
 mma-rule-M11 =
     The same two fighters meet only once in a lap, unless everyone else is injured. Our addition: or
     unless there is nobody else.
 mma-rule-M12 =
-    If an uninjured rival refuses your challenge, you gain { $refusal_prestige } prestige. They lose none.
-mma-rule-M13 = An injured fighter refuses for free. { $injured_fights_score ->
+    If { $refusals_always_score ->
+        [yes] a rival
+       *[no] an uninjured rival
+    } refuses your challenge, you gain { $refusal_prestige } prestige. They lose none.
+mma-rule-M13 = { $refusals_always_score ->
+        [yes] House rule: there is no hiding. Even an injured fighter's refusal scores.
+       *[no] An injured fighter refuses for free.
+    } { $injured_fights_score ->
         [yes] If they do fight, the fight scores like any other.
        *[no] If they do fight and lose, no prestige is won or lost, except by a cheat.
     }
 mma-rule-M14 =
-    A refusal also scores nothing if you challenged that same rival on your last turn and they refused
-    or lost. { $repeat_fights_score ->
-        [yes] A real fight with them still scores.
-       *[no] Nor does a fight with them: whoever wins it, no prestige is won or lost, except by a cheat.
+    A refusal { $refusals_always_score ->
+        [yes] scores even
+       *[no] also scores nothing
+    } if you challenged that same rival on your last turn and they refused or lost. { $repeat_fights_score ->
+        [yes] A real fight with them scores as usual.
+       *[no] A fight with them does not score: whoever wins it, no prestige is won or lost, except by a cheat.
     }
 mma-rule-M15 =
     Your stake is the prestige that a KO or a retirement would cost you: { $base_stake } as a rule,
@@ -67,20 +77,28 @@ mma-rule-M17 =
         [one] one fuel card
        *[other] one or two fuel cards
     } and a triad: techniques in order, up to { $triad_size }, and at least one if they hold any.
-    Techniques are attacks, defences and escapes. { $morale_sustains ->
-        [yes] The first round needs stamina or strength; after it, morale will do.
-       *[no] Every round needs stamina or strength; morale can only be a second card.
+    Techniques are attacks, defences and escapes. { $fuel_optional ->
+        [yes] Any fuel will do, and you may also burn none.
+       *[no] { $morale_sustains ->
+            [yes] The first round needs stamina or strength; after it, morale will do.
+           *[no] Every round needs stamina or strength; morale can only be a second card.
+        }
     } { $fuel_burns ->
         [yes] The fuel is burnt when the cards are turned over.
        *[no] Fuel serves for one round, is set aside, and goes back to your hand when the fight is decided.
     }
-mma-rule-M18 = If a round is due and you have no { $morale_sustains ->
-        [yes] fuel
-       *[no] stamina or strength
-    }, you must retire.
-mma-rule-M19 =
-    If both are out of fuel, whoever has won more rounds wins on points; if they are level, nobody
-    scores. You may also choose to retire before any round but the first. Retiring is not a KO.
+mma-rule-M18 = { $fuel_optional ->
+        [yes] House rule: you can fight on an empty tank. Nobody has to retire for lack of fuel.
+       *[no] If a round is due and you have no { $morale_sustains ->
+            [yes] fuel
+           *[no] stamina or strength
+        }, you must retire.
+    }
+mma-rule-M19 = { $fuel_optional ->
+        [yes] You may
+       *[no] If both are out of fuel, whoever has won more rounds wins on points; if they are level,
+            nobody scores. You may also
+    } choose to retire before any round but the first. Retiring is not a KO.
 mma-rule-M20 = The triads are turned over in pairs, one card from each side at the same time.
 mma-rule-M21 =
     An attack's power is its value, +{ $home_zone_bonus } in its home zone and +{ $speciality_bonus } if it
@@ -113,7 +131,10 @@ mma-rule-modifiers = Modifiers
 mma-rule-M27 =
     Strength: once you burn it you have +{ $strength_bonus } in every round of the fight, until your rival
     burns strength too.
-mma-rule-M28 = Double stamina: +{ $double_fuel_bonus } if you burn two fuel cards in a round and your rival one.
+mma-rule-M28 = Double stamina: +{ $double_fuel_bonus } if you burn { $fuel_optional ->
+        [yes] more fuel cards in a round than your rival
+       *[no] two fuel cards in a round and your rival one
+    }.
 mma-rule-M29 =
     Whoever wins a round picks where the next is fought: at distance, in the clinch or in guard. A
     margin of { $side_control_margin } also opens side control, and one of { $mount_margin } the mount.
@@ -172,10 +193,17 @@ mma-rule-M46 =
     and you lose the card for nothing.
 
 mma-rule-doping = Doping
-mma-rule-M47 = Holding more than { $hand_limit } cards is doping.
+mma-rule-M47 = Holding more than { $hand_limit } cards is doping.{ $doping_dice ->
+        [0] {""}
+       *[other] {" "}House rule: doping works. Begin a fight doped, and with each die you secretly roll
+            { $doping_dice } more. The best one counts, and it is the only one that the table sees.
+    }
 mma-rule-M48 =
     You may risk it, up to { $most_cards } cards, and only you are warned. Everyone sees who draws and who
-    discards, but hands are never counted for you: keep your eyes open.
+    discards, but hands are never counted for you: keep your eyes open. { $classic_bots ->
+        [yes] Normal and hard bots never lose count.
+       *[no] Bots lose count too, all but the hard ones.
+    }
 mma-rule-M49 =
     You may demand a test of one rival in your turn, and of your opponent once in a fight, before you
     commit a round. In a fight it counts the cards that they began it with. A clean test costs you

@@ -35,3 +35,6 @@ mma-stat-rounds = How rounds are won
 mma-stat-rounds-roll = On the roll
 mma-stat-rounds-defence = By a defence or an escape
 mma-stat-rounds-harmless = On the roll, with no attack
+
+mma-stat-tests = Doping tests
+mma-stat-tests-caught = Positive

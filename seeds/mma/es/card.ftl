@@ -15,14 +15,20 @@ mma-card-defence = Defensa. Gana el asalto en el acto si se cruza con { $stops -
 mma-card-escape =
     Fuga. Si tu rival domina la posición, gana el asalto en el acto al cruzarse con un ataque
     de potencia { $value } o menos.
-mma-card-stamina = Combustible para empezar un combate o seguir en él. Si la sacrificas, cura una lesión.
+mma-card-stamina = { $fuel_optional ->
+        [yes] Combustible: +{ $double_fuel_bonus } si quemas más que tu rival
+       *[no] Combustible para empezar un combate o seguir en él
+    }. Si la sacrificas, cura una lesión.
 mma-card-strength =
     Combustible que abre un combate y da +{ $strength_bonus } en cada tirada hasta que tu rival también queme fuerza.
     Si la sacrificas, cura una lesión.
 mma-card-morale =
-    Combustible que { $morale_sustains ->
-        [yes] no abre un combate
-       *[no] solo vale junto a pila o fuerza
+    { $fuel_optional ->
+        [yes] Combustible
+       *[no] Combustible que { $morale_sustains ->
+            [yes] no abre un combate
+           *[no] solo vale junto a pila o fuerza
+        }
     }. Cambia { $morale_per_trade } por { $trade_prestige } de prestigio
     o sacrifica una para curar una lesión.
 mma-card-bulk =

@@ -37,7 +37,10 @@ mma-event-refused = { $seat } rechaza el desafío de { $challenger }. { $gain ->
        *[other] { $challenger } gana { $gain } de prestigio.
     }
 mma-event-committed = { $seat } ya ha preparado el asalto { $round }.
-mma-event-side = { $seat } quema { $fuel }{ $triad_count ->
+mma-event-side = { $seat } { $fuel_count ->
+        [0] no quema nada
+       *[other] quema { $fuel }
+    }{ $triad_count ->
         [0] , sin ninguna técnica
        *[other] , y juega { $triad }
     }

@@ -37,13 +37,18 @@ mma-hint-accept = Acepta: no tienes lesiones y te da el combustible para { $fuel
         [one] un asalto
        *[other] { $fuel } asaltos
     }.
+mma-hint-accept-unfit = Acepta: no estás en plena forma, pero si rechazas puntúa { $rival }.
 mma-hint-must-accept = Acepta: si rechazas, { $rival } gana la partida.
 mma-hint-cannot-accept = Rechaza: ahora no puedes pelear, y nadie tiene por qué saberlo.
-mma-hint-refuse-injured = Rechaza: como tienes lesiones, nadie puntúa.
+mma-hint-refuse-injured = Rechaza: { $gain ->
+        [0] como tienes lesiones, nadie puntúa
+       *[other] regalas { $gain } de prestigio, pero con esas lesiones puedes perder más
+    }.
 mma-hint-refuse-low-fuel = Rechaza: te quedarías enseguida sin combustible.
 mma-hint-refuse-no-score = Rechaza: este combate no puntuaría.
 
 mma-hint-burn-first = Quema { $card }: todo asalto necesita combustible.
+mma-hint-burn-more = Quema { $card }: quien quema más cartas de combustible tiene +{ $bonus }.
 mma-hint-burn-second = Quema también { $card }: dos cartas dan +{ $bonus } si tu rival solo quema una.
 mma-hint-burn-strength = Quema { $card }: { $cancels ->
         [yes] anula el +{ $bonus } de tu rival

@@ -23,6 +23,11 @@ mma-option-roll = Cuántas veces se tira.
 mma-option-roll-round = Una por asalto
 mma-option-roll-pair = Una por pareja
 
+mma-option-refusals_always_score = Si puntúa hasta un rechazo repetido o con lesiones.
+mma-option-fuel_optional = Si se puede pelear un asalto sin combustible.
+mma-option-doping_dice = Dados de más que tira en secreto quien se dopa; cuenta el mejor.
+mma-option-classic_bots = Si los bots juegan como en la versión 1, donde los normales no pierden la cuenta.
+
 mma-option-starting_cards = Cartas que se reparten a cada persona.
 mma-option-starting_prestige = Prestigio con el que se empieza.
 mma-option-hand_limit = Máximo de cartas en la mano; tener más es dopaje.
@@ -43,7 +48,7 @@ mma-option-home_zone_bonus = Potencia que gana un ataque en su zona.
 mma-option-speciality_bonus = Potencia que gana un ataque de la especialidad de quien lo juega.
 mma-option-attack_score = Lo que suma a la tirada cada ataque que puntúa.
 mma-option-strength_bonus = Ventaja por la fuerza, mientras no la queme también el otro lado.
-mma-option-double_fuel_bonus = Ventaja por quemar dos cartas de combustible contra una.
+mma-option-double_fuel_bonus = Ventaja por quemar más cartas de combustible que el rival.
 mma-option-comeback_bonus = Ventaja en el asalto siguiente a empatar el combate.
 mma-option-specialist_bonus = Ventaja cuando te atacan con tu propia especialidad.
 

@@ -30,23 +30,34 @@ mma-rule-M9 = Puedes cambiar { $morale_per_trade } de moral por { $trade_prestig
 
 mma-rule-challenges = Desafíos
 mma-rule-M10 =
-    Para desafiar o aceptar necesitas una carta de pila o de fuerza. Añadido nuestro: y que tus lesiones
-    no lleguen a { $ko_injuries }. Se responde en privado, así que nadie sabe si un rechazo era obligado.
+    Para desafiar o aceptar { $fuel_optional ->
+        [yes] no necesitas ninguna carta: basta con
+       *[no] necesitas una carta de pila o de fuerza. Añadido nuestro: y
+    } que tus lesiones no lleguen a { $ko_injuries }. Se responde en privado, así que nadie sabe si un rechazo era obligado.
 mma-rule-M11 =
     Una misma pareja solo pelea una vez por vuelta, salvo que el resto de la mesa tenga lesiones.
     Añadido nuestro: o que no quede nadie más.
 mma-rule-M12 =
-    Si alguien sin lesiones rechaza tu desafío, ganas { $refusal_prestige } de prestigio. Quien rechaza no
+    Si { $refusals_always_score ->
+        [yes] alguien
+       *[no] alguien sin lesiones
+    } rechaza tu desafío, ganas { $refusal_prestige } de prestigio. Quien rechaza no
     pierde nada.
-mma-rule-M13 = Quien tiene lesiones rechaza gratis. { $injured_fights_score ->
+mma-rule-M13 = { $refusals_always_score ->
+        [yes] Regla de la casa: nadie se esconde. Hasta el rechazo de quien tiene lesiones puntúa.
+       *[no] Quien tiene lesiones rechaza gratis.
+    } { $injured_fights_score ->
         [yes] Si decide pelear, el combate puntúa como cualquier otro.
        *[no] Si decide pelear y cae, nadie gana ni pierde prestigio, salvo quien dé positivo.
     }
 mma-rule-M14 =
-    Un rechazo tampoco puntúa si en tu turno anterior desafiaste a esa misma persona y rechazó o perdió.
+    Un rechazo { $refusals_always_score ->
+        [yes] puntúa incluso
+       *[no] tampoco puntúa
+    } si en tu turno anterior desafiaste a esa misma persona y rechazó o perdió.
     { $repeat_fights_score ->
-        [yes] Un combate de verdad con ella sí puntúa.
-       *[no] Un combate con ella, tampoco: gane quien gane, nadie suma ni pierde prestigio, salvo quien dé positivo.
+        [yes] Un combate de verdad con ella puntúa como siempre.
+       *[no] Un combate con ella no puntúa: gane quien gane, nadie suma ni pierde prestigio, salvo quien dé positivo.
     }
 mma-rule-M15 =
     Lo que arriesgas es el prestigio que te costaría un KO o una retirada: { $base_stake } por lo general,
@@ -69,20 +80,28 @@ mma-rule-M17 =
         [one] una carta de combustible
        *[other] una o dos cartas de combustible
     } y una tríada: técnicas en orden, hasta { $triad_size }, y al menos una si se tiene alguna. Son técnicas
-    los ataques, las defensas y las fugas. { $morale_sustains ->
-        [yes] El primer asalto necesita pila o fuerza; después basta con moral.
-       *[no] Todos los asaltos necesitan pila o fuerza; la moral solo vale como segunda carta.
+    los ataques, las defensas y las fugas. { $fuel_optional ->
+        [yes] Vale cualquier combustible, y también puedes no quemar nada.
+       *[no] { $morale_sustains ->
+            [yes] El primer asalto necesita pila o fuerza; después basta con moral.
+           *[no] Todos los asaltos necesitan pila o fuerza; la moral solo vale como segunda carta.
+        }
     } { $fuel_burns ->
         [yes] El combustible se quema al descubrir las cartas.
        *[no] El combustible sirve para un asalto, se aparta y vuelve a tu mano cuando se decide el combate.
     }
-mma-rule-M18 = Si llega un asalto y no te queda { $morale_sustains ->
-        [yes] combustible
-       *[no] pila ni fuerza
-    }, tienes que retirarte.
-mma-rule-M19 =
-    Si se agotan los dos lados, gana a los puntos quien lleve más asaltos; si van a la par, nadie
-    puntúa. También puedes retirarte por decisión propia antes de cualquier asalto menos el primero.
+mma-rule-M18 = { $fuel_optional ->
+        [yes] Regla de la casa: se puede pelear con el depósito vacío. Nadie se retira por falta de combustible.
+       *[no] Si llega un asalto y no te queda { $morale_sustains ->
+            [yes] combustible
+           *[no] pila ni fuerza
+        }, tienes que retirarte.
+    }
+mma-rule-M19 = { $fuel_optional ->
+        [yes] Puedes
+       *[no] Si se agotan los dos lados, gana a los puntos quien lleve más asaltos; si van a la par,
+            nadie puntúa. También puedes
+    } retirarte por decisión propia antes de cualquier asalto menos el primero.
     Una retirada no es un KO.
 mma-rule-M20 = Las tríadas se descubren por parejas: una carta de cada lado al mismo tiempo.
 mma-rule-M21 =
@@ -116,7 +135,10 @@ mma-rule-modifiers = Modificadores
 mma-rule-M27 =
     Fuerza: desde que la quemas tienes +{ $strength_bonus } en todos los asaltos del combate, hasta que tu rival
     también queme fuerza.
-mma-rule-M28 = Doble pila: +{ $double_fuel_bonus } si en un asalto quemas dos cartas de combustible y tu rival una.
+mma-rule-M28 = Doble pila: +{ $double_fuel_bonus } si en un asalto quemas { $fuel_optional ->
+        [yes] más cartas de combustible que tu rival
+       *[no] dos cartas de combustible y tu rival una
+    }.
 mma-rule-M29 =
     Quien gana un asalto decide dónde se pelea el siguiente: distancia, clinch o guardia. Una diferencia
     de { $side_control_margin } abre además los 100 kilos, y una de { $mount_margin }, la montada.
@@ -175,10 +197,17 @@ mma-rule-M46 =
     corpulencia. Si no llegas, pierdes la carta a cambio de nada.
 
 mma-rule-doping = Dopaje
-mma-rule-M47 = Tener más de { $hand_limit } cartas es dopaje.
+mma-rule-M47 = Tener más de { $hand_limit } cartas es dopaje.{ $doping_dice ->
+        [0] {""}
+       *[other] {" "}Regla de la casa: doparse funciona. Si empiezas un combate con cartas de más, con cada
+            dado tiras en secreto { $doping_dice } más. Cuenta el mejor, que es el único que ve la mesa.
+    }
 mma-rule-M48 =
     Puedes arriesgarte, hasta { $most_cards } cartas, y el aviso solo lo ves tú. Toda la mesa ve quién roba y
-    quién descarta, pero nadie va a contar las manos por ti: abre bien los ojos.
+    quién descarta, pero nadie va a contar las manos por ti: abre bien los ojos. { $classic_bots ->
+        [yes] Los bots normales y los difíciles nunca pierden la cuenta.
+       *[no] Los bots también pierden la cuenta, salvo los difíciles.
+    }
 mma-rule-M49 =
     Puedes pedir un control a una persona en tu turno, y a tu oponente una vez por combate, antes de
     confirmar un asalto. En combate se cuentan las cartas con las que lo empezó. Si da negativo, pierdes

@@ -35,3 +35,6 @@ mma-stat-rounds = Cómo se ganan los asaltos
 mma-stat-rounds-roll = En la tirada
 mma-stat-rounds-defence = Con una defensa o una fuga
 mma-stat-rounds-harmless = En la tirada, sin atacar
+
+mma-stat-tests = Controles antidopaje
+mma-stat-tests-caught = Positivos

@@ -1,5 +1,7 @@
 """The normal bot uses the whole game, and the hard one sees further."""
 
+from dataclasses import replace
+
 import pytest
 
 from rules.core.bots import choose
@@ -39,11 +41,44 @@ def test_it_refuses_when_hurt_or_short_of_fuel_unless_that_loses_the_match():
     assert move(challenged("stamina jab").set(ANA, prestige=14)) == a.Accept()
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-def test_it_tests_a_rival_who_by_the_count_is_doped(level):
-    assert move(scenario(KIT, filler(13)), level) == a.DemandTest(rival=LUIS)
-    assert move(scenario(KIT, filler(12)), level) != a.DemandTest(rival=LUIS)
-    assert move(scenario(filler(13), KIT).fight(), level) == a.DemandTest(rival=ANA)
+@pytest.mark.parametrize(("level", "classic"), [("normal", True), ("hard", False)])
+def test_an_exact_counter_tests_a_rival_who_is_doped_and_no_other(level, classic):
+    def table(*hands):
+        return scenario(*hands, classic_bots=classic)
+
+    assert move(table(KIT, filler(13)), level) == a.DemandTest(rival=LUIS)
+    assert move(table(KIT, filler(12)), level) != a.DemandTest(rival=LUIS)
+    assert move(table(filler(13), KIT).fight(), level) == a.DemandTest(rival=ANA)
+
+
+def laps_with_a_test(level, held, seed=1):
+    table = scenario(filler(held), KIT).fight()
+    legal = GAME.legal(table.state)
+    views = (replace(table.view, lap=lap) for lap in range(1, 101))
+    return {it.lap for it in views if choose(GAME, level, it, legal, seed).kind == "demand-test"}
+
+
+@pytest.mark.rule("M48")
+def test_easy_and_normal_lose_count_but_notice_a_fatter_hand_more_often():
+    easy, normal = (
+        [len(laps_with_a_test(level, held)) for held in (11, 12, 13, 15)]
+        for level in ("easy", "normal")
+    )
+    assert 0 == normal[0] < normal[1] < 10 < normal[2] < 50 < normal[3] == 100
+    assert 0 < easy[2] < normal[2]
+    assert easy[2] < easy[3] < normal[3]
+
+
+def test_a_bot_does_not_count_afresh_at_each_decision():
+    assert laps_with_a_test("normal", 13, seed=1) == laps_with_a_test("normal", 13, seed=2)
+
+
+def test_normal_dopes_only_when_far_behind_and_where_it_helps():
+    def table(behind, dice):
+        return scenario(filler(13), doping_dice=dice).set(LUIS, prestige=5 + behind)
+
+    assert move(table(behind=3, dice=2)) == a.Challenge(rival=LUIS)
+    assert move(table(behind=2, dice=2)).kind == move(table(behind=3, dice=0)).kind == "discard"
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -1,0 +1,72 @@
+"""What tells how well a fighter stands. The review reads these, and no bot does."""
+
+from math import log, sqrt
+
+from rules.mma.play.fights import one_ko_from_out
+from rules.mma.play.modifiers import is_strong, modifiers
+from rules.mma.play.pairs import attack_points, defended, turn_over
+from rules.mma.play.positions import position_bonus
+from rules.mma.play.rounds import extra_dice
+from rules.mma.state import NO_PLAN, State, among
+
+_WIDEST_EDGE = 6  # Beyond it a roll is as good as won.
+
+
+def signs(state: State, seat: int) -> dict[str, float]:
+    rules, fighter, hand = state.rules, state.fighters[seat], state.hands[seat]
+    options = rules.options
+    missing = max(1, options.prestige_to_win - fighter.prestige)
+    # Whatever may bring the next point counts for more, the fewer points are left to be won.
+    nearest = min(options.prestige_to_win - it.prestige for it in state.fighters if not it.out)
+    urgency = 1 / sqrt(max(1, nearest))
+    attacks = sorted(rules.attacks[card].value for card in hand if card in rules.attacks)
+    form = {
+        "injuries": fighter.injuries,
+        "fuel": min(len(among(hand, rules.fuel)), 6),
+        "strength": not rules.strength.isdisjoint(hand),
+        "attacks": sum(attacks[-options.triad_size :]),
+        "defences": min(len(among(hand, rules.techniques)) - len(attacks), options.triad_size),
+        **_in_the_fight(state, seat),
+    }
+    return {
+        "missing": missing * urgency,
+        "log-missing": log(missing),
+        "knockouts": fighter.knockouts,
+        "one-ko-from-out": one_ko_from_out(state, seat),
+        **{name: value * urgency for name, value in form.items()},
+    }
+
+
+def _in_the_fight(state: State, seat: int) -> dict[str, float]:
+    fight, options = state.fight, state.rules.options
+    if fight is None or fight.decided or seat not in fight.seats:
+        return {}
+    corner, rival = fight.corner(seat), fight.rival(seat)
+    found: dict[str, float] = {
+        "rounds-ahead": corner.rounds_won - rival.rounds_won,
+        "stake": corner.stake - rival.stake,
+        "doped": extra_dice(state, seat) > 0,
+        "strong-in-fight": is_strong(state.rules, corner, state.hands[seat]),
+        "fuel-in-fight": min(len(among(state.hands[seat], state.rules.fuel)), 4)
+        - min(len(among(state.hands[rival.seat], state.rules.fuel)), 4),
+    }
+    if state.phase != "commit":
+        held = position_bonus(options, "mount") if fight.holder == seat else 0
+        return found | {"position-to-pick": min(fight.margin, held)}
+    return found | _in_the_round(state, seat, rival.seat)
+
+
+def _in_the_round(state: State, seat: int, rival: int) -> dict[str, float]:
+    """By the cards picked so far. Until both have begun to pick, the plans say nothing."""
+    own, other = state.plans[seat], state.plans[rival]
+    if not (own.triad and other.triad):
+        own = other = NO_PLAN
+    pairs = min(len(own.triad), len(other.triad))
+    edge = 0
+    for sign, who, plan, against in ((1, seat, own, other), (-1, rival, other, own)):
+        played = turn_over(state, who, plan.triad[:pairs], against.triad)
+        if defended(played):
+            return {"defence-comes-off": sign}
+        points = attack_points(state.rules.options, played)
+        edge += sign * sum(it.amount for it in modifiers(state, who, plan, against, points, 1))
+    return {"edge": max(-_WIDEST_EDGE, min(_WIDEST_EDGE, edge))}
