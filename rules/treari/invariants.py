@@ -10,7 +10,7 @@ from rules.treari.play.answers import answer_order, block_stands, shield_order
 from rules.treari.play.field import field_of, find, strength
 from rules.treari.play.lives import still_in
 from rules.treari.setup import cards_in_sight
-from rules.treari.state import Attack, State
+from rules.treari.state import Attack, State, most_fielded
 
 
 def broken_invariants(state: State) -> Iterator[str]:
@@ -31,7 +31,7 @@ def _players(state: State) -> Iterator[str]:
     for seat, lives in enumerate(state.lives):
         if not lives and (state.hands[seat] or field_of(state, seat)):
             yield "a player who is out has cards"
-    if not 0 <= state.deployed <= options.combatants_per_turn:
+    if not 0 <= state.deployed <= most_fielded(state):
         yield "the count of combatants fielded is out of range"
 
 

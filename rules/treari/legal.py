@@ -34,13 +34,13 @@ from rules.treari.play.abilities import aimed_ability, candidates
 from rules.treari.play.combat import coming, miss
 from rules.treari.play.field import find, get, strength
 from rules.treari.play.lives import still_in
-from rules.treari.state import Combatant, Known, Table, actor_of, engaged, under_way
+from rules.treari.state import Combatant, Known, Table, actor_of, engaged, most_fielded, under_way
 
 _distinct = dict.fromkeys
 
 
 def in_turn(known: Known) -> list[Verdict]:
-    seat, kinds, most = known.turn, known.rules.kinds, known.rules.options.combatants_per_turn
+    seat, kinds, most = known.turn, known.rules.kinds, most_fielded(known)
     verdicts: list[Verdict] = [(END_TURN, None)]
     for card in _distinct(known.hand):
         kind = kinds[card]
@@ -167,7 +167,7 @@ def why_absent(known: Known, action: AnyAction, in_this_phase: bool) -> Phrase:
 def _why_not_that_way(known: Known, action: AnyAction) -> Phrase:
     match action:
         case Deploy():
-            return _no("deployed", most=known.rules.options.combatants_per_turn)
+            return _no("deployed", most=most_fielded(known))
         case Send():
             return _not_free(known, action.attacker) or _why_no_send(known, action)
         case Block():

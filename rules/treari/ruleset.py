@@ -21,6 +21,7 @@ class Options(ruleset.Options):
     cards_dealt: int = Field(ge=1, le=8)
     turn_draw: int = Field(ge=0, le=3)
     last_seat_draw: int = Field(ge=0, le=3)
+    last_seat_fields: int = Field(ge=0, le=2)
     combatants_per_turn: int = Field(ge=1, le=3)
     lives_per_hit: int = Field(ge=1, le=3)
     heal_self: bool

@@ -112,6 +112,14 @@ def actor_of(table: Table) -> int:
     return table.actor
 
 
+def most_fielded(table: Table) -> int:
+    """How many combatants the turn's player may field in this turn."""
+    options = table.rules.options
+    if table.lap == 1 and table.turn == table.seats - 1:
+        return options.combatants_per_turn + options.last_seat_fields
+    return options.combatants_per_turn
+
+
 def under_way(table: Table) -> Attack:
     assert table.attack is not None
     return table.attack

@@ -8,3 +8,4 @@ treari-about-preset-standard = Two dice each, or one from five players up.
 treari-about-preset-quick = One die each: six lives, and a shorter match.
 treari-about-preset-even-start = For two: whoever goes second opens by drawing two cards.
 treari-about-preset-big-hands = Hands refill to three cards, so there are more answers.
+treari-about-preset-house = A power for every hero, bigger hands, a fair start and shorter matches.

@@ -58,7 +58,10 @@ treari-event-healed = { $has_giver ->
                *[no] { $giver } plays { $card } on { $seat }
             }
     }: { $change ->
-        [0] no die has room for more
+        [0] no die has room for more{ $has_giver ->
+                [yes] , but it makes way for another card
+               *[no] {""}
+            }
        *[other] from { $before } to { $after } lives
     }.
 treari-event-struck = { $seat } plays { $card } against { $owner }'s { $target }.

@@ -4,6 +4,7 @@ treari-option-one_die_from = Players from which each gets a single die, when dic
 treari-option-cards_dealt = Cards in the opening hand.
 treari-option-turn_draw = Cards drawn at the start of every turn but the first.
 treari-option-last_seat_draw = Cards that the last seat draws as its first turn starts.
+treari-option-last_seat_fields = Extra combatants that the last seat may field in its first turn.
 treari-option-combatants_per_turn = Combatants that a player may field in one turn.
 treari-option-lives_per_hit = Lives taken by each attacker that gets through.
 treari-option-heal_self = Whether you may play a Healing on yourself.

@@ -49,7 +49,13 @@ treari-rule-turn = Your turn
 treari-rule-T12 = On your turn you may field { $combatants_per_turn ->
         [one] one combatant
        *[other] up to { $combatants_per_turn } combatants
-    }, play as many action cards as you like, and attack once.
+    }, play as many action cards as you like, and attack once.{ $last_seat_fields ->
+        [0] {""}
+       *[other] {" "}As a house rule, the last seat may field { $last_seat_fields ->
+                [one] one more combatant
+               *[other] { $last_seat_fields } more combatants
+            } in its first turn.
+    }
 treari-rule-T13 = The order is up to you, { $arrivals_attack ->
         [yes] and a combatant may attack as soon as it arrives.
        *[no] but a combatant cannot attack in the turn that it arrives. It can block at once.

@@ -8,3 +8,4 @@ treari-about-preset-standard = Dos dados por persona; uno a partir de cinco.
 treari-about-preset-quick = Un dado por persona: seis vidas y una partida más corta.
 treari-about-preset-even-start = Para dos: quien juega en segundo lugar empieza robando dos cartas.
 treari-about-preset-big-hands = Las manos se reponen hasta tres cartas: hay más respuestas.
+treari-about-preset-house = Un poder por héroe, más cartas, salida justa y partidas más cortas.

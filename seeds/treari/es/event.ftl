@@ -59,7 +59,10 @@ treari-event-healed = { $has_giver ->
                *[no] { $giver } cura a { $seat } con { $card }
             }
     }: { $change ->
-        [0] no le caben más vidas
+        [0] no le caben más vidas{ $has_giver ->
+                [yes] , pero deja sitio en la mano para otra carta
+               *[no] {""}
+            }
        *[other] pasa de { $before } a { $after } vidas
     }.
 treari-event-struck = { $seat } juega { $card } contra { $target }, de { $owner }.

@@ -50,7 +50,13 @@ treari-rule-turn = Tu turno
 treari-rule-T12 = En tu turno puedes sacar { $combatants_per_turn ->
         [one] un combatiente
        *[other] hasta { $combatants_per_turn } combatientes
-    }, jugar cuantas acciones quieras y atacar una vez.
+    }, jugar cuantas acciones quieras y atacar una vez.{ $last_seat_fields ->
+        [0] {""}
+       *[other] {" "}Como regla de la casa, el último asiento puede sacar { $last_seat_fields ->
+                [one] un combatiente más
+               *[other] { $last_seat_fields } combatientes más
+            } en su primer turno.
+    }
 treari-rule-T13 = El orden lo eliges tú, { $arrivals_attack ->
         [yes] y un combatiente puede atacar nada más entrar.
        *[no] pero un combatiente no ataca en el turno en que entra. Bloquear sí puede desde el
