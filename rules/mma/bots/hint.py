@@ -38,11 +38,11 @@ def move(view: View, legal: Sequence[Action], chance: Chance) -> Action:
         case a.Challenge() if _holds_only_escapes(view):
             return a.EndTurn()
         case a.Pick() | a.Commit():
-            return normal.follow(view, _plan(view, chance))
+            return normal.follow(view, advised_plan(view, chance))
     return action
 
 
-def _plan(view: View, chance: Chance) -> Plan:
+def advised_plan(view: View, chance: Chance) -> Plan:
     """A card that cannot work goes in only when the hand has no other technique."""
     live = tuple(card for card in view.hand if not why_cannot_work(view, card))
     triad = sound_triad(view, view.me, live) or view.plan.triad
