@@ -16,7 +16,7 @@ class Attack(Action):
 
 
 class Defend(Action):
-    """As an answer it stops the attack; in the extra turn it sets a guard, or heals."""
+    """As an answer it stops the attack; in the extra turn it guards, heals or blocks."""
 
     kind: Literal["defend"] = "defend"
     part: Part
@@ -57,7 +57,7 @@ class SayPieces(Action):
 
 
 class PickParity(Action):
-    """Resolo takes the ready pieces of that parity."""
+    """Resolo takes the ready pieces of that parity, or Alma fría votes with ready numbers."""
 
     kind: Literal["pick-parity"] = "pick-parity"
     parity: Parity

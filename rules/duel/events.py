@@ -6,7 +6,7 @@ from typing import Literal
 from rules.core.events import Event
 from rules.core.model import Seat
 from rules.core.phrase import Argument, Phrase
-from rules.duel.state import Body, Calculation, Numbers, Operation, Part, Role, term, the
+from rules.duel.state import Body, Calculation, Numbers, Operation, Parity, Part, Role, term, the
 
 # A blow is void if its striker died, or its part was hit, before it could land.
 Effect = Literal["hit", "absorbed", "void"]
@@ -40,6 +40,13 @@ class Defended(_PartEvent):
 class Countered(_PartEvent):
     seat: Seat
     target: Seat
+
+
+@dataclass(frozen=True)
+class Unanswered(_PartEvent):
+    """The rival can neither defend nor strike back."""
+
+    seat: Seat
 
 
 @dataclass(frozen=True)
@@ -109,9 +116,22 @@ class Reckoned(Event):
     resolo: Seat | None
     calculation: Calculation
     gainer: Seat  # Of the extra turn.
+    by_vote: bool = False  # The result is only one vote, and `Voted` follows.
 
     def arguments(self) -> dict[str, Argument]:
         worded = {"calculation": self.calculation.phrase(), "parity": term(self.calculation.parity)}
+        return super().arguments() | worded
+
+
+@dataclass(frozen=True)
+class Voted(Event):
+    votes: tuple[Parity, Parity, Parity]  # Of each role, in order.
+    favourite: Seat
+    die: int
+    gainer: Seat
+
+    def arguments(self) -> dict[str, Argument]:
+        worded = {"votes": tuple(map(term, self.votes)), "upset": self.gainer != self.favourite}
         return super().arguments() | worded
 
 
@@ -149,6 +169,14 @@ class Landed(_PartEvent):
 class Died(Event):
     seat: Seat
     killer: Seat
+
+
+@dataclass(frozen=True)
+class BoutWon(Event):
+    seat: Seat
+    wins: int
+    losses: int
+    last: bool  # It wins the match. After any other, both bodies are whole again.
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,11 @@ PHASES = {
     "roles": Phase(legal.role_choices, {TakeRole: roles.take_role, StandAside: roles.stand_aside}),
     "alma-fria": Phase(
         legal.numbers,
-        {SayNumbers: reckoning.say_numbers, LeaveToChance: reckoning.leave_to_chance},
+        {
+            SayNumbers: reckoning.say_numbers,
+            PickParity: reckoning.vote_with_numbers,
+            LeaveToChance: reckoning.leave_to_chance,
+        },
         typed={SayNumbers: legal.why_not_numbers},
     ),
     "enigma": Phase(
@@ -71,7 +75,7 @@ class FiveParts(Game[Rules, State, View, DuelAction]):
     stats = staticmethod(stats.stats)
 
     def standings(self, view: View) -> tuple[int, ...]:
-        return view.parts_left
+        return view.scores
 
     def is_in(self, view: View, seat: int) -> bool:
         return view.bodies[seat].alive

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from rules.duel.play.arithmetic import calculate, why_not_numbers, why_not_pieces
-from rules.duel.play.exchange import has_reckoning
+from rules.duel.play.exchange import can_be_answered, has_reckoning
 from rules.duel.play.roles import onlookers
 from rules.duel.state import PARTS, ROLES, Exchange, PhaseName, State
 
@@ -13,6 +13,7 @@ _PHASES: tuple[PhaseName, ...] = get_args(PhaseName)
 
 def broken_invariants(state: State) -> Iterator[str]:
     yield from _in_bodies(state)
+    yield from _in_bouts(state)
     yield from _in_phase(state)
     if state.exchange:
         yield from _in_exchange(state, state.exchange)
@@ -34,6 +35,22 @@ def _in_bodies(state: State) -> Iterator[str]:
             yield "a player is either alive, or has a killer, or has conceded"
     if state.actor is not None and len(state.living) < 2:
         yield "nobody is left to fight"
+    options = state.rules.options
+    if state.winded != tuple(sorted(set(state.winded))) or (
+        state.winded and not options.defence_tires
+    ):
+        yield "somebody is winded who cannot be"
+    if options.extra_defence == "block" and any(body.guards for body in state.bodies):
+        yield "a block has outlasted its exchange"
+
+
+def _in_bouts(state: State) -> Iterator[str]:
+    if state.bouts and state.bouts_to_win == 1:
+        yield "this match is not played in bouts"
+    elif any(
+        state.bouts.count(seat) >= state.bouts_to_win + bool(state.outcome) for seat in state.bouts
+    ):
+        yield "the bouts have gone on past the winning one"
 
 
 def _in_phase(state: State) -> Iterator[str]:
@@ -67,6 +84,8 @@ def _in_exchange(state: State, exchange: Exchange) -> Iterator[str]:
     answerable = options.counters_answered and exchange.counter is not None
     if answering + exchange.counter_defended > answerable:
         yield "there is no counter-attack to answer"
+    if state.phase == "answer" and not can_be_answered(state, exchange):
+        yield "the attack has no answer"
     if not has_reckoning(options, exchange):
         yield "a defence should have ended the exchange"
 

@@ -22,9 +22,11 @@ from rules.duel.actions import (
     TakeRole,
 )
 from rules.duel.play import arithmetic
+from rules.duel.play.exchange import why_not_defend
 from rules.duel.play.reckoning import pieces_on_offer
 from rules.duel.ruleset import Options
 from rules.duel.state import (
+    NEIGHBOURS,
     OPERATIONS,
     PARITIES,
     PARTS,
@@ -42,6 +44,7 @@ Verdicts = tuple[Verdict, ...]
 
 _TO_CHANCE: Verdicts = ((LeaveToChance(), None),)
 _OPERATIONS: Verdicts = tuple((SayOperation(operation=each), None) for each in OPERATIONS)
+_VOTES: Verdicts = tuple((PickParity(parity=each), None) for each in PARITIES)
 
 
 def openings(table: Table) -> Verdicts:
@@ -55,7 +58,11 @@ def openings(table: Table) -> Verdicts:
 def answers(table: Table) -> Verdicts:
     _, exchange = under_way(table)
     attacker = exchange.attacker
-    return _defence(exchange.part) + _attacks(attacker, table.bodies[attacker].unhit)
+    beside = exchange.part if table.rules.options.short_reach else None
+    counters = _attacks(attacker, table.bodies[attacker].unhit, None, beside)
+    if reason := why_not_defend(table, exchange):
+        return (Defend, reason), *counters
+    return _defence(exchange.part) + counters
 
 
 def answers_to_counter(table: Table) -> Verdicts:
@@ -68,7 +75,7 @@ def role_choices(table: Table) -> Verdicts:
 
 
 def numbers(table: Table) -> Verdicts:
-    return _TO_CHANCE
+    return _TO_CHANCE + _VOTES if table.rules.options.roles_vote else _TO_CHANCE
 
 
 def operations(table: Table) -> Verdicts:
@@ -100,10 +107,18 @@ def extra_turns_of(
     else:
         other, defended = exchange.attacker, exchange.part if exchange.defended else None
         attacked = None if options.counter_repeats else exchange.counter
-    own, attacks = bodies[seat], _attacks(other, bodies[other].unhit, attacked)
-    if options.extra_defence == "heal":
-        return attacks + _heals(own.unhit)
-    return attacks + _guards(own.unhit, own.guards, defended)
+    own, unhit = bodies[seat], bodies[other].unhit
+    if options.extra_defence == "guard":
+        defences = _guards(own.unhit, own.guards, defended)
+    elif options.extra_defence == "heal":
+        defences = _heals(own.unhit)
+    else:
+        defences = _defence(exchange.aimed_at(seat))
+    if options.short_reach:
+        verdicts = _attacks(other, unhit, attacked, exchange.aimed_at(other)) + defences
+        if any(reason is None for _, reason in verdicts):
+            return verdicts
+    return _attacks(other, unhit, attacked) + defences
 
 
 def why_not_numbers(table: Table, action: SayNumbers) -> Phrase | None:
@@ -128,12 +143,19 @@ def why_absent(known: Table, action: Action) -> Phrase:
 
 
 @cache
-def _attacks(rival: int, unhit: tuple[Part, ...], just_attacked: Part | None = None) -> Verdicts:
+def _attacks(
+    rival: int,
+    unhit: tuple[Part, ...],
+    just_attacked: Part | None = None,
+    beside: Part | None = None,
+) -> Verdicts:
     def why_not(part: Part) -> Phrase | None:
         if not unhit:
             return say("duel-illegal-dead", rival=Who(rival))
         if part not in unhit:
             return say("duel-illegal-already-hit", rival=Who(rival), part=the(part))
+        if beside and part not in NEIGHBOURS[beside]:
+            return say("duel-illegal-out-of-reach", part=the(beside))
         if part == just_attacked and len(unhit) > 1:
             return say("duel-illegal-just-attacked", part=the(part))
         return None
@@ -142,7 +164,9 @@ def _attacks(rival: int, unhit: tuple[Part, ...], just_attacked: Part | None = N
 
 
 @cache
-def _defence(attacked: Part) -> Verdicts:
+def _defence(attacked: Part | None) -> Verdicts:
+    if attacked is None:
+        return ((Defend, say("duel-illegal-nothing-to-block")),)
     elsewhere = say("duel-illegal-not-attacked", part=the(attacked))
     return (Defend(part=attacked), None), (Defend, elsewhere)
 

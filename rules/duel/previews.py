@@ -7,15 +7,32 @@ from rules.duel.actions import Attack, Defend, FightAction, PickParity, SayPiece
 from rules.duel.events import Landed
 from rules.duel.play.arithmetic import calculate
 from rules.duel.play.bodies import land
-from rules.duel.play.exchange import answered, has_reckoning
+from rules.duel.play.exchange import answered, counter_targets, has_reckoning, why_not_defend
 from rules.duel.play.extra_turn import resolve
-from rules.duel.play.reckoning import pieces_of
-from rules.duel.state import Blow, Body, Calculation, Numbers, Pieces, Table, under_way
+from rules.duel.play.reckoning import goes_to_a_vote, pieces_of, votes
+from rules.duel.state import (
+    Blow,
+    Body,
+    Calculation,
+    Exchange,
+    Numbers,
+    Parity,
+    Part,
+    Pieces,
+    Table,
+    under_way,
+)
 
 
 class Reckoning(NamedTuple):
     calculation: Calculation
-    gainer: int | None  # Of the extra turn; None while the sides are sealed.
+    gainer: int | None  # Of the extra turn; None if a coin or a die has yet to say.
+    votes: tuple[Parity, ...] = ()  # Of each role, if it goes to a vote.
+
+
+class Answers(NamedTuple):
+    can_defend: bool
+    counters: tuple[Part, ...]  # The attacker's parts that are within reach.
 
 
 class Aftermath(NamedTuple):
@@ -39,8 +56,23 @@ def if_it_lands(table: Table, attack: Attack) -> Landed:
     return landed
 
 
+def answers_to(table: Table, attack: Attack) -> Answers:
+    """What an opening attack would leave to the rival. With nothing, it lands at once."""
+    assert table.actor is not None
+    exchange = Exchange(table.actor, attack.rival, attack.part)
+    return Answers(why_not_defend(table, exchange) is None, counter_targets(table, exchange))
+
+
 def is_lethal(table: Table, attack: Attack) -> bool:
     return not if_it_lands(table, attack).body.alive
+
+
+def is_wasted(table: Table, attack: Attack) -> bool:
+    """Whether an attack that is already in the air is about to hit that same part."""
+    if table.phase != "extra" or attack.part in table.bodies[attack.rival].guards:
+        return False
+    _, exchange = under_way(table)
+    return exchange.aimed_at(attack.rival) == attack.part
 
 
 def left_in_air(table: Table, answer: FightAction) -> Aftermath:
@@ -59,6 +91,8 @@ def reckoning(table: Table, action: SayPieces | PickParity) -> Reckoning:
     _, exchange = under_way(table)
     assert table.problem is not None
     calculation = calculate(table.problem.operation, pieces_of(table, action))
+    if goes_to_a_vote(table):
+        return Reckoning(calculation, None, votes(table.problem, calculation))
     if table.rules.options.sealed_sides:
         return Reckoning(calculation, None)
     gainer = exchange.attacker if calculation.parity == "even" else exchange.rival

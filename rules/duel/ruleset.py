@@ -19,9 +19,15 @@ class Options(ruleset.Options):
     counters_answered: bool
     reckoning: Literal["always", "after-counter"]
     counter_repeats: bool
-    extra_defence: Literal["guard", "heal"]
+    extra_defence: Literal["guard", "heal", "block"]
     extra_attack_pierces: bool
     reorder_digits: bool
+    short_reach: bool
+    defence_tires: bool
+    defence_needs_neighbour: bool
+    bouts_to_win: int = Field(ge=1, le=4)
+    roles_vote: bool
+    upset_faces: int = Field(ge=0, le=3)
     numbers_above: int = Field(ge=NUMBERS_ABOVE, le=90)
     most_digits: int = Field(ge=2, le=MOST_DIGITS)
     chance_digits: int = Field(ge=2, le=MOST_DIGITS)

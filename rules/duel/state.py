@@ -12,6 +12,12 @@ from rules.duel.ruleset import Rules
 
 Part = Literal["head", "arms", "legs", "centre", "feet"]
 PARTS: tuple[Part, ...] = get_args(Part)
+# A body from top to bottom, in which each part touches the one above and the one below.
+HEAD_TO_FEET: tuple[Part, ...] = ("head", "arms", "centre", "legs", "feet")
+NEIGHBOURS: dict[Part, tuple[Part, ...]] = {
+    part: HEAD_TO_FEET[:at][-1:] + HEAD_TO_FEET[at + 1 :][:1]
+    for at, part in enumerate(HEAD_TO_FEET)
+}
 
 Role = Literal["alma-fria", "enigma", "resolo"]
 ROLES: tuple[Role, ...] = get_args(Role)
@@ -26,6 +32,12 @@ SIGNS: dict[Operation, str] = {"add": "+", "subtract": "−", "multiply": "×", 
 
 Parity = Literal["even", "odd"]
 PARITIES: tuple[Parity, ...] = get_args(Parity)
+SIGN_VOTES: dict[Operation, Parity] = {
+    "add": "even",
+    "subtract": "odd",
+    "multiply": "even",
+    "divide": "odd",
+}
 
 Numbers = tuple[int, int]
 # A piece keeps its digits, because "05" spends a zero that 5 does not.
@@ -94,6 +106,10 @@ class Exchange:
             return (opening,)
         return opening, Blow(self.rival, self.attacker, self.counter)
 
+    def aimed_at(self, duellist: int) -> Part | None:
+        """The part of theirs that an attack in the air is going for."""
+        return next((blow.part for blow in self.in_air if blow.target == duellist), None)
+
     def other(self, duellist: int) -> int:
         return self.rival if duellist == self.attacker else self.attacker
 
@@ -143,6 +159,23 @@ class Table(core.Table):
     roles: tuple[Seat | None, ...]  # Who holds each of `ROLES`; None is chance.
     problem: Problem | None  # Once Enigma has spoken.
     calculation: Calculation | None  # Once Resolo has spoken.
+    winded: tuple[Seat, ...] = ()  # They defended the last attack on them, and cannot the next.
+    bouts: tuple[Seat, ...] = ()  # The winner of each so far, in a match of several.
+
+    @property
+    def bouts_to_win(self) -> int:
+        return self.rules.options.bouts_to_win if self.seats == 2 else 1
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """The parts that each has left, and five for each bout that they can afford to lose."""
+        if self.bouts_to_win == 1:
+            return self.parts_left
+        lost = (self.bouts.count(1), self.bouts.count(0))
+        return tuple(
+            parts and parts + len(PARTS) * (self.bouts_to_win - 1 - losses)
+            for parts, losses in zip(self.parts_left, lost, strict=True)
+        )
 
     @property
     def living(self) -> list[int]:

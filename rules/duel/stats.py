@@ -2,11 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rules.core.events import Event
 from rules.core.phrase import Who, say
 from rules.core.stats import Award, Stat, award_for_most
-from rules.duel.events import Attacked, Countered, Defended, Died, Guarded, Healed, Landed, Reckoned
+from rules.duel.events import (
+    Attacked,
+    BoutWon,
+    Countered,
+    Defended,
+    Died,
+    Guarded,
+    Healed,
+    Landed,
+    Reckoned,
+    Unanswered,
+    Voted,
+)
 from rules.duel.state import OPERATIONS, PARITIES, Table
 
 
@@ -15,7 +28,11 @@ def awards(view: Table, events: Sequence[Event]) -> Iterator[Award]:
     yield from _for_the_winner(view, landings)
     counted = {
         "revenge": (1, _avengers(events)),
-        "kills": (2, [event.killer for event in events if isinstance(event, Died)]),
+        "kills": (
+            2,
+            [event.killer for event in events if isinstance(event, Died) and not view.bouts],
+        ),
+        "unanswered": (2, _unanswered(events)),
         "absorbed": (2, [landed.target for landed in landings if landed.effect == "absorbed"]),
         "healed": (2, [event.seat for event in events if isinstance(event, Healed)]),
         "hits": (2, [landed.seat for landed in landings if landed.effect == "hit"]),
@@ -34,11 +51,23 @@ def _for_the_winner(table: Table, landings: Sequence[Landed]) -> Iterator[Award]
     if not table.outcome or len(table.outcome.winners) > 1:
         return
     (winner,) = table.outcome.winners
+    if table.bouts and table.bouts[0] != winner == table.bouts[-1]:
+        yield Award(winner, say("duel-stat-award-comeback", player=Who(winner)))
     wounded = {landed.target for landed in landings if landed.effect == "hit"}
     if wounded and winner not in wounded:
         yield Award(winner, say("duel-stat-award-untouched", player=Who(winner)))
     elif table.parts_left[winner] == 1:
         yield Award(winner, say("duel-stat-award-last-part", player=Who(winner)))
+
+
+def _unanswered(events: Sequence[Event]) -> list[int]:
+    """The attacker, each time that the rival was left with no answer."""
+    pairs = pairwise(events)
+    return [
+        one.seat
+        for one, other in pairs
+        if isinstance(one, Attacked) and isinstance(other, Unanswered)
+    ]
 
 
 def _avengers(events: Sequence[Event]) -> list[int]:
@@ -65,6 +94,14 @@ def stats(state: Table, events: Sequence[Event]) -> Iterator[Stat]:
     yield Stat("play", "exchanges", kinds[Attacked], 1, percent=False)
     yield Stat("play", "countered", kinds[Countered], kinds[Attacked])
     yield Stat("play", "guarded", kinds[Guarded] + kinds[Healed], kinds[Reckoned])
+    options = state.rules.options
+    if options.short_reach:
+        yield Stat("play", "unanswered", kinds[Unanswered], kinds[Attacked])
+    if state.bouts_to_win > 1:
+        yield Stat("play", "bouts", kinds[BoutWon], 1, percent=False)
+    if options.roles_vote:
+        upsets = sum(it.gainer != it.favourite for it in events if isinstance(it, Voted))
+        yield Stat("play", "upsets", upsets, kinds[Voted])
 
 
 def _reckoned_exchanges(events: Sequence[Event]) -> Iterator[tuple[Attacked, Reckoned]]:

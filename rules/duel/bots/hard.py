@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from rules.core.chance import Chance
 from rules.core.search import Search
 from rules.duel.actions import Attack, Defend, DuelAction, FightAction, PickParity
+from rules.duel.bots import house, lookahead
 from rules.duel.bots.solver import winning_chance
 from rules.duel.state import View
 
@@ -20,6 +21,8 @@ def choose(
     chance: Chance,
     stop: Callable[[], bool],
 ) -> DuelAction:
+    if isinstance(legal[0], Attack | Defend) and lookahead.covers(view.rules.options):
+        return house.choose(view, legal, lookahead.TO_THE_END, chance)
     usual = search.policy(view, legal, chance)
     if view.actor not in view.living:
         return usual
@@ -29,14 +32,17 @@ def choose(
     if sum(view.parts_left) > ENDGAME_PARTS:
         return usual
     sides = [action for action in legal if isinstance(action, PickParity)]
-    if not fighting and (len(sides) < 2 or view.rules.options.sealed_sides):
+    options = view.rules.options
+    if not fighting and (len(sides) < 2 or options.sealed_sides or options.roles_vote):
         return usual
     return search.best(view, _distinct(view, [usual, *fighting, *sides]), chance, stop)
 
 
 def _is_solved(view: View) -> bool:
-    """Whether two are left, and nobody can tilt the extra turn."""
+    """Whether two are left, one part is like another, and nobody can tilt the extra turn."""
     options = view.rules.options
+    if options.short_reach or options.defence_tires or options.defence_needs_neighbour:
+        return False
     present = sum(not body.conceded for body in view.bodies)
     impartial = present == 2 or options.roles == "chance" or options.sealed_sides
     return impartial and len(view.living) == 2

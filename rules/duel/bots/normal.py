@@ -16,8 +16,10 @@ from rules.duel.actions import (
     StandAside,
     TakeRole,
 )
+from rules.duel.bots import house, lookahead
+from rules.duel.play.exchange import counter_targets, why_not_defend
 from rules.duel.previews import Aftermath, aftermath, left_in_air
-from rules.duel.state import Body, Operation, Parity, Part, Table, term, the, under_way
+from rules.duel.state import PARTS, Body, Operation, Parity, Part, Table, term, the, under_way
 
 # With fewer lives than this, two attacks in one exchange would be the end.
 SAFE_LIVES = 3
@@ -26,6 +28,8 @@ CLEAR_LEAD = 2
 
 
 def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+    if lookahead.covers(table.rules.options) and table.phase in ("attack", "answer", "extra"):
+        return house.advise(table, legal, chance)
     match table.phase:
         case "attack":
             return _opening(table, chance)
@@ -53,7 +57,7 @@ def _clearly_leads(table: Table, seat: int, other: int) -> bool:
 def _opening(table: Table, chance: Chance) -> Advice[DuelAction]:
     rivals = chance.shuffled(seat for seat in table.living if seat != table.actor)
     rival = max(rivals, key=lambda seat: len(table.bodies[seat].unhit))
-    part = _soft_spot(table.bodies[rival], chance)
+    part = _soft_spot(table.bodies[rival], PARTS, chance)
     reason = "leader" if len(rivals) > 1 else "open"
     return _because(Attack(rival=rival, part=part), reason, rival=Who(rival), part=the(part))
 
@@ -62,14 +66,17 @@ def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
     seat, exchange = under_way(table)
     own, attacker = table.bodies[seat], table.bodies[exchange.attacker]
     defence = Defend(part=exchange.part)
+    if not counter_targets(table, exchange):
+        return _because(defence, "only-defence")
+    if why_not_defend(table, exchange):
+        return _counter(table, "only-counter", chance)
     if table.rules.options.reckoning == "after-counter":
         return _answer_at_no_risk(table, chance)
     if len(table.living) > 2:
         return _because(defence, "defend-crowd")
     if _lives(own) < max(SAFE_LIVES, _lives(attacker)):
         return _because(defence, "defend-weak")
-    part = _soft_spot(attacker, chance)
-    return _because(Attack(rival=exchange.attacker, part=part), "trade", part=the(part))
+    return _counter(table, "trade", chance)
 
 
 def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
@@ -78,8 +85,13 @@ def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
     others = [parts for other, parts in enumerate(table.parts_left) if other != seat]
     if table.parts_left[seat] > max(others):
         return _because(Defend(part=exchange.part), "defend-lead")
-    part = _soft_spot(table.bodies[exchange.attacker], chance)
-    return _because(Attack(rival=exchange.attacker, part=part), "must-trade", part=the(part))
+    return _counter(table, "must-trade", chance)
+
+
+def _counter(table: Table, reason: str, chance: Chance) -> Advice[DuelAction]:
+    _, exchange = under_way(table)
+    part = _soft_spot(table.bodies[exchange.attacker], counter_targets(table, exchange), chance)
+    return _because(Attack(rival=exchange.attacker, part=part), reason, part=the(part))
 
 
 def _answer_to_counter(table: Table) -> Advice[DuelAction]:
@@ -93,8 +105,9 @@ def _answer_to_counter(table: Table) -> Advice[DuelAction]:
     return _because(PressOn(), "press-on")
 
 
-def _soft_spot(body: Body, chance: Chance) -> Part:
-    return chance.pick(body.exposed or body.unhit)
+def _soft_spot(body: Body, within: tuple[Part, ...], chance: Chance) -> Part:
+    exposed = [part for part in body.exposed if part in within]
+    return chance.pick(exposed or [part for part in body.unhit if part in within])
 
 
 def _extra_turn(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
@@ -132,6 +145,9 @@ def _what_it_does(table: Table, action: Attack | Defend, after: Aftermath) -> st
 
 
 def _role(table: Table) -> Advice[DuelAction]:
+    if table.rules.options.roles_vote and not table.rules.options.sealed_sides:
+        voter = table.free_roles[-1]
+        return _because(TakeRole(role=voter), "role-vote", role=term(voter))
     for role in ("resolo", "enigma"):
         if table.holder(role) is None:
             reason = "role-sealed" if table.rules.options.sealed_sides else role
@@ -142,7 +158,8 @@ def _role(table: Table) -> Advice[DuelAction]:
 def _say(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
     if table.rules.options.sealed_sides:
         return _because(LeaveToChance(), "sealed")
-    if table.phase == "alma-fria":
+    votes = table.rules.options.roles_vote
+    if table.phase == "alma-fria" and not votes:
         return _because(LeaveToChance(), "numbers")
     _, exchange = under_way(table)
     foe, motive = _foe(table, chance)
@@ -154,6 +171,14 @@ def _say(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[Du
         return _because(legal[-1], "no-choice")
     if motive == "level":
         return _because(LeaveToChance(), "no-favourite")
+    if votes:
+        sign: Operation = "add" if parity == "even" else "subtract"
+        vote = (
+            SayOperation(operation=sign) if table.phase == "enigma" else PickParity(parity=parity)
+        )
+        return _because(
+            vote, f"vote-{table.phase}", parity=term(parity), operation=term(sign), why=why
+        )
     # Products lean to even, and a quotient can usually be made odd.
     operation: Operation = "multiply" if parity == "even" else "divide"
     return _because(SayOperation(operation=operation), operation, why=why)

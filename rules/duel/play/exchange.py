@@ -1,31 +1,73 @@
-"""An exchange up to the reckoning: the attack and its answers (D4 to D7)."""
+"""An exchange up to the reckoning: the attack and its answers (D4 to D7, D26 to D28)."""
 
 from rules.core.events import Step
+from rules.core.phrase import Phrase, say
 from rules.core.values import evolve
 from rules.duel.actions import Attack, Defend, FightAction, PressOn
-from rules.duel.events import Attacked, CounterDefended, Countered, Defended, PressedOn
+from rules.duel.events import Attacked, CounterDefended, Countered, Defended, PressedOn, Unanswered
 from rules.duel.play import roles, turns
+from rules.duel.play.bodies import land
 from rules.duel.ruleset import Options
-from rules.duel.state import Exchange, State, under_way
+from rules.duel.state import NEIGHBOURS, Exchange, Part, State, Table, the, under_way
 
 
 def attack(state: State, action: Attack, step: Step) -> State:
     assert state.actor is not None
     step.tell(Attacked(action.part, state.actor, action.rival))
     exchange = Exchange(state.actor, action.rival, action.part)
-    return evolve(state, phase="answer", actor=action.rival, exchange=exchange)
+    if can_be_answered(state, exchange):
+        return evolve(state, phase="answer", actor=action.rival, exchange=exchange)
+    step.tell(Unanswered(action.part, action.rival))
+    bodies, landings = land(state.bodies, exchange.in_air)
+    return turns.settle(
+        _rested(evolve(state, exchange=exchange), action.rival), bodies, landings, step
+    )
+
+
+def can_be_answered(table: Table, exchange: Exchange) -> bool:
+    if not table.rules.options.short_reach or why_not_defend(table, exchange) is None:
+        return True
+    return bool(counter_targets(table, exchange))
+
+
+def why_not_defend(table: Table, exchange: Exchange) -> Phrase | None:
+    if exchange.rival in table.winded:
+        return say("duel-illegal-winded")
+    if table.rules.options.defence_needs_neighbour and not unhit_beside(
+        table, exchange.rival, exchange.part
+    ):
+        return say("duel-illegal-cut-off", part=the(exchange.part))
+    return None
+
+
+def counter_targets(table: Table, exchange: Exchange) -> tuple[Part, ...]:
+    if table.rules.options.short_reach:
+        return unhit_beside(table, exchange.attacker, exchange.part)
+    return table.bodies[exchange.attacker].unhit
+
+
+def unhit_beside(table: Table, seat: int, part: Part) -> tuple[Part, ...]:
+    return tuple(each for each in NEIGHBOURS[part] if each in table.bodies[seat].unhit)
+
+
+def _rested(state: State, seat: int) -> State:
+    if seat not in state.winded:
+        return state
+    return evolve(state, winded=tuple(other for other in state.winded if other != seat))
 
 
 def defend(state: State, action: Defend, step: Step) -> State:
     seat, exchange = under_way(state)
     step.tell(Defended(action.part, seat, exchange.attacker))
+    if state.rules.options.defence_tires:
+        state = evolve(state, winded=tuple(sorted((*state.winded, seat))))
     return _go_on(state, answered(exchange, action), step)
 
 
 def counter_attack(state: State, action: Attack, step: Step) -> State:
     seat, exchange = under_way(state)
     step.tell(Countered(action.part, seat, action.rival))
-    exchange = answered(exchange, action)
+    state, exchange = _rested(state, seat), answered(exchange, action)
     if state.rules.options.counters_answered:
         return evolve(state, phase="counter", actor=exchange.attacker, exchange=exchange)
     return _go_on(state, exchange, step)

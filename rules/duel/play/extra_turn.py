@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rules.core.events import Step
+from rules.core.values import evolve, replaced
 from rules.duel.actions import Attack, Defend
-from rules.duel.events import AttackedAgain, Died, Guarded, Healed, Landed
+from rules.duel.events import AttackedAgain, Guarded, Healed, Landed
 from rules.duel.play import turns
 from rules.duel.play.bodies import guarded, healed, land
 from rules.duel.ruleset import Options
@@ -18,11 +19,7 @@ def spend(state: State, action: Attack | Defend, step: Step) -> State:
     else:
         step.tell((Healed if options.extra_defence == "heal" else Guarded)(action.part, seat))
     bodies, landings = resolve(options, state.bodies, exchange, seat, action)
-    for landed in landings:
-        step.tell(landed)
-        if landed.effect == "hit" and not landed.body.alive:
-            step.tell(Died(landed.target, landed.seat))
-    return turns.end_exchange(state, bodies)
+    return turns.settle(state, bodies, landings, step)
 
 
 def resolve(
@@ -34,4 +31,7 @@ def resolve(
         return land(bodies, (*exchange.in_air, extra))
     defended, defend = list(bodies), healed if options.extra_defence == "heal" else guarded
     defended[seat] = defend(bodies[seat], action.part)
-    return land(defended, exchange.in_air)
+    after, landings = land(defended, exchange.in_air)
+    if options.extra_defence == "block":  # It does not outlast a blow that came too late.
+        after = replaced(after, seat, evolve(after[seat], guards=()))
+    return after, landings

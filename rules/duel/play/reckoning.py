@@ -1,4 +1,4 @@
-"""Alma fría, Enigma and Resolo speak in turn, and chance for whoever does not (D13 to D22)."""
+"""Alma fría, Enigma and Resolo speak in turn, and chance for whoever does not (D13 to D22, D30)."""
 
 from collections.abc import Mapping
 
@@ -6,13 +6,16 @@ from rules.core.chance import Chance
 from rules.core.events import Step
 from rules.core.values import evolve
 from rules.duel.actions import LeaveToChance, PickParity, SayNumbers, SayOperation, SayPieces
-from rules.duel.events import LeftToChance, Posed, Reckoned, SidesTossed, Whispered
+from rules.duel.events import LeftToChance, Posed, Reckoned, SidesTossed, Voted, Whispered
 from rules.duel.play.arithmetic import calculate, ready_pieces
 from rules.duel.ruleset import Options
 from rules.duel.state import (
+    NO_ROLES,
     OPERATIONS,
     PARITIES,
     ROLES,
+    SIGN_VOTES,
+    Calculation,
     Numbers,
     Operation,
     Parity,
@@ -35,6 +38,12 @@ def say_numbers(state: State, action: SayNumbers, step: Step) -> State:
     seat, _ = under_way(state)
     step.tell(Whispered(seat))
     return _ask_enigma(evolve(state, whispered=action.numbers), step)
+
+
+def vote_with_numbers(state: State, action: PickParity, step: Step) -> State:
+    sayable = _sayable(state.rules.options)
+    first = step.pick(sayable[(sayable.start + PARITIES.index(action.parity)) % 2 :: 2])
+    return say_numbers(state, SayNumbers(numbers=(first, step.pick(sayable))), step)
 
 
 def say_operation(state: State, action: SayOperation, step: Step) -> State:
@@ -70,6 +79,14 @@ def pieces_of(table: Table, action: SayPieces | PickParity) -> Pieces:
     return pieces_on_offer(table)[action.parity]
 
 
+def goes_to_a_vote(table: Table) -> bool:
+    return table.rules.options.roles_vote and table.roles != NO_ROLES
+
+
+def votes(problem: Problem, calculation: Calculation) -> tuple[Parity, Parity, Parity]:
+    return PARITIES[problem.numbers[0] % 2], SIGN_VOTES[problem.operation], calculation.parity
+
+
 def _ask_enigma(state: State, step: Step) -> State:
     _, enigma, _ = state.roles
     if enigma is not None:
@@ -102,8 +119,16 @@ def _reckon(state: State, pieces: Pieces | None, step: Step) -> State:
     if state.rules.options.sealed_sides:
         even = step.pick((exchange.attacker, exchange.rival))
         step.tell(SidesTossed(even))
-    gainer = even if calculation.parity == "even" else exchange.other(even)
-    step.tell(Reckoned(resolo, calculation, gainer))
+    if goes_to_a_vote(state):
+        cast = votes(state.problem, calculation)
+        favourite = even if cast.count("even") > 1 else exchange.other(even)
+        die = step.roll()
+        gainer = favourite if die > state.rules.options.upset_faces else exchange.other(favourite)
+        step.tell(Reckoned(resolo, calculation, gainer, by_vote=True))
+        step.tell(Voted(cast, favourite, die, gainer))
+    else:
+        gainer = even if calculation.parity == "even" else exchange.other(even)
+        step.tell(Reckoned(resolo, calculation, gainer))
     return evolve(state, phase="extra", actor=gainer, calculation=calculation)
 
 
@@ -111,12 +136,16 @@ def _completed(
     numbers: Numbers | None, operation: Operation | None, options: Options, chance: Chance
 ) -> Problem:
     """Fills in what was left to chance. A problem wholly its own can go either way."""
-    sayable = range(options.numbers_above + 1, 10**options.chance_digits)
+    sayable = _sayable(options)
     while True:
         pair = numbers or (chance.pick(sayable), chance.pick(sayable))
         sign = operation or chance.pick(OPERATIONS)
         if numbers or operation or len(ready_pieces(pair, sign, options.reorder_digits)) > 1:
             return Problem(pair, sign)
+
+
+def _sayable(options: Options) -> range:
+    return range(options.numbers_above + 1, 10**options.chance_digits)
 
 
 def _tossed_pieces(table: Table, chance: Chance) -> Pieces:

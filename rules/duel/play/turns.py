@@ -1,15 +1,45 @@
-"""Whose turn comes next, and when the match is over (D3, D4)."""
+"""Whose turn comes next, and when the match is over (D3, D4, D29)."""
 
+from collections.abc import Iterable
+
+from rules.core.events import Step
 from rules.core.state import Outcome, at_lap_limit
 from rules.core.values import evolve
+from rules.duel.events import BoutWon, Died, Landed
 from rules.duel.state import NO_ROLES, Body, State
 
 LAST_ALIVE = "last-alive"
 
 
+def settle(state: State, bodies: tuple[Body, ...], landings: Iterable[Landed], step: Step) -> State:
+    """Tells how the attacks landed, and ends the exchange with the bodies that they left."""
+    for landed in landings:
+        step.tell(landed)
+        if landed.effect == "hit" and not landed.body.alive:
+            step.tell(Died(landed.target, landed.seat))
+            state = evolve(state, winded=tuple(it for it in state.winded if it != landed.target))
+            if state.bouts_to_win > 1:
+                return _end_bout(state, bodies, landed.seat, step)
+    return end_exchange(state, bodies)
+
+
+def _end_bout(state: State, bodies: tuple[Body, ...], winner: int, step: Step) -> State:
+    state = evolve(state, bouts=(*state.bouts, winner))
+    wins = state.bouts.count(winner)
+    last = wins == state.bouts_to_win
+    step.tell(BoutWon(winner, wins, len(state.bouts) - wins, last))
+    if last:
+        return end_exchange(state, bodies)
+    return pass_turn(_cleared(evolve(state, winded=()), (Body(), Body())), winner)
+
+
 def end_exchange(state: State, bodies: tuple[Body, ...]) -> State:
     assert state.exchange is not None
-    cleared = evolve(
+    return pass_turn(_cleared(state, bodies), state.exchange.attacker)
+
+
+def _cleared(state: State, bodies: tuple[Body, ...]) -> State:
+    return evolve(
         state,
         phase="attack",
         bodies=bodies,
@@ -21,7 +51,6 @@ def end_exchange(state: State, bodies: tuple[Body, ...]) -> State:
         calculation=None,
         whispered=None,
     )
-    return pass_turn(cleared, state.exchange.attacker)
 
 
 def pass_turn(state: State, attacker: int) -> State:
@@ -32,5 +61,5 @@ def pass_turn(state: State, attacker: int) -> State:
         if seat > attacker:
             return evolve(state, actor=seat)
     if state.lap == state.last_lap:
-        return evolve(state, actor=None, outcome=at_lap_limit(state.parts_left, living))
+        return evolve(state, actor=None, outcome=at_lap_limit(state.scores, living))
     return evolve(state, actor=living[0], lap=state.lap + 1)

@@ -78,9 +78,10 @@ def _aim(said: Utterance) -> Part | None:
 
 def _defence(said: Utterance, view: View, part: Part | None) -> Defend:
     attacked = attacker = None
-    if view.phase in ("answer", "counter"):
+    blocks = view.phase == "extra" and view.rules.options.extra_defence == "block"
+    if blocks or view.phase in ("answer", "counter"):
         seat, exchange = under_way(view)
-        attacked, attacker = exchange.counter or exchange.part, exchange.other(seat)
+        attacked, attacker = exchange.aimed_at(seat), exchange.other(seat)
     # "Dodge Ana" is a defence against her, but "defend Ana's head" is not.
     if _person(said, view) not in (None, view.actor, None if part else attacker):
         raise IllegalAction(say("duel-illegal-defend-another"))

@@ -125,10 +125,17 @@ def _role_choice(said: Utterance) -> TakeRole | StandAside:
 def _role_say(said: Utterance, view: View) -> DuelAction:
     if said.is_only(_TO_CHANCE):
         return LeaveToChance()
+    may_pick = view.phase == "resolo" or (
+        view.phase == "alma-fria" and view.rules.options.roles_vote
+    )
+    if (
+        may_pick
+        and said.is_only(PARITIES)
+        and (parity := said.one_of(PARITIES, "duel-speech-two-parities"))
+    ):
+        return PickParity(parity=parity)
     if view.phase == "alma-fria":
         return SayNumbers(numbers=numbers_in(said))
     if view.problem is None:
         return SayOperation(operation=operation_in(said))
-    if said.is_only(PARITIES) and (parity := said.one_of(PARITIES, "duel-speech-two-parities")):
-        return PickParity(parity=parity)
     return SayPieces(pieces=pieces_in(said, view.problem, view.rules.options.reorder_digits))

@@ -7,3 +7,4 @@ duel-about-ending-lap-limit = Fewest hits after the last lap.
 duel-about-preset-standard = The onlookers take the roles, and Resolo can pick a side.
 duel-about-preset-fair = A coin assigns even and odd after Resolo has spoken.
 duel-about-preset-quick = Chance plays every role.
+duel-about-preset-house = Blows reach only the next part, defending tires you, and the roles vote. Two play best of three.

@@ -22,7 +22,10 @@ duel-event-sides-tossed = The coin gives even to { $even }.
 duel-event-reckoned = Resolo ({ $has_resolo ->
         [no] chance
        *[yes] { $resolo }
-    }): { $calculation }. It is { $parity }: { $gainer } gets the extra turn.
+    }): { $calculation }. It is { $parity }{ $by_vote ->
+        [yes] .
+       *[no] : { $gainer } gets the extra turn.
+    }
 duel-event-attacked-again = { $seat } spends the extra turn attacking { $target }'s { $part }.
 duel-event-guarded = { $seat } spends the extra turn guarding the { $part }.
 duel-event-landed = { $effect ->
@@ -42,3 +45,12 @@ duel-event-counter-defended = { $seat } gives up the attack to defend the { $par
 duel-event-pressed-on = { $seat } presses on against { $target }'s { $part }, and lets the counter-attack come.
 duel-event-healed = { $seat } spends the extra turn healing the { $part }.
 duel-event-called-off = The exchange between { $attacker } and { $rival } is called off: nothing lands.
+duel-event-unanswered = { $seat } can neither defend the { $part } nor strike back.
+duel-event-voted = The votes are { $votes }, in favour of { $favourite }. The die shows { $die }{ $upset ->
+        [yes] , an upset:
+       *[no] :
+    } { $gainer } gets the extra turn.
+duel-event-bout-won = { $seat } wins the bout{ $last ->
+        [yes] {" "}and the match, { $wins } to { $losses }.
+       *[no] , which makes it { $wins } to { $losses }. Both get up whole.
+    }

@@ -31,3 +31,18 @@ duel-hint-press-on-first = Press on: your attack lands first, and { $rival } has
 duel-hint-role-sealed = Be { $role }, for the fun of it: with sealed sides, the coin decides.
 duel-hint-multiply = Say multiply, since products lean to even: { $why }
 duel-hint-divide = Say divide, which gives odd a chance: { $why }
+
+# Under the house rules.
+duel-hint-no-answer = Attack { $rival }'s { $part }: there is no defence, and no way to strike back.
+duel-hint-no-counter = Attack { $rival }'s { $part }: from there, no counter-attack can reach you.
+duel-hint-no-defence = Attack { $rival }'s { $part }, which cannot be defended. Expect a counter-attack.
+duel-hint-tire = Attack { $rival }'s { $part }: a defence would leave them winded.
+duel-hint-only-defence = Defend: no part is within reach of a counter-attack.
+duel-hint-only-counter = Strike back at the { $part }: you cannot defend this time.
+duel-hint-defend-for-now = Defend: it leaves you winded, but trading hits looks no better.
+duel-hint-keep-breath = Strike back at the { $part }, and keep your defence for the next attack.
+duel-hint-block = Block: it saves your { $part }.
+duel-hint-block-and-finish = Block: your attack in the air is enough to finish { $rival }.
+duel-hint-role-vote = Be { $role }: each role has one vote for the extra turn.
+duel-hint-vote-alma-fria = Start with an { $parity } number, which is your vote: { $why }
+duel-hint-vote-enigma = Say { $operation }, which is a vote for { $parity }: { $why }

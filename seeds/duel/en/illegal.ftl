@@ -44,3 +44,7 @@ duel-illegal-now-counter = Not now: defend against the counter-attack, or press 
 duel-illegal-not-hit = You have no wound to heal in the { $part }.
 duel-illegal-reordered = The digits keep their order here: just cut { $first }, and then { $second }.
 duel-illegal-joined = The numbers are only cut here: no piece joins digits of { $first } and { $second }.
+duel-illegal-winded = You are winded: you cannot defend against two attacks running.
+duel-illegal-cut-off = You cannot defend your { $part }: no part next to it is left.
+duel-illegal-out-of-reach = Out of reach: aim at a part next to the { $part }.
+duel-illegal-nothing-to-block = No attack is in the air for you to block.

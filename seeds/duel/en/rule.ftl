@@ -31,6 +31,9 @@ duel-rule-extra = The extra turn
 duel-rule-D8 = An even result gives the extra turn to the attacker, and an odd one to the rival.{ $sealed_sides ->
         [yes] {" "}At this table a coin may swap the sides (D22).
        *[no] {""}
+    }{ $roles_vote ->
+        [yes] {" "}When anyone plays a role, a vote decides instead (D30).
+       *[no] {""}
     }
 duel-rule-D9 =
     Spend it in one of two ways: attack the other duellist, who cannot answer, or defend a part
@@ -48,6 +51,9 @@ duel-rule-D11 = { $extra_defence ->
         [heal]
             Defending in the extra turn heals one of your parts that was hit, before the attacks
             in the air land. With no wound, you can only attack. There are no guards.
+        [block]
+            Defending in the extra turn blocks the attack that is in the air against you. It leaves
+            no guard behind.
        *[guard]
             Defending in the extra turn sets a guard on an unhit part that has none. The guard
             stays until it absorbs one attack, even one that is already in the air. { $extra_attack_pierces ->
@@ -99,10 +105,13 @@ duel-rule-D22 = { $sealed_sides ->
         [yes]
             The sides are sealed. Only after Resolo has spoken does a coin decide which duellist
             owns even, so Resolo cannot favour either.
-       *[no]
-            A player who is Resolo can nearly always choose who gets the extra turn, and that is
-            how the dead take revenge. To prevent it, play with sealed sides: a coin then decides
-            who owns even after Resolo has spoken.
+       *[no] { $roles_vote ->
+            [yes] Resolo can nearly always choose the result, but it is only one vote of three (D30).
+           *[no]
+                A player who is Resolo can nearly always choose who gets the extra turn, and that
+                is how the dead take revenge. To prevent it, play with sealed sides: a coin then
+                decides who owns even after Resolo has spoken.
+        }
     }
 
 duel-rule-speech = Saying it
@@ -120,3 +129,41 @@ duel-rule-D25 =
     Anyone alive may concede at any time. They are out, and take no more roles: chance plays the
     one that they held. If they were attacking or under attack, that exchange is called off and
     nothing lands.
+
+duel-rule-house = The house edition
+duel-rule-D26 = { $short_reach ->
+        [yes]
+            The body runs head, arms, centre, legs, feet. A counter-attack must go to a part next
+            to the one attacked, and an extra attack to a part next to the one that your attack in
+            the air is going for, unless that leaves the extra turn with no move. An attack that
+            can be neither defended nor countered lands at once.
+       *[no] Any attack can reach any part. In the house edition, only the opening one can.
+    }
+duel-rule-D27 = { $defence_tires ->
+        [yes] Defending leaves you winded: you cannot answer the next attack on you with a defence.
+       *[no] You may defend as often as you like. In the house edition, never twice running.
+    }
+duel-rule-D28 = { $defence_needs_neighbour ->
+        [yes]
+            Parts protect their neighbours. To answer an attack with a defence, you need an unhit
+            part next to the one attacked.
+       *[no] Any part can be defended. In the house edition, it needs an unhit part next to it.
+    }
+duel-rule-D29 = { $bouts_to_win ->
+        [one] One death settles a match of two. The house edition plays the best of three bouts.
+       *[other]
+            Two players fight bouts until one has won { $bouts_to_win }. After a death both get up
+            whole, and the loser attacks. After the last lap, bouts count before hits. A larger
+            table fights once.
+    }
+duel-rule-D30 = { $roles_vote ->
+        [yes]
+            When anyone plays a role, the three says are votes for even or odd: Alma fría's first
+            number, Enigma's sign (+ and × are even, − and ÷ odd) and Resolo's result. Two votes
+            give the extra turn{ $upset_faces ->
+                [0] .
+                [one] , unless a die then shows 1, which gives it to the other duellist.
+               *[other] , unless a die then shows { $upset_faces } or less, which gives it to the other duellist.
+            }
+       *[no] Resolo's result alone counts. In the house edition, all three roles vote.
+    }

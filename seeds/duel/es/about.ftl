@@ -7,3 +7,4 @@ duel-about-ending-lap-limit = Menos golpes recibidos tras la última vuelta.
 duel-about-preset-standard = Quienes miran toman los papeles, y Resolo puede elegir bando.
 duel-about-preset-fair = Una moneda reparte par e impar después de que hable Resolo.
 duel-about-preset-quick = El azar hace todos los papeles.
+duel-about-preset-house = Solo llegas a la parte vecina, defender cansa y los papeles votan. Entre dos, al mejor de tres.

@@ -22,7 +22,10 @@ duel-event-sides-tossed = La moneda da el par a { $even }.
 duel-event-reckoned = Resolo ({ $has_resolo ->
         [no] el azar
        *[yes] { $resolo }
-    }): { $calculation }. Es { $parity }: turno extra para { $gainer }.
+    }): { $calculation }. Es { $parity }{ $by_vote ->
+        [yes] .
+       *[no] : turno extra para { $gainer }.
+    }
 duel-event-attacked-again = { $seat } usa el turno extra para atacar { $part } de { $target }.
 duel-event-guarded = { $seat } usa el turno extra para protegerse { $part }.
 duel-event-landed = { $effect ->
@@ -42,3 +45,12 @@ duel-event-counter-defended = { $seat } renuncia a su ataque para defender { $pa
 duel-event-pressed-on = { $seat } sigue a por { $part } de { $target } y deja venir el contraataque.
 duel-event-healed = { $seat } usa el turno extra para curarse { $part }.
 duel-event-called-off = Se anula el lance de { $attacker } contra { $rival }: no llega ningún golpe.
+duel-event-unanswered = { $seat } no puede defender { $part } ni contraatacar.
+duel-event-voted = Los votos son { $votes }, a favor de { $favourite }. Sale un { $die } en el dado{ $upset ->
+        [yes] , y hay sorpresa:
+       *[no] :
+    } turno extra para { $gainer }.
+duel-event-bout-won = { $seat } gana el asalto{ $last ->
+        [yes] {" "}y la partida, por { $wins } a { $losses }.
+       *[no] {" "}y se pone { $wins } a { $losses }. Los dos cuerpos vuelven a estar enteros.
+    }

@@ -31,3 +31,18 @@ duel-hint-press-on-first = Sigue: tu ataque llega antes, y a { $rival } le queda
 duel-hint-role-sealed = Haz de { $role }, por gusto: con los bandos sellados decide la moneda.
 duel-hint-multiply = Di multiplicar, que tira a par: { $why }
 duel-hint-divide = Di dividir, que le da opciones al impar: { $why }
+
+# Con las reglas de la casa.
+duel-hint-no-answer = Ataca { $part } de { $rival }: no puede defenderse ni contraatacar.
+duel-hint-no-counter = Ataca { $part } de { $rival }: desde ahí no te llega ningún contraataque.
+duel-hint-no-defence = Ataca { $part } de { $rival }, que no tiene defensa. Cuenta con un contraataque.
+duel-hint-tire = Ataca { $part } de { $rival }: si se defiende, se queda sin aliento.
+duel-hint-only-defence = Defiende: con un contraataque no llegas a ninguna parte.
+duel-hint-only-counter = Contraataca en { $part }: esta vez no puedes defender.
+duel-hint-defend-for-now = Defiende: te quedas sin aliento, pero intercambiar golpes no pinta mejor.
+duel-hint-keep-breath = Contraataca en { $part } y guárdate la defensa para el próximo ataque.
+duel-hint-block = Bloquea: así salvas { $part }.
+duel-hint-block-and-finish = Bloquea: tu ataque en el aire basta para acabar con { $rival }.
+duel-hint-role-vote = Haz de { $role }: cada papel tiene un voto para el turno extra.
+duel-hint-vote-alma-fria = Empieza por un número { $parity }, que es tu voto: { $why }
+duel-hint-vote-enigma = Di { $operation }, que cuenta como voto { $parity }: { $why }

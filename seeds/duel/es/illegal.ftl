@@ -44,3 +44,7 @@ duel-illegal-now-counter = Ahora no: defiéndete del contraataque o sigue con tu
 duel-illegal-not-hit = No tienes ninguna herida que curar en { $part }.
 duel-illegal-reordered = Aquí las cifras no cambian de orden: corta { $first } y después { $second }.
 duel-illegal-joined = Aquí los números solo se cortan: ningún trozo junta cifras de { $first } y de { $second }.
+duel-illegal-winded = Estás sin aliento: no puedes defenderte de dos ataques seguidos.
+duel-illegal-cut-off = No puedes defender { $part }: no le queda ninguna parte vecina.
+duel-illegal-out-of-reach = No llegas: elige una parte que linde con { $part }.
+duel-illegal-nothing-to-block = No hay ningún ataque en el aire que bloquear.

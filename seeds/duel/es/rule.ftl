@@ -31,6 +31,9 @@ duel-rule-extra = El turno extra
 duel-rule-D8 = Con un resultado par, el turno extra es para quien atacó; con uno impar, para su rival.{ $sealed_sides ->
         [yes] {" "}En esta mesa, una moneda puede cambiar los bandos (D22).
        *[no] {""}
+    }{ $roles_vote ->
+        [yes] {" "}Si alguien hace un papel, decide una votación (D30).
+       *[no] {""}
     }
 duel-rule-D9 =
     Sirve para una de dos cosas: atacar a la otra persona, que no puede responder, o defender una
@@ -48,6 +51,9 @@ duel-rule-D11 = { $extra_defence ->
         [heal]
             Defender en el turno extra te cura una parte golpeada, antes de que lleguen los
             ataques que están en el aire. Si no tienes heridas, solo puedes atacar. No hay guardias.
+        [block]
+            Defender en el turno extra bloquea el ataque que está en el aire contra ti. No deja
+            ninguna guardia.
        *[guard]
             Defender en el turno extra pone una guardia en una parte sana que no la tenga. La
             guardia dura hasta que para un ataque, incluso uno que ya esté en el aire. { $extra_attack_pierces ->
@@ -101,10 +107,13 @@ duel-rule-D22 = { $sealed_sides ->
         [yes]
             Los bandos están sellados. Una moneda decide de quién es el par cuando Resolo ya ha
             hablado, así que Resolo no puede favorecer a nadie.
-       *[no]
-            Quien hace de Resolo casi siempre puede elegir para quién es el turno extra: así se
-            vengan los muertos. Para evitarlo, jugad con los bandos sellados, y una moneda
-            decidirá de quién es el par cuando Resolo ya haya hablado.
+       *[no] { $roles_vote ->
+            [yes] Resolo casi siempre puede elegir el resultado, pero solo es un voto de tres (D30).
+           *[no]
+                Quien hace de Resolo casi siempre puede elegir para quién es el turno extra: así se
+                vengan los muertos. Para evitarlo, jugad con los bandos sellados, y una moneda
+                decidirá de quién es el par cuando Resolo ya haya hablado.
+        }
     }
 
 duel-rule-speech = Cómo se dice
@@ -123,3 +132,41 @@ duel-rule-D25 =
     Quien siga con vida puede abandonar en cualquier momento. Queda fuera y no vuelve a hacer
     ningún papel: el que tuviera pasa al azar. Si estaba atacando o recibiendo un ataque, ese
     lance se anula y no llega ningún golpe.
+
+duel-rule-house = La edición de la casa
+duel-rule-D26 = { $short_reach ->
+        [yes]
+            El cuerpo va así: cabeza, brazos, centro, piernas y pies. El contraataque tiene que ir
+            a una parte vecina de la atacada, y el ataque extra, a una vecina de la que busca tu
+            ataque en el aire, salvo que eso deje el turno extra sin jugada. Un ataque que no se
+            puede defender ni contraatacar llega en el acto.
+       *[no] Todo ataque llega a cualquier parte. En la edición de la casa, solo el primero del lance.
+    }
+duel-rule-D27 = { $defence_tires ->
+        [yes] Defender te deja sin aliento: al siguiente ataque no puedes responder con una defensa.
+       *[no] Puedes defender cuantas veces quieras. En la edición de la casa, nunca dos seguidas.
+    }
+duel-rule-D28 = { $defence_needs_neighbour ->
+        [yes]
+            Cada parte protege a sus vecinas. Para responder a un ataque con una defensa necesitas
+            una parte sana junto a la atacada.
+       *[no] Toda parte se puede defender. En la edición de la casa necesita una vecina sana.
+    }
+duel-rule-D29 = { $bouts_to_win ->
+        [one] Una muerte decide la partida de dos. La edición de la casa va al mejor de tres asaltos.
+       *[other]
+            Entre dos se lucha por asaltos, hasta que alguien gane { $bouts_to_win }. Tras una muerte
+            los dos cuerpos vuelven a estar enteros, y ataca quien perdió. Tras la última vuelta,
+            los asaltos cuentan antes que los golpes. Con más gente se lucha una sola vez.
+    }
+duel-rule-D30 = { $roles_vote ->
+        [yes]
+            Cuando alguien hace un papel, los tres votan par o impar: Alma fría con su primer
+            número, Enigma con su signo (+ y × son par; − y ÷, impar) y Resolo con su resultado.
+            Dos votos dan el turno extra{ $upset_faces ->
+                [0] .
+                [one] , salvo que después salga un 1 en el dado: entonces es para el otro bando.
+               *[other] , salvo que después salga { $upset_faces } o menos en el dado: entonces es para el otro bando.
+            }
+       *[no] Solo cuenta el resultado de Resolo. En la edición de la casa votan los tres papeles.
+    }
