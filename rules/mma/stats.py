@@ -4,21 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import TypeVar, get_args
 
 from rules.core.events import Event
-from rules.core.phrase import Who, say
+from rules.core.phrase import Named, Who, say
 from rules.core.stats import Award, Stat, award_for_most
+from rules.mma import events as told
 from rules.mma.cards import STYLES
-from rules.mma.events import (
-    DopingTested,
-    Eliminated,
-    FightEnded,
-    Finish,
-    Refused,
-    RoundFought,
-    Took,
-    TurnBegan,
-    Victory,
-)
-from rules.mma.state import Table
+from rules.mma.events import Finish, Victory
+from rules.mma.state import State, Table
 
 E = TypeVar("E", bound=Event)
 
@@ -28,10 +19,10 @@ def _all(kind: type[E], events: Sequence[Event]) -> list[E]:
 
 
 def awards(view: Table, events: Sequence[Event]) -> Iterator[Award]:
-    fights, rounds = _all(FightEnded, events), _all(RoundFought, events)
+    fights, rounds = _all(told.FightEnded, events), _all(told.RoundFought, events)
     knockouts = (it.winner for it in fights if it.finish in ("ko", "submission"))
     defences = (it.winner for it in rounds if it.victory == "defence")
-    detectives = (test.seat for test in _all(DopingTested, events) if test.caught)
+    detectives = (test.seat for test in _all(told.DopingTested, events) if test.caught)
     injured = (it.loser for it in rounds for _ in range(it.injuries))
     yield from award_for_most("mma-award-cheats-caught", detectives)
     yield from award_for_most("mma-award-comebacks", _comebacks(events))
@@ -39,11 +30,11 @@ def awards(view: Table, events: Sequence[Event]) -> Iterator[Award]:
     yield from award_for_most("mma-award-knockouts", knockouts)
     yield from award_for_most("mma-award-defences", defences, least=2)
     yield from award_for_most(
-        "mma-award-cards-taken", (it.seat for it in _all(Took, events)), least=3
+        "mma-award-cards-taken", (it.seat for it in _all(told.Took, events)), least=3
     )
     yield from award_for_most("mma-award-injuries", injured, least=3)
     yield from award_for_most(
-        "mma-award-refusals", (it.seat for it in _all(Refused, events)), least=2
+        "mma-award-refusals", (it.seat for it in _all(told.Refused, events)), least=2
     )
 
 
@@ -51,15 +42,15 @@ def _comebacks(events: Sequence[Event]) -> Iterator[int | None]:
     """The winner of each fight who had lost its first round."""
     behind = None
     for event in events:
-        if isinstance(event, RoundFought) and event.round == 1:
+        if isinstance(event, told.RoundFought) and event.round == 1:
             behind = event.loser
-        elif isinstance(event, FightEnded):
+        elif isinstance(event, told.FightEnded):
             if event.winner == behind:
                 yield behind
             behind = None
 
 
-def _hardest_blow(rounds: Sequence[RoundFought], least: int) -> Iterator[Award]:
+def _hardest_blow(rounds: Sequence[told.RoundFought], least: int) -> Iterator[Award]:
     """For the widest margin of the match, unless two fighters share it."""
     margin = max((it.margin for it in rounds), default=0)
     widest = [it for it in rounds if it.margin == margin]
@@ -69,24 +60,26 @@ def _hardest_blow(rounds: Sequence[RoundFought], least: int) -> Iterator[Award]:
         yield Award(winner, deed)
 
 
-def stats(state: Table, events: Sequence[Event]) -> Iterator[Stat]:
+def stats(state: State, events: Sequence[Event]) -> Iterator[Stat]:
     yield from _specialities(state)
-    fights, rounds = _all(FightEnded, events), _all(RoundFought, events)
-    refusals, turns = _all(Refused, events), 1 + len(_all(TurnBegan, events))
+    fights, rounds = _all(told.FightEnded, events), _all(told.RoundFought, events)
+    refusals, turns = _all(told.Refused, events), 1 + len(_all(told.TurnBegan, events))
     scoring = sum(refusal.gain > 0 for refusal in refusals)
     yield Stat("pace", "turns-per-fight", turns, len(fights), percent=False)
     yield Stat("pace", "fights", len(fights), 1, percent=False)
     yield Stat("pace", "scoring-refusals", scoring, 1, percent=False)
     yield Stat("pace", "other-refusals", len(refusals) - scoring, 1, percent=False)
-    tests = _all(DopingTested, events)
+    tests = _all(told.DopingTested, events)
     yield Stat("tests", "caught", sum(test.caught for test in tests), len(tests))
     for finish in get_args(Finish):
         yield Stat("finishes", finish, sum(it.finish == finish for it in fights), len(fights))
-    causes = [event.cause for event in _all(Eliminated, events)]
+    causes = [event.cause for event in _all(told.Eliminated, events)]
     for cause in ("brutal", "knockouts"):
         yield Stat("exits", cause, causes.count(cause), len(fights))
     for victory in get_args(Victory):
         yield Stat("rounds", victory, sum(it.victory == victory for it in rounds), len(rounds))
+    yield from _cards_played(state, events)
+    yield from _cards_in_rounds(rounds)
 
 
 def _specialities(table: Table) -> Iterator[Stat]:
@@ -96,3 +89,47 @@ def _specialities(table: Table) -> Iterator[Stat]:
         seats = [seat for seat, it in enumerate(table.fighters) if it.speciality == style]
         yield Stat("specialities", style, sum(winners == (seat,) for seat in seats), len(seats))
         yield Stat("picks", style, len(seats), table.seats)
+
+
+def _cards_played(state: State, events: Sequence[Event]) -> Iterator[Stat]:
+    """By fighters and not by copies, since a technique comes back to be played again.
+
+    No event names the cards that an eliminated fighter was dealt and never used.
+    """
+    held = {(seat, card) for seat, hand in enumerate(state.hands) for card in hand}
+    played = {use for event in events for use in _uses(event)}
+    for event in events:
+        match event:
+            case told.Received() | told.HandShown():
+                held.update((event.seat, card) for card in event.cards)
+            case told.TookFromBasket() | told.Took() | told.Discarded():
+                held.add((event.seat, event.card))
+    for seat, card in sorted(held | played):
+        yield Stat("played", Named(card), int((seat, card) in played), 1)
+
+
+def _uses(event: Event) -> list[tuple[int, str]]:
+    """Each card that the event puts to use, with its player's seat."""
+    match event:
+        case told.RoundFought():
+            return [(side.seat, card) for side in event.sides for card in _brought(side)]
+        case told.Healed():
+            return [(event.seat, card) for card in (event.card, event.physio) if card]
+        case told.BulkRolled() | told.MoraleTraded():
+            return [(event.seat, card) for card in event.cards]
+    return []
+
+
+def _brought(side: told.Side) -> tuple[str, ...]:
+    return *side.fuel, *(played.card for played in side.triad)
+
+
+def _cards_in_rounds(rounds: Sequence[told.RoundFought]) -> Iterator[Stat]:
+    for result in rounds:
+        for side in result.sides:
+            for played in side.triad:
+                if played.effect != "unplayed":
+                    won = played.effect in ("scores", "comes-off")
+                    yield Stat("pairs", Named(played.card), int(won), 1)
+            for card in dict.fromkeys(_brought(side)):
+                yield Stat("cards", Named(card), int(side.seat == result.winner), 1)

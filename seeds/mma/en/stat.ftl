@@ -38,3 +38,7 @@ mma-stat-rounds-harmless = On the roll, with no attack
 
 mma-stat-tests = Doping tests
 mma-stat-tests-caught = Positive
+
+mma-stat-played = Fighters who play this card, of those who hold it
+mma-stat-pairs = Pairs in which this card scores or comes off
+mma-stat-cards = Rounds won by whoever plays this card

@@ -38,3 +38,7 @@ mma-stat-rounds-harmless = En la tirada, sin atacar
 
 mma-stat-tests = Controles antidopaje
 mma-stat-tests-caught = Positivos
+
+mma-stat-played = Quienes juegan esta carta, de quienes la tienen
+mma-stat-pairs = Parejas en las que esta carta puntúa o sale bien
+mma-stat-cards = Asaltos que gana quien juega esta carta

@@ -6,7 +6,7 @@ from rules.mma.events import Took
 from rules.mma.game import GAME
 from seeds.voice import Voice
 from tests.matches import NAMES
-from tests.rules.mma.scenario import ANA, KIT, LUIS, beating, duel, filler, scenario
+from tests.rules.mma.scenario import ANA, KIT, LUIS, MORALE, beating, duel, filler, scenario
 
 
 def short_match():
@@ -58,7 +58,7 @@ def test_a_collector_and_a_patient():
 
 def test_the_labs_stats():
     table = short_match()
-    stats = list(GAME.stats(table.state, table.events))
+    stats = [it for it in GAME.stats(table.state, table.events) if isinstance(it.row, str)]
     assert {(it.table, it.row): (it.part, it.whole) for it in stats if it.part} == {
         ("specialities", "judo"): (1, 1),
         ("picks", "judo"): (1, 2),
@@ -71,3 +71,37 @@ def test_the_labs_stats():
         ("rounds", "defence"): (1, 2),
     }
     assert all(it.percent == (it.table != "pace") for it in stats)
+
+
+def by_card(table, name):
+    found = {}
+    for it in GAME.stats(table.state, table.events):
+        if it.table == name:
+            part, whole = found.get(it.row.card, (0, 0))
+            found[it.row.card] = (part + it.part, whole + it.whole)
+    return found
+
+
+def test_a_card_is_credited_with_its_pairs_and_its_players_rounds():
+    table = duel("block cross knee", "jab jab cross").round("block knee", "jab cross").on()
+    table.round("cross", "jab", dice=(1, 6))
+    assert by_card(table, "pairs") == {"block": (1, 1), "jab": (0, 2), "cross": (1, 1)}
+    assert by_card(table, "cards") == {
+        "stamina": (2, 4),
+        "block": (1, 1),
+        "knee": (1, 1),
+        "jab": (1, 2),
+        "cross": (0, 2),
+    }
+
+
+def test_a_card_counts_as_played_by_any_use_and_as_held_once_discarded():
+    table = scenario(f"{MORALE} stamina physio bulk jab", "stamina jab").set(ANA, injuries=2)
+    table.do(a.Heal(card="stamina"), a.TradeMorale(), a.Discard(card="bulk"))
+    assert by_card(table, "played") == {
+        "morale": (1, 1),
+        "physio": (1, 1),
+        "stamina": (1, 2),
+        "bulk": (0, 1),
+        "jab": (0, 2),
+    }
