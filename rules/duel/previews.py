@@ -27,7 +27,6 @@ from rules.duel.state import (
 class Reckoning(NamedTuple):
     calculation: Calculation
     gainer: int | None  # Of the extra turn; None if a coin or a die has yet to say.
-    votes: tuple[Parity, ...] = ()  # Of each role, if it goes to a vote.
 
 
 class Answers(NamedTuple):
@@ -91,9 +90,7 @@ def reckoning(table: Table, action: SayPieces | PickParity) -> Reckoning:
     _, exchange = under_way(table)
     assert table.problem is not None
     calculation = calculate(table.problem.operation, pieces_of(table, action))
-    if goes_to_a_vote(table):
-        return Reckoning(calculation, None, votes(table.problem, calculation))
-    if table.rules.options.sealed_sides:
+    if goes_to_a_vote(table) or table.rules.options.sealed_sides:
         return Reckoning(calculation, None)
     gainer = exchange.attacker if calculation.parity == "even" else exchange.rival
     return Reckoning(calculation, gainer)
@@ -120,3 +117,9 @@ def aftermath(table: Table, action: Attack | Defend) -> Aftermath:
     """How the exchange ends if the extra turn is spent on `action`."""
     seat, exchange = under_way(table)
     return Aftermath(*resolve(table.rules.options, table.bodies, exchange, seat, action))
+
+
+def votes_with(table: Table, calculation: Calculation) -> tuple[Parity, ...]:
+    """Each role's vote if Resolo came to that result, or none if there is no vote."""
+    assert table.problem is not None
+    return votes(table.problem, calculation) if goes_to_a_vote(table) else ()

@@ -16,7 +16,7 @@ def test_even_is_the_attackers_and_odd_the_rivals(pieces, gainer):
     duel = full_cast("111 y 20", "sumar")
     preview = previews.reckoning(duel.view, duel.read(pieces))
     assert (duel.play(pieces).state.phase, duel.state.actor) == ("extra", gainer)
-    assert preview == previews.Reckoning(duel.state.calculation, gainer)
+    assert preview == (duel.state.calculation, gainer)
 
 
 @pytest.mark.rule("D9")
