@@ -252,7 +252,7 @@ class Kept(Event):
 
 @dataclass(frozen=True)
 class Forfeited(Event):
-    """The last card of a beaten triad goes to the basket."""
+    """The last card of a beaten triad goes to the basket, or a defence that is spent."""
 
     seat: Seat
     card: CardId

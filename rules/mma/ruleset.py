@@ -36,6 +36,7 @@ class Options(ruleset.Options):
 
     refusals_always_score: bool
     fuel_optional: bool
+    defences_spent: bool
     doping_dice: int = Field(ge=0, le=3)
     classic_bots: bool
 

@@ -3,7 +3,7 @@
 from rules.core.chance import Chance
 from rules.core.events import Step
 from rules.core.values import evolve
-from rules.mma.events import Finish, RoundFought, Side, Victory
+from rules.mma.events import Finish, Forfeited, RoundFought, Side, Victory
 from rules.mma.play import piles, spoils
 from rules.mma.play.fights import decide
 from rules.mma.play.modifiers import is_strong, modifiers
@@ -20,6 +20,8 @@ def fight_round(state: State, step: Step) -> State:
     step.tell(result)
     beaten_triad = state.plans[result.loser].triad
     state = _record(state, result)
+    if options.defences_spent:
+        state = _spend_defence(state, result.side(result.winner), step)
     if finish := _finish(state, result):
         brutal = result.margin >= options.brutal_margin
         state = decide(state, result.winner, finish, step, brutal=brutal)
@@ -116,6 +118,14 @@ def _record(state: State, result: RoundFought) -> State:
         state, result.loser, evolve(loser, injuries=loser.injuries + result.injuries)
     )
     return evolve(state, fight=fight, plans=(NO_PLAN,) * state.seats)
+
+
+def _spend_defence(state: State, winner: Side, step: Step) -> State:
+    for played in winner.triad:
+        if played.effect == "comes-off":
+            step.tell(Forfeited(winner.seat, played.card))
+            state = piles.spend(state, winner.seat, played.card)
+    return state
 
 
 def _finish(table: Table, result: RoundFought) -> Finish | None:

@@ -8,4 +8,4 @@ mma-about-ending-lap-limit = The most prestige after the last lap.
 mma-about-preset-standard = The whole game, to 15 prestige.
 mma-about-preset-quick = A shorter race: 10 prestige wins.
 mma-about-preset-no-refill = No drawing after a fight, as in the original. Slower.
-mma-about-preset-house = Shorter. Every refusal scores, fuel is optional and doping works.
+mma-about-preset-house = To 10. Every refusal scores, a defence works once and doping helps.

@@ -25,6 +25,7 @@ mma-option-roll-pair = For each pair
 
 mma-option-refusals_always_score = Whether even an injured or a repeated refusal scores.
 mma-option-fuel_optional = Whether a round can be fought with no fuel.
+mma-option-defences_spent = Whether a defence or an escape goes to the basket once it comes off.
 mma-option-doping_dice = Extra dice that a cheat rolls in secret, keeping the best.
 mma-option-classic_bots = Whether bots play as in release 1, where normal ones never lose count.
 

@@ -110,7 +110,10 @@ mma-rule-M22 =
     A defence comes off if it meets the kind of attack that it stops: a strike, a takedown or a
     submission. An escape comes off if your rival holds you in their position and it meets an attack
     whose power is no more than its value. There is nothing to escape from at distance.
-mma-rule-M23 = A defence or an escape that comes off wins you the round, but no card.
+mma-rule-M23 = A defence or an escape that comes off wins you the round, but no card.{ $defences_spent ->
+        [yes] {" "}House rule: a trick only works once. The card that came off goes to the basket.
+       *[no] {""}
+    }
 mma-rule-M24 =
     That ends the round at once, by a margin of 1, with no roll and no injury. If you win the roll with
     no attack in your triad, it counts the same.

@@ -8,4 +8,4 @@ mma-about-ending-lap-limit = El mayor prestigio al acabar la última vuelta.
 mma-about-preset-standard = El juego completo, a 15 de prestigio.
 mma-about-preset-quick = Una carrera más corta: se gana con 10 de prestigio.
 mma-about-preset-no-refill = Sin robar tras el combate, como en el original. Más lento.
-mma-about-preset-house = Más corta. Todo rechazo puntúa, quemar es opcional y doparse funciona.
+mma-about-preset-house = A 10. Todo rechazo puntúa, cada defensa vale una vez y doparse ayuda.

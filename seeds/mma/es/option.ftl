@@ -25,6 +25,7 @@ mma-option-roll-pair = Una por pareja
 
 mma-option-refusals_always_score = Si puntúa hasta un rechazo repetido o con lesiones.
 mma-option-fuel_optional = Si se puede pelear un asalto sin combustible.
+mma-option-defences_spent = Si una defensa o una fuga va al cesto cuando sale bien.
 mma-option-doping_dice = Dados de más que tira en secreto quien se dopa; cuenta el mejor.
 mma-option-classic_bots = Si los bots juegan como en la versión 1, donde los normales no pierden la cuenta.
 

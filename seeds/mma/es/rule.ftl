@@ -114,7 +114,10 @@ mma-rule-M22 =
     Una defensa sale bien si se cruza con el tipo de ataque que frena: golpe, derribo o sumisión. Una
     fuga sale bien si tu rival domina la posición y se cruza con un ataque cuya potencia no supere su
     valor. En la distancia no hay de qué fugarse.
-mma-rule-M23 = Una defensa o una fuga que sale bien te da el asalto, pero ninguna carta.
+mma-rule-M23 = Una defensa o una fuga que sale bien te da el asalto, pero ninguna carta.{ $defences_spent ->
+        [yes] {" "}Regla de la casa: cada truco sirve una vez. La carta que sale bien va al cesto.
+       *[no] {""}
+    }
 mma-rule-M24 =
     El asalto acaba ahí, con una diferencia de 1, sin tirada y sin lesiones. Ganar la tirada sin ningún
     ataque en la tríada cuenta igual.

@@ -6,14 +6,14 @@ import seeds
 from rules.core.bots import playout, strategy_for
 from rules.core.chance import Chance
 from rules.mma import actions as a
-from rules.mma.events import Exhausted
+from rules.mma.events import Exhausted, Forfeited
 from rules.mma.game import GAME
 from rules.mma.previews import forecast, stakes
 from rules.mma.state import Plan
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
 from tests.matches import NAMES
-from tests.rules.mma.scenario import ANA, KIT, LUIS, filler, scenario
+from tests.rules.mma.scenario import ANA, KIT, LUIS, duel, filler, scenario
 
 
 @pytest.mark.rule("M13", "M14")
@@ -41,6 +41,16 @@ def test_any_fuel_against_none_gives_the_bonus_once(fuel):
     assert [it.amount for it in forecast(table.view, Plan()).rival_terms] == [2]
     table.pick("jab").do(a.Commit()).commit(f"{fuel} jab", dice=(1, 1))
     assert (table.terms(ANA), table.terms(LUIS)) == ({"double-fuel": 2}, {})
+
+
+@pytest.mark.rule("M23")
+@pytest.mark.parametrize(("spent", "blocks"), [(True, 1), (False, 2)])
+def test_only_the_defence_that_comes_off_is_spent(spent, blocks):
+    table = duel("sprawl block block", "jab cross", defences_spent=spent)
+    table.round("sprawl block block", "jab cross")
+    assert table.hand(ANA) == "block " * blocks + "sprawl stamina stamina"
+    assert table.state.known[ANA].count("block") == blocks
+    assert table.last(Forfeited) == (Forfeited(ANA, "block") if spent else None)
 
 
 @pytest.mark.rule("M47")
