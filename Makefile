@@ -56,7 +56,7 @@ balance: $(VENV)/.installed
 weights: $(VENV)/.installed-bench
 	$(BIN)/python -m benchmarks.treari_weights
 
-pictures: $(VENV)/.installed-pictures
+pictures: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.screens.pictures
 	$(BIN)/python -m tests.screens.pictures --all build/pictures
 

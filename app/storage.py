@@ -12,7 +12,7 @@ from platformdirs import user_config_path, user_data_path
 
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from seeds.files import decoded
+from seeds.files import cause_of, decoded
 
 _NAME = "sobremesa"
 
@@ -41,6 +41,14 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def write_for_user(path: Path, data: bytes) -> None:
+    """A file that the user asked for. It raises a `Refusal` that says why it cannot be."""
+    try:
+        write_atomically(path.resolve(), data)
+    except OSError as error:
+        raise Refusal(say("file-unwritable", file=str(path), cause=cause_of(error))) from error
 
 
 def clear_drafts(folder: Path, older_than: float = 0) -> None:

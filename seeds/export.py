@@ -1,54 +1,20 @@
-"""A rule set as a commented TOML file to edit."""
+"""A rule set as a file to edit, of the kind that its name ends in."""
 
-from typing import Any
+from pathlib import Path
 
-import tomlkit
-from tomlkit.items import Table
-
-from rules.core.ruleset import Options, RuleSet
-from seeds.rulesets import WHOLE_DECK
-from seeds.voice import Voice
-
-
-def explanation(voice: Voice, game: str, option: str) -> str:
-    shared = option in Options.model_fields
-    return voice(f"option-{option}" if shared else f"{game}-option-{option}")
+from rules.core.errors import Refusal
+from rules.core.phrase import say
+from rules.core.ruleset import RuleSet
+from seeds.card_lists import as_tables
+from seeds.rulesets import ENDINGS
+from seeds.sheets import WRITERS
+from seeds.toml_files import as_toml
 
 
-def as_toml(rules: RuleSet, language: str) -> str:
-    voice = Voice(language, rules=rules)
-    data = rules.model_dump(mode="json", exclude_none=True)
-    document = tomlkit.document()
-    document.add(
-        tomlkit.comment(voice("file-export-title", game=voice(f"{rules.game}-about-name")))
-    )
-    document.add(tomlkit.comment(voice("file-export-use", game=rules.game)))
-    document.update(format=rules.format, game=rules.game)
-    if rules.cards:
-        document.add(tomlkit.comment(voice("file-export-cards")))
-        document[WHOLE_DECK] = True
-    options = document["options"] = tomlkit.table()
-    for key, value in data["options"].items():
-        options.add(tomlkit.comment(explanation(voice, rules.game, key)))
-        options[key] = value
-    if rules.cards:
-        document["cards"] = {
-            key: _card_table(card, voice.card_text(key)) for key, card in data["cards"].items()
-        }
-    return tomlkit.dumps(document)
-
-
-def _card_table(card: dict[str, Any], text: str) -> Table:
-    table = tomlkit.table()
-    table.add(tomlkit.comment(" ".join(text.split())))
-    for key, value in card.items():
-        table[key] = _inline(value)
-    return table
-
-
-def _inline(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return value
-    table = tomlkit.inline_table()
-    table.update(value)
-    return table
+def exported(rules: RuleSet, language: str, path: Path) -> bytes:
+    ending = path.suffix.lower()
+    if ending not in ENDINGS:
+        raise Refusal(say("file-bad-ending", file=path.name, endings=ENDINGS))
+    if ending == ".toml":
+        return as_toml(rules, language).encode()
+    return WRITERS[ending](as_tables(rules, language, every_option=ending == ".xlsx"))

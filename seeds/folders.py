@@ -7,6 +7,7 @@ from pathlib import Path
 from rules import GAMES
 
 STANDARD = "standard"
+HOUSE = "house"  # Our own edition.
 GUIDE = "guide"  # The short rules of the guided game, which the set-up screen does not offer.
 
 COMMON = Path(__file__).parent / "common"
@@ -24,6 +25,6 @@ def preset_path(game: str, preset: str) -> Path:
 
 
 def presets(game: str) -> list[str]:
-    """A game's presets by name, the standard one first."""
+    """A game's presets by name, the standard one first and the house edition next."""
     names = {path.stem for path in preset_path(game, STANDARD).parent.glob("*.toml")}
-    return [STANDARD, *sorted(names - {STANDARD, GUIDE})]
+    return [STANDARD, *sorted(names - {STANDARD, GUIDE}, key=lambda it: (it != HOUSE, it))]

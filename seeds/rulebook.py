@@ -2,14 +2,16 @@
 
 import tomllib
 from dataclasses import dataclass
-from itertools import count, takewhile
-from typing import Literal
+from itertools import count, starmap, takewhile
+from typing import Any, Literal
 
 from rules.core.ruleset import RuleSet
+from seeds.drafts import standard_data
 from seeds.folders import folder_of
+from seeds.options import alternatives, explanation, value_label
 from seeds.voice import Voice
 
-Source = Literal["author", "reading", "added"]
+Source = Literal["author", "reading", "added", "house"]
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,7 @@ class Ruling:
     number: str
     source: Source
     text: str
+    options: tuple[str, ...] = ()  # Those that change it.
 
 
 @dataclass(frozen=True)
@@ -28,24 +31,36 @@ class Chapter:
 
 def outline(game: str) -> dict[str, dict[str, Source]]:
     """Each chapter's rulings by number, with whose they are."""
-    tables = tomllib.loads((folder_of(game) / "rulebook.toml").read_text(encoding="utf-8"))
-    return {chapter: rulings for chapter, rulings in tables.items() if chapter != "options"}
+    return {chapter: rulings for chapter, rulings in _file(game).items() if chapter != "options"}
 
 
 def chapters(voice: Voice) -> list[Chapter]:
+    """A ruling that one of its options has changed is a house rule."""
     assert voice.rules is not None
     game, options = voice.rules.game, dict(voice.rules.options)
+    usual, options_of = standard_data(game)["options"], _file(game).get("options", {})
+
+    def ruling(number: str, source: Source) -> Ruling:
+        own = tuple(options_of.get(number, ()))
+        changed = any(options[option] != usual[option] for option in own)
+        text = voice(f"{game}-rule-{number}", **options)
+        return Ruling(number, "house" if changed else source, text, own)
+
     return [
-        Chapter(
-            key,
-            voice(f"{game}-rule-{key}"),
-            tuple(
-                Ruling(number, source, voice(f"{game}-rule-{number}", **options))
-                for number, source in rulings.items()
-            ),
-        )
+        Chapter(key, voice(f"{game}-rule-{key}"), tuple(starmap(ruling, rulings.items())))
         for key, rulings in outline(game).items()
     ]
+
+
+def alternatives_line(voice: Voice, option: str) -> str:
+    """A switch's values, with the one in play marked. A number has no such line."""
+    assert voice.rules is not None
+    rules, chosen = voice.rules, getattr(voice.rules.options, option)
+    values = [
+        f"{'●' if value == chosen else '○'} {value_label(voice, rules.game, option, value)}"
+        for value in alternatives(rules, option)
+    ]
+    return f"{explanation(voice, rules.game, option)} {'  '.join(values)}" if values else ""
 
 
 def how_to_play(voice: Voice) -> list[tuple[str, str]]:
@@ -58,3 +73,7 @@ def how_to_play(voice: Voice) -> list[tuple[str, str]]:
 def cards_in_play(rules: RuleSet) -> list[tuple[str, int]]:
     """The gallery: each card's id and copies, in the rule set's order."""
     return [(key, card.copies) for key, card in rules.cards.items() if card.copies]
+
+
+def _file(game: str) -> dict[str, Any]:
+    return tomllib.loads((folder_of(game) / "rulebook.toml").read_text(encoding="utf-8"))

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,57 +14,66 @@ from rules.core.errors import Refusal
 from rules.core.phrase import say
 from rules.core.ruleset import MOST_CARDS, RuleSet
 from rules.core.spelling import suggestion
+from seeds.catalog import LANGUAGES
+from seeds.drafts import WHOLE_DECK, Draft, Translation, standard_data
 from seeds.files import decoded, read_bytes
-from seeds.folders import GUIDE, STANDARD, folder_of, preset_path, presets
+from seeds.folders import GUIDE, folder_of, preset_path, presets
 from seeds.mistakes import explained
+from seeds.vocabulary import comparable, meant
+from seeds.voice import Voice
 
 FORMAT = 1
-WHOLE_DECK = "only_these_cards"
+ENDINGS = (".toml", ".csv", ".xlsx")
 _MEGABYTES = 1
-_DEEPEST = 6
-_WORDS = {"sí": "yes", "si": "yes", "verdadero": "yes", "falso": "no"}
 
 
-def rules_for(game: str, source: str | Path, options: Mapping[str, Any]) -> RuleSet:
-    """`source` is a preset's name or else a file."""
-    if isinstance(source, str) and source.lower() in (*presets(game), GUIDE):
-        source = preset_path(game, source.lower())
-    elif isinstance(source, str) and re.fullmatch(r"[\w-]*", source) and not Path(source).is_file():
-        raise Refusal(say("file-no-preset", given=source, presets=tuple(presets(game))))
-    rules = read_rules(Path(source), game)
+def rules_for(
+    game: str, source: str | Path, options: Mapping[str, Any], folder: Path | None = None
+) -> RuleSet:
+    """`source` is a preset, a file, or the name of one in the user's `folder`."""
+    rules = read_rules(source if isinstance(source, Path) else _path_of(game, source, folder), game)
     return with_options(rules, options) if options else rules
 
 
 def with_options(rules: RuleSet, options: Mapping[str, Any]) -> RuleSet:
-    data = rules.model_dump(mode="json", exclude_none=True)
-    return _validated(
-        _merged(data, _tidied({"options": {k.replace("-", "_"): v for k, v in options.items()}})),
-        "",
-    )
+    """A key is an option, or a way to a card's field such as `cards.bolt.copies`."""
+    data, changes = rules.model_dump(mode="json", exclude_none=True), dict[str, Any]()
+    for key, value in options.items():
+        *path, last = key.split(".") if "." in key else ("options", key.replace("-", "_"))
+        table = changes
+        for part in path:
+            if not isinstance(table := table.setdefault(part, {}), dict):
+                raise Refusal(say("file-key-twice", key=key))
+        table[last] = value
+    translation = Translation(Draft(changes), rules.game, data["cards"])
+    return _validated(_merged(data, translation.changes, depth=3), translation)
 
 
 def read_rules(path: Path, game: str | None = None) -> RuleSet:
-    """A rule file, for `game` or else for the game that it names."""
+    """A rule file, for `game` or else for the game that it is about."""
     try:
-        text = decoded(read_bytes(path, _MEGABYTES))
-        changes = _tidied(_parsed(text))
-        _check_outline(changes)
-        game = _game_of(changes, game)
-        base = _standard(game)
+        game, draft = _draft(path, game)
+        base = standard_data(game)
+        translation = Translation(draft, game, base.get("cards", {}))
+        changes = translation.changes
         if changes.pop(WHOLE_DECK, False) in (True, "true", "yes") and "cards" in changes:
             base["cards"] = {}
-        return _validated(_merged(base, changes), text)
+        return _validated(_merged(base, changes), translation)
     except Refusal as refusal:
         placed = (say("file-in", file=path.name or str(path), problem=r) for r in refusal.reasons)
         raise Refusal(*placed) from refusal
 
 
-def is_for_another_game(path: Path, game: str) -> bool:
-    """False for a file too broken to tell, so that its owner gets to hear what is wrong."""
-    try:
-        return _game_of(_tidied(_parsed(decoded(read_bytes(path, _MEGABYTES)))), None) != game
-    except Refusal:
-        return False
+def own_files(folder: Path, game: str) -> list[Path]:
+    """The user's files for that game, and any too broken to tell, so that they hear why."""
+    files = []
+    with suppress(OSError):
+        files = sorted(it for it in folder.iterdir() if it.is_file() and it.name[0] not in ".~")
+    return [path for path in files if _game_in(path) in (game, None)]
+
+
+def preset_label(voice: Voice, preset: str) -> str:
+    return voice(key) if voice.knows(key := f"setup-preset-{preset}") else preset
 
 
 def release_1_options(game: str) -> dict[str, Any]:
@@ -72,77 +82,74 @@ def release_1_options(game: str) -> dict[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
-def _standard(game: str) -> dict[str, Any]:
-    return tomllib.loads(preset_path(game, STANDARD).read_text(encoding="utf-8"))
+def _path_of(game: str, source: str, folder: Path | None) -> Path:
+    if source.lower() in (*presets(game), GUIDE):
+        return preset_path(game, source.lower())
+    if Path(source).is_file():
+        return Path(source)
+    wanted = comparable(source)
+    for preset in presets(game):
+        if any(comparable(preset_label(Voice(it), preset)) == wanted for it in LANGUAGES):
+            return preset_path(game, preset)
+    own = own_files(folder, game) if folder else []
+    for path in own:
+        if wanted in (comparable(path.stem), comparable(path.name)):
+            return path
+    if re.fullmatch(r"[\w -]*", source):
+        offered = (*presets(game), *(path.stem for path in own))
+        raise Refusal(say("file-no-preset", given=source, presets=offered))
+    return Path(source)
 
 
-def _parsed(text: str) -> dict[str, Any]:
-    # The parser's time grows with the square of a dotted key's length.
-    if re.search(r"(?m)^(?:[^.#\n]*\.){50}", text):
-        raise Refusal(say("file-too-deep"))
-    text = text.replace("\N{NO-BREAK SPACE}", " ")  # As text copied from a web page has.
-    # TOML wants its booleans in lower case; people do not.
-    text = re.sub(r"(?im)^([ \t]*\w+[ \t]*=[ \t]*)(true|false)\b", lambda m: m[0].lower(), text)
-    try:
-        return tomllib.loads(text)
-    except RecursionError:
-        raise Refusal(say("file-too-deep")) from None
-    except ValueError as error:
-        lines = text.rstrip().split("\n")
-        found = re.search(r"line (\d+)", str(error))
-        line = min(int(found[1]), len(lines)) if found else len(lines)
-        key = "file-twice" if re.search("twice|overwrite|Duplicate", str(error)) else "file-syntax"
-        raise Refusal(say(key, line=line, text=lines[line - 1].strip()[:50])) from error
+def _game_in(path: Path) -> str | None:
+    with suppress(Refusal):
+        return _draft(path, None)[0]
+    return None
 
 
-def _tidied(value: Any, depth: int = 0, *, verbatim: bool = False) -> Any:
-    """Keys and words in lower case and quoted numbers as numbers. Names stay as written."""
-    if depth > _DEEPEST:
-        raise Refusal(say("file-too-deep"))
-    if isinstance(value, Mapping):
-        table = {}
-        for written, inner in value.items():
-            key = written.strip().lower()
-            if key in table:
-                raise Refusal(say("file-key-twice", key=written))
-            is_text = depth == 2 and key in ("name", "flavour")
-            table[key] = _tidied(inner, depth + 1, verbatim=verbatim or is_text)
-        return table
-    if isinstance(value, list):
-        return [_tidied(item, depth + 1) for item in value]
-    if isinstance(value, str) and not verbatim:
-        word = value.strip().lower()
-        return int(word) if re.fullmatch(r"[+-]?[0-9]{1,18}", word) else _WORDS.get(word, word)
-    return value
+def _draft(path: Path, wanted: str | None) -> tuple[str, Draft]:
+    data, endings = read_bytes(path, _MEGABYTES), [it.lower() for it in path.suffixes]
+    if {".xls", ".ods", ".numbers"} & set(endings[-1:]):
+        raise Refusal(say("file-save-as"))
+    if {".csv", ".xlsx"} & set(endings):
+        from seeds.card_lists import read_list
+
+        return read_list(data, wanted, _MEGABYTES, is_workbook=".xlsx" in endings)
+    from seeds.toml_files import toml_draft
+
+    draft = toml_draft(decoded(data))
+    outline = {meant(None, "keys", key): value for key, value in draft.changes.items()}
+    _check_outline(outline)
+    return _game_of(outline, wanted), draft
 
 
-def _check_outline(changes: Mapping[str, Any]) -> None:
+def _check_outline(outline: Mapping[str, Any]) -> None:
     """What must be known before anything else is worth checking."""
-    written = changes.get("format", FORMAT)
-    if isinstance(written, int) and written > FORMAT:
-        raise Refusal(say("file-newer", format=written))
-    if isinstance(cards := changes.get("cards"), Mapping) and len(cards) > MOST_CARDS:
+    written = str(outline.get("format", FORMAT)).strip()
+    if re.fullmatch(r"[0-9]{1,18}", written) and int(written) > FORMAT:
+        raise Refusal(say("file-newer", format=int(written)))
+    if isinstance(cards := outline.get("cards"), Mapping) and len(cards) > MOST_CARDS:
         raise Refusal(say("file-too-many-cards", most=MOST_CARDS))
 
 
-def _game_of(changes: Mapping[str, Any], wanted: str | None) -> str:
-    named = changes.get("game", wanted)
-    if named is None:
-        fitting = [game for game in GAMES if _fits(changes, _standard(game))]
+def _game_of(outline: Mapping[str, Any], wanted: str | None) -> str:
+    if "game" not in outline:
+        fitting = [wanted] if wanted else [game for game in GAMES if _fits(outline, game)]
         if len(fitting) != 1:
             raise Refusal(say("file-no-game", games=tuple(GAMES)))
         return fitting[0]
-    if not isinstance(named, str) or named not in GAMES:
-        hint = suggestion(str(named), GAMES)
-        raise Refusal(
-            say("file-unknown-game", given=str(named)[:30], games=tuple(GAMES), hint=hint)
-        )
+    named = meant(None, "values", str(outline["game"]))
+    if named not in GAMES:
+        hint = suggestion(named, GAMES)
+        raise Refusal(say("file-unknown-game", given=named[:30], games=tuple(GAMES), hint=hint))
     if wanted not in (None, named):
         raise Refusal(say("file-other-game", game=named, wanted=wanted))
     return named
 
 
-def _fits(changes: Mapping[str, Any], standard: Mapping[str, Any]) -> bool:
+def _fits(outline: Mapping[str, Any], game: str) -> bool:
+    standard = standard_data(game)
+    changes = Translation(Draft(outline), game, standard.get("cards", {})).changes
     return any(
         isinstance(table, Mapping) and table.keys() & standard.get(part, {}).keys()
         for part, table in changes.items()
@@ -150,15 +157,16 @@ def _fits(changes: Mapping[str, Any], standard: Mapping[str, Any]) -> bool:
     )
 
 
-def _validated(data: dict[str, Any], text: str) -> RuleSet:
-    game = data["game"]
+def _validated(data: dict[str, Any], translation: Translation) -> RuleSet:
+    game = translation.game
     try:
         rules: RuleSet = GAMES[game].rule_set.model_validate(data)
     except ValidationError as error:
-        raise Refusal(*explained(error, data, _standard(game), text)) from error
+        problems = explained(error, data, standard_data(game)).items()
+        raise Refusal(*(translation.locate(*problem) for problem in problems)) from error
     for key, option in rules.options:  # Pydantic would take `true` for the number 1.
         if isinstance(data["options"][key], bool) and not isinstance(option, bool):
-            raise Refusal(say("file-at", place=f"options.{key}", problem=say("file-want-number")))
+            raise Refusal(translation.locate(("options", key), say("file-want-number")))
     return rules
 
 

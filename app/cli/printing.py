@@ -5,17 +5,30 @@ from pathlib import Path
 from rich.table import Table
 from rich.text import Text
 
-import seeds
 from app.cli.output import Output
 from rules.core.ruleset import RuleSet
 from seeds import rulebook
-from seeds.export import as_toml
+from seeds.differences import card_line, differences
+from seeds.export import exported
+from seeds.toml_files import as_toml
+from app.storage import write_for_user
 from seeds.rulesets import read_rules
 from seeds.voice import Voice
 
 
-def export(output: Output, rule_set: RuleSet) -> None:
-    output.document(as_toml(rule_set, output.language))
+def export(output: Output, rule_set: RuleSet, path: Path | None) -> None:
+    if path is None:
+        output.document(as_toml(rule_set, output.language))
+    else:
+        write_for_user(path, exported(rule_set, output.language, path))
+        output.line(output.voice("file-written", file=str(path)))
+
+
+def kit(output: Output, rule_set: RuleSet, path: Path, paper: str) -> None:
+    from app.kit.pdf import write_kit
+
+    output.complain(*write_kit(rule_set, output.language, path, paper))
+    output.line(output.voice("file-written", file=str(path)))
 
 
 def rules(output: Output, rule_set: RuleSet) -> None:
@@ -24,17 +37,21 @@ def rules(output: Output, rule_set: RuleSet) -> None:
     output.show(Text(f"{voice(f'{rule_set.game}-about-blurb')}\n{voice('help-sources')}"))
     for chapter in rulebook.chapters(voice):
         output.show(Text(f"\n{chapter.title}", "bold"))
-        rulings = chapter.rulings
-        output.show(_columns([[r.number, voice(f"help-{r.source}"), r.text] for r in rulings]))
+        rows = []
+        for ruling in chapter.rulings:
+            others = filter(None, (rulebook.alternatives_line(voice, it) for it in ruling.options))
+            text = "\n".join([ruling.text, *others])
+            rows.append([ruling.number, voice(f"help-{ruling.source}"), text])
+        output.show(_columns(rows))
     if cards := rulebook.cards_in_play(rule_set):
         output.show(Text(f"\n{voice('help-cards')}", "bold"))
-        rows = [[f"{copies}×", voice.card(card), voice.card_text(card)] for card, copies in cards]
+        rows = [[f"{copies}×", voice.card(card), card_line(voice, card)] for card, copies in cards]
         output.show(_columns(rows))
 
 
 def check(output: Output, path: Path) -> None:
     ours = read_rules(path)
-    standard, voice = seeds.load(ours.game), Voice(output.language, rules=ours)
+    voice = Voice(output.language, rules=ours)
     output.line(
         voice(
             "file-sound",
@@ -45,28 +62,10 @@ def check(output: Output, path: Path) -> None:
             cards=len(ours.deck),
         )
     )
-    changes = [
-        voice(
-            "file-changed-option", option=option, value=_as_written(value), usual=_as_written(usual)
-        )
-        for (option, value), (_, usual) in zip(ours.options, standard.options, strict=True)
-        if value != usual
-    ]
-    for card in dict.fromkeys([*ours.cards, *standard.cards]):
-        if card not in ours.deck and card in standard.deck:
-            changes.append(voice("file-removed-card", card=card))
-        elif card in ours.deck and ours.cards[card] != standard.cards.get(card):
-            key = "file-changed-card" if card in standard.cards else "file-new-card"
-            facts = {"name": voice.card(card), "text": voice.card_text(card)}
-            changes.append(voice(key, copies=ours.cards[card].copies, **facts))
-    for change in changes or [voice("file-unchanged")]:
+    for change in [*differences(ours, output.language)] or [voice("file-unchanged")]:
         output.line(f"  {change}")
     for warning in ours.warnings():
         output.line(voice("file-warning", warning=warning))
-
-
-def _as_written(value: object) -> str:
-    return str(value).lower()
 
 
 def _columns(rows: list[list[str]]) -> Table:

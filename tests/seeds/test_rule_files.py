@@ -9,7 +9,7 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import is_printable
 from seeds.catalog import LANGUAGES
-from seeds.export import as_toml
+from seeds.toml_files import as_toml
 from seeds.rulesets import read_rules, with_options
 from seeds.voice import Voice
 from tests.matches import match_of, standard

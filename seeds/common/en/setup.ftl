@@ -34,3 +34,4 @@ setup-option-note = { $text } Usually: { $option } = { $usual }
 setup-title = Set the table · about { $minutes } minutes
 setup-shuffle = ↕ Shuffle the seats
 setup-shuffle-note = Chance decides who sits where, and so who starts.
+setup-preset-house = house edition

@@ -34,3 +34,4 @@ setup-option-note = { $text } Lo habitual: { $option } = { $usual }
 setup-title = Preparar la mesa · unos { $minutes } minutos
 setup-shuffle = ↕ Sortear los asientos
 setup-shuffle-note = El azar decide dónde se sienta cada cual, y quién empieza.
+setup-preset-house = edición de la casa

@@ -1,0 +1,41 @@
+"""How a rule set differs from the standard one, in lines to read."""
+
+from collections.abc import Iterator
+
+import seeds
+from rules.core.ruleset import Card, RuleSet
+from seeds.vocabulary import spoken
+from seeds.voice import Voice
+
+
+def differences(rules: RuleSet, language: str) -> Iterator[str]:
+    standard, voice = seeds.load(rules.game), Voice(language, rules=rules)
+    for (option, value), (_, usual) in zip(rules.options, standard.options, strict=True):
+        if value != usual:
+            written = {"value": str(value).lower(), "usual": str(usual).lower()}
+            yield voice("file-changed-option", option=option, **written)
+    ours, theirs = set(rules.deck), set(standard.deck)
+    for key in dict.fromkeys([*rules.cards, *standard.cards]):
+        if key not in ours and key in theirs:
+            yield voice("file-removed-card", card=key)
+        elif key in ours and (card := rules.cards[key]) != (usual := standard.cards.get(key)):
+            facts = {"copies": card.copies, "name": voice.card(key), "text": card_line(voice, key)}
+            line = voice("file-changed-card" if usual else "file-new-card", **facts)
+            numbers = ", ".join(_changed_numbers(voice, card, usual)) if usual else ""
+            yield f"{line} ({numbers})" if numbers else line
+
+
+def card_line(voice: Voice, key: str) -> str:
+    """A card's text, after the strength that a picture of it would show in its corner."""
+    assert voice.rules is not None
+    card, text = voice.rules.cards[key], voice.card_text(key)
+    if getattr(card, "kind", "") == "hero":
+        text = voice("file-hero", strength=dict(card)["strength"], text=text)
+    return f"{text} «{getattr(card.flavour, voice.language)}»" if card.flavour else text
+
+
+def _changed_numbers(voice: Voice, card: Card, usual: Card) -> Iterator[str]:
+    assert voice.rules is not None
+    for field, value in card:
+        if isinstance(value, int) and (before := dict(usual).get(field, value)) != value:
+            yield f"{spoken(voice.rules.game, 'keys', field, voice.language)} {before} → {value}"
