@@ -1,9 +1,12 @@
 """The Textual app: it joins the screens to matches, saves and settings."""
 
+import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import click
 from textual.driver import Driver
 from textual.screen import Screen
 
@@ -22,6 +25,7 @@ from seeds.saved import Saved
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
+    from app.workshop import Workshop
     from rules.core.match import Match, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
@@ -154,6 +158,17 @@ class Sobremesa(Shell):
 
     def rules_folder(self) -> Path:
         return rules_folder()
+
+    @property
+    def workshop(self) -> "Workshop":
+        from app.workshop import Workshop
+
+        return Workshop(self.language, self.launch)
+
+    def launch(self, path: str) -> None:
+        """Only on a desktop: elsewhere the system would open a program in our terminal."""
+        if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+            click.launch(path)
 
     def put_away(self) -> list[Phrase]:
         """Finish saving, once the terminal is restored. What there is to tell on leaving."""

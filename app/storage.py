@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from platformdirs import user_config_path, user_data_path
+from platformdirs import user_config_path, user_data_path, user_documents_path
 
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
@@ -23,6 +23,10 @@ def saves_folder() -> Path:
 
 def rules_folder() -> Path:
     return _config_folder() / "rules"
+
+
+def kits_folder() -> Path:
+    return _home() or user_documents_path()
 
 
 def settings_path() -> Path:

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from rules.core.match import Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
+    from screens.menus.workshop import Workbench
 
 
 class Shell(App[None], inherit_bindings=False):
@@ -172,6 +173,10 @@ class Shell(App[None], inherit_bindings=False):
         raise NotImplementedError
 
     def delete(self, saved: Saved) -> None:
+        raise NotImplementedError
+
+    @property
+    def workshop(self) -> "Workbench":
         raise NotImplementedError
 
     def rules_folder(self) -> Path:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 import seeds
+from rules.core.phrase import Phrase, say
 from rules.core.ruleset import Card, RuleSet
+from rules.core.spelling import folded
 from seeds.vocabulary import spoken
 from seeds.voice import Voice
 
@@ -23,6 +25,17 @@ def differences(rules: RuleSet, language: str) -> Iterator[str]:
             line = voice("file-changed-card" if usual else "file-new-card", **facts)
             numbers = ", ".join(_changed_numbers(voice, card, usual)) if usual else ""
             yield f"{line} ({numbers})" if numbers else line
+
+
+def warnings(rules: RuleSet) -> Iterator[Phrase]:
+    """What can be played, but is unlikely to be what its author meant."""
+    yield from rules.warnings()
+    named: dict[str, str] = {}
+    for key in filter(set(rules.deck).__contains__, rules.cards):
+        names = {folded(name): name for _, name in rules.cards[key].name}
+        if twin := next((name for name in names if name in named), None):
+            yield say("file-same-name", name=names[twin], first=named[twin], second=key)
+        named |= dict.fromkeys(names, key)
 
 
 def card_line(voice: Voice, key: str) -> str:

@@ -9,7 +9,7 @@ from rules.core.errors import Refusal
 from rules.core.names import one_line
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
-from seeds.differences import differences
+from seeds.differences import differences, warnings
 from seeds.options import stepped
 from seeds.rulesets import own_files, preset_label, with_options
 from seeds.voice import Voice
@@ -41,6 +41,14 @@ class HouseRules:
             self.base, self.problems = seeds.load(self.game), refusal.reasons
         self.rules = self.base
 
+    def read_again(self) -> None:
+        changes = self.changes
+        self.choose(self.source)
+        try:
+            self.rules, self.changes = with_options(self.base, changes), changes
+        except Refusal as refusal:
+            self.problems = refusal.reasons
+
     def turn_source(self, step: int) -> None:
         self.choose(self._sources[(self._sources.index(self.source) + step) % len(self._sources)])
 
@@ -63,5 +71,5 @@ class HouseRules:
             return "\n".join(map(voice.say, self.problems))
         if isinstance(self.source, str):
             return voice(f"{self.game}-about-preset-{self.source}")
-        told = [*map(voice.say, self.base.warnings()), *differences(self.base, voice.language)]
+        told = [*map(voice.say, warnings(self.base)), *differences(self.base, voice.language)]
         return "\n".join([voice("setup-own-rules"), *told[:_DIFFERENCES_TOLD]])

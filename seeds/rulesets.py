@@ -15,7 +15,7 @@ from rules.core.phrase import say
 from rules.core.ruleset import MOST_CARDS, RuleSet
 from rules.core.spelling import suggestion
 from seeds.catalog import LANGUAGES
-from seeds.drafts import WHOLE_DECK, Draft, Translation, standard_data
+from seeds.drafts import WHOLE_DECK, Draft, Translation, card_called, standard_data
 from seeds.files import decoded, read_bytes
 from seeds.folders import GUIDE, folder_of, preset_path, presets
 from seeds.mistakes import explained
@@ -149,11 +149,12 @@ def _game_of(outline: Mapping[str, Any], wanted: str | None) -> str:
 
 def _fits(outline: Mapping[str, Any], game: str) -> bool:
     standard = standard_data(game)
-    changes = Translation(Draft(outline), game, standard.get("cards", {})).changes
-    return any(
-        isinstance(table, Mapping) and table.keys() & standard.get(part, {}).keys()
-        for part, table in changes.items()
-        if part in ("options", "cards")
+    options, cards = (outline.get(part) for part in ("options", "cards"))
+    return (
+        isinstance(options, Mapping) and any(key.lower() in standard["options"] for key in options)
+    ) or (
+        isinstance(cards, Mapping)
+        and any(card_called(key, standard.get("cards", {})) for key in cards)
     )
 
 

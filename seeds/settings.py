@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from seeds.catalog import LANGUAGES
 
 THEME_NAMES = ("dark", "light", "contrast", "terminal")
+PAPERS = ("a4", "letter")
 BOT_PAUSES = {"slow": 1.8, "normal": 1.0, "fast": 0.35, "instant": 0.0}  # Seconds a move.
 CHOICES: dict[str, tuple[str | bool, ...]] = {
     "language": LANGUAGES,

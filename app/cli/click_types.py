@@ -14,6 +14,7 @@ from rules.core.phrase import Phrase, say
 from rules.core.spelling import suggestion
 from seeds.catalog import LANGUAGES
 from seeds.folders import presets
+from seeds.settings import PAPERS
 from seeds.voice import Voice
 
 
@@ -130,6 +131,18 @@ class Language(click.ParamType[str]):
 
     def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
         return _starting(LANGUAGES, incomplete)
+
+
+class Paper(click.ParamType[str]):
+    name = "paper"
+
+    def convert(self, value: str, param: Any, context: Any) -> str:
+        if (paper := value.lower().replace("carta", "letter")) not in PAPERS:
+            raise Refusal(say("file-not-among", given=value[:30], allowed=PAPERS, hint=""))
+        return paper
+
+    def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
+        return _starting(PAPERS, incomplete)
 
 
 class PresetOrFile(click.ParamType[str]):

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from app.cli.click_types import GameName, Group, Language, Number, PresetOrFile, Setting
+from app.cli.click_types import GameName, Group, Language, Number, Paper, PresetOrFile, Setting
 from app.cli.output import Output
+from app.storage import rules_folder
 from rules.core.errors import Refusal
+from rules.core.phrase import say
 from seeds.folders import STANDARD
 
 if TYPE_CHECKING:
@@ -30,6 +32,8 @@ rules_option = click.option("--rules", "source", type=PresetOrFile(), metavar="r
 set_option = click.option("--set", "settings", type=Setting(), multiple=True, metavar="setting")
 seed_option = click.option("--seed", type=Number(-LARGEST_SEED, LARGEST_SEED), metavar="number")
 players_option = click.option("--players", metavar="players")
+output_option = click.option("--output", "file", type=_PATH, metavar="file")
+json_option = click.option("--json", "as_json", is_flag=True)
 text_option = click.option("--text", is_flag=True)
 
 
@@ -66,7 +70,7 @@ def run_command(words: Sequence[str], output: Output) -> int:
 def _rule_set(game: str, source: str | None, settings: Settings) -> "RuleSet":
     from seeds.rulesets import rules_for
 
-    return rules_for(game, source or STANDARD, dict(settings))
+    return rules_for(game, source or STANDARD, dict(settings), rules_folder())
 
 
 @command("menu")
@@ -124,10 +128,43 @@ def replay(output: Output, file: Path, text: bool) -> int:
 @rules_option
 @set_option
 @click.option("--export", is_flag=True)
-def rules(output: Output, game: str, source: str | None, settings: Settings, export: bool) -> None:
+@output_option
+def rules(
+    output: Output,
+    game: str,
+    source: str | None,
+    settings: Settings,
+    export: bool,
+    file: Path | None,
+) -> None:
     from app.cli import printing
 
-    (printing.export if export else printing.rules)(output, _rule_set(game, source, settings))
+    if export or file:
+        printing.export(output, _rule_set(game, source, settings), file)
+    else:
+        printing.rules(output, _rule_set(game, source, settings))
+
+
+@command("print")
+@game_argument
+@click.argument("given", type=PresetOrFile(), required=False, metavar="rules")
+@rules_option
+@set_option
+@output_option
+@click.option("--paper", type=Paper(), default="a4", metavar="paper")
+def print_kit(
+    output: Output,
+    game: str,
+    given: str | None,
+    source: str | None,
+    settings: Settings,
+    file: Path | None,
+    paper: str,
+) -> None:
+    from app.cli import printing
+
+    rules = _rule_set(game, given or source, settings)
+    printing.kit(output, rules, file or Path(f"sobremesa-{game}.pdf"), paper)
 
 
 @command("check")
@@ -147,7 +184,9 @@ def check(output: Output, file: Path) -> None:
 @set_option
 @click.option("--against", type=PresetOrFile(), metavar="rules")
 @click.option("--jobs", type=Number(1, _MOST_JOBS), metavar="number")
-@click.option("--json", "as_json", is_flag=True)
+@click.option("--sweep", type=Setting(), metavar="sweep")
+@json_option
+@output_option
 @click.option("--save-dir", metavar="folder")
 def simulate(
     output: Output,
@@ -159,16 +198,25 @@ def simulate(
     settings: Settings,
     against: str | None,
     jobs: int | None,
+    sweep: tuple[str, str] | None,
     as_json: bool,
+    file: Path | None,
     save_dir: str | None,
 ) -> int:
     from app.cli import simulating
 
-    rule_sets = [_rule_set(game, source, settings)]
-    rule_sets += [] if against is None else [_rule_set(game, against, ())]
+    if sweep and against:
+        raise Refusal(say("lab-sweep-or-against"))
+    rules = _rule_set(game, source, settings)
+    label = " ".join([Path(source or STANDARD).name, *map("=".join, settings)])
+    rule_sets = simulating.swept_rules(rules, *sweep) if sweep else [(label, rules)]
+    if against is not None:
+        rule_sets.append((Path(against).name, _rule_set(game, against, ())))
     folder = Path(save_dir) if save_dir else None
     experiments = simulating.experiments_for(rule_sets, players, games, seed, folder)
-    return simulating.simulate(output, experiments, jobs, as_json=as_json)
+    return simulating.simulate(
+        output, experiments, jobs, as_json=as_json, swept=sweep[0] if sweep else None, file=file
+    )
 
 
 @command("help")

@@ -6,13 +6,13 @@ from rich.table import Table
 from rich.text import Text
 
 from app.cli.output import Output
+from app.storage import write_for_user
 from rules.core.ruleset import RuleSet
 from seeds import rulebook
-from seeds.differences import card_line, differences
+from seeds.differences import card_line, differences, warnings
 from seeds.export import exported
-from seeds.toml_files import as_toml
-from app.storage import write_for_user
 from seeds.rulesets import read_rules
+from seeds.toml_files import as_toml
 from seeds.voice import Voice
 
 
@@ -64,7 +64,7 @@ def check(output: Output, path: Path) -> None:
     )
     for change in [*differences(ours, output.language)] or [voice("file-unchanged")]:
         output.line(f"  {change}")
-    for warning in ours.warnings():
+    for warning in warnings(ours):
         output.line(voice("file-warning", warning=warning))
 
 

@@ -1,70 +1,103 @@
 """The `simulate` command."""
 
 import json
+import re
 import time
+from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import closing, suppress
-from dataclasses import replace
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-from rich.console import Console
+from rich.console import Console, Group
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-from rich.text import Text
 
 from app.cli.output import INTERRUPTED, Output
-from app.lab import report
+from app.lab.report import Report
 from app.lab.runner import Experiment, empty_tallies, running_totals, usual_jobs
 from app.lab.tally import Tally
 from app.signals import interrupted_once
+from app.storage import write_for_user
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
+from rules.core.names import one_line
 from rules.core.phrase import say
 from rules.core.ruleset import RuleSet
 from seeds.files import cause_of
 from seeds.players import level_of
+from seeds.rulesets import with_options
+from seeds.sheets import WRITERS
 
 _USUAL_SEED = 1
+_MOST_SWEPT = 10
 
 
 def simulate(
-    output: Output, experiments: list[Experiment], jobs: int | None, *, as_json: bool
+    output: Output,
+    experiments: list[Experiment],
+    jobs: int | None,
+    *,
+    as_json: bool,
+    swept: str | None,
+    file: Path | None,
 ) -> int:
+    if file and file.suffix.lower() not in WRITERS:
+        raise Refusal(say("file-bad-ending", file=file.name, endings=tuple(WRITERS)))
     with interrupted_once():
-        return _simulate(output, experiments, jobs or usual_jobs(), as_json)
-
-
-def _simulate(output: Output, experiments: list[Experiment], jobs: int, as_json: bool) -> int:
-    started = time.perf_counter()
-    try:
-        tallies = _run(experiments, jobs)
-    except OSError as error:
-        raise Refusal(say("lab-cannot-save", cause=cause_of(error))) from error
-    seconds = time.perf_counter() - started
-    interrupted = tallies[-1].games < experiments[-1].games
-    runs = list(zip(experiments, tallies, strict=True))
-    if as_json:
-        extras = {"seconds": round(seconds, 3), "interrupted": interrupted}
-        output.line(json.dumps(_as_json(runs) | extras, indent=2))
-    else:
-        _show(runs, seconds, output)
-    if interrupted:
-        output.complain(say("lab-interrupted", games=tallies[-1].games))
+        started = time.perf_counter()
+        tallies = _run(experiments, jobs or usual_jobs())
+        seconds = time.perf_counter() - started
+        interrupted = tallies[-1].games < experiments[-1].games
+        report = Report(experiments, tallies, output.language)
+        if as_json:
+            extras = {"seconds": round(seconds, 3), "interrupted": interrupted}
+            output.line(json.dumps(_as_json(report, experiments, swept) | extras, indent=2))
+        else:
+            output.show(Group(*report.parts(seconds)))
+        if file:
+            sheet = {output.voice("lab-sheet"): report.as_table()}
+            write_for_user(file, WRITERS[file.suffix.lower()](sheet))
+        if interrupted:
+            output.complain(say("lab-interrupted", games=tallies[-1].games))
     return INTERRUPTED if interrupted else 0
 
 
+def swept_rules(rules: RuleSet, key: str, written: str) -> list[tuple[str, RuleSet]]:
+    """For each value of `2..4` or of `a,b`, its label and its rules."""
+    values: Sequence[int | str] = [value.strip() for value in written.split(",")]
+    if ends := re.fullmatch(r"([0-9]{1,9}) *\.\. *([0-9]{1,9})", written):
+        values = range(int(ends[1]), int(ends[2]) + 1)
+    if not 2 <= len(values) <= _MOST_SWEPT:
+        raise Refusal(say("lab-bad-sweep", given=written[:40], most=_MOST_SWEPT))
+    name = key.rpartition(".")[2]
+    return [(f"{name}={value}", with_options(rules, {key: value})) for value in values]
+
+
 def experiments_for(
-    rule_sets: list[RuleSet], players: str, games: int, seed: int | None, folder: Path | None
+    rule_sets: list[tuple[str, RuleSet]],
+    players: str,
+    games: int,
+    seed: int | None,
+    folder: Path | None,
 ) -> list[Experiment]:
     levels = tuple(map(level_of, players.split(",")))
-    for rules in rule_sets:
+    seed, experiments = _USUAL_SEED if seed is None else seed, []
+    for index, (label, rules) in enumerate(rule_sets):
         check_seats(rules, len(levels))
-    seed = _USUAL_SEED if seed is None else seed
-    first = Experiment(
-        rule_sets[0].game, rule_sets[0].model_dump_json(), levels, games, seed, folder
-    )
-    aside = folder / "against" if folder else None
-    others = (replace(first, rules_json=r.model_dump_json(), save_dir=aside) for r in rule_sets[1:])
-    return [first, *others]
+        kept = folder and folder / ("", "against", f"against-{index}")[min(index, 2)]
+        written = rules.model_dump_json()
+        experiments.append(
+            Experiment(rules.game, written, levels, games, seed, kept, one_line(label))
+        )
+    return experiments
+
+
+@contextmanager
+def _saving_may_fail() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(say("lab-cannot-save", cause=cause_of(error))) from error
 
 
 def _run(experiments: list[Experiment], jobs: int) -> list[Tally]:
@@ -81,6 +114,7 @@ def _run(experiments: list[Experiment], jobs: int) -> list[Tally]:
         disable=not console.is_terminal,
     )
     with (
+        _saving_may_fail(),
         suppress(KeyboardInterrupt, BrokenExecutor),
         progress,
         closing(running_totals(experiments, jobs)) as run,
@@ -93,30 +127,15 @@ def _run(experiments: list[Experiment], jobs: int) -> list[Tally]:
     return tallies
 
 
-def _as_json(runs: list[tuple[Experiment, Tally]]) -> dict[str, object]:
-    found = [report.entries(experiment, tally, "en") for experiment, tally in runs]
-    ours, *others = (report.as_json(*run, rows) for run, rows in zip(runs, found, strict=True))
-    if others:
-        real = [".".join(key) for key in report.real_differences(*found)]
-        ours |= {"against": others[0], "real_differences": real}
-    return ours
-
-
-def _show(runs: list[tuple[Experiment, Tally]], seconds: float, output: Output) -> None:
-    voice, (experiment, tally) = output.voice, runs[0]
-    title = voice(
-        "lab-title",
-        game=voice(f"{experiment.game}-about-name"),
-        games=tally.games,
-        seed=experiment.seed,
-        seconds=max(1, round(seconds)),
-    )
-    output.show(Text(title, "bold"))
-    medians = [str(each.median_laps) for _, each in runs]
-    output.show(Text(voice("lab-legend", median=" / ".join(medians))))
-    ours, *others = (report.entries(*run, output.language) for run in runs)
-    for part in report.tables(ours, others[0] if others else None, voice):
-        output.show(part)
-    if others:
-        real = len(report.real_differences(ours, others[0]))
-        output.show(Text(f"\n{voice('lab-verdict', count=real)}"))
+def _as_json(report: Report, experiments: list[Experiment], swept: str | None) -> dict[str, Any]:
+    runs = report.as_json()
+    if swept:
+        each = [
+            {"value": it.label.partition("=")[2], "real_differences": report.real_differences(n)}
+            | runs[n]
+            for n, it in enumerate(experiments)
+        ]
+        return runs[0] | {"swept": swept, "sweep": each}
+    if runs[1:]:
+        return runs[0] | {"against": runs[1], "real_differences": report.real_differences(1)}
+    return runs[0]

@@ -1,129 +1,154 @@
-"""A tally as tables with bars and intervals, or as JSON."""
+"""Experiments and their tallies as text with charts, as JSON, or as rows for a spreadsheet."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from app.lab.entries import Entries, Entry, Key, entries, real_differences
+from app.lab.findings import findings
 from app.lab.runner import Experiment
 from app.lab.tally import Ratio, Tally
-from rules import GAMES
-from rules.core.phrase import Named
 from rules.core.state import LAP_LIMIT
+from seeds import sheets
 from seeds.voice import Voice
 
 _BAR_WIDTH = 16
+_MARKS = {1: " ▲", 0: "", -1: " ▼"}
 
 
-@dataclass(frozen=True)
-class Entry:
-    title: str
-    label: str
-    ratio: Ratio
+class Report:
+    """Every experiment after the first is compared with the first."""
 
+    def __init__(
+        self, experiments: Sequence[Experiment], tallies: Sequence[Tally], language: str
+    ) -> None:
+        self._voice = Voice(language)
+        self._runs = list(zip(experiments, tallies, strict=True))
+        self._found = [entries(*run, language) for run in self._runs]
+        first, *others = self._found
+        self._real = [[], *(real_differences(first, other, len(others)) for other in others)]
 
-Entries = dict[tuple[str, str], Entry]  # By table and row, as the JSON names them.
+    def parts(self, seconds: float) -> Iterator[RenderableType]:
+        voice, (experiment, tally) = self._voice, self._runs[0]
+        facts = {"games": tally.games, "seed": experiment.seed, "seconds": max(1, round(seconds))}
+        yield Text(voice("lab-title", game=voice(f"{experiment.game}-about-name"), **facts), "bold")
+        yield from self._opening()
+        medians = " / ".join(str(each.median_laps) for _, each in self._runs)
+        yield Text(f"\n{voice('lab-legend', median=medians)}", "dim")
+        titles = {key[0]: entry.title for found in self._found for key, entry in found.items()}
+        for table, title in titles.items():
+            yield Text(f"\n{title}", "bold")
+            yield self._chart(table) if len(self._runs) == 1 else self._comparison(table)
 
+    def as_json(self) -> list[dict[str, Any]]:
+        return [self._json(index) for index in range(len(self._runs))]
 
-def entries(experiment: Experiment, tally: Tally, language: str) -> Entries:
-    game, voice = experiment.game, Voice(language, rules=experiment.rules)
-    found: Entries = {}
+    def real_differences(self, index: int) -> list[str]:
+        return [".".join(key) for key in self._real[index]]
 
-    def note(table: str, row: object, label: str, ratio: Ratio) -> None:
-        found[table, str(row)] = Entry(voice(f"lab-{table}"), label, ratio)
+    def as_table(self) -> sheets.Table:
+        columns = ("rules", "table", "row", "value", "low", "high", "matches")
+        rows: list[list[sheets.Cell]] = [[self._voice(f"lab-column-{it}") for it in columns]]
+        for (experiment, _), found in zip(self._runs, self._found, strict=True):
+            for entry in found.values():
+                numbers = (round(x, 5) for x in (entry.ratio.value, *entry.ratio.interval()))
+                labels = (experiment.label, entry.title, entry.label)
+                rows.append([*labels, *numbers, entry.ratio.matches])
+        return rows
 
-    for index, level in enumerate(experiment.levels):
-        label = f"{index + 1} {voice(f'word-level-{level}')}"
-        note("players", index, label, tally.share(tally.wins_by_player[index]))
-    note("players", "draws", voice("lab-draws"), tally.share(tally.draws))
-    for seat in range(tally.seats):
-        label = voice("lab-seat", number=seat + 1)
-        note("seats", seat, label, tally.share(tally.wins_by_seat[seat]))
-    note("length", "laps", voice("lab-laps"), tally.mean_laps)
-    note("length", "decisions", voice("lab-decisions"), tally.mean_decisions)
-    for ending in GAMES[game].endings:
-        label = voice(f"{game}-about-ending-{ending}", **dict(experiment.rules.options))
-        note("endings", ending, label, tally.share(tally.endings[ending]))
-    for (table, row), ratio in sorted(tally.figures.items(), key=lambda item: _rank(*item)):
-        key = row.card if isinstance(row, Named) else row
-        label = voice.say(row) if isinstance(row, Named) else voice(f"{game}-stat-{table}-{row}")
-        if ratio.wholes:
-            found[table, key] = Entry(voice(f"{game}-stat-{table}"), label, ratio)
-    return found
+    def _opening(self) -> Iterator[RenderableType]:
+        for index, (experiment, _) in enumerate(self._runs):
+            yield Text(f"\n{experiment.label}" if self._runs[1:] else "", "bold")
+            lines = Table.grid(padding=(0, 1))
+            for sentence in self._sentences(index):
+                lines.add_row("•", Text(sentence))
+            yield lines
+        if self._runs[1:]:
+            yield Text(f"\n{self._voice('lab-verdict', count=sum(map(len, self._real)))}")
 
+    def _sentences(self, index: int) -> list[str]:
+        return [self._voice.say(it) for it in findings(self._runs[index][1], self._found[index])]
 
-def real_differences(ours: Entries, theirs: Entries) -> list[tuple[str, str]]:
-    """The rows that differ by more than chance would, allowing for how many are compared."""
-    shared = [key for key in ours if key in theirs]
-    return [key for key in shared if ours[key].ratio.differs_from(theirs[key].ratio, len(shared))]
-
-
-def tables(ours: Entries, theirs: Entries | None, voice: Voice) -> Iterator[RenderableType]:
-    real = real_differences(ours, theirs) if theirs else []
-    for title in dict.fromkeys(entry.title for entry in ours.values()):
-        table = Table(box=None, expand=True, show_header=bool(theirs), header_style="dim")
+    def _chart(self, name: str) -> Table:
+        table = Table(box=None, expand=True, show_header=False)
         table.add_column(ratio=1)
-        for header in ("lab-these-rules", "lab-other-rules") if theirs else ("", ""):
-            table.add_column(Text(voice(header) if header else ""), justify="right", no_wrap=True)
-        table.add_column(width=_BAR_WIDTH, no_wrap=True)
-        for key, entry in ours.items():
-            if entry.title != title:
-                continue
-            if theirs is None:
-                cells = [_value(entry.ratio, voice), _range(entry.ratio, voice), _bar(entry.ratio)]
-            else:
-                both = (entry, theirs.get(key))
-                cells = [_estimate(each.ratio, voice) if each else "" for each in both]
-                cells.append(voice("lab-real" if key in real else "lab-noise") if both[1] else "")
-            table.add_row(*map(Text, (entry.label, *cells)), style="bold" if key in real else "")
-        yield Text(f"\n{title}", "bold")
-        yield table
+        table.add_column(justify="right", no_wrap=True)
+        table.add_column(justify="right", no_wrap=True, style="dim", width=len("[100.0 – 100.0]"))
+        table.add_column(width=_BAR_WIDTH, no_wrap=True, style="yellow")
+        for key, entry in self._found[0].items():
+            if key[0] == name:
+                label, ratio = entry.label + _MARKS[entry.rank], entry.ratio
+                table.add_row(
+                    *map(Text, (label, self._value(ratio), self._range(ratio), _bar(ratio)))
+                )
+        return table
+
+    def _comparison(self, name: str) -> Table:
+        table = Table(box=None, expand=True, header_style="dim")
+        table.add_column(ratio=1)
+        for experiment, _ in self._runs:
+            table.add_column(Text(experiment.label), justify="right", overflow="fold")
+        rows: Entries = {k: e for found in self._found for k, e in found.items() if k[0] == name}
+        for key, entry in rows.items():
+            cells = (self._compared(key, index) for index in range(len(self._runs)))
+            is_real = any(key in real for real in self._real)
+            table.add_row(*map(Text, (entry.label, *cells)), style="bold" if is_real else "")
+        return table
+
+    def _compared(self, key: Key, index: int) -> str:
+        entry: Entry | None = self._found[index].get(key)
+        if entry is None:
+            return ""
+        is_real = key in self._real[index]
+        values = {found[key].ratio.value for found in self._found if key in found}
+        digits = _digits_to_tell(values, entry.ratio) if any(key in it for it in self._real) else 0
+        interval = f" {self._range(entry.ratio)}" * (len(self._runs) == 2)
+        return f"{'◆ ' * is_real}{self._value(entry.ratio, digits)}{interval}"
+
+    def _number(self, value: float, ratio: Ratio, digits: int = 0) -> str:
+        written = f"{value * (100 if ratio.percent else 1):.{digits or _usual_digits(ratio)}f}"
+        return written.replace(".", self._voice("word-decimal-mark"))
+
+    def _value(self, ratio: Ratio, digits: int = 0) -> str:
+        return self._number(ratio.value, ratio, digits) + "%" * ratio.percent
+
+    def _range(self, ratio: Ratio) -> str:
+        low, high = (self._number(end, ratio) for end in ratio.interval())
+        return f"[{low} – {high}]"
+
+    def _json(self, index: int) -> dict[str, Any]:
+        (experiment, tally), figures = self._runs[index], dict[str, dict[str, Any]]()
+        for (table, row), entry in self._found[index].items():
+            low, high = entry.ratio.interval()
+            estimate = {"value": entry.ratio.value, "low": low, "high": high}
+            figures.setdefault(table, {})[row] = {key: round(x, 5) for key, x in estimate.items()}
+        return {
+            "game": experiment.game,
+            "players": experiment.levels,
+            "seed": experiment.seed,
+            "games": tally.games,
+            "wins_by_player": [tally.wins_by_player[player] for player in range(tally.seats)],
+            "wins_by_seat": [tally.wins_by_seat[seat] for seat in range(tally.seats)],
+            "draws": tally.draws,
+            "lap_limit_reached": tally.endings[LAP_LIMIT],
+            "decisions": tally.mean_decisions.parts,
+            "median_laps": tally.median_laps,
+            "findings": self._sentences(index),
+            "figures": figures,
+        }
 
 
-def as_json(experiment: Experiment, tally: Tally, found: Entries) -> dict[str, Any]:
-    figures: dict[str, dict[str, Any]] = {}
-    for (table, row), entry in found.items():
-        low, high = entry.ratio.interval()
-        estimate = {"value": entry.ratio.value, "low": low, "high": high}
-        figures.setdefault(table, {})[row] = {key: round(x, 5) for key, x in estimate.items()}
-    return {
-        "game": experiment.game,
-        "players": experiment.levels,
-        "seed": experiment.seed,
-        "games": tally.games,
-        "wins_by_player": [tally.wins_by_player[player] for player in range(tally.seats)],
-        "wins_by_seat": [tally.wins_by_seat[seat] for seat in range(tally.seats)],
-        "draws": tally.draws,
-        "lap_limit_reached": tally.endings[LAP_LIMIT],
-        "decisions": tally.mean_decisions.parts,
-        "median_laps": tally.median_laps,
-        "figures": figures,
-    }
+def _usual_digits(ratio: Ratio) -> int:
+    return 1 if ratio.percent or ratio.value >= 10 else 2
 
 
-def _rank(key: tuple[str, str | Named], ratio: Ratio) -> tuple[bool, float]:
-    """A game's own rows keep their order, and cards follow from the best down."""
-    return (True, -ratio.value) if isinstance(key[1], Named) else (False, 0)
-
-
-def _number(value: float, ratio: Ratio, voice: Voice) -> str:
-    return f"{value * (100 if ratio.percent else 1):.1f}".replace(".", voice("word-decimal-mark"))
-
-
-def _value(ratio: Ratio, voice: Voice) -> str:
-    return _number(ratio.value, ratio, voice) + ("%" if ratio.percent else "")
-
-
-def _range(ratio: Ratio, voice: Voice) -> str:
-    low, high = (_number(end, ratio, voice) for end in ratio.interval())
-    return f"[{low} – {high}]".rjust(len("[100.0 – 100.0]"))
-
-
-def _estimate(ratio: Ratio, voice: Voice) -> str:
-    return f"{_value(ratio, voice)} {_range(ratio, voice).strip()}"
+def _digits_to_tell(values: set[float], ratio: Ratio) -> int:
+    scaled = [value * (100 if ratio.percent else 1) for value in values]
+    enough = range(_usual_digits(ratio), 5)
+    return next((n for n in enough if len({round(it, n) for it in scaled}) == len(scaled)), 5)
 
 
 def _bar(ratio: Ratio) -> str:

@@ -39,6 +39,7 @@ class Experiment:
     games: int
     seed: int
     save_dir: Path | None = None
+    label: str = ""  # What a comparison calls its rules.
 
     @property
     def rules(self) -> RuleSet:

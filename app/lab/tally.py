@@ -64,9 +64,9 @@ class Ratio:
         spread = self.parts_squared - 2 * value * self.products + value**2 * self.wholes_squared
         return max(0.0, spread) / self.wholes**2 * self.matches / (self.matches - 1)
 
-    def interval(self) -> tuple[float, float]:
+    def interval(self, comparisons: int = 1) -> tuple[float, float]:
         """Wilson's for a share, which holds near 0% and 100%; the normal one for an average."""
-        value, z = self.value, z_for()
+        value, z = self.value, z_for(comparisons)
         if not (self.percent and 0 <= value <= 1):
             return value - z * sqrt(self.variance), value + z * sqrt(self.variance)
         spread = value * (1 - value)
@@ -81,6 +81,14 @@ class Ratio:
             return False
         error = sqrt(self._cautious_variance() + other._cautious_variance())
         return abs(self.value - other.value) > z_for(comparisons) * error
+
+    def times_more_to_tell(self, gap: float, comparisons: int = 1) -> float:
+        """How many times today's matches would show a share that is this far from its due."""
+        return (z_for(comparisons) / gap) ** 2 * self._cautious_variance()
+
+    def stands_apart_from(self, due: float, comparisons: int) -> bool:
+        low, high = self.interval(comparisons)
+        return self.matches > 1 and not low <= due <= high
 
     def _cautious_variance(self) -> float:
         low, high = self.interval()

@@ -12,7 +12,6 @@ from textual.containers import Horizontal, Vertical
 from textual.worker import get_current_worker
 
 from rules import GAMES
-from rules.core.errors import Refusal
 from screens.art.colours import GOLD, mix
 from screens.art.picture import Picture, art
 from screens.art.sprites import sprite
@@ -63,12 +62,14 @@ class MainMenu(MenuPage):
         learn = self.row("menu-learn", lambda: self.go_to(LearnScreen()))
         saved = [self.row("menu-matches", lambda: self.go_to(MatchesScreen()))]
         if latest := self._latest:
-            resume, note = partial(self._resume, latest), summary(voice, latest)
+            resume = partial(self.attempt, partial(self.shell.resume, latest))
+            note = summary(voice, latest)
             saved.insert(0, Row(voice("menu-continue"), resume, note=note, name="continue"))
         return [
             *games,
             replace(learn, ruled=True),
             *saved,
+            self.row("menu-workshop", self._workshop),
             replace(setting_row(self, "language"), ruled=True),
             self.row("menu-settings", lambda: self.go_to(SettingsScreen(self.game))),
             self.row("menu-quit", self.app.exit),
@@ -107,11 +108,10 @@ class MainMenu(MenuPage):
             self._latest = latest
             self.redraw()
 
-    def _resume(self, saved: Saved) -> None:
-        try:
-            self.shell.resume(saved)
-        except Refusal as refusal:
-            self.complain(self.voice.say(refusal.reason))
+    def _workshop(self) -> None:
+        from screens.menus.workshop import WorkshopScreen
+
+        self.go_to(WorkshopScreen(self.game))
 
 
 class LearnScreen(MenuPage):

@@ -7,7 +7,6 @@ from functools import partial
 from rich.cells import set_cell_size
 from textual.worker import get_current_worker
 
-from rules.core.errors import Refusal
 from screens.menus.page import MenuPage
 from screens.widgets.banner import Heading
 from screens.widgets.menu import Row
@@ -103,15 +102,9 @@ class SavedScreen(MenuPage):
                 deeds["replay"] = self._replay
             deeds["delete"] = partial(self._confirm, True)
         return [
-            Row(self.voice(f"saves-{name}"), partial(self._attempt, deed), note=note, name=name)
+            Row(self.voice(f"saves-{name}"), partial(self.attempt, deed), note=note, name=name)
             for name, deed in deeds.items()
         ]
-
-    def _attempt(self, deed: Callable[[], object]) -> None:
-        try:
-            deed()
-        except Refusal as refusal:
-            self.complain(self.voice.say(refusal.reason))
 
     def _replay(self) -> None:
         from screens.menus.replay import ReplayScreen

@@ -11,6 +11,7 @@ from textual.events import Key
 from textual.widgets import Static
 
 from rules import GAMES
+from rules.core.errors import Refusal
 from screens.art.picture import art
 from screens.widgets.banner import Heading
 from screens.widgets.drawing import Illustration
@@ -74,6 +75,15 @@ class MenuPage(Page):
     def complain(self, text: str) -> None:
         self.complaint, self._complained_at = text, self.menu.highlighted
         self.follow_focus()
+
+    def attempt(self, deed: Callable[[], object]) -> bool:
+        """Whether it was done. A refusal takes the note's place."""
+        try:
+            deed()
+        except Refusal as refusal:
+            self.complain(" ".join(map(self.voice.say, refusal.reasons)))
+            return False
+        return True
 
     def confirms(self, key: Key) -> bool:
         return key.key == "enter"

@@ -1,6 +1,8 @@
 """How to play, the keys, the rulings of the rule set in play, and a gallery of its cards."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import zip_longest
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,6 +11,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
+from rules.core.errors import Refusal
 from rules.core.ruleset import RuleSet
 from screens.table.keys import TABLE_KEYS
 from screens.table.looks import Face
@@ -18,11 +21,13 @@ from screens.widgets.canvas import Canvas
 from screens.widgets.card import card_width, draw_card
 from screens.widgets.drawing import Clicked, Drawing, Hovered
 from screens.widgets.menu import Menu, Row
-from screens.widgets.page import Page
+from screens.widgets.page import Page, Text
 from seeds import rulebook
+from seeds.house_rules import HouseRules
 from seeds.voice import Voice
 
 _HOW, _KEYS, _CARDS = "_how", "_keys", "_cards"
+_CHOSEN = "\n▸ "
 _SOURCE_INKS = {"author": "$green", "reading": "$blue", "added": "$orange", "house": "$violet"}
 
 
@@ -44,7 +49,10 @@ class Gallery(Drawing[tuple[tuple[Face, ...], int]]):
 
 
 class RulebookScreen(Page):
-    """It opens at how to play. `chapter` is the part in play, which is marked and one key away."""
+    """It opens at how to play. `chapter` is the part in play, which is marked and one key away.
+
+    With `house`, which no match in play has, its readings can be flipped.
+    """
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -53,19 +61,26 @@ class RulebookScreen(Page):
         Binding("right,pagedown,space", "turn(1)", "page", key_display="←→"),
         Binding("left,pageup", "turn(-1)", show=False),
         Binding("enter", "in_play", "in-play"),
+        Binding("tab", "reading(1)", "reading"),
+        Binding("shift+tab", "reading(-1)", show=False),
+        Binding("f", "flip", "flip"),
         Binding("question_mark,f1", "back", show=False),
     ]
 
-    def __init__(self, rules: RuleSet, chapter: str = "") -> None:
+    def __init__(self, rules: RuleSet, chapter: str = "", house: HouseRules | None = None) -> None:
         super().__init__()
         self._book, self._game = Voice(self.shell.language, rules=rules), rules.game
-        self._in_play = chapter
+        self._in_play, self._house = chapter, house
+        self._reading = 0  # Which of the open chapter's switches F flips.
         self._chapters = {each.key: each for each in rulebook.chapters(self._book)}
         self._cards, self._card = rulebook.cards_in_play(rules), 0
         self._presenter = presenter_of(rules.game)
-        self._contents, self._text = Menu(), Static(markup=False)
+        self._contents = Menu()
         self._contents.can_focus = False
-        self._page = VerticalScroll(self._text, can_focus=False)
+        longest = max(len(each.rulings) for each in self._chapters.values())
+        count = max(longest, len(rulebook.how_to_play(self._book)) + 2)
+        self._paragraph_widgets = [Text() for _ in range(count)]
+        self._page = VerticalScroll(*self._paragraph_widgets, can_focus=False)
         self._gallery, self._caption = Gallery(), Static(markup=False, id="note")
         self._album = Vertical(self._gallery, self._caption)
         self._open = ""
@@ -84,6 +99,8 @@ class RulebookScreen(Page):
         self._show_part()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("reading", "flip"):
+            return bool(self._house and self._switches)
         return action != "in_play" or bool(self._in_play)
 
     def on_option_list_option_highlighted(self) -> None:
@@ -97,6 +114,19 @@ class RulebookScreen(Page):
 
     def action_in_play(self) -> None:
         self.redraw(focus=self._in_play)
+
+    def action_reading(self, step: int) -> None:
+        self._reading = (self._reading + step) % len(self._switches)
+        self._write_page()
+        self._page.scroll_to_widget(self._page.query_one(".-chosen"), animate=False)
+
+    def action_flip(self) -> None:
+        assert self._house
+        with suppress(Refusal):  # The game could not be played so.
+            self._house.turn_option(self._switches[self._reading][1], 1)
+        self._book = Voice(self.shell.language, rules=self._house.rules)
+        self._chapters = {each.key: each for each in rulebook.chapters(self._book)}
+        self.action_reading(0)
 
     def action_chapter(self, step: int) -> None:
         (self._contents.action_cursor_down if step > 0 else self._contents.action_cursor_up)()
@@ -117,10 +147,37 @@ class RulebookScreen(Page):
         if part == _CARDS:
             self._show_card()
         elif part != self._open:
-            self._text.update(Content("\n\n").join(self._paragraphs(part)))
+            self._open, self._reading = part, 0
+            self._write_page()
             self._page.scroll_home(animate=False, immediate=True)
         self._open = part
+        self.update_footer(bool(self._switches))
         self.banner.show(Heading(name, self._contents.row.label, colour=self._presenter.colour))
+
+    @property
+    def _switches(self) -> list[tuple[str, str]]:
+        """Each ruling of the open chapter with each switch that it has."""
+        rulings = self._chapters[self._open].rulings if self._open in self._chapters else ()
+        pairs = ((ruling.number, option) for ruling in rulings for option in ruling.options)
+        return [pair for pair in pairs if rulebook.alternatives_line(self._book, pair[1])]
+
+    def _write_page(self) -> None:
+        paragraphs = list(self._paragraphs(self._open))
+        for widget, text in zip_longest(self._paragraph_widgets, paragraphs):
+            widget.show(text or "")
+            widget.set_class(bool(text and _CHOSEN in text.plain), "-chosen")
+
+    def _ruling(self, ruling: rulebook.Ruling) -> Content:
+        mark = f"{ruling.number} {self.voice(f'help-{ruling.source}')}"
+        text = Content.assemble((mark, f"bold {_SOURCE_INKS[ruling.source]}"), "  ", ruling.text)
+        for place, (number, option) in enumerate(self._switches):
+            if number == ruling.number:
+                line = rulebook.alternatives_line(self._book, option)
+                chosen = self._house and place == self._reading
+                text += Content.styled(
+                    *((_CHOSEN + line, "bold $gold") if chosen else (f"\n{line}", "$grey"))
+                )
+        return text
 
     def _paragraphs(self, part: str) -> Iterator[Content]:
         voice = self.voice
@@ -132,10 +189,7 @@ class RulebookScreen(Page):
             yield Content(voice("help-keys-text"))
             yield Content("\n").join(self._key_lines())
         else:
-            for ruling in self._chapters[part].rulings:
-                mark = f"{ruling.number} {voice(f'help-{ruling.source}')}"
-                style = f"bold {_SOURCE_INKS[ruling.source]}"
-                yield Content.assemble((mark, style), "  ", ruling.text)
+            yield from map(self._ruling, self._chapters[part].rulings)
 
     def _key_lines(self) -> Iterator[Content]:
         for binding in (*TABLE_KEYS, *self.shell.BINDINGS):

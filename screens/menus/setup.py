@@ -14,13 +14,14 @@ from rules.core.game import check_seats
 from rules.core.match import Player
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
-from screens.menus.house_rules import HouseRules, OptionsScreen
+from screens.menus.options import rules_rows
 from screens.menus.page import MenuPage
 from screens.menus.rulebook import RulebookScreen
 from screens.table.presenter import presenter_of
 from screens.widgets.banner import Heading
 from screens.widgets.inputs import TextInput
 from screens.widgets.menu import Row, turned
+from seeds.house_rules import HouseRules
 from seeds.pace import estimated_minutes
 from seeds.players import (
     SEAT_KINDS,
@@ -57,7 +58,7 @@ class SetupScreen(MenuPage):
         return Heading(name, caption, colour=presenter_of(self.game).colour)
 
     def rows(self) -> Sequence[Row]:
-        voice, house, options = self.voice, self._house, self._house.rules.options
+        options = self._house.rules.options
         deeds = {
             "add": self._add if len(self._players) < options.max_players else None,
             "remove": self._remove if len(self._players) > options.min_players else None,
@@ -67,22 +68,7 @@ class SetupScreen(MenuPage):
         return [
             *map(self._seat_row, range(len(self._players))),
             *(self.row(f"setup-{name}", deed) for name, deed in deeds.items() if deed),
-            Row(
-                voice("setup-rules"),
-                value=house.label(voice),
-                turn=self._turn_rules,
-                note=house.note(voice),
-                problem=voice("setup-rules-broken") if house.problems else "",
-                name="rules",
-                ruled=True,
-            ),
-            Row(
-                voice("setup-options"),
-                lambda: self.go_to(OptionsScreen(house)),
-                value=voice("setup-options-changed", count=len(house.changes)),
-                note=voice("setup-options-note", folder=str(house.folder)),
-                name="options",
-            ),
+            *rules_rows(self, self._house),
             replace(self.row("setup-start", self._start), ruled=True),
             self.row("setup-guide", self._guide),
         ]
@@ -107,7 +93,7 @@ class SetupScreen(MenuPage):
         self.redraw(focus="start" if self.shell.settings.players else "")
 
     def action_help(self) -> None:
-        self.go_to(RulebookScreen(self._house.rules))
+        self.go_to(RulebookScreen(self._house.rules, house=self._house))
 
     @property
     def _seat(self) -> int | None:
@@ -157,10 +143,6 @@ class SetupScreen(MenuPage):
         self._players[seat] = Player(self._spare_name(bot, others) if ours else player.name, bot)
         self.redraw()
 
-    def _turn_rules(self, step: int) -> None:
-        self._house.turn_source(step)
-        self.redraw()
-
     def _add(self) -> None:
         self._players.append(Player(self._spare_name(None, self._players)))
         self.redraw(focus=f"{_SEAT}{len(self._players) - 1}")
@@ -182,10 +164,7 @@ class SetupScreen(MenuPage):
         if faulty or self._house.problems:
             self.redraw(focus=faulty[0] if faulty else "rules")
             return
-        try:
-            check_seats(self._house.rules, len(self._players))
-        except Refusal as refusal:
-            self.complain(self.voice.say(refusal.reason))
+        if not self.attempt(lambda: check_seats(self._house.rules, len(self._players))):
             return
         players = checked_players(self._players)
         self.shell.change_settings(players=as_words(players))

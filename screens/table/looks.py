@@ -21,6 +21,14 @@ class Face:
 
 
 @dataclass(frozen=True)
+class Prop:
+    """Something to print beside the deck: a card, or a sheet if it has boxes to tick."""
+
+    face: Face
+    boxes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class CardTarget:
     card: str
 

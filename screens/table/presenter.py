@@ -13,7 +13,7 @@ from rules.core.state import View
 from rules.core.stats import Award
 from rules.core.values import evolve
 from screens.art.colours import GOLD
-from screens.table.looks import Face
+from screens.table.looks import Face, Prop
 from screens.table.privacy import Privacy
 from screens.table.question import Choice, Question, Scene, Toggle
 from seeds.voice import Voice
@@ -72,6 +72,11 @@ class Presenter(ABC, Generic[V]):
     @classmethod
     def face(cls, voice: Voice, card: str) -> Face:
         return Face(voice.card(card))
+
+    @classmethod
+    def props(cls, voice: Voice) -> Sequence[Prop]:
+        """What the printed kit needs beyond the deck."""
+        return ()
 
     def observe(self, events: Sequence[Event]) -> None:
         """Each move's public events, for a presenter that remembers something between questions."""

@@ -70,3 +70,4 @@ file-hero = Hero of strength { $strength }. { $text }
 file-unwritable = { $file } cannot be written: { $cause }.
 file-written = Written: { $file }
 file-key-twice = The key "{ $key }" is there twice, in different words or letter case.
+file-same-name = "{ $first }" and "{ $second }" are two cards with one name, { $name }. To change the first, write [cards.{ $first }].

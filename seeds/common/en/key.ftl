@@ -30,3 +30,5 @@ key-hide-help = Hide your hand at once.
 key-hurry-help = Alone among bots: skip to your own turn.
 key-quit-help = Leave. The match is saved.
 key-suspend-help = Go to the shell for a while, where the system can.
+key-reading = Next reading
+key-flip = Flip it

@@ -10,3 +10,5 @@ menu-too-small = Please make the window larger: the table needs { $columns }×{ 
 menu-learn = Learn to play
 menu-learn-note = New here? Start with a guided game: five minutes against an easy bot, with every rule explained as it comes up.
 menu-learn-caption = Pick a game
+menu-workshop = Workshop
+menu-workshop-note = Make a game your own: change its rules and cards, learn whether it is balanced, and print it.

@@ -11,7 +11,6 @@ setup-rotate = ↑ Move everyone up a seat
 setup-rotate-note = Whoever is first goes last.
 setup-rules = Rules
 setup-rules-broken = ✗ has mistakes
-setup-given = from the command line
 setup-own-rules = Your own rules. Press ? to read the rulebook with them.
 setup-preset-standard = standard
 setup-preset-quick = quick
@@ -25,13 +24,14 @@ setup-options-changed = { $count ->
         [one] 1 change
        *[other] { $count } changes
     }
-setup-options-note = Change any number of the game. Rule files in { $folder } are offered under Rules.
 setup-switch = { $on ->
         [yes] on
        *[no] off
     }
-setup-option-note = { $text } Usually: { $option } = { $usual }
 setup-title = Set the table · about { $minutes } minutes
 setup-shuffle = ↕ Shuffle the seats
 setup-shuffle-note = Chance decides who sits where, and so who starts.
 setup-preset-house = house edition
+setup-option-note = { $text } Usually: { $usual }. In a file: { $option }
+setup-options-note = Change any reading or number of the game. Rule files and card lists in { $folder } are offered under Rules.
+setup-given = your own

@@ -70,3 +70,4 @@ file-hero = Héroe de fuerza { $strength }. { $text }
 file-unwritable = No se puede escribir { $file }: { $cause }.
 file-written = Escrito: { $file }
 file-key-twice = La clave «{ $key }» aparece dos veces, con otras palabras o mayúsculas.
+file-same-name = «{ $first }» y «{ $second }» son dos cartas con el mismo nombre, { $name }. Para cambiar la primera, escribe [cards.{ $first }].

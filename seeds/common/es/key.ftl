@@ -30,3 +30,5 @@ key-hide-help = Ocultar la mano al instante.
 key-hurry-help = A solas con bots: saltar hasta tu turno.
 key-quit-help = Salir. La partida queda guardada.
 key-suspend-help = Ir un rato a la consola, si el sistema lo permite.
+key-reading = Otra lectura
+key-flip = Cambiarla

@@ -10,3 +10,5 @@ menu-too-small = Agranda la ventana, por favor: la mesa necesita { $columns }×{
 menu-learn = Aprender a jugar
 menu-learn-note = ¿Es tu primera vez? Empieza con una partida guiada: cinco minutos contra un bot fácil, con cada regla explicada en su momento.
 menu-learn-caption = Elige un juego
+menu-workshop = Taller
+menu-workshop-note = Haz tuyo un juego: cambia sus reglas y sus cartas, mira si está equilibrado e imprímelo.

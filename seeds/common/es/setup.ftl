@@ -11,7 +11,6 @@ setup-rotate = ↑ Correr todos un asiento
 setup-rotate-note = Quien va primero pasa al final.
 setup-rules = Reglas
 setup-rules-broken = ✗ tiene errores
-setup-given = de la línea de órdenes
 setup-own-rules = Tus propias reglas. Pulsa ? para leer el reglamento con ellas.
 setup-preset-standard = estándar
 setup-preset-quick = rápida
@@ -25,13 +24,14 @@ setup-options-changed = { $count ->
         [one] 1 cambio
        *[other] { $count } cambios
     }
-setup-options-note = Cambia cualquier número del juego. Los archivos de reglas que haya en { $folder } aparecen en Reglas.
 setup-switch = { $on ->
         [yes] sí
        *[no] no
     }
-setup-option-note = { $text } Lo habitual: { $option } = { $usual }
 setup-title = Preparar la mesa · unos { $minutes } minutos
 setup-shuffle = ↕ Sortear los asientos
 setup-shuffle-note = El azar decide dónde se sienta cada cual, y quién empieza.
 setup-preset-house = edición de la casa
+setup-option-note = { $text } Lo habitual: { $usual }. En un archivo: { $option }
+setup-options-note = Cambia cualquier lectura o número del juego. Los archivos de reglas y las listas de cartas de { $folder } se ofrecen en Reglas.
+setup-given = las tuyas
