@@ -21,6 +21,7 @@ from rules.treari.bots.answering import Answer, because, fight_or_call_off, shie
 from rules.treari.bots.plans import Plan, best_plan, limits
 from rules.treari.bots.units import Unit, might, promise, trade, units
 from rules.treari.legal import cannot_attack
+from rules.treari.play.abilities import aimed_ability
 from rules.treari.play.lives import healed, still_in
 from rules.treari.state import View, engaged, under_way
 
@@ -72,11 +73,14 @@ class OwnTurn:
         )
 
     def _aim(self) -> Advice[AnyAction]:
-        target = self._most_dangerous(
-            [one for one in self.units.values() if Aim(target=one.id) in self.legal]
-        )
+        ability = aimed_ability(self.view)
+        assert ability is not None
+        reach = ability.amount if ability.what == "weaken" else 0
+        choices = [one for one in self.units.values() if Aim(target=one.id) in self.legal]
+        frail = [one for one in choices if one.strength <= reach]
+        target = self._most_dangerous(frail or choices)
         assert target is not None
-        reason = "favour" if target.owner == self.view.turn else "aim"
+        reason = "favour" if target.owner == self.view.turn else "aim-to-kill" if frail else "aim"
         return because(Aim(target=target.id), reason, target=Named(target.card))
 
     def _bolt(self) -> Advice[AnyAction] | None:
@@ -126,7 +130,7 @@ class OwnTurn:
     def _declare(self) -> Advice[AnyAction] | None:
         if cannot_attack(self.view):
             return None
-        plans = {rival: self._plan(rival) for rival in still_in(self.view, self.view.turn)[1:]}
+        plans = {rival: self.plan(rival) for rival in still_in(self.view, self.view.turn)[1:]}
         rival = max(plans, key=lambda seat: plans[seat].gain * self.might[seat])
         if plans[rival].gain <= 0:
             return None
@@ -135,7 +139,7 @@ class OwnTurn:
 
     def _send(self) -> Advice[AnyAction]:
         attack, busy = under_way(self.view), engaged(self.view)
-        for attacker, target in self._plan(attack.rival).orders:
+        for attacker, target in self.plan(attack.rival).orders:
             order = Send(
                 attacker=attacker.id, target=target.id if target and target.id not in busy else None
             )
@@ -164,7 +168,7 @@ class OwnTurn:
         names = {"unit": Named(attacker.card), "target": target and Named(target.card)}
         return because(order, reason, has_target=target is not None, **names)
 
-    def _plan(self, rival: int) -> Plan:
+    def plan(self, rival: int) -> Plan:
         defenders = tuple(one for one in self.rivals if one.owner == rival)
         return best_plan(self._ready(), defenders, self.view.lives[rival], *limits(self.rules))
 

@@ -24,6 +24,7 @@ treari-hint-save = Save { $rival } with { $card }, or you will face a stronger r
 treari-hint-pass = Pass: no answer is worth its cost.
 treari-hint-no-answer = Pass: you have no answer.
 treari-hint-aim = Choose { $target }, the most dangerous of them.
+treari-hint-aim-to-kill = Choose { $target }: that brings its strength to 0.
 treari-hint-favour = Choose { $target }, your best combatant.
 treari-hint-engage = Send { $unit } at { $target }: that opens the way to their lives.
 treari-hint-forced = No attack looks good, but someone must go: send { $unit } at { $has_target ->

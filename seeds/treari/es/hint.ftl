@@ -24,6 +24,7 @@ treari-hint-save = Salva a { $rival } con { $card }, o te quedarás a solas con 
 treari-hint-pass = Pasa: ninguna respuesta compensa lo que cuesta.
 treari-hint-no-answer = Pasa: no tienes con qué responder.
 treari-hint-aim = Elige a { $target }: es lo más peligroso que hay enfrente.
+treari-hint-aim-to-kill = Elige a { $target }: así su fuerza baja a 0.
 treari-hint-favour = Elige a { $target }: es tu mejor combatiente.
 treari-hint-engage = Envía a { $unit } contra { $target }: así abres el camino hacia sus vidas.
 treari-hint-forced = Ningún ataque pinta bien, pero alguien tiene que ir: envía a { $unit }

@@ -165,3 +165,8 @@ def test_a_hint_owns_up_to_a_bad_attack():
     table = scenario(side("two"), side("four")).send()
     assert table.hint() == (Send(attacker=A1, target=None), "forced")
     assert table.play(Send(attacker=A1)).hint() == (LAUNCH, "all-sent")
+
+
+def test_an_ability_that_weakens_is_aimed_where_it_kills():
+    table = scenario(side(hand="new"), side("two four"), new="arrives weaken chosen 2")
+    assert table.play(Deploy(card="new")).hint() == (Aim(target=L1), "aim-to-kill")
