@@ -6,10 +6,15 @@ from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance
 from rules.treari.actions import AnyAction
 from rules.treari.bots import easy, hard, normal
+from rules.treari.bots.habits import HABITS
+from rules.treari.bots.signs import signs
 from rules.treari.state import View
 
 
 class Bots(Strategy[View, AnyAction]):
+    habits = HABITS
+    signs = staticmethod(signs)
+
     def easy(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> AnyAction:
         return easy.choose(view, legal, chance)
 
