@@ -21,7 +21,8 @@ ENDINGS: tuple[Ending, ...] = ("points", "exhaustion", "ko", "brutal")
 # The chance of winning by each ending, and then of losing by each. What is missing is a draw.
 Odds = tuple[float, ...]
 
-_DEFENCE_RATE = 0.2  # How often each fighter wins a later round by defence.
+# How often each fighter wins a later round by defence.
+_DEFENCE_RATE, _SPENT_DEFENCE_RATE = 0.2, 0.13
 _DRAW: Odds = (0.0,) * 2 * len(ENDINGS)
 _REMEMBERED = 10_000
 _STEEPNESS = 2  # Half as far from the goal is this power of two as likely to get there first.
@@ -111,11 +112,12 @@ class Oddsmaker:
             own._replace(fuel=own.fuel - burns[0]),
             rival._replace(fuel=rival.fuel - burns[1]),
         )
+        rate = _SPENT_DEFENCE_RATE if options.defences_spent else _DEFENCE_RATE
         return _mixed(
             [
-                (_DEFENCE_RATE, self.after_win(own, rival, 0)),
-                (_DEFENCE_RATE, self.after_loss(own, rival, 0)),
-                (1 - 2 * _DEFENCE_RATE, self.after_roll(own, rival, edge, (True, True), rolls)),
+                (rate, self.after_win(own, rival, 0)),
+                (rate, self.after_loss(own, rival, 0)),
+                (1 - 2 * rate, self.after_roll(own, rival, edge, (True, True), rolls)),
             ]
         )
 

@@ -18,7 +18,9 @@ from rules.mma.play.rounds import rolls_for
 from rules.mma.setup import unseen_cards
 from rules.mma.state import Cards, Plan, View, among
 
-FUEL_WORTH = 0.3  # In prestige, roughly: what a fuel card is worth beyond this fight.
+# In prestige, roughly: what a fuel card is worth beyond this fight. Most of that is being able to
+# fight the next one, so it is far less where fuel is optional.
+FUEL_WORTH, OPTIONAL_FUEL_WORTH = 0.3, 0.05
 
 
 def imagined_hands(view: View, seat: int, count: int, chance: Chance) -> Iterator[Cards]:
@@ -62,8 +64,10 @@ class Sparring:
     def rate(self, plan: Plan) -> float:
         own = self._sketch(self.seat, self.view.hand, plan.fuel)
         total = fsum(times * self._against(plan, own, it) for it, times in self.partners.items())
-        burnt = len(plan.fuel) if self.view.rules.options.fuel_burns else 0
-        return self.now + total / self.partners.total() - burnt * FUEL_WORTH * self.point
+        options = self.view.rules.options
+        burnt = len(plan.fuel) if options.fuel_burns else 0
+        worth = OPTIONAL_FUEL_WORTH if options.fuel_optional else FUEL_WORTH
+        return self.now + total / self.partners.total() - burnt * worth * self.point
 
     def _against(self, plan: Plan, own: Sketch, partner: Partner) -> float:
         exchange = self._exchange(plan.triad, partner.plan.triad)
