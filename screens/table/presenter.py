@@ -92,6 +92,10 @@ class Presenter(ABC, Generic[V]):
         """A person's digit that no question or curtain wants. The words for what it did."""
         return ""
 
+    def digit_offer(self) -> str:
+        """What `on_digit` would do now, for text play to tell at a curtain."""
+        return ""
+
     def toggles(self) -> Iterable[Toggle]:
         return ()
 

@@ -100,6 +100,7 @@ class Scene:
     seats: tuple[int, ...] = ()  # Whom it concerns. If they are all bots, it moves on by itself.
     keeps_hand_of: int | None = None  # That hand may stay open. Any other closes first.
     lessons: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # In words, what the board shows and the log does not.
 
 
 class Toggle(NamedTuple):

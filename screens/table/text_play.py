@@ -14,7 +14,7 @@ from rules.core.phrase import Who
 from rules.core.spelling import folded
 from screens.table.flow import Flow, Mode
 from screens.table.log import verdict
-from screens.table.question import Choice, Question
+from screens.table.question import Choice, Question, Scene
 from screens.table.stack import QuestionStack
 from seeds import rulebook
 from seeds.catalog import LANGUAGES
@@ -52,6 +52,7 @@ class TextPlay:
         self._told = max(0, len(flow.log) - 5)  # A resumed match begins with its latest news.
         self._on_screen: int | None = None  # Whose secrets the screen holds, among several people.
         self._asked: Question | None = None  # Its choices are on the screen already.
+        self._scene: Scene | None = None  # Its notes are told already.
         self._commands = {
             folded(Voice(language)(f"text-command-{name}")): name
             for language in LANGUAGES
@@ -113,6 +114,9 @@ class TextPlay:
         for entry in flow.log[self._told :]:
             self._write(entry.text)
         self._told = len(flow.log)
+        if flow.scene and flow.scene.notes and flow.scene is not self._scene:
+            self._scene = flow.scene
+            self._write(*filter(None, flow.scene.notes))
         if flow.remark:
             self._write(flow.remark)
             flow.remark = ""
@@ -120,7 +124,8 @@ class TextPlay:
     def _ask(self, stack: QuestionStack) -> None:
         flow, voice, question = self._flow, self._voice, stack.question
         if flow.mode is Mode.CURTAIN:
-            self._write(voice("text-curtain", player=Who(stack.seat), digit=stack.seat + 1))
+            curtain = voice("text-curtain", player=Who(stack.seat), digit=stack.seat + 1)
+            self._write(*filter(None, (flow.presenter.digit_offer(), curtain)))
             return
         if question is not self._asked:
             self._asked = question
@@ -159,8 +164,10 @@ class TextPlay:
         if self._command(line):
             return
         if flow.mode is Mode.CURTAIN:
-            if folded(line) in (str(stack.seat + 1), folded(self._voice.names[stack.seat])):
-                flow.claim(stack.seat)
+            for seat, name in enumerate(self._voice.names):
+                if folded(line) in (str(seat + 1), folded(name)):
+                    flow.claim(seat)
+                    break
         elif not line and flow.hint:
             self._take_advice(stack)
         elif not line:
