@@ -128,6 +128,8 @@ class Flow:
         else:
             if choice.effect:
                 choice.effect()
+            if choice.hurries:
+                self.hurry()
             self._follow(choice.then)
 
     def pick_typed(self, typed: str) -> bool:
@@ -311,8 +313,10 @@ class Flow:
             self.privacy.keep_only(self.scene.keeps_hand_of)
         elif self.stack and self.stack.question.private:
             self.privacy.keep_only(self.stack.seat)
-        else:
+        elif self.stack:
             self.privacy.close()
+        else:
+            self.privacy.keep_only(self.presenter.waiting_hand())
         self.hint = None
         if self.stack and (self._wants_hint or self._coach) and self._may_hint():
             self.hint = self.advice()

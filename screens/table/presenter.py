@@ -96,6 +96,10 @@ class Presenter(ABC, Generic[V]):
         """What `on_digit` would do now, for text play to tell at a curtain."""
         return ""
 
+    def waiting_hand(self) -> int | None:
+        """The hand that may stay open, if it is, while a bot decides."""
+        return None
+
     def toggles(self) -> Iterable[Toggle]:
         return ()
 

@@ -32,6 +32,7 @@ class Choice:
     warning: bool = False  # The detail is a danger.
     confirm: bool = False  # It is too costly for one slip, so the table asks again.
     inactive: str = ""  # Why it cannot be picked.
+    hurries: bool = False  # It also skips to a lone person's own turn.
     spent: bool = False  # The cursor passes over it.
     card: str | None = None  # Drawn as this card, with its whole text, rather than as a button.
     face: Face | None = None  # The card as it is here and now, if that is not its usual face.
