@@ -14,7 +14,7 @@ from app.crash import crash_report
 from app.saves.index import dated_saves, fresh_seed
 from app.saves.keeper import Keeper
 from app.settings_file import are_stored, load_settings, store_settings
-from app.storage import rules_folder, saves_folder
+from app.storage import records_path, rules_folder, saves_folder
 from rules import GAMES
 from rules.core.phrase import Phrase, say
 from screens.menus.main import MainMenu
@@ -26,9 +26,11 @@ from seeds.saved import Saved
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
     from app.workshop import Workshop
-    from rules.core.match import Match, Player
+    from rules.core.match import Match, Occasion, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
+    from seeds.cup import Cup
+    from seeds.records import RecordBook
 
 
 class Sobremesa(Shell):
@@ -65,7 +67,7 @@ class Sobremesa(Shell):
         self._opening(self)
 
     def welcome(self, *, language_is_known: bool) -> None:
-        if not (are_stored() or any(dated_saves(saves_folder()))):
+        if not (are_stored() or self.has_played()):
             self._main_menu.welcome(ask_language=not language_is_known)
 
     def warning(self) -> Phrase | None:
@@ -97,16 +99,19 @@ class Sobremesa(Shell):
         rules: "RuleSet",
         players: "Sequence[Player]",
         seed: int | None = None,
-        *,
-        guided: bool = False,
+        occasion: "Occasion | None" = None,
+        path: Path | None = None,
     ) -> None:
         from rules.core.match import Match
 
         seed = self.fresh_seed() if seed is None else seed
-        self.seat_match(Match.start(GAMES[rules.game], rules, players, seed), guided=guided)
+        match = Match.start(GAMES[rules.game], rules, players, seed)
+        match.occasion = occasion or match.occasion
+        self.seat_match(match, path)
 
     def start_guide(self, game: str, name: str = "") -> None:
         import seeds
+        from rules.core.match import Occasion
         from screens.table.presenter import presenter_of
         from seeds.folders import GUIDE
         from seeds.players import BOT_PREFIX, parse_players
@@ -114,7 +119,9 @@ class Sobremesa(Shell):
         presenter, name = presenter_of(game), name or self.voice("name-learner")
         words = [BOT_PREFIX + bot if bot else name for bot in presenter.guide_seats]
         players = parse_players(words, self.voice)
-        self.start_match(seeds.load(game, GUIDE), players, presenter.guide_seed, guided=True)
+        self.start_match(
+            seeds.load(game, GUIDE), players, presenter.guide_seed, Occasion(guided=True)
+        )
 
     def seat_match(
         self,
@@ -122,7 +129,6 @@ class Sobremesa(Shell):
         path: Path | None = None,
         on_disk: bytes | None = None,
         *,
-        guided: bool = False,
         remark: str = "",
     ) -> None:
         from rules.core.handle import Handle
@@ -130,9 +136,37 @@ class Sobremesa(Shell):
 
         self.show_menu()
         self._keeper.keep(match, path, on_disk)
-        table = table_screen_of(match.game.name)(Handle(match), guided=guided)
+        table = table_screen_of(match.game.name)(Handle(match), guided=match.occasion.guided)
         table.flow.remark = remark
         self.push_screen(table)
+
+    def cup(self) -> "Cup | None":
+        from app.cup_file import load_cup
+
+        return load_cup(self._keeper)
+
+    def begin_cup(self, cup: "Cup") -> None:
+        from app.cup_file import store_cup
+
+        store_cup(cup)
+
+    def play_cup(self, cup: "Cup") -> None:
+        import seeds
+        from app.cup_file import match_in_play, next_save
+        from rules.core.match import Occasion
+
+        if found := match_in_play(cup, self._keeper):
+            self.seat_match(found[0], next_save(cup), found[1])
+        elif cup.next_game:
+            rules, players = seeds.load(cup.next_game, cup.edition), cup.seated(self.voice)
+            self.start_match(rules, players, None, Occasion(cup=True), next_save(cup))
+
+    @property
+    def records(self) -> "RecordBook":
+        return self._keeper.records
+
+    def has_played(self) -> bool:
+        return any(dated_saves(saves_folder())) or os.path.exists(records_path())  # noqa: PTH110
 
     def show_replay(self, recording: "Recording") -> None:
         from screens.menus.replay import ReplayScreen

@@ -71,5 +71,6 @@ def _validator() -> SchemaValidator:
         for key, allowed in CHOICES.items()
     }
     schemas["players"] = core_schema.tuple_schema([core_schema.str_schema()], variadic_item_index=0)
+    schemas["climber"] = core_schema.str_schema(max_length=40, pattern=r"^[^\p{C}]*$")
     fields = {key: core_schema.typed_dict_field(it, required=False) for key, it in schemas.items()}
     return SchemaValidator(core_schema.typed_dict_schema(fields))

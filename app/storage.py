@@ -21,6 +21,14 @@ def saves_folder() -> Path:
     return (_home() or user_data_path(_NAME, appauthor=False)) / "saves"
 
 
+def records_path() -> Path:
+    return saves_folder().with_name("records.sqlite3")
+
+
+def cup_path() -> Path:
+    return saves_folder().with_name("cup.json")
+
+
 def rules_folder() -> Path:
     return _config_folder() / "rules"
 

@@ -16,6 +16,7 @@ from app.lab.report import Report
 from app.lab.runner import Experiment, running_totals
 from app.lab.tally import Tally
 from app.storage import kits_folder, rules_folder, write_for_user
+from rules.core.actions import Level
 from rules.core.errors import Refusal
 from rules.core.names import checked_name
 from rules.core.phrase import Phrase, say
@@ -66,9 +67,8 @@ class Workshop:
         self, rules: RuleSet, seats: int, matches: int
     ) -> Iterator[tuple[int, Callable[[], RenderableType]]]:
         """In this process: Textual's streams cannot be handed to another."""
-        experiments = [
-            Experiment(rules.game, rules.model_dump_json(), ("normal",) * seats, matches, 1)
-        ]
+        levels: list[Level] = ["normal"] * seats
+        experiments = [Experiment(rules.game, rules.model_dump_json(), tuple(levels), matches, 1)]
         started = time.perf_counter()
 
         def report(tallies: list[Tally]) -> RenderableType:

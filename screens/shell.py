@@ -25,10 +25,12 @@ from seeds.settings import Settings
 from seeds.voice import Voice
 
 if TYPE_CHECKING:
-    from rules.core.match import Player
+    from rules.core.match import Occasion, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
     from screens.menus.workshop import Workbench
+    from seeds.cup import Cup
+    from seeds.records import RecordBook
 
 
 class Shell(App[None], inherit_bindings=False):
@@ -153,8 +155,30 @@ class Shell(App[None], inherit_bindings=False):
         raise NotImplementedError
 
     def start_match(
-        self, rules: "RuleSet", players: "Sequence[Player]", seed: int | None = None
+        self,
+        rules: "RuleSet",
+        players: "Sequence[Player]",
+        seed: int | None = None,
+        occasion: "Occasion | None" = None,
     ) -> None:
+        raise NotImplementedError
+
+    def cup(self) -> "Cup | None":
+        """The latest, up to date with its matches. This and `begin_cup` may raise a `Refusal`."""
+        raise NotImplementedError
+
+    def begin_cup(self, cup: "Cup") -> None:
+        raise NotImplementedError
+
+    def play_cup(self, cup: "Cup") -> None:
+        """Start its next match, or go on with it."""
+        raise NotImplementedError
+
+    @property
+    def records(self) -> "RecordBook":
+        raise NotImplementedError
+
+    def has_played(self) -> bool:
         raise NotImplementedError
 
     def start_guide(self, game: str, name: str = "") -> None:

@@ -21,8 +21,8 @@ def differences(rules: RuleSet, language: str) -> Iterator[str]:
         if key not in ours and key in theirs:
             yield voice("file-removed-card", card=key)
         elif key in ours and (card := rules.cards[key]) != (usual := standard.cards.get(key)):
-            facts = {"copies": card.copies, "name": voice.card(key), "text": card_line(voice, key)}
-            line = voice("file-changed-card" if usual else "file-new-card", **facts)
+            told = "file-changed-card" if usual else "file-new-card"
+            line = voice(told, copies=card.copies, name=voice.card(key), text=card_line(voice, key))
             numbers = ", ".join(_changed_numbers(voice, card, usual)) if usual else ""
             yield f"{line} ({numbers})" if numbers else line
 

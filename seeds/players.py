@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import count
 
 from rich.cells import cell_len
@@ -16,6 +17,7 @@ from rules.core.phrase import Phrase, say
 from rules.core.ruleset import RuleSet
 from rules.core.spelling import folded
 from seeds.catalog import LANGUAGES
+from seeds.rivals import rival_called
 from seeds.voice import Voice
 
 LONGEST_NAME = 16
@@ -40,7 +42,7 @@ def player_name(typed: str, taken: Iterable[str]) -> str:
 def checked_players(players: Iterable[Player]) -> list[Player]:
     checked: list[Player] = []
     for player in players:
-        checked.append(Player(player_name(player.name, (p.name for p in checked)), player.bot))
+        checked.append(replace(player, name=player_name(player.name, (p.name for p in checked))))
     return checked
 
 
@@ -50,13 +52,14 @@ def level_of(word: str) -> Level:
     raise Refusal(say("name-unknown-level", given=word[:20], levels=LEVELS))
 
 
-def parse_players(words: Sequence[str], voice: Voice) -> list[Player]:
-    """Players from names and `bot:LEVEL`s. Each bot gets a name that nobody has."""
+def parse_players(words: Sequence[str], voice: Voice, game: str = "") -> list[Player]:
+    """Players from names, `bot:LEVEL`s and `bot:RIVAL`s. A level gets a name that nobody has."""
     players: list[Player] = []
     for word in words:
         if word.strip().lower().startswith(BOT_PREFIX):
             taken = (*words, *(player.name for player in players))
-            players.append(Player(spare_name(voice, "name-bot", taken), level_of(word)))
+            rival = rival_called(word.strip()[len(BOT_PREFIX) :], game)
+            players.append(rival or Player(spare_name(voice, "name-bot", taken), level_of(word)))
         else:
             players.append(Player(word))
     return checked_players(players)
@@ -65,7 +68,7 @@ def parse_players(words: Sequence[str], voice: Voice) -> list[Player]:
 def seated(who: str, rules: RuleSet, voice: Voice) -> list[Player]:
     """The players of a list with commas, if they are a table for those rules."""
     check_seats(rules, len(words := who.split(",")))
-    return parse_players(words, voice)
+    return parse_players(words, voice, rules.game)
 
 
 def mistaken_bots(players: Iterable[Player]) -> list[Phrase]:
@@ -84,7 +87,10 @@ def spare_name(voice: Voice, key: str, taken: Sequence[str], first: int = 1) -> 
 
 
 def as_words(players: Iterable[Player]) -> tuple[str, ...]:
-    return tuple(BOT_PREFIX + player.bot if player.bot else player.name for player in players)
+    return tuple(
+        BOT_PREFIX + (it.style.rival if it.style else it.bot) if it.bot else it.name
+        for it in players
+    )
 
 
 def _folded(name: str) -> str:

@@ -12,6 +12,7 @@ CHOICES: dict[str, tuple[str | bool, ...]] = {
     "theme": THEME_NAMES,
     "animations": (True, False),
     "bot_pace": tuple(BOT_PAUSES),
+    "table_talk": (True, False),
 }
 
 
@@ -21,7 +22,9 @@ class Settings:
     theme: str = "dark"
     animations: bool = True
     bot_pace: str = "normal"
+    table_talk: bool = True
     players: tuple[str, ...] = ()  # The last table, as `--players` writes it.
+    climber: str = ""  # Who plays the circuit, if not the first person of that table.
 
     @property
     def bot_pause(self) -> float:

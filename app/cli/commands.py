@@ -123,6 +123,27 @@ def replay(output: Output, file: Path, text: bool) -> int:
     return playing.replay(output, file, text=text)
 
 
+@command("review")
+@file_argument
+@json_option
+def review(output: Output, file: Path, as_json: bool) -> None:
+    from app.cli import looking_back
+
+    looking_back.review(output, file, as_json=as_json)
+
+
+@command("records")
+@json_option
+@click.option("--rename", nargs=2, metavar="names")
+@click.option("--forget", metavar="name")
+def records(
+    output: Output, as_json: bool, rename: tuple[str, str] | None, forget: str | None
+) -> None:
+    from app.cli import looking_back
+
+    looking_back.records(output, rename, forget, as_json=as_json)
+
+
 @command("rules")
 @game_argument
 @rules_option

@@ -77,7 +77,9 @@ def as_text(output: Output, match: Match, path: Path | None, on_disk: bytes | No
     keeper.keep(match, path, on_disk)
     with interrupted_once():
         try:
-            table = TextPlay(Flow(Handle(match), output.language), Streams(output, keeper))
+            flow = Flow(Handle(match), output.language, guided=match.occasion.guided)
+            flow.talk.is_on = load_settings()[0].table_talk
+            table = TextPlay(flow, Streams(output, keeper))
             _hide_when_suspended(table)
             table.run()
         finally:

@@ -25,7 +25,8 @@ _LAST_TRIES, _LAST_TRY_SECONDS = 10, 0.1  # On Windows, an antivirus may have th
 
 class Autosave:
     """`on_disk` is what the file held when it was read; without it the match is new.
-    `reported` is called, on the saving thread, when `trouble` or `copied` changes."""
+    `reported` is called, on the saving thread, when `trouble` or `copied` changes, and
+    `finished` with the save of a match that is over, whether or not it could be written."""
 
     def __init__(
         self,
@@ -33,11 +34,13 @@ class Autosave:
         path: Path,
         on_disk: bytes | None = None,
         reported: Callable[[], object] = lambda: None,
+        finished: Callable[[bytes], object] = lambda save: None,
     ) -> None:
         self.path = path.resolve()
         self.trouble: Phrase | None = None  # Why the last try failed.
         self.copied = False  # Another program played on in the file, so this one has its own.
         self.match, self._on_disk, self._reported = match, on_disk, reported
+        self._finished = finished
         self._newest = 0.0  # The latest date of any save in the folder.
         self._encoder = Encoder()
         self._unsaved = Snapshot.of(match) if on_disk is None else None
@@ -112,12 +115,15 @@ class Autosave:
 
     def _save(self, snapshot: Snapshot) -> None:
         before, trouble = (self.trouble, self.copied), None
+        data = self._encoder.encode(snapshot)
         try:
-            self._write(self._encoder.encode(snapshot))
+            self._write(data)
         except OSError as error:
             trouble, lock = cause_of(error), self._lock_path
             if isinstance(error, Timeout) or (error.filename == str(lock) and lock.is_file()):
                 trouble = say("saves-lock", file=str(lock), cause=trouble)
+        if snapshot.state.outcome:
+            self._finished(data)
         with self._signal:
             self.trouble = trouble
             if not trouble and self._unsaved is snapshot:

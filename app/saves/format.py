@@ -11,7 +11,7 @@ from app.saves.index import FORMAT, MEGABYTES, opened
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.game import AnyGame, check_seats
-from rules.core.match import Match, Move, Player
+from rules.core.match import Match, Move, Occasion, Player
 from rules.core.phrase import Phrase, say
 from rules.core.serialize import Reader, dump_action, dump_event, dump_state
 from rules.core.state import State
@@ -31,10 +31,12 @@ class Snapshot:
     seed: int
     state: State
     moves: tuple[Move, ...]
+    occasion: Occasion
 
     @classmethod
     def of(cls, match: Match) -> "Snapshot":
-        return cls(match.game, match.players, match.seed, match.state, tuple(match.moves))
+        moves = tuple(match.moves)
+        return cls(match.game, match.players, match.seed, match.state, moves, match.occasion)
 
 
 class Encoder:
@@ -52,7 +54,8 @@ class Encoder:
             "format": _json(FORMAT),
             "game": _json(match.game.name),
             "seed": _json(match.seed),
-            "players": _json([asdict(player) for player in match.players]),
+            "players": _json([_stored_player(player) for player in match.players]),
+            **({"occasion": _json(asdict(match.occasion))} if match.occasion != Occasion() else {}),
             "standings": _json(match.game.standings(match.game.view(match.state, None))),
             "rules": self._rules,
             "state": _json(dump_state(match.state)),
@@ -89,6 +92,7 @@ class _StoredMatch(BaseModel):
     rules: dict[str, Any]
     state: dict[str, Any]
     moves: list[_StoredMove]
+    occasion: Occasion = Occasion()
 
 
 def load(path: Path) -> tuple[Match, bytes]:
@@ -124,7 +128,9 @@ def _match(save: _StoredMatch) -> Match:
         Move(m.seat, reader.action(m.action), tuple(map(reader.event, m.events)), m.follows)
         for m in save.moves
     ]
-    return Match(game, players, save.seed, reader.state(save.state), moves)
+    match = Match(game, players, save.seed, reader.state(save.state), moves)
+    match.occasion = save.occasion
+    return match
 
 
 def _impossible(error: ValueError) -> Phrase:
@@ -133,6 +139,10 @@ def _impossible(error: ValueError) -> Phrase:
         place = ".".join(map(str, error.errors()[0]["loc"][:3]))
         return say("saves-impossible", detail=place[:60] or say("saves-unknown-move"))
     return say("saves-impossible", detail=str(error))
+
+
+def _stored_player(player: Player) -> dict[str, Any]:
+    return {key: value for key, value in asdict(player).items() if value or key != "style"}
 
 
 def _encoded_move(move: Move) -> bytes:

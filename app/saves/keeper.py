@@ -1,7 +1,11 @@
 """The matches that this program has open: the one in play, and any that it has yet to save."""
 
+import os
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,6 +17,7 @@ from seeds.saved import Saved
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
+    from app.records.book import Records
     from app.saves.autosave import Autosave
     from rules.core.match import Match
 
@@ -24,10 +29,17 @@ class Keeper:
         self._reported = reported
         self._autosaves: list[Autosave] = []
         self._in_play: Autosave | None = None
+        self._records_trouble: Phrase | None = None
 
     @property
     def match(self) -> "Match | None":
         return self._in_play.match if self._in_play else None
+
+    @cached_property
+    def records(self) -> "Records":
+        from app.records.book import Records
+
+        return Records()
 
     def keep(self, match: "Match", path: Path | None = None, on_disk: bytes | None = None) -> None:
         """Put a match in play. `on_disk` is what its file held when it was read."""
@@ -37,7 +49,9 @@ class Keeper:
         self._in_play = next((each for each in self._autosaves if each.match is match), None)
         if self._in_play is None:
             path = path or index.new_path(match.game.name)
-            self._in_play = Autosave(match, path, on_disk, self._reported)
+            if on_disk is None:
+                match.occasion = replace(match.occasion, id=os.urandom(8).hex())
+            self._in_play = Autosave(match, path, on_disk, self._reported, self._count)
             self._autosaves.append(self._in_play)
 
     def leave_table(self) -> None:
@@ -67,6 +81,8 @@ class Keeper:
         if autosave := self._at(path):
             autosave.abandon()
             self._autosaves.remove(autosave)
+        with suppress(Refusal):
+            self.records.count_file(path)
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
@@ -75,7 +91,9 @@ class Keeper:
     def warning(self) -> Phrase | None:
         if trouble := next((each.trouble for each in self._autosaves if each.trouble), None):
             return say("saves-failing", cause=trouble)
-        return say("saves-copied") if self._in_play and self._in_play.copied else None
+        if self._in_play and self._in_play.copied:
+            return say("saves-copied")
+        return self._records_trouble if self.match and self.match.state.outcome else None
 
     def put_away(self) -> list[Phrase]:
         """Finish saving. What there is to tell on leaving, which is true by then."""
@@ -89,7 +107,17 @@ class Keeper:
                 parting.append(say("saves-rescued", path=str(path)))
             elif autosave is self._in_play and not autosave.match.state.outcome:
                 parting.append(say("saves-how-to-resume", path=str(path)))
-        return parting
+        return [*parting, *filter(None, [self._records_trouble])]
+
+    def _count(self, save: bytes) -> None:
+        """The records never stop play. What they miss now, they find in the saves later."""
+        try:
+            self.records.count(save)
+            self._records_trouble = self.records.notice
+        except Refusal as refusal:
+            self._records_trouble = refusal.reason
+        if self._records_trouble:
+            self._reported()
 
     def _at(self, path: Path) -> "Autosave | None":
         return next((each for each in self._autosaves if each.path == path.resolve()), None)

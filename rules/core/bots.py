@@ -108,7 +108,7 @@ def choose(
         habit = strategy.habits.get(style.habit)
         if habit and (move := habit(view, legal, chance)) is not None:
             return cast(Action, move)
-        level = LEVELS[min(2, (style.skill + chance.below(100)) // 100)]
+        level = LEVELS[max(0, min(2, (style.skill + chance.below(100)) // 100))]
     moves: dict[Level, Callable[[], Action]] = {
         "random": lambda: chance.pick(legal),
         "easy": lambda: strategy.easy(view, legal, chance),

@@ -7,7 +7,7 @@ from rules.core.actions import Action, ChangeSeat
 from rules.core.bots import Advice, bot_seed, choose, playout, strategy_for
 from rules.core.chance import Chance, derive
 from rules.core.events import Event, seen_by
-from rules.core.match import Match, Player
+from rules.core.match import Match, Occasion, Player
 from rules.core.phrase import Phrase
 from rules.core.state import View
 from rules.core.stats import Award
@@ -25,6 +25,10 @@ class Handle(Generic[V]):
     @property
     def players(self) -> tuple[Player, ...]:
         return self._match.players
+
+    @property
+    def occasion(self) -> Occasion:
+        return self._match.occasion
 
     @property
     def humans(self) -> tuple[int, ...]:
@@ -105,15 +109,17 @@ class Handle(Generic[V]):
     def next_bot_move(self) -> Thought:
         """The acting bot's thinking, to be run on any thread with a way to stop it."""
         assert self.actor is not None
-        level, view, legal = self.players[self.actor].bot, self.view(self.actor), self.legal()
+        player, view, legal = self.players[self.actor], self.view(self.actor), self.legal()
+        level = player.bot
         assert level is not None
         seed = bot_seed(self._match.seed, self.moves_made)
-        return lambda stop: [choose(self._game, level, view, legal, seed, stop)]
+        return lambda stop: [choose(self._game, level, view, legal, seed, stop, player.style)]
 
     def remaining_bot_moves(self) -> Thought:
         """Likewise for the rest of the match. Chance speaks for the people who are out."""
         levels = [player.bot or "random" for player in self.players]
-        moves = playout(self._game, self._match.state, levels, self._match.seed, self.moves_made)
+        match, styles = self._match, [player.style for player in self.players]
+        moves = playout(self._game, match.state, levels, match.seed, self.moves_made, styles)
 
         def think(stop: Callable[[], bool]) -> list[Action]:
             actions = []

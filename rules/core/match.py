@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from rules.core.actions import Action, CallLastLap, ChangeSeat, Level, TableAction
+from rules.core.bots import Style
 from rules.core.errors import IllegalAction, Refusal
 from rules.core.events import Event, Secret
 from rules.core.game import AnyGame
@@ -21,6 +22,17 @@ _STATES_KEPT = 64  # For undo. Beyond them it replays the match.
 class Player:
     name: str
     bot: Level | None = None
+    style: Style | None = None  # A named rival's.
+
+
+@dataclass(frozen=True)
+class Occasion:
+    """What a match is played for. It changes no rule."""
+
+    id: str = ""  # Tells it from another with the same seed and the same moves.
+    guided: bool = False
+    circuit: int | None = None  # Its step, from 0.
+    cup: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,6 +59,7 @@ class Match:
         self.seed = seed
         self.state = state
         self.moves = list(moves)
+        self.occasion = Occasion()
         self.changed: Callable[[], None] = lambda: None
         self._earlier: deque[State] = deque(maxlen=_STATES_KEPT)  # Before each of the last moves.
 
@@ -70,7 +83,7 @@ class Match:
         self.moves.append(move)
         self._earlier.append(before)
         if isinstance(action, ChangeSeat):
-            player = evolve(self.players[action.seat], bot=action.bot)
+            player = evolve(self.players[action.seat], bot=action.bot, style=None)
             self.players = replaced(self.players, action.seat, player)
         self.changed()
         return move

@@ -1,10 +1,14 @@
 """A saved match to look back over. Only a finished one gives up its secrets."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from functools import cached_property
 
+from rules.core.errors import Refusal
 from rules.core.events import Event, seen_by
 from rules.core.match import Match
+from rules.core.phrase import say
+from rules.core.review import Review, Reviewer
 from rules.core.state import Outcome, State, View
 
 
@@ -43,6 +47,19 @@ class Recording:
 
         seats = range(len(self.players))
         return sorted(seats, key=lambda seat: (seat not in winners, -lasted(seat), -scores[seat]))
+
+    def review(self, weights: Mapping[str, float]) -> Review:
+        """It raises a `Refusal` for an unfinished match, whose chances would tell secrets."""
+        if not self.outcome:
+            raise Refusal(say("review-unfinished"))
+        if not self._states:
+            raise Refusal(say("review-other-version"))
+        return Reviewer(self._match, self._states, weights).review()
+
+    def places(self) -> tuple[int, ...]:
+        """By seat, from 1. Winners share the first."""
+        order, winners = self.finishing_order(), self.outcome.winners if self.outcome else ()
+        return tuple(1 if seat in winners else order.index(seat) + 1 for seat in range(len(order)))
 
     def events(self, step: int) -> tuple[Event, ...]:
         """What led to that step."""

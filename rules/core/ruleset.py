@@ -61,6 +61,11 @@ class Options(Model):
     max_players: int = Field(ge=2, le=MOST_SEATS)
     max_laps: int = Field(ge=1, le=MOST_LAPS)
 
+    @property
+    def seats(self) -> range:
+        """The sizes of table that they allow."""
+        return range(self.min_players, self.max_players + 1)
+
 
 class RuleSet(Model):
     """A game narrows `game`, `options` and `cards`, and refuses what it could not play."""

@@ -40,6 +40,7 @@ class Logo(Drawing[str]):
 class MainMenu(MenuPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", show=False),
+        Binding("c", "circuit", "circuit"),
         Binding("ctrl+c", "app.quit", "quit", priority=True),
     ]
     label_width = 9
@@ -60,15 +61,25 @@ class MainMenu(MenuPage):
         voice = self.voice
         games = [_game_row(voice, game, partial(self.shell.set_up, game)) for game in GAMES]
         learn = self.row("menu-learn", lambda: self.go_to(LearnScreen()))
-        saved = [self.row("menu-matches", lambda: self.go_to(MatchesScreen()))]
+        ways = [
+            learn,
+            self.row("menu-circuit", self.action_circuit),
+            self.row("menu-cup", self._cup),
+        ]
         if latest := self._latest:
             resume = partial(self.attempt, partial(self.shell.resume, latest))
-            note = summary(voice, latest)
-            saved.insert(0, Row(voice("menu-continue"), resume, note=note, name="continue"))
+            ways.insert(
+                0, Row(voice("menu-continue"), resume, note=summary(voice, latest), name="continue")
+            )
+        past = [
+            self.row("menu-records", self._records),
+            self.row("menu-matches", lambda: self.go_to(MatchesScreen())),
+        ]
         return [
             *games,
-            replace(learn, ruled=True),
-            *saved,
+            replace(ways[0], ruled=True),
+            *ways[1:],
+            *past * self.shell.has_played(),  # A newcomer's menu is shorter.
             self.row("menu-workshop", self._workshop),
             replace(setting_row(self, "language"), ruled=True),
             self.row("menu-settings", lambda: self.go_to(SettingsScreen(self.game))),
@@ -107,6 +118,21 @@ class MainMenu(MenuPage):
         if latest != self._latest:
             self._latest = latest
             self.redraw()
+
+    def action_circuit(self) -> None:
+        from screens.menus.circuit import CircuitScreen
+
+        self.go_to(CircuitScreen(self.game))
+
+    def _cup(self) -> None:
+        from screens.menus.cup import cup_page
+
+        self.go_to(cup_page(self.shell))
+
+    def _records(self) -> None:
+        from screens.menus.records import RecordsScreen
+
+        self.go_to(RecordsScreen())
 
     def _workshop(self) -> None:
         from screens.menus.workshop import WorkshopScreen

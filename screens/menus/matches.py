@@ -100,6 +100,8 @@ class SavedScreen(MenuPage):
                 deeds["resume"] = partial(self.shell.resume, saved)
             if not saved.problem:
                 deeds["replay"] = self._replay
+            if saved.over:
+                deeds["review"] = self._review
             deeds["delete"] = partial(self._confirm, True)
         return [
             Row(self.voice(f"saves-{name}"), partial(self.attempt, deed), note=note, name=name)
@@ -110,6 +112,11 @@ class SavedScreen(MenuPage):
         from screens.menus.replay import ReplayScreen
 
         self.go_to(ReplayScreen(self.shell.recording(self._saved)))
+
+    def _review(self) -> None:
+        from screens.menus.review import ReviewScreen
+
+        self.go_to(ReviewScreen(self.shell.recording(self._saved)))
 
     def _confirm(self, confirming: bool) -> None:
         self._confirming = confirming

@@ -40,8 +40,10 @@ class ReplayScreen(Page):
         Binding("question_mark,f1", "help", show=False),
     ]
 
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, recording: Recording, remark: tuple[int, str] | None = None) -> None:
+        """It opens at the step that `remark` is about."""
         super().__init__()
+        self._remark, self._remark_line = remark, Text(id="remark")
         self._recording, self._teller = recording, voice_for(recording, self.shell.language)
         game = recording.rules.game
         self._presenter = presenter_of(game)
@@ -54,18 +56,20 @@ class ReplayScreen(Page):
             for entry in entries_for(self._teller, recording.events(step), step)
         )
         # It stops only where there is something to read.
-        self._stops = sorted({0, recording.length, *(entry.move for entry in self._entries)})
-        self.stop = 0
+        first = remark[0] if remark else 0
+        self._stops = sorted({0, first, recording.length, *(it.move for it in self._entries)})
+        self.stop = self._stops.index(first)
 
     def compose_body(self) -> ComposeResult:
         hands = VerticalScroll(self._hands, id="hands")
         yield self._board
-        yield Vertical(self._cards, Horizontal(self._log, hands), id="record")
+        yield Vertical(self._remark_line, self._cards, Horizontal(self._log, hands), id="record")
 
     def redraw(self) -> None:
         recording, voice, step = self._recording, self._teller, self._stops[self.stop]
         model = self._model(step)
         self._board.draw(model)
+        self._remark_line.show(self._remark[1] if self._remark and self._remark[0] == step else "")
         self._cards.show(sum(self._board.scene_cards(model), ()) or None if model.scene else None)
         self._cards.display = bool(self._cards.subject)
         self._hands.show(Content("\n").join(self._open_hands(step)))

@@ -10,12 +10,15 @@ from textual.content import Content
 from screens.art.colours import NIGHT, SEAT_COLOURS
 from screens.art.picture import art
 from screens.art.scenery import champion
+from screens.menus.circuit import CircuitScreen
+from screens.menus.cup import cup_page
 from screens.menus.page import MenuPage
 from screens.menus.replay import ReplayScreen
+from screens.menus.review import ReviewScreen
 from screens.table.flow import Flow
 from screens.table.log import verdict
 from screens.widgets.banner import Heading
-from screens.widgets.graph import Graph
+from screens.widgets.graph import Graph, Plot
 from screens.widgets.menu import Row
 from screens.widgets.page import Text
 from screens.widgets.text import in_colours
@@ -44,11 +47,16 @@ class ResultsScreen(MenuPage):
 
     def rows(self) -> Sequence[Row]:
         voice, shell = self.voice, self.shell
-        again = Row(voice("results-rematch"), self._rematch, name="rematch")
+        occasion, again = self._flow.handle.occasion, ("rematch", self._rematch)
         if self._flow.presenter.guided:
-            again = Row(voice("results-real-match"), self._real_match, name="real-match")
+            again = "real-match", self._real_match
+        elif occasion.cup:
+            again = "cup", self._cup
+        elif occasion.circuit is not None:
+            again = "circuit", self._circuit
         return [
-            again,
+            Row(voice(f"results-{again[0]}"), again[1], name=again[0]),
+            Row(voice("results-review"), self._review, name="review"),
             Row(voice("results-replay"), self._replay, name="replay"),
             Row(voice("results-menu"), shell.show_menu, name="menu"),
         ]
@@ -60,7 +68,7 @@ class ResultsScreen(MenuPage):
         top = [in_colours(headline, voice.names, "bold $gold"), Content.styled(reason, "$faint")]
         self._order.show(Content("\n").join([*top, *self._places()]))
         measure = voice(f"{self.game}-about-standing")
-        self._graph.show((voice("results-graph", measure=measure), self._history))
+        self._graph.show(Plot(voice("results-graph", measure=measure), self._history))
         awards = (
             Content.assemble(("★ ", "$gold"), in_colours(voice.say(award.deed), voice.names))
             for award in self._flow.presenter.awards()[:_MOST_AWARDS]
@@ -87,6 +95,17 @@ class ResultsScreen(MenuPage):
 
     def _replay(self) -> None:
         self.go_to(ReplayScreen(self._recording))
+
+    def _review(self) -> None:
+        self.go_to(ReviewScreen(self._recording))
+
+    def _cup(self) -> None:
+        self.shell.show_menu()
+        self.app.push_screen(cup_page(self.shell))
+
+    def _circuit(self) -> None:
+        self.shell.show_menu()
+        self.app.push_screen(CircuitScreen(self.game, self._flow.voice.names[0]))
 
     def _rematch(self) -> None:
         self.shell.start_match(self._view.rules, self._flow.handle.players)

@@ -63,7 +63,6 @@ class WorkshopScreen(MenuPage):
     def rows(self) -> Sequence[Row]:
         voice, house, options = self.voice, self._house, self._house.rules.options
         name = voice(f"{self.game}-about-name")
-        seats = range(options.min_players, options.max_players + 1)
         rows = [
             Row(voice("workshop-game"), None, name, self._turn_game, voice("menu-workshop-note")),
             *(replace(row, ruled=False) for row in rules_rows(self, house)),
@@ -73,7 +72,7 @@ class WorkshopScreen(MenuPage):
             self.row(
                 "workshop-open", lambda: self.go_to(PromptScreen("workshop-open", self._open))
             ),
-            replace(self._setting("seats", seats), ruled=True),
+            replace(self._setting("seats", options.seats), ruled=True),
             self._setting("matches", _MATCHES),
             self.row("workshop-lab", partial(self._with_fresh_rules, self._lab)),
             replace(self._setting("paper", PAPERS), ruled=True),

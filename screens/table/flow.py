@@ -16,6 +16,7 @@ from screens.table.presenter import presenter_of
 from screens.table.privacy import Privacy
 from screens.table.question import BACK, Back, Choice, Hint, Question, Scene, Then
 from screens.table.stack import QuestionStack
+from screens.table.talk import TableTalk
 from seeds.voice import Voice
 
 
@@ -44,7 +45,8 @@ class Flow:
         self.presenter.guided = guided
         self.has_secrets = bool(rules.cards)
         self.animated = animated
-        self.match_log = MatchLog(handle, self.voice)
+        self.talk = TableTalk()
+        self.match_log = MatchLog(handle, self.voice, self.talk)
         self.stack: QuestionStack | None = None
         self.hint: Hint | None = None
         self.remark = ""  # Why the last key did nothing, until the next one.
@@ -86,6 +88,12 @@ class Flow:
         """The entries so far, short of those that would spoil a scene."""
         unseen = list(self._scenes)[self.progress >= 1 :]
         return self.match_log.before(unseen[0][0]) if unseen else self.match_log.entries
+
+    @property
+    def aside(self) -> str:
+        """What a rival says of the scene on show."""
+        line = self.talk.said.get(self._scenes[0][0]) if self._scenes else None
+        return self.voice.say(line) if line else ""
 
     @property
     def scene_passes(self) -> bool:
@@ -242,7 +250,7 @@ class Flow:
 
     def speak(self, language: str) -> None:
         self.voice = self.presenter.voice = evolve(self.voice, language=language)
-        self.match_log = MatchLog(self.handle, self.voice)
+        self.match_log = MatchLog(self.handle, self.voice, self.talk)
         self.resume()
 
     # The match going on
@@ -295,11 +303,15 @@ class Flow:
 
     def _play(self, action: Action, follows: bool) -> None:
         before, move = self.handle.view(), self.handle.moves_made
-        events = self.handle.submit(action, follows)
+        standings, events = self.handle.standings(), self.handle.submit(action, follows)
+        after = self.handle.view()
+        self.talk.follow(
+            move, self.handle.players, standings, self.handle.standings(), after.outcome
+        )
         self.presenter.observe(events)
         if not self.presenter.hurrying:
             waiting, scenes = self.scene, self.presenter.scenes_in_play
-            self._scenes += ((move, scene) for scene in scenes(events, before, self.handle.view()))
+            self._scenes += ((move, scene) for scene in scenes(events, before, after))
             if not waiting:
                 self._start_scene()
 

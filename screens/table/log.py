@@ -9,6 +9,7 @@ from rules.core.handle import Handle
 from rules.core.phrase import Who
 from rules.core.recording import Recording
 from rules.core.state import Outcome
+from screens.table.talk import TableTalk
 from seeds.voice import Voice
 
 
@@ -25,8 +26,8 @@ def entries_for(voice: Voice, events: Iterable[Event], move: int) -> Iterator[En
 class MatchLog:
     """Each move is worded once."""
 
-    def __init__(self, handle: Handle[Any], voice: Voice) -> None:
-        self._handle, self._voice = handle, voice
+    def __init__(self, handle: Handle[Any], voice: Voice, talk: TableTalk) -> None:
+        self._handle, self._voice, self._talk = handle, voice, talk
         self.entries: tuple[Entry, ...] = ()
         self._told = 0
         self.catch_up()
@@ -38,6 +39,8 @@ class MatchLog:
         for move in range(self._told, made):
             events = self._handle.events(since=move, until=move + 1)
             entries += entries_for(self._voice, events, move)
+            if line := self._talk.said.get(move):
+                entries.append(Entry(self._voice.say(line), move))
         self.entries, self._told = tuple(entries), made
 
     def before(self, move: int) -> tuple[Entry, ...]:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -13,13 +14,14 @@ from textual.geometry import Region
 from rules import GAMES
 from rules.core.handle import Handle
 from rules.core.phrase import Who
+from screens.art.rivals import portrait_of
 from screens.menus.results import ResultsScreen
 from screens.table.board import Board
 from screens.table.clock import Clock
 from screens.table.flow import Flow, Mode
 from screens.table.inspector import Inspector
 from screens.table.keys import TABLE_KEYS
-from screens.table.looks import CardTarget, Closeup
+from screens.table.looks import CardTarget, Closeup, SeatTarget
 from screens.table.pause import LogScreen, PauseScreen, rulebook_for
 from screens.table.question import Choice
 from screens.table.tray import KeyTarget, Pick, Tray
@@ -28,6 +30,7 @@ from screens.widgets.drawing import Clicked, Drawing, Hovered
 from screens.widgets.log import LogView
 from screens.widgets.page import Page
 from seeds import catalog
+from seeds.rivals import habit_line
 
 _DIGITS = tuple("12345678")
 _DWELL_SECONDS = 0.6  # The pointer rests this long on something before it is inspected.
@@ -61,7 +64,10 @@ class TableScreen(Page):
         flow = self.flow
         if flow.voice.language != self.shell.language:
             flow.speak(self.shell.language)
-        flow.animated = self.shell.settings.animations
+        flow.animated, flow.talk.is_on = (
+            self.shell.settings.animations,
+            self.shell.settings.table_talk,
+        )
         if not flow.animated and flow.mode is Mode.ANIMATION:
             flow.go_on()
         if flow.mode is Mode.BOT:
@@ -281,7 +287,14 @@ class TableScreen(Page):
         if isinstance(target, Pick):
             found = self._choice_at(target)
             target = CardTarget(found[1].card) if found and found[1].card else None
-        return self.board.closeup(self._models.board, target)
+        closeup = self.board.closeup(self._models.board, target)
+        if closeup and isinstance(target, SeatTarget):
+            player, game = self.flow.handle.players[target.seat], self.flow.handle.view().rules.game
+            if habit := habit_line(self.voice, game, player):
+                return replace(
+                    closeup, paragraphs=(*closeup.paragraphs, habit), art=portrait_of(player)
+                )
+        return closeup
 
     def _inspectable(self) -> list[Hashable]:
         return [it for it in dict.fromkeys(it for _, it in self._marks()) if self._closeup(it)]

@@ -96,7 +96,7 @@ class ViewModels:
             case Mode.LESSON:
                 return tray(flow.lesson, "$teal", buttons=onward)
             case Mode.SCENE:
-                return tray(scene_text, buttons=onward + hurry)
+                return tray(scene_text, buttons=onward + hurry, detail=Line(flow.aside, "italic"))
             case Mode.CURTAIN if flow.stack:
                 seat = flow.stack.seat
                 news = () if flow.scene else self._news_for(seat)

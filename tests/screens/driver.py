@@ -12,6 +12,7 @@ from textual.keys import key_to_character
 import seeds
 from app.application import Sobremesa
 from rules.core.chance import Chance
+from rules.core.match import Occasion
 from screens.table.flow import Mode
 from screens.table.screen import TableScreen
 from screens.widgets.keys import RepeatFilter
@@ -42,8 +43,9 @@ def make_app(opening=lambda app: None, language="en", plain=False, **settings):
 
 def new_match(game, players="Ana,Luis", seed=1, rules=None, guided=False):
     """An opening for `make_app`."""
-    seated = parse_players(players.split(","), Voice("en"))
-    return lambda app: app.start_match(rules or seeds.load(game), seated, seed, guided=guided)
+    seated = parse_players(players.split(","), Voice("en"), game)
+    occasion = Occasion(guided=guided)
+    return lambda app: app.start_match(rules or seeds.load(game), seated, seed, occasion)
 
 
 def saved_match(match, path):

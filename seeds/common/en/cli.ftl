@@ -38,7 +38,6 @@ cli-value-setting = OPTION=VALUE
 cli-value-number = N
 cli-value-players = A,B,…
 cli-value-language = es|en
-cli-flag-players = Names, and bot:easy, bot:normal or bot:hard.
 cli-flag-simulate-players = Bots: easy, normal, hard or random.
 cli-flag-seed = The same deal and dice again.
 cli-flag-rules = Other rules.
@@ -47,7 +46,6 @@ cli-flag-text = Play in plain lines, for a screen reader or a pipe.
 cli-flag-replay-text = Print the log.
 cli-flag-games = How many matches (200).
 cli-flag-jobs = How many processes (one a core).
-cli-flag-json = The report as JSON.
 cli-flag-save-dir = Keep the matches for replay.
 cli-flag-against = Compare with those rules.
 cli-flag-lang = The language.
@@ -62,3 +60,11 @@ cli-flag-rules-output = Export to that .toml, .csv or .xlsx file.
 cli-flag-print-output = The PDF to write.
 cli-flag-simulate-output = Also keep the report in that .csv or .xlsx file.
 cli-flag-set = Change an option, or a card as in cards.bolt.copies=2. It can be repeated.
+cli-command-review = Each player's chances over a finished match, and its turning points.
+cli-command-records = Everyone's matches, wins and ratings.
+cli-value-name = NAME
+cli-value-names = OLD NEW
+cli-flag-rename = Change a name. If the new one has records, the two are merged.
+cli-flag-forget = Erase a name's records.
+cli-flag-json = As JSON.
+cli-flag-players = Names, bot:easy, bot:normal or bot:hard, or a rival such as bot:chispa.

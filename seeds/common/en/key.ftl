@@ -32,3 +32,4 @@ key-quit-help = Leave. The match is saved.
 key-suspend-help = Go to the shell for a while, where the system can.
 key-reading = Next reading
 key-flip = Flip it
+key-circuit = Circuit

@@ -15,3 +15,6 @@ results-evening = { $wins ->
 results-rematch = Rematch
 results-real-match = Now play a real match
 results-graph = { $measure }, from start to finish
+results-review = Where was it won?
+results-cup = The cup's standings
+results-circuit = Back to the circuit

@@ -23,3 +23,4 @@ saves-rescued = The match could not be saved in its place, so it is in a tempora
 saves-lost = The latest moves could not be saved anywhere: { $cause }.
 saves-lock = { $cause } ({ $file })
 saves-unknown-move = one of its moves is not of this game
+saves-review = Review it

@@ -28,3 +28,9 @@ settings-theme-value = { $value ->
        *[dark] dark
     }
 settings-animations-note = Blows, bolts, rolling dice and turning cards. Any key skips one.
+settings-table_talk = Table talk
+settings-table_talk-value = { $value ->
+        [yes] on
+       *[no] off
+    }
+settings-table_talk-note = The named rivals gloat and grumble. They never tell a secret.

@@ -38,7 +38,6 @@ cli-value-setting = OPCIÓN=VALOR
 cli-value-number = N
 cli-value-players = A,B,…
 cli-value-language = es|en
-cli-flag-players = Nombres, y bot:fácil, bot:normal o bot:difícil.
 cli-flag-simulate-players = Bots: fácil, normal, difícil o random.
 cli-flag-seed = Repetir el reparto y los dados.
 cli-flag-rules = Otras reglas.
@@ -47,7 +46,6 @@ cli-flag-text = Jugar en líneas de texto, para un lector de pantalla o una tube
 cli-flag-replay-text = Mostrar el diario.
 cli-flag-games = Cuántas partidas (200).
 cli-flag-jobs = Cuántos procesos (uno por núcleo).
-cli-flag-json = El informe en JSON.
 cli-flag-save-dir = Guardar las partidas para replay.
 cli-flag-against = Comparar con esas reglas.
 cli-flag-lang = El idioma.
@@ -62,3 +60,11 @@ cli-flag-rules-output = Exporta a ese archivo .toml, .csv o .xlsx.
 cli-flag-print-output = El PDF que se escribe.
 cli-flag-simulate-output = Guarda además el informe en ese archivo .csv o .xlsx.
 cli-flag-set = Cambia una opción, o una carta como en cartas.rayo.copias=2. Se puede repetir.
+cli-command-review = Las opciones de cada cual en una partida terminada, y sus momentos clave.
+cli-command-records = Las partidas, victorias y puntuaciones de cada cual.
+cli-value-name = NOMBRE
+cli-value-names = VIEJO NUEVO
+cli-flag-rename = Cambia un nombre. Si el nuevo ya tiene historial, se juntan los dos.
+cli-flag-forget = Borra el historial de un nombre.
+cli-flag-json = En JSON.
+cli-flag-players = Nombres, bot:fácil, bot:normal o bot:difícil, o un rival como bot:chispa.

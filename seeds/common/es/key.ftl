@@ -32,3 +32,4 @@ key-quit-help = Salir. La partida queda guardada.
 key-suspend-help = Ir un rato a la consola, si el sistema lo permite.
 key-reading = Otra lectura
 key-flip = Cambiarla
+key-circuit = Circuito

@@ -15,3 +15,6 @@ results-evening = { $wins ->
 results-rematch = Revancha
 results-real-match = Jugar una partida de verdad
 results-graph = { $measure }, de principio a fin
+results-review = ¿Dónde se ganó?
+results-cup = Así va la copa
+results-circuit = Volver al circuito

@@ -23,3 +23,4 @@ saves-rescued = La partida no se ha podido guardar en su sitio y está en un arc
 saves-lost = Las últimas jugadas no se han podido guardar en ningún sitio: { $cause }.
 saves-lock = { $cause } ({ $file })
 saves-unknown-move = una de sus jugadas no es de este juego
+saves-review = Analizarla

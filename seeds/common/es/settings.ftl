@@ -28,3 +28,9 @@ settings-theme-value = { $value ->
        *[dark] oscuros
     }
 settings-animations-note = Golpes, rayos, dados y cartas que se voltean. Cualquier tecla los salta.
+settings-table_talk = Comentarios
+settings-table_talk-value = { $value ->
+        [yes] sí
+       *[no] no
+    }
+settings-table_talk-note = Los rivales con nombre presumen y refunfuñan. Nunca cuentan un secreto.

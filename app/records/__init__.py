@@ -1,0 +1,1 @@
+"""Who has won what, kept in SQLite beside the saves."""

@@ -1,0 +1,9 @@
+circuit-caption = { $game } · { $name } has won { $won } of { $steps }
+circuit-champion = ★ { $name } holds the { $game } title ★
+circuit-final = ★ for the title
+circuit-twist = ◆ with a twist
+circuit-twist-note = The twist: { $text } ({ $value }).
+circuit-locked = Win match { $step } first.
+circuit-name = Your name
+circuit-name-note = Each name has a climb of its own.
+circuit-name-ask = Who is climbing?

@@ -1,0 +1,9 @@
+circuit-caption = { $game } · { $name } lleva { $won } de { $steps }
+circuit-champion = ★ { $name } tiene el título de { $game } ★
+circuit-final = ★ por el título
+circuit-twist = ◆ con truco
+circuit-twist-note = El truco: { $text } ({ $value }).
+circuit-locked = Antes gana la partida { $step }.
+circuit-name = Tu nombre
+circuit-name-note = Cada nombre lleva su propia escalada.
+circuit-name-ask = ¿Quién juega el circuito?
