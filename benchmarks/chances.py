@@ -32,7 +32,7 @@ def positions(name: str, seeds_used: range) -> Iterator[tuple[State, tuple[int, 
         start = game.start(editions[seed // 3 % len(editions)], seats, seed)
         *states, end = start, *(it[2] for it in playout(game, start, ["normal"] * seats, seed))
         for state in states[:: max(1, len(states) // _POSITIONS_A_MATCH)]:
-            yield state, end.outcome.winners
+            yield state, end.outcome.winners if end.outcome else ()
 
 
 def fit(name: str) -> None:

@@ -26,14 +26,14 @@ class CircuitScreen(MenuPage):
     def __init__(self, game: str, name: str = "") -> None:
         super().__init__(game)
         people = (it for it in self.shell.settings.players if not it.startswith(BOT_PREFIX))
-        self._name = name or self.shell.settings.climber or next(people, self.voice("name-learner"))
+        self._climber = name or self.shell.settings.climber or next(people, self.voice("name-learner"))
         self._won = 0  # Steps.
 
     def heading(self) -> Heading:
         voice, steps = self.voice, len(circuit(self.game))
         game = voice(f"{self.game}-about-name")
         key = "circuit-champion" if self._won >= steps else "circuit-caption"
-        caption = voice(key, name=self._name, game=game, won=self._won, steps=steps)
+        caption = voice(key, name=self._climber, game=game, won=self._won, steps=steps)
         return Heading(voice("menu-circuit"), caption, colour=presenter_of(self.game).colour)
 
     def rows(self) -> Sequence[Row]:
@@ -43,7 +43,7 @@ class CircuitScreen(MenuPage):
         return [
             *reversed([self._step_row(*step) for step in enumerate(circuit(self.game))]),
             replace(game, note=voice("menu-circuit-note"), name="game", ruled=True),
-            replace(self.row("circuit-name", lambda: self.go_to(prompt())), value=self._name),
+            replace(self.row("circuit-name", lambda: self.go_to(prompt())), value=self._climber),
         ]
 
     def show_picture(self) -> None:
@@ -60,7 +60,7 @@ class CircuitScreen(MenuPage):
 
     def _look_up(self, *, then_focus: bool) -> None:
         try:
-            self._won = self.shell.records.circuit_step(self._name, self.game)
+            self._won = self.shell.records.circuit_step(self._climber, self.game)
             trouble = self.shell.records.notice
         except Refusal as refusal:
             self._won, trouble = 0, refusal.reason
@@ -96,7 +96,7 @@ class CircuitScreen(MenuPage):
         if number > self._won:
             self.complain(self.voice("circuit-locked", step=self._won + 1))
             return
-        players = [Player(self._checked(self._name)), *step.rivals]
+        players = [Player(self._checked(self._climber)), *step.rivals]
         self.shell.start_match(step.rules(self.game), players, None, Occasion(circuit=number))
 
     def _turn_game(self, step: int) -> None:
@@ -104,8 +104,8 @@ class CircuitScreen(MenuPage):
         self._look_up(then_focus=False)
 
     def _rename(self, typed: str) -> None:
-        self._name = self._checked(typed)
-        self.shell.change_settings(climber=self._name)
+        self._climber = self._checked(typed)
+        self.shell.change_settings(climber=self._climber)
         self._look_up(then_focus=True)
 
     def _checked(self, name: str) -> str:
