@@ -1,17 +1,16 @@
 mma-table-caption = lap { $lap } · first to { $goal } ★ wins
-mma-table-caption-fight = lap { $lap } · { $one } v { $other }
-
-## Cards
-
-mma-table-face-attack = { $value } { $style ->
-        [boxing] boxing
+mma-table-caption-fight = lap { $lap } · round { $round } · { $position }
+mma-table-face-style = { $style ->
+        [boxing] box
         [muay-thai] thai
         [wrestling] wrestle
         [judo] judo
        *[jiu-jitsu] jiu
     }
-mma-table-face-power = power { $power }
-mma-table-face-stops = stops
+
+## Cards
+
+mma-table-face-stops = stops { $what }
 mma-table-face-up-to = up to { $value }
 mma-table-face-support = { $type ->
         [stamina] fuel
@@ -20,6 +19,25 @@ mma-table-face-support = { $type ->
         [bulk] may heal
        *[physio] heals { $physio_heals }
     }
+mma-table-face-dead = no use
+mma-table-short-name = { $name ->
+        [catch-and-sweep] Catch
+        [double-leg] Double
+        [foot-sweep] Sweep
+        [ground-and-pound] Pound
+        [hip-escape] Escape
+        [posture-up] Posture
+        [rear-naked-choke] Choke
+        [single-leg] Single
+       *[other] {""}
+    }
+mma-table-power-sum = Power { $total }: { $value } on the card{ $zone ->
+        [0] {""}
+       *[other] , +{ $zone } in its home zone
+    }{ $speciality ->
+        [0] {""}
+       *[other] , +{ $speciality } as a speciality
+    }.
 
 ## The board
 
@@ -27,30 +45,64 @@ mma-table-deck = Deck
 mma-table-basket = Basket
 mma-table-empty = empty
 mma-table-own-count = { $doped ->
-        [yes] ▲ Doping: { $count } of { $limit }
-       *[no] Your hand: { $count } of { $limit }
-    }
+        [yes] ▲ Doping:
+       *[no] Your hand:
+    } { $count } of { $limit }
 mma-table-no-style = no style
 mma-table-out = out of the game
-mma-table-injuries = injuries
-mma-table-knockouts = KO
-mma-table-your-attacks = Your attacks
-mma-table-at-stake = ★ At stake ★
-mma-table-stake-points = wins on points
-mma-table-stake-finish = wins by KO
-mma-table-stake-loss = loses by KO
-mma-table-stake-refusal = if refused
-mma-table-round = Round { $round }
-mma-table-slot-fuel = { $place ->
-        [1] fuel
-       *[other] more fuel
+mma-table-out-short = out
+mma-table-fighter = { $prestige } prestige, { $style }, { $injuries ->
+        [0] no injuries
+        [one] one injury
+       *[other] { $injuries } injuries
+    }{ $knockouts ->
+        [0] {""}
+       *[other] , { $knockouts } KO suffered
+    }, { $fan ->
+        [none] no cards
+        [few] a few cards
+        [some] several cards
+       *[many] many cards
+    }.
+mma-table-injuries-short = { $count ->
+        [one] 1 injury
+       *[other] { $count } injuries
     }
-mma-table-slot-triad = technique { $place }
-mma-table-forecast = { $player }: die + attacks
-mma-table-belt = { $winners ->
-        [one] The belt
-       *[other] A draw
-    }
+mma-table-knockouts-short = { $count } KO
+mma-table-basket-top = On top of the basket: { $card }.
+mma-table-basket-bare = The basket is empty.
+mma-table-hand-line = Your hand ({ $count }): { $cards }.
+mma-table-fight-line = In the cage: { $one } { $won }, { $other } { $lost }.
+mma-table-stake-points = +{ $gain } ★ on points
+mma-table-stake-finish = +{ $gain } ★ by KO
+mma-table-stake-loss = −{ $loss } ★ if finished
+mma-table-stake-refusal = +{ $gain } ★ if refused
+mma-table-stake-out = A KO puts them out
+mma-table-ready = ✓ Ready
+mma-table-burns = ◆ { $fuel }
+mma-table-scouting = What the table knows of { $rival }
+mma-table-seen-triad = { $ago ->
+        [0] Last triad
+       *[other] Before
+    }: { $cards }.
+mma-table-seen-hand = Holds: { $cards }.
+mma-table-seen-fuel = Burnt: { $cards }.
+mma-table-seen-all-fuel = Burnt in all: { $cards }.
+mma-table-seen-nothing = No card seen yet.
+mma-table-forecast = { $dice ->
+        [one] die
+       *[other] { $dice } dice
+    } + attacks
+mma-table-rival-adds = Rival: { $terms }
+mma-table-extra-dice = Doped: each of your dice is the best of { $count }.
+mma-table-calls = Who wins? Onlookers, press your digit: { $digits }
+mma-table-calls-typed = Onlookers may call the winner: type your digit or name here, and again to switch.
+mma-table-called = { $player } calls it for { $fighter }. { $digit } again switches.
+mma-table-calls-closed = Too late to call this fight.
+mma-table-award-calls = The oracle: { $player } called the winner of { $count ->
+        [one] a fight
+       *[other] { $count } fights
+    }.
 
 ## A turn
 
@@ -62,7 +114,10 @@ mma-table-speciality-detail = Your { $style } attacks (you hold { $count ->
         [0] none
        *[other] { $count }
     }) gain +{ $bonus } power, and you add +{ $against } when attacked in that style.
-mma-table-draw = { $player }, will you draw a card?
+mma-table-draw = { $player }, will you draw { $again ->
+        [yes] from the other pile too
+       *[no] a card
+    }?
 mma-table-draw-deck = From the deck
 mma-table-draw-basket = From the basket
 mma-table-draw-none = Don't draw
@@ -70,7 +125,7 @@ mma-table-draw-blind = Nobody else will see which card it is.
 mma-table-draw-dopes = You would hold over { $limit } cards: unless you then discard, that is doping.
 mma-table-turn = { $player }, { $doped ->
         [yes] you hold too many cards: discard, or risk it?
-       *[no] what will you do? (↓ to read your cards)
+       *[no] what will you do?
     }
 mma-table-end = End turn
 mma-table-end-detail = Your turn ends without a fight.
@@ -78,6 +133,7 @@ mma-table-doped = Doping: you hold { $count } cards and the limit is { $limit }.
 mma-table-last-legs = One more KO puts you out of the game.
 mma-table-no-cards = You have no cards.
 mma-table-challenge = Challenge
+mma-table-challenge-rival = Challenge { $rival }
 mma-table-challenge-about = Pick a rival and see what is at stake. A challenge ends your turn.
 mma-table-challenge-which = { $player }, whom do you challenge?
 mma-table-challenge-detail = You risk { $stake } ★ and { $rival } risks { $rival_stake } ★. A refusal gives you { $refusal ->
@@ -112,6 +168,9 @@ mma-table-test-detail = If { $rival } { $in_fight ->
     }.
 mma-table-penalty = { $player }, take a card from { $cheat }.
 mma-table-shed = { $player }, you hold { $count } cards: discard down to { $limit }.
+mma-table-look = See my hand
+mma-table-look-detail = Decide behind the curtain, with your cards in sight.
+mma-table-hint-try-doping = Just this once, keep the extra card and end your turn, to see what a cheat risks.
 
 ## A fight
 
@@ -124,15 +183,40 @@ mma-table-refuse-detail = { $gain ->
        *[other] { $rival } gains { $gain } ★ and you lose nothing.
     }
 mma-table-gives-match = { $rival } would win the match!
-mma-table-plan = { $player }, { $step ->
-        [fuel] pick the fuel to burn in this round.
-        [triad] pick technique { $place } of your triad. (U undoes)
-       *[ready] ready to fight? (U undoes)
+mma-table-plan = { $player }, round { $round }: { $fresh ->
+        [yes] fight with this plan, or pick cards to change it.
+       *[no] pick cards in order, or again to drop them.
     }
-mma-table-power-here = Its power here is { $power }.
+mma-table-plan-line = Fuel: { $fuel }. Triad: { $triad }.
+mma-table-plan-suggested = Suggested
+mma-table-plan-last = As last time
+mma-table-plan-later = Challenge, plan later
+mma-table-plan-later-detail = You plan once { $rival } has accepted{ $blind ->
+        [yes] {" "}and picked a speciality
+       *[no] {""}
+    }, and may then roll bulk or demand a test first. The keyboard comes back to you once more.
+mma-table-pick = { $change ->
+        [adds] Add it.
+        [removes] Take it out.
+        [starts] Start a new triad with it.
+       *[replaces] Swap it for the last one.
+    }{ $power ->
+        [none] {""}
+       *[other] {" "}Power here: { $power }.
+    }
+mma-table-hint-plan = { $followed ->
+        [yes] Fight with the suggested plan
+       *[no] Go back to the suggested plan
+    }: it has the techniques that suit this round best, in an order that nobody can guess.
 mma-table-specialist = You give +{ $bonus } to { $rival }, a specialist.
-mma-table-commit = Fight!
-mma-table-commit-detail = Your cards go face down. They turn over once both triads are in.
+mma-table-commit = { $early ->
+        [yes] Challenge!
+       *[no] Fight!
+    }
+mma-table-commit-detail = { $early ->
+        [yes] If your rival accepts, this is your first round. If not, you spend nothing.
+       *[no] Your cards go face down. They turn over once both triads are in.
+    }
 mma-table-retire = Retire
 mma-table-retire-detail = You lose the fight and { $loss } ★, and { $rival } gains { $gain } ★. It is not a KO.
 mma-table-spoils = { $player }, take a card from { $rival }'s triad.
@@ -146,6 +230,8 @@ mma-table-position-detail = { $zone ->
         [clinch] You add +{ $bonus }. Clinch attacks gain +{ $home } power, and your rival may try an escape.
        *[ground] You add +{ $bonus }. Ground attacks gain +{ $home } power, and your rival may try an escape.
     }
+mma-table-position-later = Decide later
+mma-table-position-later-detail = First see which card { $rival } keeps.
 
 ## Scenes
 
@@ -157,13 +243,19 @@ mma-table-effect = { $effect ->
         [fails] ✗ fails
        *[unplayed] too late
     }
-mma-table-die = die
-mma-table-total = total
-mma-table-ties = first a tie, on { $dice }
-mma-table-no-roll = { $won ->
-        [yes] Wins the round with no roll!
-       *[no] The attack is stopped
+mma-table-pair = { $outcome ->
+        [beats] { $first } beats { $second }
+        [comes-off] { $first } stops { $second }
+        [scores] { $first } scores against { $second }
+       *[none] { $first } against { $second }: no score
     }
+mma-table-dice = { $count ->
+        [one] die
+       *[other] dice
+    } { $faces }
+mma-table-both = both
+mma-table-rolling = And now the dice…
+mma-table-ties = First a tie, on { $dice }.
 mma-table-round-won = { $victory ->
         [defence] { $winner } stops an attack and wins the round.
         [harmless] { $winner } wins { $high } to { $low } without attacking: a margin of { $margin }.

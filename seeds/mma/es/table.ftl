@@ -1,17 +1,16 @@
 mma-table-caption = vuelta { $lap } · gana quien llegue a { $goal } ★
-mma-table-caption-fight = vuelta { $lap } · { $one } contra { $other }
-
-## Cards
-
-mma-table-face-attack = { $value } { $style ->
-        [boxing] boxeo
+mma-table-caption-fight = vuelta { $lap } · asalto { $round } · { $position }
+mma-table-face-style = { $style ->
+        [boxing] box
         [muay-thai] thai
         [wrestling] lucha
         [judo] judo
        *[jiu-jitsu] jiu
     }
-mma-table-face-power = potencia { $power }
-mma-table-face-stops = frena
+
+## Cards
+
+mma-table-face-stops = frena { $what }
 mma-table-face-up-to = hasta { $value }
 mma-table-face-support = { $type ->
         [stamina] energía
@@ -20,6 +19,26 @@ mma-table-face-support = { $type ->
         [bulk] tirada
        *[physio] cura { $physio_heals }
     }
+mma-table-face-dead = no sirve
+mma-table-short-name = { $name ->
+        [captura-y-barrido] Captura
+        [entrada-a-dos-piernas] 2 piernas
+        [entrada-a-una-pierna] 1 pierna
+        [fuga-de-cadera] Fuga
+        [gancho-al-menton] Gancho
+        [golpeo-en-el-suelo] Golpeo
+        [palanca-de-brazo] Palanca
+        [postura-firme] Postura
+        [volteo-de-cadera] Volteo
+       *[other] {""}
+    }
+mma-table-power-sum = Potencia { $total }: { $value } de la carta{ $zone ->
+        [0] {""}
+       *[other] , +{ $zone } en su zona
+    }{ $speciality ->
+        [0] {""}
+       *[other] , +{ $speciality } por especialidad
+    }.
 
 ## The board
 
@@ -27,30 +46,64 @@ mma-table-deck = Mazo
 mma-table-basket = Cesto
 mma-table-empty = vacío
 mma-table-own-count = { $doped ->
-        [yes] ▲ Dopaje: { $count } de { $limit }
-       *[no] Tu mano: { $count } de { $limit }
-    }
+        [yes] ▲ Dopaje:
+       *[no] Tu mano:
+    } { $count } de { $limit }
 mma-table-no-style = sin estilo
 mma-table-out = fuera de la partida
-mma-table-injuries = lesiones
-mma-table-knockouts = KO
-mma-table-your-attacks = Tus ataques
-mma-table-at-stake = ★ En juego ★
-mma-table-stake-points = gana por puntos
-mma-table-stake-finish = gana por KO
-mma-table-stake-loss = pierde por KO
-mma-table-stake-refusal = si hay rechazo
-mma-table-round = Asalto { $round }
-mma-table-slot-fuel = { $place ->
-        [1] combustible
-       *[other] y otra carta
+mma-table-out-short = fuera
+mma-table-fighter = { $prestige } de prestigio, { $style }, { $injuries ->
+        [0] sin lesiones
+        [one] una lesión
+       *[other] { $injuries } lesiones
+    }{ $knockouts ->
+        [0] {""}
+       *[other] , { $knockouts } KO en contra
+    }, { $fan ->
+        [none] sin cartas
+        [few] pocas cartas
+        [some] varias cartas
+       *[many] muchas cartas
+    }.
+mma-table-injuries-short = { $count ->
+        [one] 1 lesión
+       *[other] { $count } lesiones
     }
-mma-table-slot-triad = técnica { $place }
-mma-table-forecast = { $player }: dado + ataques
-mma-table-belt = { $winners ->
-        [one] El cinturón
-       *[other] Empate
-    }
+mma-table-knockouts-short = { $count } KO
+mma-table-basket-top = Encima del cesto: { $card }.
+mma-table-basket-bare = El cesto está vacío.
+mma-table-hand-line = Tu mano ({ $count }): { $cards }.
+mma-table-fight-line = En la jaula: { $one } { $won }, { $other } { $lost }.
+mma-table-stake-points = +{ $gain } ★ a los puntos
+mma-table-stake-finish = +{ $gain } ★ por KO
+mma-table-stake-loss = −{ $loss } ★ si cae o se retira
+mma-table-stake-refusal = +{ $gain } ★ si hay rechazo
+mma-table-stake-out = Con un KO queda fuera
+mma-table-ready = ✓ A punto
+mma-table-burns = ◆ { $fuel }
+mma-table-scouting = Lo que la mesa sabe de { $rival }
+mma-table-seen-triad = { $ago ->
+        [0] Última tríada
+       *[other] Antes
+    }: { $cards }.
+mma-table-seen-hand = Tiene: { $cards }.
+mma-table-seen-fuel = Quemó: { $cards }.
+mma-table-seen-all-fuel = Quemó en total: { $cards }.
+mma-table-seen-nothing = Aún no se le ha visto ninguna carta.
+mma-table-forecast = { $dice ->
+        [one] dado
+       *[other] { $dice } dados
+    } + ataques
+mma-table-rival-adds = Rival: { $terms }
+mma-table-extra-dice = Con dopaje, cada dado tuyo es el mejor de { $count }.
+mma-table-calls = ¿Quién gana? Público, pulsad vuestro número: { $digits }
+mma-table-calls-typed = El público puede apostar por alguien: escribe aquí tu número o tu nombre, y repítelo para cambiar.
+mma-table-called = { $player } apuesta por { $fighter }. Otro { $digit } cambia la apuesta.
+mma-table-calls-closed = Ya es tarde para apostar en este combate.
+mma-table-award-calls = El oráculo: { $player } adivinó quién ganaba { $count ->
+        [one] un combate
+       *[other] { $count } combates
+    }.
 
 ## A turn
 
@@ -62,7 +115,10 @@ mma-table-speciality-detail = Tus ataques de { $style } ({ $count ->
         [0] no tienes ninguno
        *[other] tienes { $count }
     }) ganan +{ $bonus } de potencia, y sumas +{ $against } si te atacan con ese estilo.
-mma-table-draw = { $player }, ¿robas una carta?
+mma-table-draw = { $player }, ¿robas { $again ->
+        [yes] también del otro montón
+       *[no] una carta
+    }?
 mma-table-draw-deck = Del mazo
 mma-table-draw-basket = Del cesto
 mma-table-draw-none = No robar
@@ -70,7 +126,7 @@ mma-table-draw-blind = Nadie más verá qué carta es.
 mma-table-draw-dopes = Pasarías de { $limit } cartas: si luego no descartas, es dopaje.
 mma-table-turn = { $player }, { $doped ->
         [yes] te sobran cartas: ¿descartas o te arriesgas?
-       *[no] ¿qué haces? (↓ para leer tus cartas)
+       *[no] ¿qué haces?
     }
 mma-table-end = Terminar
 mma-table-end-detail = Acabas el turno sin pelear.
@@ -78,6 +134,7 @@ mma-table-doped = Dopaje: tienes { $count } cartas y el límite es { $limit }.
 mma-table-last-legs = Un KO más y quedas fuera de la partida.
 mma-table-no-cards = No tienes cartas.
 mma-table-challenge = Desafiar
+mma-table-challenge-rival = Desafiar a { $rival }
 mma-table-challenge-about = Elige rival y mira qué hay en juego. Un desafío termina tu turno.
 mma-table-challenge-which = { $player }, ¿a quién desafías?
 mma-table-challenge-detail = Arriesgas { $stake } ★ y { $rival }, { $rival_stake } ★. Si rechaza, { $refusal ->
@@ -112,6 +169,9 @@ mma-table-test-detail = Si { $rival } { $in_fight ->
     }.
 mma-table-penalty = { $player }, quítale una carta a { $cheat }.
 mma-table-shed = { $player }, tienes { $count } cartas: descarta hasta quedarte con { $limit }.
+mma-table-look = Ver mi mano
+mma-table-look-detail = Decides tras la cortina, con tus cartas a la vista.
+mma-table-hint-try-doping = Solo por esta vez, quédate la carta de más y termina el turno: verás a qué se arriesga quien hace trampa.
 
 ## A fight
 
@@ -124,15 +184,40 @@ mma-table-refuse-detail = { $gain ->
        *[other] { $rival } gana { $gain } ★ y tú no pierdes nada.
     }
 mma-table-gives-match = ¡{ $rival } ganaría la partida!
-mma-table-plan = { $player }, { $step ->
-        [fuel] elige el combustible que quemas en este asalto.
-        [triad] elige la técnica { $place } de tu tríada. (U deshace)
-       *[ready] ¿a pelear? (U deshace)
+mma-table-plan = { $player }, asalto { $round }: { $fresh ->
+        [yes] pelea con este plan o elige cartas para cambiarlo.
+       *[no] elige cartas en orden, u otra vez para quitarlas.
     }
-mma-table-power-here = Aquí vale { $power }.
+mma-table-plan-line = Combustible: { $fuel }. Tríada: { $triad }.
+mma-table-plan-suggested = Sugerido
+mma-table-plan-last = Repetir
+mma-table-plan-later = Desafiar y planear luego
+mma-table-plan-later-detail = Planeas cuando { $rival } haya aceptado{ $blind ->
+        [yes] {" "}y elegido especialidad
+       *[no] {""}
+    }, y antes podrás tirar por corpulencia o pedir un control. El teclado vuelve a ti una vez más.
+mma-table-pick = { $change ->
+        [adds] La añades.
+        [removes] La quitas.
+        [starts] Empiezas otra tríada con ella.
+       *[replaces] La cambias por la última.
+    }{ $power ->
+        [none] {""}
+       *[other] {" "}Potencia aquí: { $power }.
+    }
+mma-table-hint-plan = { $followed ->
+        [yes] Pelea con el plan sugerido
+       *[no] Vuelve al plan sugerido
+    }: lleva las técnicas que mejor van a este asalto, en un orden que nadie puede adivinar.
 mma-table-specialist = Das +{ $bonus } a { $rival }, especialista.
-mma-table-commit = ¡A pelear!
-mma-table-commit-detail = Dejas tus cartas boca abajo. Se destapan cuando estén las dos tríadas.
+mma-table-commit = { $early ->
+        [yes] ¡Desafiar!
+       *[no] ¡A pelear!
+    }
+mma-table-commit-detail = { $early ->
+        [yes] Si tu rival acepta, este es tu primer asalto. Si no, no gastas nada.
+       *[no] Dejas tus cartas boca abajo. Se destapan cuando estén las dos tríadas.
+    }
 mma-table-retire = Retirarte
 mma-table-retire-detail = Pierdes el combate y { $loss } ★, y { $rival } gana { $gain } ★. No cuenta como KO.
 mma-table-spoils = { $player }, llévate una carta de la tríada de { $rival }.
@@ -146,6 +231,8 @@ mma-table-position-detail = { $zone ->
         [clinch] Sumas +{ $bonus }. Los ataques de clinch ganan +{ $home } de potencia, y tu rival puede intentar una fuga.
        *[ground] Sumas +{ $bonus }. Los ataques de suelo ganan +{ $home } de potencia, y tu rival puede intentar una fuga.
     }
+mma-table-position-later = Decidir luego
+mma-table-position-later-detail = Antes ves qué carta conserva { $rival }.
 
 ## Scenes
 
@@ -157,13 +244,19 @@ mma-table-effect = { $effect ->
         [fails] ✗ falla
        *[unplayed] no cuenta
     }
-mma-table-die = dado
-mma-table-total = total
-mma-table-ties = antes, empate con { $dice }
-mma-table-no-roll = { $won ->
-        [yes] ¡Gana el asalto sin tirar!
-       *[no] Le frenan el ataque
+mma-table-pair = { $outcome ->
+        [beats] { $first } supera a { $second }
+        [comes-off] { $first } frena { $second }
+        [scores] { $first } puntúa contra { $second }
+       *[none] { $first } contra { $second }: nadie puntúa
     }
+mma-table-dice = { $count ->
+        [one] dado
+       *[other] dados
+    } { $faces }
+mma-table-both = ambos
+mma-table-rolling = Y ahora, los dados…
+mma-table-ties = Antes, empate con { $dice }.
 mma-table-round-won = { $victory ->
         [defence] { $winner } frena un ataque y gana el asalto.
         [harmless] { $winner } gana { $high } a { $low } sin atacar: margen de { $margin }.

@@ -1,6 +1,7 @@
-from tests.screens.mma.situations import (
+from tests.screens.mma.scenario import (
     challenged,
     crowd,
+    last_round,
     seated,
     second_round,
     two_fighters,
@@ -8,19 +9,17 @@ from tests.screens.mma.situations import (
 from tests.screens.poses import at
 
 
-def last_round():
-    return seated(second_round().pick("strength hip-throw knee armbar"), dice=(4, 3))
+def knockout():
+    return last_round(dice=(6, 1))
 
 
 POSES = {
     "draw": at(lambda: seated(two_fighters(phase="draw")), "1"),
     "challenged": at(lambda: seated(challenged())),
-    "plan": at(lambda: seated(second_round().pick("strength hip-throw")), "1"),
+    "plan": at(lambda: seated(second_round()), "1"),
     "round": at(last_round, "1", "enter"),
-    "verdict": at(last_round, "1", "enter", "enter"),
-    "crowded-challenge": at(lambda: seated(crowd()), "1", "left", "enter"),
-    "crowded-plan": at(
-        lambda: seated(crowd().fight().commit("jab").pick("stamina head-kick suplex")), "1"
-    ),
-    "crowded-bulk": at(lambda: seated(crowd(), dice=(3, 4)), "1", "right", "right", "enter"),
+    "verdict": at(knockout, "1", "enter", "enter"),
+    "crowded-turn": at(lambda: seated(crowd()), "1"),
+    "crowded-plan": at(lambda: seated(crowd().fight().commit("jab")), "1"),
+    "crowded-bulk": at(lambda: seated(crowd(), dice=(3, 4)), "1", "b"),
 }

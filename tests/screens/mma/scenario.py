@@ -1,13 +1,18 @@
-"""Tables to sit down at, built by hand so that no deal or bot can move them."""
+"""Tables to sit down at, which no deal or bot can move, and a flow to ask them on."""
 
 from dataclasses import replace
 
+import seeds
+from rules.core.handle import Handle
 from rules.core.match import Match, Player
 from rules.mma import actions as a
 from rules.mma.game import GAME
+from screens.table.flow import Flow, Mode
+from seeds.players import parse_players
+from seeds.voice import Voice
 from tests.rules.mma.scenario import ANA, LUIS, loaded, scenario
 
-NAMES = ("Marta", "Luis")
+NAMES = ("Marta", "Luis", "Eva")
 CROWD = (
     "Maximiliano José",
     "María Inmaculada",
@@ -31,8 +36,8 @@ def seated(table, dice=()):
     return Match(GAME, players, 0, replace(table.state, chance=loaded(dice)))
 
 
-def two_fighters(marta=MARTA_HAND, luis=LUIS_HAND, phase="turn"):
-    table = scenario(marta, luis, basket="triangle", phase=phase)
+def two_fighters(marta=MARTA_HAND, luis=LUIS_HAND, phase="turn", **options):
+    table = scenario(marta, luis, basket="triangle", phase=phase, **options)
     return table.set(ANA, prestige=7).set(LUIS, speciality="boxing")
 
 
@@ -53,3 +58,48 @@ def crowd(phase="turn"):
 
 def challenged(**hands):
     return two_fighters(**hands).do(a.Challenge(rival=LUIS))
+
+
+def last_round(dice=(4, 3)):
+    """Marta's plan is picked, and Enter commits it."""
+    return seated(second_round().pick("strength hip-throw knee armbar"), dice)
+
+
+def dealt(players, seed, rules=None):
+    seats = parse_players(players.split(","), Voice("en"))
+    return Match.start(GAME, rules or seeds.load("mma"), seats, seed)
+
+
+def flow_of(match, language="en", **options):
+    """With the actor's curtain lifted."""
+    flow = Flow(Handle(match), language, **options)
+    settle(flow)
+    return flow
+
+
+def settle(flow):
+    """Past scenes and curtains, to whatever is asked next."""
+    while flow.mode in (Mode.SCENE, Mode.CURTAIN):
+        step(flow)
+
+
+def choice(flow, wanted):
+    return next(it for it in flow.stack.question.choices if wanted in (it.label, it.card))
+
+
+def pick(flow, *wanted):
+    for each in wanted:
+        settle(flow)
+        flow.pick(choice(flow, each))
+
+
+def step(flow):
+    """The hint's choice, a bot's move, a digit or Enter."""
+    if flow.mode is Mode.QUESTION:
+        flow.pick(flow.stack.question.choices[flow.advice().choice])
+    elif flow.mode is Mode.BOT:
+        flow.submit(flow.handle.next_bot_move()(lambda: False))
+    elif flow.mode is Mode.CURTAIN:
+        flow.claim(flow.stack.seat)
+    else:
+        flow.go_on()

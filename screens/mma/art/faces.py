@@ -1,0 +1,107 @@
+"""How the cards look, and the order in which a hand holds them."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from rules.core.spelling import folded
+from rules.core.values import evolve
+from rules.mma.cards import STYLES, word
+from rules.mma.events import Played
+from rules.mma.previews import card_power, why_cannot_work
+from rules.mma.ruleset import Rules
+from rules.mma.state import Plan, View
+from screens.art.colours import GOLD, STEEL
+from screens.art.picture import Picture, art
+from screens.art.sprites import sprite
+from screens.mma.art.fighters import moves, technique_picture
+from screens.table.looks import Face
+from seeds.voice import Voice
+
+COLOURS = {
+    "boxing": "#f2736b",
+    "muay-thai": "#ffa04d",
+    "wrestling": "#74d07e",
+    "judo": "#6aaaff",
+    "jiu-jitsu": "#c58cff",
+    "defence": "#45d6cf",
+    "escape": "#45d6cf",
+    "stamina": GOLD,
+    "strength": GOLD,
+    "morale": GOLD,
+}
+_ORDER = ("stamina", "strength", "morale", "attack", "defence", "escape", "bulk", "physio")
+
+
+def face(voice: Voice, card: str) -> Face:
+    rules, name = voice.rules, voice.card(card)
+    assert isinstance(rules, Rules)
+    it = rules.cards[card]
+    colour = COLOURS.get(it.style if it.type == "attack" else it.type, STEEL)
+    plain = Face(name, colour, short_name=_short_name(voice.language, name))
+    if card not in rules.techniques:
+        use = voice("mma-table-face-support", type=it.type, **dict(rules.options))
+        sign = "◆" if card in rules.fuel else "✚"
+        return evolve(plain, art=art(_icon, it.type), corner=sign, captions=(use,))
+    plain = evolve(plain, art=art(technique_picture, move_of(rules, card), colour))
+    if it.type == "attack":
+        kind, zone, style = (voice.say(word(term)) for term in (it.kind, it.zone, it.style))
+        tags = (style, voice("mma-table-face-style", style=it.style))
+        return evolve(plain, corner=str(it.value), tags=tags, captions=(f"{kind} · {zone}", kind))
+    stopped = voice.say(word(it.stops)) if it.type == "defence" else ""
+    if it.type == "escape":
+        stopped = voice("mma-table-face-up-to", value=it.value)
+    captions = (voice("mma-table-face-stops", what=stopped), f"✗ {stopped}")
+    return evolve(plain, tags=(voice.say(word(it.type)),), captions=captions)
+
+
+def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
+    """With its real power, and its places in the plan."""
+    shown, power = face(voice, card), card_power(view, card)
+    if power:
+        shown = evolve(shown, corner=str(power.total))
+    if why_cannot_work(view, card):
+        dead = voice("mma-table-face-dead")
+        shown = evolve(shown, corner="✗", tags=(dead,), captions=(dead,))
+    places = "".join(f"#{place}" for place, it in enumerate(plan.triad, 1) if it == card)
+    marks = places or "✓" * plan.fuel.count(card)
+    return evolve(shown, tags=(), corner=f"{shown.corner} {marks}".strip()) if marks else shown
+
+
+def face_as_played(voice: Voice, played: Played) -> Face:
+    shown, effect = face(voice, played.card), voice("mma-table-effect", effect=played.effect)
+    return evolve(shown, corner=str(played.power or ""), tags=(effect, effect[0]))
+
+
+def short_name(voice: Voice, card: str) -> str:
+    return _short_name(voice.language, voice.card(card)) or voice.card(card)
+
+
+def move_of(rules: Rules, card: str) -> str:
+    """The move that pictures a technique: its own, or else the first of its kind."""
+    it = rules.cards[card]
+    kind = (
+        it.kind if it.type == "attack" else f"stops-{it.stops}" if it.type == "defence" else it.type
+    )
+    alike = [name for name, move in moves().items() if move.kind == kind]
+    return card if card in alike else alike[0]
+
+
+def in_order(rules: Rules, cards: Iterable[str]) -> list[str]:
+    """Fuel, the attacks by style with the strongest first, and then the rest."""
+
+    def place(card: str) -> tuple[int, int, int, str]:
+        attack = rules.attacks.get(card)
+        style, value = (STYLES.index(attack.style), attack.value) if attack else (0, 0)
+        return _ORDER.index(rules.cards[card].type), style, -value, card
+
+    return sorted(cards, key=place)
+
+
+@cache
+def _short_name(language: str, name: str) -> str:
+    """It goes by the name, so a card that a user has renamed has none."""
+    return Voice(language)("mma-table-short-name", name="-".join(folded(name).split()))
+
+
+def _icon(width: int, height: int, name: str) -> Picture:
+    return sprite("mma", name).fitted(width, height)

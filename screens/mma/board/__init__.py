@@ -1,0 +1,1 @@
+"""The gym between fights, and the cage during one."""

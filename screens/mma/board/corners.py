@@ -1,0 +1,136 @@
+"""What a fighter's panel tells: the stakes, what is known of them, a plan, or a round's sum."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from rich.cells import cell_len
+
+from rules.core.values import evolve
+from rules.mma.events import RoundFought, Term
+from rules.mma.previews import StruckOut, card_power, forecast, stakes, why_cannot_work
+from rules.mma.state import NO_PLAN, Plan, Position
+from screens.art.colours import SEAT_COLOURS, lighter
+from screens.art.motion import during
+from screens.mma import text
+from screens.mma.art.faces import face, face_in_plan, short_name
+from screens.mma.board.panel import BAD, BRIGHT, DIM, GOOD, PLAIN, Panel
+from screens.mma.board.stage import Stage
+from screens.table.looks import CardTarget, SeatTarget, SymbolTarget
+from screens.widgets.dice import die_width, draw_die, tumbling
+
+DICE_LAND = 0.55  # The share of their beat for which dice tumble.
+_ROOMY = 30
+
+
+def write_stakes(panel: Panel, stage: Stage, seat: int) -> None:
+    voice, at_stake, target = stage.voice, stakes(stage.view), SymbolTarget("stakes")
+    own = at_stake.challenger if seat == at_stake.challenger.seat else at_stake.challenged
+    panel.write(voice("mma-table-stake-points", gain=own.gain_on_points), GOOD, target)
+    panel.write(voice("mma-table-stake-finish", gain=own.gain_by_finish), GOOD, target)
+    if own is at_stake.challenger:
+        panel.write(voice("mma-table-stake-refusal", gain=at_stake.refusal_gain), GOOD, target)
+    panel.write(voice("mma-table-stake-loss", loss=own.loss_by_finish), BAD, target)
+    if own.out_if_knocked_out:
+        panel.write(f"▲ {voice('mma-table-stake-out')}", f"bold {BAD}", SymbolTarget("knockout"))
+
+
+def write_scouting(panel: Panel, stage: Stage, seat: int) -> None:
+    voice = stage.voice
+    if not stage.notes:
+        return
+    seen = stage.notes.scouting[seat]
+    if seen.triads:
+        panel.cards([(card, face(voice, card)) for card in seen.triads[0]], spare=14)
+    name = voice.card if panel.room > _ROOMY // 2 else partial(short_name, voice)
+    for place, line in enumerate(text.scouting_lines(voice, seen, name)):
+        panel.write(line, DIM if place % 2 else PLAIN, SeatTarget(seat))
+
+
+def write_plan(panel: Panel, stage: Stage, plan: Plan) -> None:
+    voice, view = stage.voice, stage.view
+    ahead, where = forecast(view, plan), view.bout.position
+    panel.write(voice("mma-table-burns", fuel=text.listed(plan.fuel, voice.card) or "—"), BRIGHT)
+    faces = [(card, face_in_plan(voice, view, NO_PLAN, card)) for card in plan.triad]
+    if not panel.cards(faces, spare=2 + len(ahead.terms)):
+        for place in range(view.rules.options.triad_size):
+            _write_technique(panel, stage, place + 1, *plan.triad[place : place + 1])
+    if ahead.rival_terms:
+        terms = ", ".join(text.term_text(voice, term, where) for term in ahead.rival_terms)
+        rival = voice("mma-table-rival-adds", terms=terms)
+    else:
+        rival = ""
+    if panel.room > len(ahead.terms + ahead.struck_out) + panel.height_of(rival):
+        panel.write(voice("mma-table-forecast", dice=ahead.dice), DIM, SymbolTarget("dice"))
+    _write_terms(panel, stage, ahead.terms, ahead.struck_out, where)
+    panel.write(rival, BAD if ahead.plays_into_specialist else DIM)
+    if ahead.extra_dice:
+        panel.write(voice("mma-table-extra-dice", count=1 + ahead.extra_dice), BRIGHT)
+
+
+def write_round(panel: Panel, stage: Stage, fought: RoundFought, seat: int) -> None:
+    """The fuel from the start; then the dice, and the terms one by one."""
+    assert stage.sight
+    voice, side, struck_out = stage.voice, fought.side(seat), stage.sight.struck_out
+    index, share = stage.sight.beat(stage.progress)
+    lines = len(side.terms) + len(struck_out) + 1
+    if panel.room > lines + 1:
+        burnt = text.listed(side.fuel, voice.card) or "—"
+        panel.write(voice("mma-table-burns", fuel=burnt), BRIGHT)
+    if not side.dice or index < len(stage.sight.pairs):
+        return
+    write_dice(panel, side.final_dice, seat, share, spare=lines)
+    shown = round(during(share, DICE_LAND, 0.95) * len(side.terms))
+    _write_terms(panel, stage, side.terms[:shown], struck_out * (share == 1), fought.position)
+    if share == 1:
+        won = seat == fought.winner
+        panel.write(f"= {voice.say(side.total)}{' ✓' * won}", BRIGHT if won else f"bold {PLAIN}")
+        if ties := side.dice[: -side.counted]:
+            panel.write(voice("mma-table-ties", dice=ties), DIM)
+        for struck in struck_out:
+            panel.write(voice.say(struck.reason), DIM)
+
+
+def write_dice(panel: Panel, dice: Sequence[int], seat: int, share: float, spare: int) -> None:
+    across = panel.canvas.width // len(dice)
+    sizes = (7, 4, 3) if panel.canvas.height > _ROOMY // 2 else (4, 3)
+    rows = next((n for n in sizes if n <= panel.room - spare and die_width(n) < across), 1)
+    area, step = panel.rows(rows), die_width(rows) + 1
+    area.mark(SymbolTarget("dice"))
+    for place, die in enumerate(dice):
+        value = die if share >= DICE_LAND else tumbling(share, place + seat)
+        slot = area.area(1 + place * step, 0, step, rows)
+        draw_die(slot, value, lighter(SEAT_COLOURS[seat], 0.7))
+
+
+def _write_technique(panel: Panel, stage: Stage, place: int, card: str | None = None) -> None:
+    if card is None:
+        panel.write(f"{place} ·", DIM)
+        return
+    voice, view = stage.voice, evolve(stage.view, phase="commit")
+    power, dead = card_power(view, card), why_cannot_work(view, card)
+    sign = "✗" if dead else str(power.total) if power else ""
+    name = voice.card(card)
+    name = name if cell_len(name) + 7 < panel.canvas.width else short_name(voice, card)
+    row = panel.write(f"{place} {name}", BAD if dead else f"bold {PLAIN}", CardTarget(card))
+    if cell_len(name) + 5 < row.width:
+        row.right(0, f"{sign} ", BAD if dead else BRIGHT)
+
+
+def _write_terms(
+    panel: Panel,
+    stage: Stage,
+    terms: Sequence[Term],
+    struck_out: Sequence[StruckOut],
+    where: Position,
+) -> None:
+    voice = stage.voice
+    for term in terms:
+        symbol = SymbolTarget("injury" if term.amount < 0 else term.modifier)
+        panel.write(text.term_text(voice, term, where), GOOD if term.amount > 0 else BAD, symbol)
+    for struck in struck_out:
+        words, symbol = (
+            text.term_text(voice, struck.term, where),
+            SymbolTarget(struck.term.modifier),
+        )
+        row = panel.write(words, f"strike {DIM}", symbol)
+        row.put(cell_len(words) + 2, 0, f"✗ {voice('mma-table-both')}", DIM)

@@ -1,0 +1,95 @@
+"""What the table keeps in mind between questions: early decisions, the onlookers' calls and the
+latest draws. Decisions and calls are not saved: a resumed match asks again."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rules.core.actions import Action
+from rules.core.events import Event
+from rules.core.stats import Award, award_for_most
+from rules.core.values import without
+from rules.mma import actions as a
+from rules.mma import events as e
+from rules.mma.state import Plan, Position, View
+
+
+@dataclass
+class Prepared:
+    """Decisions made early, each of which saves passing the keyboard."""
+
+    opening: Plan | None = None  # The challenger's first round.
+    position: Position | None = None  # The round winner's, chosen with the spoils.
+    draft: Plan | None = None  # The actor's, over a bulk roll or a test.
+
+    def due(self, view: View) -> Action | None:
+        """The prepared move whose time has come. `view` is the actor's."""
+        if view.phase == "position" and self.position:
+            return a.ChoosePosition(position=self.position)
+        if view.phase == "commit" and view.me == view.turn and self.opening:
+            return moves_for(self.opening, view.plan)[0]
+        return None
+
+    def observe(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, e.RoundFought | e.PositionChosen | e.TurnBegan):
+                self.opening = self.position = None
+            if isinstance(event, e.Committed | e.TurnBegan):
+                self.draft = None
+
+
+def moves_for(plan: Plan, picked: Plan) -> tuple[Action, ...]:
+    """The moves that commit a plan, of which some cards may be picked already."""
+    cards = without(plan.fuel, *picked.fuel) + plan.triad[len(picked.triad) :]
+    return (*(a.Pick(card=card) for card in cards), a.Commit())
+
+
+def card_moves(events: Sequence[Event], seat: int) -> tuple[int, ...]:
+    """The cards that a seat gained (+) and gave up (−) since its latest turn began, or since a
+    later fight ended. They are never added up: counting is the player's skill (M48)."""
+    moves: list[int] = []
+    for event in events:
+        match event:
+            case e.TurnBegan(seat=own) if own == seat:
+                moves = []
+            case e.FightEnded() if seat in (event.winner, event.loser):
+                moves = []
+            case e.Drew(seat=own, count=count) if own == seat:
+                moves.append(count)
+            case e.TookFromBasket(seat=own) if own == seat:
+                moves.append(1)
+            case e.Discarded() | e.Healed() | e.BulkRolled(card_lost=True) if event.seat == seat:
+                moves.append(-1)
+            case e.MoraleTraded(seat=own, cards=cards) if own == seat:
+                moves.append(-len(cards))
+    return tuple(moves)
+
+
+class Calls:
+    """Whom the onlookers expect to win each fight."""
+
+    def __init__(self) -> None:
+        self.backing: dict[int, int] = {}  # By onlooker, in the latest fight.
+        self._right: list[int] = []  # An onlooker for each call that came true.
+        self._settled = False
+
+    @staticmethod
+    def are_open(view: View) -> bool:
+        """Until the second round is fought."""
+        fight = view.fight
+        return bool(fight and not fight.decided and sum(c.rounds_won for c in fight.corners) < 2)
+
+    def switch(self, seat: int, fighters: tuple[int, int]) -> int:
+        """Back the challenger or, on a second thought, the other fighter."""
+        self.backing[seat] = fighters[self.backing.get(seat) == fighters[0]]
+        return self.backing[seat]
+
+    def observe(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, e.Challenged):
+                self.backing, self._settled = {}, False
+            elif isinstance(event, e.FightEnded) and not self._settled:
+                self._right += (seat for seat, it in self.backing.items() if it == event.winner)
+                self._settled = True
+
+    def awards(self) -> Iterator[Award]:
+        return award_for_most("mma-table-award-calls", self._right)

@@ -1,0 +1,1 @@
+"""What each phase asks, and what every choice would bring."""
