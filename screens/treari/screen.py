@@ -1,9 +1,11 @@
-"""Treari's table."""
+"""The screen that Treari is played on."""
 
 from screens.table.screen import TableScreen
-from screens.treari.board import TreariBoard
-from screens.treari.host import TreariHost
+from screens.treari.board.board import TreariBoard
 
 
-class Screen(TableScreen):
-    host_type, board_type = TreariHost, TreariBoard
+class TreariScreen(TableScreen):
+    board_type = TreariBoard
+
+
+SCREEN = TreariScreen

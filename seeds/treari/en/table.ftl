@@ -8,39 +8,18 @@ treari-table-kind = { $colour ->
         [blue] action
        *[green] event
     }
-treari-table-stunned = stunned
-treari-table-empty = empty
 treari-table-out = out
-treari-table-deck = deck { $count }
-treari-table-discards = discards { $count }
-treari-table-banner = { $player } attacks { $rival }
-treari-table-lethal = LETHAL
-treari-table-nobody-sent = No attacker has been sent yet.
-treari-table-blocks = { $blocker } blocks
 treari-table-no-effect = This time it touches nobody.
 treari-table-term = { $source ->
         [militia] militia
         [weapons] weapons
-        [shots] shots
+        [shots] this turn
        *[ability] ability
     }
 
 ## Forecasts and results
 
-treari-table-verdict-hit = lives { $before } → { $after }
-treari-table-verdict-combat = { $losses } { $done ->
-        [yes] { $count ->
-                [one] dies
-               *[other] die
-            }
-       *[no] would die
-    }
-treari-table-verdict-shielded = stopped by a shield
-treari-table-verdict-called-off = called off
-treari-table-verdict-destroyed = falls on the way
-treari-table-verdict-stunned = stunned on the way
-treari-table-verdict-no-target = its target is gone
-treari-table-a-militia = a militia
+treari-table-a-militia = a militia of { $owner }'s
 treari-table-many = { $n } cards
 treari-table-sum-out = { $done ->
         [yes] { $rival } loses their last life and is out!
@@ -56,19 +35,18 @@ treari-table-sum-lives = { $rival } { $done ->
         [yes] {" "}and has { $left } left.
        *[no] .
     }
-treari-table-sum-dead = { $done ->
-        [yes] The fighting kills
-       *[no] The fighting would kill
-    } { $losses }.
+treari-table-sum-dead = { $losses } { $done ->
+        [yes] { $count ->
+                [one] dies
+               *[other] die
+            }
+       *[no] would die
+    }.
 treari-table-sum-nothing = { $done ->
-        [yes] The attack comes to nothing.
-       *[no] The attack would come to nothing.
+        [yes] The attack on { $rival } comes to nothing.
+       *[no] The attack on { $rival } would come to nothing.
     }
-treari-table-struck = { $stopped ->
-        [yes] { $target } is saved from { $card }!
-       *[no] { $card } hits { $target }!
-    }
-treari-table-event = { $player } draws an event: { $card }! { $text }
+treari-table-event = { $player } draws an event: { $card }!
 
 ## A turn
 
@@ -89,7 +67,6 @@ treari-table-end-turn-detail = { $may_attack ->
     }{ $next } plays next.
 treari-table-rival = Whom do you attack?
 treari-table-at-most = With everyone at their lives and no answer: { $summary }
-treari-table-stun = { $player }, whom does your hero stun?
 
 ## Cards
 
@@ -112,18 +89,24 @@ treari-table-send = { $player }, { $more ->
         [yes] send someone else or launch the attack.
        *[no] whom do you send? (U takes the attack back)
     }
-treari-table-target = What does { $attacker } go for?
-treari-table-lives = Their lives
-treari-table-everyone = All at their lives
-treari-table-everyone-sure = Send everyone who is left at { $rival }'s lives?
+treari-table-target = { $player }, where does { $attacker } go?
+treari-table-lives = { $rival }'s lives
+treari-table-everyone = { $more ->
+        [yes] The rest
+       *[no] Everyone
+    } at { $rival }'s lives
 treari-table-launch = Launch the attack
-treari-table-challenged = { $other } blocks { $attacker }. { $player }, fight or call off?
+treari-table-challenged = { $other } blocks { $attacker } with { $blocker }. { $player }, fight or
+    call off?
 treari-table-fight = Fight
 treari-table-call-off = Call off
 
 ## Answering
 
-treari-table-anyone = Does anyone answer? Press your number.
+treari-table-anyone = { $shield ->
+        [yes] Does anyone answer with a Shield?
+       *[no] Does anyone answer?
+    } Press your number.
 treari-table-threat = { $player } plays { $card } on { $target }.
 treari-table-nobody = Nobody
 treari-table-waiting = This attack puts { $player } out, so they must press { $digit } and decide.
@@ -139,3 +122,92 @@ treari-table-pass = { $done ->
 treari-table-back = Go back
 treari-table-block = Block { $attacker }
 treari-table-blocker = Who blocks { $attacker }?
+treari-table-everyone-key = x
+treari-table-block-with = { $blocker } blocks { $attacker }
+treari-table-hurry-note = You would not be asked again until your turn, unless you are the target. A
+    recap follows.
+treari-table-only-target = Only ask { $player } as the target
+treari-table-only-target-note = “Only ask me when I am the target”: when you are attacked, or a card
+    or a blocker goes against a combatant of yours. The table shows this wish to everyone.
+
+## The table in words
+
+treari-table-whose = { $owner }'s { $card }
+treari-table-more = And { $count } more, in the log or on the table.
+treari-table-now = this turn
+treari-table-strength = Strength { $sum }.
+treari-table-piles = deck { $deck } · discards { $discards }
+treari-table-attacks = { $player } attacks { $rival }.
+treari-table-seat = { $player }: { $lives ->
+        [0] out of the match
+       *[other] { $lives ->
+                [one] 1 life
+               *[other] { $lives } lives
+            }, { $cards ->
+                [one] 1 card
+               *[other] { $cards } cards
+            } in hand
+    }.
+treari-table-combat = { $one } { $tie ->
+        [yes] { $done ->
+                [yes] ties with
+               *[no] would tie with
+            }
+       *[no] { $done ->
+                [yes] beats
+               *[no] would beat
+            }
+    } { $other }.
+treari-table-clash = { $card } { $result ->
+        [hit] would take { $lives ->
+                [one] 1 life
+               *[other] { $lives } lives
+            }
+        [shielded] has been stopped by a Shield
+        [called-off] has been called off
+        [destroyed] has fallen on the way
+        [stunned] is stunned, and stays behind
+       *[no-target] has no target left
+    }.
+treari-table-rescue = { $players } { $count ->
+        [one] steps
+       *[other] step
+    } in for { $rival }.
+treari-table-refill = { $player }, you draw { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }. Take a look, and then go on to hide your hand.
+treari-table-aim = { $player }, whom does { $card } { $what ->
+        [stun] stun
+        [kill] kill
+        [weaken] weaken
+        [strengthen] strengthen
+       *[other] choose
+    }?
+
+## What a move would do
+
+treari-table-would-died = { $seat }'s { $card } would die.
+treari-table-would-militia-fell = A militia would die in place of { $seat }'s { $card }.
+treari-table-would-militia-wrecked = { $seat }'s { $card } would lose its militia.
+treari-table-would-stunned = { $seat }'s { $card } would be stunned.
+treari-table-would-weakened = { $seat }'s { $card } would drop to { $strength }.
+treari-table-would-strengthened = { $seat }'s { $card } would rise to { $strength }.
+treari-table-would-boosted = { $owner }'s { $target } would rise to { $strength }.
+treari-table-would-equipped = { $card } would rise to { $strength }.
+treari-table-would-recruited = { $card } would gain a militia.
+treari-table-would-summoned = { $card } would return to fight for { $seat }.
+treari-table-would-defected = { $card } would leave { $seat } and join { $to }.
+treari-table-would-scouted = { $seat } would draw { $cards }.
+treari-table-would-hurt = { $change ->
+        [0] { $seat } would keep their last life.
+       *[other] { $seat } would drop to { $after }.
+    }
+treari-table-would-healed = { $change ->
+        [0] { $seat } would gain nothing: no die has room.
+       *[other] { $seat } would go from { $before } to { $after } lives.
+    }
+treari-table-would-threat-shielded = It would save { $owner }'s { $target } from { $threat }.
+treari-table-would-attacker-shielded = It would stop { $owner }'s { $target }.
+treari-table-everyone-hint = Send them all at the lives: each one must be blocked, or it takes some.
+treari-table-last-word = { $player }, do you play a card before your attack lands?

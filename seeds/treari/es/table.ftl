@@ -8,42 +8,18 @@ treari-table-kind = { $colour ->
         [blue] acción
        *[green] suceso
     }
-treari-table-stunned = grogui
-treari-table-empty = vacío
 treari-table-out = fuera
-treari-table-deck = mazo { $count }
-treari-table-discards = descartes { $count }
-treari-table-banner = { $player } ataca a { $rival }
-treari-table-lethal = LETAL
-treari-table-nobody-sent = Aún no ha salido ningún atacante.
-treari-table-blocks = { $blocker } bloquea
 treari-table-no-effect = Esta vez no afecta a nadie.
 treari-table-term = { $source ->
         [militia] de milicias
         [weapons] de armas
-        [shots] de balazos
+        [shots] este turno
        *[ability] de habilidad
     }
 
 ## Forecasts and results
 
-treari-table-verdict-hit = vidas { $before } → { $after }
-treari-table-verdict-combat = { $done ->
-        [yes] { $count ->
-                [one] muere
-               *[other] mueren
-            }
-       *[no] { $count ->
-                [one] moriría
-               *[other] morirían
-            }
-    } { $losses }
-treari-table-verdict-shielded = lo detiene un escudo
-treari-table-verdict-called-off = ataque anulado
-treari-table-verdict-destroyed = cae antes de llegar
-treari-table-verdict-stunned = grogui: no llega
-treari-table-verdict-no-target = ya no tiene objetivo
-treari-table-a-militia = una milicia
+treari-table-a-militia = una milicia de { $owner }
 treari-table-many = { $n } cartas
 treari-table-sum-out = { $done ->
         [yes] ¡{ $rival } pierde su última vida y queda fuera!
@@ -70,14 +46,10 @@ treari-table-sum-dead = { $done ->
             }
     } { $losses }.
 treari-table-sum-nothing = { $done ->
-        [yes] El ataque se queda en nada.
-       *[no] El ataque se quedaría en nada.
+        [yes] El ataque a { $rival } se queda en nada.
+       *[no] El ataque a { $rival } se quedaría en nada.
     }
-treari-table-struck = { $stopped ->
-        [yes] ¡{ $target } se libra de { $card }!
-       *[no] ¡{ $card } alcanza a { $target }!
-    }
-treari-table-event = { $player } roba un suceso: ¡{ $card }! { $text }
+treari-table-event = { $player } roba un suceso: ¡{ $card }!
 
 ## A turn
 
@@ -98,7 +70,6 @@ treari-table-end-turn-detail = { $may_attack ->
     }Después juega { $next }.
 treari-table-rival = ¿A quién atacas?
 treari-table-at-most = Con todo a por sus vidas y sin respuesta: { $summary }
-treari-table-stun = { $player }, ¿a quién aturde tu héroe?
 
 ## Cards
 
@@ -121,18 +92,24 @@ treari-table-send = { $player }, { $more ->
         [yes] envía a alguien más o lanza el ataque.
        *[no] ¿a quién envías? (U deshace el ataque)
     }
-treari-table-target = ¿A por qué va { $attacker }?
-treari-table-lives = Sus vidas
-treari-table-everyone = Todos a las vidas
-treari-table-everyone-sure = ¿Envías a todos los que quedan a por las vidas de { $rival }?
+treari-table-target = { $player }, ¿a por qué va { $attacker }?
+treari-table-lives = Vidas de { $rival }
+treari-table-everyone = { $more ->
+        [yes] El resto
+       *[no] Todos
+    } a las vidas de { $rival }
 treari-table-launch = Lanzar el ataque
-treari-table-challenged = { $other } bloquea a { $attacker }. { $player }, ¿combates o lo anulas?
+treari-table-challenged = { $other } bloquea a { $attacker } con { $blocker }. { $player },
+    ¿combates o lo anulas?
 treari-table-fight = Combatir
 treari-table-call-off = Anular
 
 ## Answering
 
-treari-table-anyone = ¿Alguien responde? Pulsa tu número.
+treari-table-anyone = { $shield ->
+        [yes] ¿Alguien responde con un Escudo?
+       *[no] ¿Alguien responde?
+    } Pulsa tu número.
 treari-table-threat = { $player } juega { $card } contra { $target }.
 treari-table-nobody = Nadie
 treari-table-waiting = Este ataque deja fuera a { $player }, que debe pulsar { $digit } y decidir.
@@ -148,3 +125,93 @@ treari-table-pass = { $done ->
 treari-table-back = Volver sin responder
 treari-table-block = Bloquear a { $attacker }
 treari-table-blocker = ¿Con quién bloqueas a { $attacker }?
+treari-table-everyone-key = x
+treari-table-block-with = { $blocker } bloquea a { $attacker }
+treari-table-hurry-note = No se te preguntaría más hasta tu turno, salvo que vayan a por ti. Después
+    verás un resumen.
+treari-table-only-target = A { $player }, solo si es el objetivo
+treari-table-only-target-note = «Preguntadme solo si soy el objetivo»: cuando te atacan, o cuando
+    una carta o un bloqueo va contra un combatiente tuyo. La mesa se lo muestra a todo el mundo.
+
+## The table in words
+
+treari-table-whose = { $card } de { $owner }
+treari-table-more = Y { $count } cosas más, en el registro o en la mesa.
+treari-table-now = este turno
+treari-table-strength = Fuerza { $sum }.
+treari-table-piles = mazo { $deck } · descartes { $discards }
+treari-table-attacks = { $player } ataca a { $rival }.
+treari-table-seat = { $player }: { $lives ->
+        [0] fuera de la partida
+       *[other] { $lives ->
+                [one] 1 vida
+               *[other] { $lives } vidas
+            }, { $cards ->
+                [one] 1 carta
+               *[other] { $cards } cartas
+            } en la mano
+    }.
+treari-table-combat = { $one } { $tie ->
+        [yes] { $done ->
+                [yes] empata con
+               *[no] empataría con
+            }
+       *[no] { $done ->
+                [yes] vence a
+               *[no] vencería a
+            }
+    } { $other }.
+treari-table-clash = { $card } { $result ->
+        [hit] quitaría { $lives ->
+                [one] 1 vida
+               *[other] { $lives } vidas
+            }
+        [shielded] ha topado con un Escudo
+        [called-off] ha anulado su ataque
+        [destroyed] ha caído antes de llegar
+        [stunned] está grogui y no llega
+       *[no-target] ya no tiene objetivo
+    }.
+treari-table-rescue = { $players } { $count ->
+        [one] da
+       *[other] dan
+    } la cara por { $rival }.
+treari-table-refill = { $player }, robas { $count ->
+        [one] 1 carta
+       *[other] { $count } cartas
+    }. Echa un vistazo y continúa para ocultar tu mano.
+treari-table-aim = { $player }, ¿a quién { $what ->
+        [stun] aturde
+        [kill] mata
+        [weaken] debilita
+        [strengthen] refuerza
+       *[other] elige
+    } { $card }?
+
+## What a move would do
+
+treari-table-would-died = Moriría { $card } de { $seat }.
+treari-table-would-militia-fell = Moriría una milicia en lugar de { $card } de { $seat }.
+treari-table-would-militia-wrecked = { $card } de { $seat } perdería sus milicias.
+treari-table-would-stunned = { $card } de { $seat } quedaría grogui.
+treari-table-would-weakened = { $card } de { $seat } bajaría a { $strength }.
+treari-table-would-strengthened = { $card } de { $seat } subiría a { $strength }.
+treari-table-would-boosted = { $target } de { $owner } subiría a { $strength }.
+treari-table-would-equipped = { $card } subiría a { $strength }.
+treari-table-would-recruited = { $card } ganaría una milicia.
+treari-table-would-summoned = { $card } volvería para luchar por { $seat }.
+treari-table-would-defected = { $card } dejaría a { $seat } y se iría con { $to }.
+treari-table-would-scouted = { $seat } robaría { $cards }.
+treari-table-would-hurt = { $change ->
+        [0] { $seat } conservaría su última vida.
+       *[other] { $seat } bajaría a { $after }.
+    }
+treari-table-would-healed = { $change ->
+        [0] { $seat } no ganaría nada: no cabe en sus dados.
+       *[other] { $seat } pasaría de { $before } a { $after } vidas.
+    }
+treari-table-would-threat-shielded = Libraría de { $threat } a { $target } de { $owner }.
+treari-table-would-attacker-shielded = Detendría a { $target } de { $owner }.
+treari-table-everyone-hint = Envíalos a todos a por las vidas: o bloquean a cada uno, o les quita
+    alguna.
+treari-table-last-word = { $player }, ¿juegas alguna carta antes de que llegue tu ataque?

@@ -5,7 +5,7 @@ from functools import partial
 from rules.treari import actions
 from tests.rules.treari.scenario import side
 from tests.screens.poses import at
-from tests.screens.treari.tables import FILLER, attack, match_at
+from tests.screens.treari.scenario import FILLER, attack, match_at
 
 _MARTA = side("headlong+militia dolmen militia", "tisane bolt militia healing-2", lives=11)
 _LUIS = side("buckler+weapon-1 lastword hearsay", "shield shot", lives=8)

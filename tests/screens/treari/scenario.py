@@ -1,4 +1,4 @@
-"""Matches that start from a position built by hand."""
+"""Matches that start from a position built by hand, with the app or without it."""
 
 from dataclasses import replace
 
@@ -6,9 +6,8 @@ from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.treari import actions
 from rules.treari.game import GAME
-from seeds.players import parse_players
 from screens.table.flow import Flow, Mode
-from screens.treari.host import TreariHost
+from seeds.players import parse_players
 from seeds.voice import Voice
 from tests.rules.treari.scenario import scenario
 from tests.screens.driver import playing
@@ -30,6 +29,10 @@ def match_at(*sides, players=None, moves=(), deck=FILLER, **options):
     return match
 
 
+def dealt(rules, players, seed):
+    return Match.start(GAME, rules, parse_players(players.split(","), Voice("en")), seed)
+
+
 def attack(*charges, rival=1):
     """Each charge is an attacker that goes for the lives, or an attacker and its target."""
     pairs = (charge if isinstance(charge, tuple) else (charge, None) for charge in charges)
@@ -43,9 +46,7 @@ def seated(match, **options):
 
 
 def flow_at(match, language="en", **options):
-    """The table with no app."""
-    voice = Voice(language, tuple(player.name for player in match.players), match.state.rules)
-    return Flow(TreariHost(Handle(match), voice), **{"animated": False} | options)
+    return Flow(Handle(match), language, **options)
 
 
 def pick(flow, *wanted):
@@ -59,12 +60,29 @@ def pick(flow, *wanted):
 
 def choice(flow, wanted):
     assert flow.mode is Mode.QUESTION
-    return next(one for one in flow.trail.question.choices if wanted in (one.label, one.card))
+    return next(one for one in flow.stack.question.choices if wanted in (one.label, one.card))
 
 
 def let_bots_play(flow):
     while flow.mode is Mode.BOT:
         flow.submit(flow.handle.next_bot_move()(lambda: False))
+
+
+def step(flow, chance):
+    """Any one thing that the people at the keyboard could do."""
+    if flow.mode is Mode.BOT:
+        let_bots_play(flow)
+    elif flow.mode is Mode.CURTAIN:
+        flow.claim(flow.stack.seat)
+    elif flow.mode is Mode.QUESTION:
+        question = flow.stack.question
+        active = [one for one in question.choices if not one.inactive]
+        if question.digits and not (active and chance.below(3)):
+            flow.claim(chance.pick(list(question.digits)))
+        else:
+            flow.pick(chance.pick(active))
+    else:
+        flow.go_on()
 
 
 def moves_of(match, since=0):

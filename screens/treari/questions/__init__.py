@@ -1,0 +1,1 @@
+"""What Treari asks its players, by part of the turn. Nothing here imports Textual."""
