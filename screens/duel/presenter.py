@@ -66,10 +66,14 @@ class DuelPresenter(Presenter[View]):
 
     @classmethod
     def caption(cls, voice: Voice, view: View) -> str:
-        if not (exchange := view.exchange):
-            return voice("duel-table-lap", lap=view.lap)
-        attacker, rival = Who(exchange.attacker), Who(exchange.rival)
-        return voice("duel-table-exchange", lap=view.lap, attacker=attacker, rival=rival)
+        parts = [voice("duel-table-lap", lap=view.lap)]
+        if view.bouts_to_win > 1:
+            first, second = view.bouts.count(0), view.bouts.count(1)
+            parts.append(voice("duel-table-bouts", first=first, second=second))
+        if exchange := view.exchange:
+            attacker, rival = Who(exchange.attacker), Who(exchange.rival)
+            parts.append(voice("duel-table-exchange", attacker=attacker, rival=rival))
+        return " · ".join(parts)
 
     def describe(self, view: View) -> Iterable[str]:
         return text.table(self.voice, view)
@@ -89,9 +93,7 @@ class DuelPresenter(Presenter[View]):
         return BoardNotes(self.handle.view(), self._by_hand.on)
 
     def toggles(self) -> Iterable[Toggle]:
-        view = self.handle.view()
-        has_roles = view.seats > 2 and view.rules.options.roles == "players"
-        return self._by_hand.toggles(self.voice) if has_roles else ()
+        return self._by_hand.toggles(self.voice) if text.has_roles(self.handle.view()) else ()
 
 
 PRESENTER = DuelPresenter

@@ -4,8 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.core.events import Event
+from rules.core.values import replaced
 from rules.duel.events import (
     Attacked,
+    BoutWon,
     CalledOff,
     CounterDefended,
     Countered,
@@ -17,24 +19,31 @@ from rules.duel.events import (
     PressedOn,
     Reckoned,
     SidesTossed,
+    Unanswered,
+    Voted,
 )
-from rules.duel.state import Exchange, View
+from rules.duel.play.bodies import guarded, healed
+from rules.duel.state import Body, Exchange, View
 from screens.duel import text
 from screens.table.question import Scene
 from seeds.voice import Voice
 
+# An answer and its reckoning, or three blows landing, take under a second.
 _SECONDS: dict[type[Event], float] = {
     Attacked: 0.25,
     Countered: 0.25,
-    PressedOn: 0.25,
-    Defended: 0.35,
-    CounterDefended: 0.35,
-    Reckoned: 0.6,
-    Guarded: 0.3,
-    Healed: 0.4,
-    Landed: 0.4,
+    PressedOn: 0.15,
+    Defended: 0.3,
+    CounterDefended: 0.3,
+    Reckoned: 0.65,
+    Voted: 0.3,
+    Guarded: 0.25,
+    Healed: 0.3,
+    Landed: 0.32,
     Died: 0.9,
 }
+_ONLY_TOLD = (SidesTossed, CalledOff, Unanswered, BoutWon)
+IMPACT = 0.4  # How far into its beat a blow arrives.
 
 
 @dataclass(frozen=True)
@@ -50,21 +59,40 @@ class Script:
     def at(self, progress: float) -> tuple[int, float]:
         """Which beat is being acted, and how far it has got."""
         left = progress * self.seconds
-        for index, beat in enumerate(self.beats):
+        for index, beat in enumerate(self.beats if progress < 1 else ()):
             if left < (seconds := _SECONDS[type(beat)]):
                 return index, left / seconds
             left -= seconds
         return len(self.beats) - 1, 1
 
+    def share_of(self, kind: type[Event], progress: float) -> float:
+        """How far the beat of that kind has got. It is 1 if there is none."""
+        now, share = self.at(progress)
+        place = next((at for at, beat in enumerate(self.beats) if isinstance(beat, kind)), -1)
+        return share if place == now else float(place < now)
+
+    def bodies_at(self, progress: float) -> tuple[Body, ...]:
+        bodies, (now, share) = self.before.bodies, self.at(progress)
+        for beat in self.beats[: now + (share >= IMPACT)]:
+            if isinstance(beat, Landed):
+                bodies = replaced(bodies, beat.target, beat.body)
+            elif isinstance(beat, Guarded | Healed):
+                tend = guarded if isinstance(beat, Guarded) else healed
+                bodies = replaced(bodies, beat.seat, tend(bodies[beat.seat], beat.part))
+        return bodies
+
 
 def scenes_in(voice: Voice, events: Sequence[Event], before: View, after: View) -> Iterator[Scene]:
-    exchange = before.exchange or after.exchange
-    beats = tuple(event for event in events if type(event) in _SECONDS)
-    if not (exchange and beats):
+    if not (beats := tuple(event for event in events if type(event) in _SECONDS)):
         return
+    exchange, first = before.exchange, beats[0]
+    if isinstance(first, Attacked):
+        exchange = Exchange(first.seat, first.target, first.part)
+    assert exchange is not None
     script, kinds = Script(before, exchange, beats), set(map(type, events))
     words = " ".join(_told(voice, events))
-    if before.phase == "extra":
+    if before.phase == "extra" or Landed in kinds:
+        lessons = {Guarded: "guard", Unanswered: "unanswered", Died: "death"}
         yield Scene(
             "landing" if Landed in kinds else "standoff",
             script,
@@ -72,11 +100,13 @@ def scenes_in(voice: Voice, events: Sequence[Event], before: View, after: View) 
             words,
             script.seconds,
             yields=Died not in kinds,
-            seats=(exchange.attacker, exchange.rival),
-            lessons=("guard",) * (Guarded in kinds) + ("death",) * (Died in kinds),
+            seats=() if Died in kinds else (exchange.attacker, exchange.rival),
+            lessons=tuple(lesson for kind, lesson in lessons.items() if kind in kinds),
         )
     else:
         # The board goes on showing all this, so it waits only for whoever speaks next.
+        lessons = {Reckoned: "sum", Voted: "roles_vote", SidesTossed: "sealed_sides"}
+        ended = () if after.exchange else ("no-reckoning",)
         yield Scene(
             "reckoning" if Reckoned in kinds else "blow",
             script,
@@ -86,7 +116,7 @@ def scenes_in(voice: Voice, events: Sequence[Event], before: View, after: View) 
             yields=True,
             runs_on=True,
             seats=() if after.actor is None else (after.actor,),
-            lessons=("sum",) * (Reckoned in kinds),
+            lessons=(*(lesson for kind, lesson in lessons.items() if kind in kinds), *ended),
         )
 
 
@@ -95,5 +125,5 @@ def _told(voice: Voice, events: Sequence[Event]) -> Iterator[str]:
     for event in events:
         if isinstance(event, Reckoned):
             yield text.verdict(voice, event)
-        elif isinstance(event, SidesTossed | CalledOff) or type(event) in _SECONDS:
+        elif isinstance(event, _ONLY_TOLD) or type(event) in _SECONDS:
             yield from voice.narrate([event])

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.duel.state import Part, Role, View
-
-HEAD_TO_FOOT: tuple[Part, ...] = ("head", "arms", "centre", "legs", "feet")
+from rules.duel.state import Part, Pieces, Role, View
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,11 @@ class Proposal:
 
     holders: tuple[int | None, ...]
     role: Role | None = None
+
+
+@dataclass(frozen=True)
+class ReadyPieces:
+    pieces: Pieces
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,27 @@ from rules.duel.actions import (
     TakeRole,
 )
 from rules.duel.events import Reckoned
-from rules.duel.previews import aftermath, ends_exchange, if_it_lands, left_in_air, reckoning
-from rules.duel.state import ROLES, Body, Part, Role, View, term, the, under_way
-from screens.duel.targets import HEAD_TO_FOOT
+from rules.duel.previews import (
+    aftermath,
+    answers_to,
+    ends_exchange,
+    if_it_lands,
+    left_in_air,
+    reckoning,
+)
+from rules.duel.state import (
+    HEAD_TO_FEET,
+    PARITIES,
+    ROLES,
+    SIGN_VOTES,
+    Parity,
+    Part,
+    Role,
+    View,
+    term,
+    the,
+    under_way,
+)
 from seeds.voice import Voice
 
 
@@ -30,8 +48,8 @@ class Forecast(NamedTuple):
 
 
 def table(voice: Voice, view: View) -> Iterator[str]:
-    for seat, body in enumerate(view.bodies):
-        yield f"{seat + 1} {voice.names[seat]}: {condition(voice, body)}"
+    for seat, name in enumerate(voice.names):
+        yield f"{seat + 1} {name}: {condition(voice, view, seat)}"
     yield from blows_in_air(voice, view)
     if view.phase in ROLES:
         yield line_of_roles(voice, view.roles)
@@ -39,14 +57,26 @@ def table(voice: Voice, view: View) -> Iterator[str]:
         yield f"{voice.say(view.calculation.phrase())}."
 
 
-def condition(voice: Voice, body: Body) -> str:
+def condition(voice: Voice, view: View, seat: int) -> str:
+    body = view.bodies[seat]
     if not body.alive:
         killer = None if body.killer is None else Who(body.killer)
-        return voice("duel-table-is-out", conceded=body.conceded, killer=killer)
+        out = voice("duel-table-is-out", conceded=body.conceded, killer=killer)
+        plays_on = has_roles(view) and not (body.conceded or view.outcome)
+        return f"{out} {voice('duel-table-plays-on')}" if plays_on else out
     sentences = [voice("duel-table-has-left", count=len(body.unhit), parts=_terms(body.unhit))]
     if body.guards:
         sentences.append(voice("duel-table-has-guards", parts=_terms(body.guards)))
+    if seat in view.winded:
+        sentences.append(voice("duel-table-is-winded"))
+    if view.bouts_to_win > 1:
+        won = view.bouts.count(seat)
+        sentences.append(voice("duel-table-has-bouts", won=won, needed=view.bouts_to_win))
     return " ".join(sentences)
+
+
+def has_roles(view: View) -> bool:
+    return view.seats > 2 and view.rules.options.roles == "players"
 
 
 def blows_in_air(voice: Voice, view: View) -> Iterator[str]:
@@ -65,7 +95,10 @@ def line_of_roles(voice: Voice, holders: Sequence[int | None]) -> str:
 
 
 def job_of(voice: Voice, view: View, role: Role) -> str:
-    return voice(f"duel-table-role-{role}", sealed=view.rules.options.sealed_sides)
+    options = view.rules.options
+    if options.roles_vote and has_roles(view):
+        return voice(f"duel-table-voter-{role}")
+    return voice(f"duel-table-role-{role}", sealed=options.sealed_sides)
 
 
 def verdict(voice: Voice, reckoned: Reckoned) -> str:
@@ -75,6 +108,7 @@ def verdict(voice: Voice, reckoned: Reckoned) -> str:
         calculation=calculation.phrase(),
         parity=term(calculation.parity),
         gainer=Who(reckoned.gainer),
+        by_vote=reckoned.by_vote,
     )
 
 
@@ -82,18 +116,18 @@ def forecast(voice: Voice, view: View, action: DuelAction) -> Forecast:
     if isinstance(action, TakeRole):
         return Forecast(job_of(voice, view, action.role))
     if not isinstance(action, FightAction):
-        return Forecast(voice.say(_of_an_onlooker(view, action)))
-    if view.phase == "extra" and not isinstance(action, PressOn):
+        sentences, danger = _of_an_onlooker(view, action), False
+    elif view.phase == "extra" and not isinstance(action, PressOn):
         sentences, danger = _of_an_extra_turn(view, action)
     elif view.phase == "attack" and isinstance(action, Attack):
-        sentences, danger = [_if_it_lands(view, action)], False
+        sentences, danger = _of_an_opening(view, action), False
     else:
         sentences, danger = _of_an_answer(view, action)
     return Forecast(" ".join(map(voice.say, sentences)), danger)
 
 
 def _terms(parts: Sequence[Part]) -> tuple[Phrase, ...]:
-    return tuple(term(part) for part in HEAD_TO_FOOT if part in parts)
+    return tuple(term(part) for part in HEAD_TO_FEET if part in parts)
 
 
 def _if_it_lands(view: View, attack: Attack) -> Phrase:
@@ -107,12 +141,30 @@ def _if_it_lands(view: View, attack: Attack) -> Phrase:
     )
 
 
+def _of_an_opening(view: View, attack: Attack) -> list[Phrase]:
+    can_defend, counters = answers_to(view, attack)
+    if can_defend and not view.rules.options.short_reach:
+        return [_if_it_lands(view, attack)]
+    answers = say(
+        "duel-table-would-leave-answers",
+        can_defend=can_defend,
+        count=len(counters),
+        parts=tuple(the(part) for part in HEAD_TO_FEET if part in counters),
+    )
+    return [_if_it_lands(view, attack), answers]
+
+
 def _of_an_answer(view: View, answer: FightAction) -> tuple[list[Phrase], bool]:
     seat, _ = under_way(view)
     if isinstance(answer, Defend):
         key = "duel-table-would-give-up" if view.phase == "counter" else "duel-table-would-defend"
         ends = [say("duel-table-would-end-exchange")] * ends_exchange(view, answer)
-        return [say(key, part=the(answer.part)), *ends], False
+        tires = view.phase == "answer" and view.rules.options.defence_tires
+        return [
+            say(key, part=the(answer.part)),
+            *ends,
+            *[say("duel-table-would-tire")] * tires,
+        ], False
     bodies, landings = left_in_air(view, answer)
     own = say("duel-table-would-press-on")
     if isinstance(answer, Attack):
@@ -138,21 +190,45 @@ def _of_an_extra_turn(view: View, action: Attack | Defend) -> tuple[list[Phrase]
     return [*sentences, say("duel-table-would-end", own=own, left=theirs, rival=Who(other))], False
 
 
-def _of_an_onlooker(view: View, action: DuelAction) -> Phrase:
+def _of_an_onlooker(view: View, action: DuelAction) -> list[Phrase]:
     match action:
         case StandAside():
-            return say("duel-table-would-stand-aside")
+            return [say("duel-table-would-stand-aside")]
         case SayNumbers(numbers=(first, second)):
-            return say("duel-table-would-whisper", first=str(first), second=str(second))
+            whisper = say("duel-table-would-whisper", first=str(first), second=str(second))
+            return [whisper, *_vote(view, PARITIES[first % 2])]
+        case PickParity(parity=parity) if view.phase == "alma-fria":
+            return [say("duel-table-would-whisper-ready"), *_vote(view, parity)]
         case SayOperation(operation=operation):
-            return say("duel-table-would-operate", operation=term(operation))
+            operate = say("duel-table-would-operate", operation=term(operation))
+            return [operate, *_vote(view, SIGN_VOTES[operation])]
         case SayPieces() | PickParity():
-            calculation, gainer = reckoning(view, action)
-            return say(
+            calculation, gainer, votes = reckoning(view, action)
+            result = say(
                 "duel-table-would-reckon",
                 calculation=calculation.phrase(),
                 parity=term(calculation.parity),
-                sealed=gainer is None,
+                then="vote" if votes else "coin" if gainer is None else "turn",
                 gainer=None if gainer is None else Who(gainer),
             )
-    return say("duel-table-would-leave")
+            if not votes:
+                return [result]
+            most = max(PARITIES, key=votes.count)
+            return [result, _for_whom(view, "duel-table-would-carry", most, votes.count(most))]
+    return [say("duel-table-would-leave")]
+
+
+def _vote(view: View, parity: Parity) -> list[Phrase]:
+    return [_for_whom(view, "duel-table-would-vote", parity)] * view.rules.options.roles_vote
+
+
+def _for_whom(view: View, key: str, parity: Parity, count: int = 1) -> Phrase:
+    (_, exchange), options = under_way(view), view.rules.options
+    return say(
+        key,
+        parity=term(parity),
+        count=count,
+        sealed=options.sealed_sides,
+        side=Who(exchange.attacker if parity == "even" else exchange.rival),
+        upsets=options.upset_faces,
+    )

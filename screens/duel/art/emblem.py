@@ -1,8 +1,16 @@
-"""The game's picture in the menus."""
+"""The game's picture in the menus: a kick that lands, under the moon."""
 
+from rules.duel.state import Body
 from screens.art.picture import Picture
-from screens.art.scenery import glow
+from screens.art.skeleton import poses
+from screens.duel.art.acting import Acting, Flash
+from screens.duel.art.fight import Duellist, fight
 
 
 def emblem(width: int, height: int) -> Picture:
-    return glow(width, height, "#2f6b3a")
+    duellists = (
+        Duellist(0, Body(("head", "legs", "centre", "feet")), 1),
+        Duellist(1, Body(("head", "arms", "legs", "feet"), ("legs",)), -1),
+    )
+    cast = {0: poses("duel")["strike-centre"].moved(36), 1: poses("duel")["flinch-head"].moved(8)}
+    return fight(width, height, duellists, Acting(cast, flash=Flash("hit", 1, "centre", 0.6)))

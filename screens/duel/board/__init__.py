@@ -1,1 +1,1 @@
-"""The widgets of the duel: the seats, and the courtyard with what is laid over it."""
+"""The widgets of the duel: the seats, the courtyard and the reckoning."""

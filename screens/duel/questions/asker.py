@@ -21,8 +21,7 @@ class Asker:
     def __init__(self, presenter: Presenter[View], agreement: Agreement, by_hand: ByHand) -> None:
         self._presenter, self.agreement, self.by_hand = presenter, agreement, by_hand
         self.voice, self.view = presenter.voice, presenter.handle.view()
-        self.legal, self.humans = presenter.handle.legal(), presenter.handle.humans
-        self.guided = presenter.guided
+        self.humans, self.guided = presenter.handle.humans, presenter.guided
         assert self.view.actor is not None
         self.actor = self.view.actor
 
@@ -58,9 +57,14 @@ class Asker:
             notes=tuple(text.blows_in_air(self.voice, self.view)),
         )
 
+    def teaching(self, question: Question, *options: str) -> Question:
+        """With a lesson for each of those options that is on."""
+        rules = tuple(name for name in options if getattr(self.view.rules.options, name))
+        return evolve(question, lessons=(*question.lessons, *rules))
+
     def read(self, facing: int | None, typed: str) -> tuple[DuelAction, ...]:
         actions = understand_line(typed, self.view, self.voice.names, facing, self.humans)
-        if self.by_hand.on and any(isinstance(it, SayPieces | PickParity) for it in actions):
+        if self.by_hand.on and any(isinstance(it, SayPieces | PickParity) for it in actions[1:]):
             raise IllegalAction(say("duel-table-resolo-waits"))
         return actions
 

@@ -8,10 +8,10 @@ from rules.core.spelling import folded
 from rules.core.state import clockwise
 from rules.core.values import evolve
 from rules.duel.actions import Attack, Defend, PressOn
-from rules.duel.state import Part, term, the, under_way
+from rules.duel.state import HEAD_TO_FEET, Part, term, the, under_way
 from screens.duel import text
 from screens.duel.questions.asker import Asker
-from screens.duel.targets import HEAD_TO_FOOT, PartTarget
+from screens.duel.targets import PartTarget
 from screens.table.looks import SeatTarget
 from screens.table.question import Choice, Question, Then
 
@@ -25,7 +25,7 @@ def ask_opening(asker: Asker) -> Question:
         Choice(
             voice.names[rival],
             partial(_ask_part, asker, rival),
-            text.condition(voice, view.bodies[rival]),
+            text.condition(voice, view, rival),
             target=SeatTarget(rival),
         )
         for rival in rivals
@@ -43,14 +43,17 @@ def ask_opening(asker: Asker) -> Question:
 
 def ask_answer(asker: Asker) -> Question:
     _, exchange = under_way(asker.view)
-    attacks = _attacks(asker, exchange.attacker)
-    return asker.question(
+    attacks, defence = _attacks(asker, exchange.attacker), _defence(asker, exchange.part)
+    can_counter = not all(choice.inactive for choice in attacks)
+    question = asker.question(
         "answer",
-        _with_care([*attacks, _defence(asker, exchange.part)]),
-        focus=len(attacks),
+        _with_care([*attacks, defence]),
+        focus=_safest(attacks) if defence.inactive else len(attacks),
         part=the(exchange.part),
-        example=_example(attacks),
+        example=_example([*attacks, defence]),
+        may="counter" if defence.inactive else "both" if can_counter else "defend",
     )
+    return asker.teaching(question, "short_reach", "defence_tires", "defence_needs_neighbour")
 
 
 def ask_counter(asker: Asker) -> Question:
@@ -65,7 +68,11 @@ def ask_extra(asker: Asker) -> Question:
     _, exchange = under_way(asker.view)
     voice, kind = asker.voice, asker.view.rules.options.extra_defence
     attacks = _attacks(asker, exchange.other(asker.actor))
-    defences = [_on_part(asker, f"duel-table-{kind}", Defend(part=it)) for it in HEAD_TO_FOOT]
+    if kind == "block":  # Only the blow in the air can be blocked, so there is no part to pick.
+        aimed = exchange.aimed_at(asker.actor)
+        blocks = [_on_part(asker, "duel-table-block", Defend(part=aimed))] if aimed else []
+        return _ask_extra(asker, _with_care([*attacks, *blocks]), _example([*attacks, *blocks]))
+    defences = [_on_part(asker, f"duel-table-{kind}", Defend(part=it)) for it in HEAD_TO_FEET]
     careful = _with_care([*attacks, *defences])
     attacks, defences = careful[: len(attacks)], careful[len(attacks) :]
     if not all(choice.inactive for choice in defences):
@@ -74,20 +81,31 @@ def ask_extra(asker: Asker) -> Question:
         )
         label, detail = voice(f"duel-table-{kind}-menu"), voice(f"duel-table-{kind}-menu-detail")
         attacks.append(Choice(label, which, detail, warning=defences[_safest(defences)].warning))
-    return asker.question("extra", attacks, _safest(attacks), kind=kind, example=_example(attacks))
+    return _ask_extra(asker, attacks, _example(careful))
+
+
+def _ask_extra(asker: Asker, choices: Sequence[Choice], example: Phrase) -> Question:
+    kind = asker.view.rules.options.extra_defence if len(choices) > len(HEAD_TO_FEET) else "none"
+    verb = "defend" if all(it.inactive for it in choices[: len(HEAD_TO_FEET)]) else "attack"
+    question = asker.question(
+        "extra", choices, _safest(choices), kind=kind, verb=verb, example=example
+    )
+    return asker.teaching(question, "short_reach", "extra_attack_pierces")
 
 
 def _ask_part(asker: Asker, rival: int) -> Question:
     attacks = _attacks(asker, rival)
     choices = [*attacks, *asker.change_roles(partial(_ask_part, asker, rival))]
     example = _example(attacks)
-    return asker.question(
+    question = asker.question(
         "attack", choices, _safest(attacks), facing=rival, rival=Who(rival), example=example
     )
+    question = evolve(question, lessons=("bouts",) * (asker.view.bouts_to_win > 1))
+    return asker.teaching(question, "short_reach")
 
 
 def _attacks(asker: Asker, rival: int) -> list[Choice]:
-    attacks = (Attack(rival=rival, part=part) for part in HEAD_TO_FOOT)
+    attacks = (Attack(rival=rival, part=part) for part in HEAD_TO_FEET)
     return [_on_part(asker, "duel-table-attack", attack) for attack in attacks]
 
 
@@ -110,7 +128,8 @@ def _with_care(choices: Sequence[Choice]) -> list[Choice]:
 
 
 def _safest(choices: Sequence[Choice]) -> int:
-    return min(range(len(choices)), key=lambda at: (choices[at].inactive, choices[at].warning))
+    risks = [(bool(choice.inactive), choice.warning) for choice in choices]
+    return risks.index(min(risks))
 
 
 def _example(choices: Sequence[Choice]) -> Phrase:

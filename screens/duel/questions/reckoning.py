@@ -5,16 +5,18 @@ from functools import partial
 from rules.core.phrase import Who, say
 from rules.core.values import evolve, replaced
 from rules.duel.actions import LeaveToChance, PickParity, SayNumbers, SayOperation
+from rules.duel.play.reckoning import pieces_on_offer
 from rules.duel.state import OPERATIONS, PARITIES, SIGNS, Numbers, term
 from screens.duel.questions import by_hand
 from screens.duel.questions.asker import Asker
+from screens.duel.targets import ReadyPieces
 from screens.table.question import Choice, Hint, Question, TextBox, TimeLimit
 
 _FIRST_DIALLED = 2, 7  # Counted from the least that may be said.
 
 
 def ask_numbers(asker: Asker, dialled: Numbers | None = None) -> Question:
-    """Besides the box there are two dials, for an Alma fría who would rather not type."""
+    """For an Alma fría who would rather not type there are two dials, or two ready votes."""
     options, enigma = asker.view.rules.options, asker.view.holder("enigma")
     sayable = range(options.numbers_above + 1, 10**options.most_digits)
     numbers = dialled or (sayable[_FIRST_DIALLED[0]], sayable[_FIRST_DIALLED[1]])
@@ -28,9 +30,13 @@ def ask_numbers(asker: Asker, dialled: Numbers | None = None) -> Question:
         evolve(asker.choice(f"↑↓ {number}", SayNumbers(numbers=numbers)), adjust=partial(dial, at))
         for at, number in enumerate(numbers)
     ]
+    votes = [
+        asker.choice(asker.voice("duel-table-vote", parity=term(each)), PickParity(parity=each))
+        for each in (PARITIES if options.roles_vote else ())
+    ]
     question = asker.question(
         "alma-fria",
-        [_chance(asker), *dials, *asker.change_roles(partial(ask_numbers, asker))],
+        [_chance(asker), *(votes or dials), *asker.change_roles(partial(ask_numbers, asker))],
         above=options.numbers_above,
         watched=enigma in asker.humans,
         enigma=None if enigma is None else Who(enigma),
@@ -51,8 +57,11 @@ def ask_pieces(asker: Asker) -> Question:
     voice, problem = asker.voice, asker.view.problem
     assert problem is not None
     first, second = map(str, problem.numbers)
+    ready = {parity: ReadyPieces(it) for parity, it in pieces_on_offer(asker.view).items()}
     parities = [
-        asker.choice(voice("duel-table-parity", parity=term(each)), PickParity(parity=each))
+        asker.choice(
+            voice("duel-table-parity", parity=term(each)), PickParity(parity=each), ready.get(each)
+        )
         for each in (() if asker.by_hand.on else PARITIES)
     ]
     question = asker.question(
@@ -63,7 +72,8 @@ def ask_pieces(asker: Asker) -> Question:
         operation=term(problem.operation),
         reorder=asker.view.rules.options.reorder_digits,
     )
-    return _by_hand(asker, question) if asker.by_hand.on else question
+    question = asker.teaching(question, "roles_vote", "sealed_sides")
+    return _by_hand(asker, question) if asker.by_hand.on else _to_be_tried(asker, question)
 
 
 def _by_hand(asker: Asker, question: Question) -> Question:
@@ -80,7 +90,8 @@ def _by_hand(asker: Asker, question: Question) -> Question:
 
 def _to_be_tried(asker: Asker, question: Question) -> Question:
     """The usual hint leaves these says to chance, which would teach a learner nothing."""
-    hint = Hint(1, say(f"duel-table-hint-{question.topic}"))
+    first = next(at for at, choice in enumerate(question.choices) if at and not choice.inactive)
+    hint = Hint(first, say(f"duel-table-hint-{question.topic}"))
     return evolve(question, hint=lambda: hint) if asker.guided else question
 
 

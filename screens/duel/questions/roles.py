@@ -49,7 +49,8 @@ def ask_line(asker: Asker, line: Line | None = None) -> Question:
     switches = map(switch, asker.by_hand.toggles(voice))
     question = asker.question("roles", [accept, *map(post, line), all_to_chance, *switches])
     hint = Hint(0, say("duel-table-hint-roles"))
-    return evolve(question, target=Proposal(holders), hint=lambda: hint)
+    question = evolve(question, target=Proposal(holders), hint=lambda: hint)
+    return asker.teaching(question, "roles_vote")
 
 
 def _handed_on(asker: Asker, line: Line, role: Role, step: int) -> Line:

@@ -1,20 +1,31 @@
 duel-table-lap = lap { $lap }
-duel-table-exchange = lap { $lap } · { $attacker } attacks { $rival }
+duel-table-bouts = bouts { $first }–{ $second }
+duel-table-exchange = { $attacker } attacks { $rival }
 
 # The questions, each with the example in its box.
 duel-table-ask-rival = { $player }, whom do you attack?
 duel-table-type-rival = choose, or type it all: "attack { $rival } { $example }"
 duel-table-ask-attack = { $player }, where do you attack { $rival }?
 duel-table-type-attack = choose, or type "attack { $example }"
-duel-table-ask-answer = { $player }, an attack on your { $part }! Defend, or strike back (»)?
-duel-table-type-answer = choose, or type "defend" or "attack { $example }"
+duel-table-ask-answer = { $player }, an attack on your { $part }! { $may ->
+        [counter] You can only strike back (»).
+        [defend] You can only defend.
+       *[both] Defend, or strike back (»)?
+    }
+duel-table-type-answer = choose, or type { $may ->
+        [counter] "attack { $example }"
+        [defend] "defend"
+       *[both] "defend" or "attack { $example }"
+    }
 duel-table-ask-counter = { $player }, a counter-attack on your { $part }! Defend, or press on?
 duel-table-type-counter = choose, or type "defend" or "press on"
-duel-table-ask-extra = { $player }, your extra turn: attack unanswered (») or { $kind ->
-        [heal] heal a wound.
-       *[guard] set a guard.
+duel-table-ask-extra = { $player }, your extra turn: attack unanswered (»){ $kind ->
+        [none] .
+        [heal] {" "}or heal a wound.
+        [block] {" "}or block the blow.
+       *[guard] {" "}or set a guard.
     }
-duel-table-type-extra = choose, or type the move, as in "attack { $example }"
+duel-table-type-extra = choose, or type the move, as in "{ $verb } { $example }"
 duel-table-ask-guard-where = { $player }, which part do you guard?
 duel-table-type-guard-where = choose, or type "defend { $example }"
 duel-table-ask-heal-where = { $player }, which part do you heal?
@@ -40,6 +51,7 @@ duel-table-type-by-hand = type the pieces, then = and the result
 duel-table-attack = »{ $part }
 duel-table-guard = ◆{ $part }
 duel-table-heal = ✚{ $part }
+duel-table-block = Block
 duel-table-defend = Defend
 duel-table-press-on = Press on
 duel-table-guard-menu = Guard
@@ -48,6 +60,7 @@ duel-table-heal-menu = Heal
 duel-table-heal-menu-detail = Choose a wounded part of yours, which would be whole again.
 duel-table-leave = Chance
 duel-table-parity = Make it { $parity }
+duel-table-vote = Vote { $parity }
 duel-table-accept = Accept
 duel-table-all-chance = All to chance
 duel-table-all-chance-detail = Nobody takes a role until someone dies or you ask for "Roles".
@@ -60,9 +73,13 @@ duel-table-role-resolo = { $sealed ->
         [yes] Resolo splits the numbers; then a coin shares out even and odd.
        *[no] Resolo splits the numbers, and nearly always decides who gains the extra turn.
     }
+duel-table-voter-alma-fria = Alma fría picks two numbers in secret. The first is a vote: even or odd.
+duel-table-voter-enigma = Enigma picks the operation, which is a vote: + and × even, − and ÷ odd.
+duel-table-voter-resolo = Resolo splits the numbers, and the result is the third vote.
 duel-table-hint-roles = Accept: the roles rotate, so that everyone gets to play all three.
-duel-table-hint-alma-fria = Try it: any two numbers will do, such as these.
+duel-table-hint-alma-fria = Try it: choose this, or type any two numbers of your own.
 duel-table-hint-enigma = Try it: adding makes a sum that is easy to follow.
+duel-table-hint-resolo = Try it: take these ready pieces, or type your own.
 
 # Resolo by hand.
 duel-table-by-hand = Resolo by hand
@@ -90,6 +107,18 @@ duel-table-if-it-lands = A hit on { $rival }'s { $part } would { $effect ->
            *[other] leave { $left } parts.
         }
     }
+duel-table-would-leave-answers = { $can_defend ->
+        [yes] { $count ->
+            [0] The only answer would be to defend.
+           *[other] It would open your { $parts } to a counter.
+        }
+       *[no] { $count ->
+            [0] There is no answer: it would land at once.
+           *[other] It cannot be defended, but would open your { $parts } to a counter.
+        }
+    }
+duel-table-would-tire = You could not defend the next attack.
+duel-table-would-block = You would block the attack on your { $part }.
 duel-table-would-attack = You would attack { $rival }'s { $part }.
 duel-table-would-guard = You would guard your { $part }.
 duel-table-would-heal = You would heal your { $part }.
@@ -117,9 +146,22 @@ duel-table-would-stand-aside = You would take no role in this exchange.
 duel-table-would-leave = Chance would speak for you, and it takes no side.
 duel-table-would-whisper = You would say { $first } and { $second }, hidden until Enigma has spoken.
 duel-table-would-operate = Resolo would have to { $operation } the pieces.
-duel-table-would-reckon = { $calculation }, { $parity }: { $sealed ->
-        [yes] a coin would say whose.
-       *[no] the extra turn would go to { $gainer }.
+duel-table-would-reckon = { $calculation }, { $parity }{ $then ->
+        [vote] .
+        [coin] : a coin would say whose.
+       *[turn] : the extra turn would go to { $gainer }.
+    }
+duel-table-would-whisper-ready = Ready numbers, hidden until Enigma has spoken.
+duel-table-would-vote = A vote for { $sealed ->
+        [yes] { $parity }.
+       *[no] { $side }.
+    }
+duel-table-would-carry = { $count } votes of 3 would go to { $sealed ->
+        [yes] { $parity }
+       *[no] { $side }
+    }{ $upsets ->
+        [0] .
+       *[other] , but the die upsets { $upsets } in 6.
     }
 duel-table-more-says = { $count ->
         [one] One more say follows.
@@ -134,8 +176,36 @@ duel-table-has-left = { $count ->
 duel-table-has-guards = Guarded: { $parts }.
 duel-table-is-out = { $conceded ->
         [yes] Has conceded.
-       *[no] Dead at the hands of { $killer }, but can still take a role.
+       *[no] Dead at the hands of { $killer }.
     }
+duel-table-plays-on = The dead can still take a role.
+duel-table-is-winded = Winded: cannot defend the next attack.
+duel-table-has-bouts = Bouts won: { $won } of { $needed }.
 duel-table-blow-in-air = In the air: { $seat }'s attack on { $target }'s { $part }.
 duel-table-chance = chance
-duel-table-verdict = { $calculation }, { $parity }: an extra turn for { $gainer }.
+duel-table-verdict = { $calculation }, { $parity }{ $by_vote ->
+        [yes] .
+       *[no] : an extra turn for { $gainer }.
+    }
+
+# The board.
+duel-table-tag-winded = winded
+duel-table-tag-extra = extra turn
+duel-table-tag-dead = dead
+duel-table-tag-gone = gone
+duel-table-job-alma-fria = says two numbers
+duel-table-job-enigma = says an operation
+duel-table-job-resolo = splits them and solves
+duel-table-votes = votes { $parity }
+duel-table-rounds-up = { $units }.{ $decimals }, up to { $result }
+duel-table-cutting = Resolo splits the numbers…
+duel-table-rolling = The votes are in, and the die rolls…
+duel-table-part-of = { $player }'s { $part }
+duel-table-part-is = { $state ->
+        [hit] Wounded. It cannot be attacked again.
+        [guarded] Guarded. The guard stops one attack, and is then gone.
+       *[whole] Whole. One hit wounds it.
+    }
+duel-table-part-touches = Next to: { $parts }.
+duel-table-parts-sum = 5 parts − { $hits } wounded = { $left } left.
+duel-table-played-by = Played by: { $holder }.

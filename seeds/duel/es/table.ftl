@@ -1,20 +1,34 @@
 duel-table-lap = vuelta { $lap }
-duel-table-exchange = vuelta { $lap } · { $attacker } ataca a { $rival }
+duel-table-bouts = asaltos { $first }–{ $second }
+duel-table-exchange = { $attacker } ataca a { $rival }
 
 # Las preguntas, cada una con el ejemplo de su casilla.
 duel-table-ask-rival = { $player }, ¿a quién atacas?
 duel-table-type-rival = elige, o escríbelo todo: «atacar { $example } de { $rival }»
 duel-table-ask-attack = { $player }, ¿dónde atacas a { $rival }?
 duel-table-type-attack = elige, o escribe «atacar { $example }»
-duel-table-ask-answer = { $player }, te atacan { $part }. ¿Defiendes o contraatacas (»)?
-duel-table-type-answer = elige, o escribe «defender» o «atacar { $example }»
+duel-table-ask-answer = { $player }, te atacan { $part }. { $may ->
+        [counter] Solo puedes contraatacar (»).
+        [defend] Solo puedes defender.
+       *[both] ¿Defiendes o contraatacas (»)?
+    }
+duel-table-type-answer = elige, o escribe { $may ->
+        [counter] «atacar { $example }»
+        [defend] «defender»
+       *[both] «defender» o «atacar { $example }»
+    }
 duel-table-ask-counter = { $player }, te contraatacan { $part }. ¿Defiendes o sigues?
 duel-table-type-counter = elige, o escribe «defender» o «seguir»
-duel-table-ask-extra = { $player }, tu turno extra: ataca sin respuesta (») o { $kind ->
-        [heal] cúrate una herida.
-       *[guard] ponte una guardia.
+duel-table-ask-extra = { $player }, tu turno extra: ataca sin respuesta (»){ $kind ->
+        [none] .
+        [heal] {" "}o cúrate una herida.
+        [block] {" "}o bloquea el golpe.
+       *[guard] {" "}o ponte una guardia.
     }
-duel-table-type-extra = elige, o escribe la jugada, como «atacar { $example }»
+duel-table-type-extra = elige, o escribe la jugada, como «{ $verb ->
+        [defend] defender
+       *[attack] atacar
+    } { $example }»
 duel-table-ask-guard-where = { $player }, ¿qué parte te proteges?
 duel-table-type-guard-where = elige, o escribe «defender { $example }»
 duel-table-ask-heal-where = { $player }, ¿qué parte te curas?
@@ -40,6 +54,7 @@ duel-table-type-by-hand = escribe los trozos, y luego = y el resultado
 duel-table-attack = »{ $part }
 duel-table-guard = ◆{ $part }
 duel-table-heal = ✚{ $part }
+duel-table-block = Bloquear
 duel-table-defend = Defender
 duel-table-press-on = Seguir
 duel-table-guard-menu = Guardia
@@ -48,6 +63,7 @@ duel-table-heal-menu = Curar
 duel-table-heal-menu-detail = Elige una parte que tengas herida: volvería a estar sana.
 duel-table-leave = Al azar
 duel-table-parity = Que salga { $parity }
+duel-table-vote = Votar { $parity }
 duel-table-accept = Aceptar
 duel-table-all-chance = Todo al azar
 duel-table-all-chance-detail = Nadie toma papel hasta que alguien muera o pidáis «Papeles».
@@ -60,9 +76,13 @@ duel-table-role-resolo = { $sealed ->
         [yes] Resolo trocea los números; luego, una moneda reparte par e impar.
        *[no] Resolo trocea los números, y casi siempre decide de quién es el turno extra.
     }
+duel-table-voter-alma-fria = Alma fría elige dos números en secreto. El primero es un voto: par o impar.
+duel-table-voter-enigma = Enigma elige la operación, que es un voto: + y ×, par; − y ÷, impar.
+duel-table-voter-resolo = Resolo trocea los números, y el resultado es el tercer voto.
 duel-table-hint-roles = Acepta: los papeles van rotando, para que a todos les toquen los tres.
-duel-table-hint-alma-fria = Pruébalo: valen dos números cualesquiera, como estos.
+duel-table-hint-alma-fria = Pruébalo: elige esto, o escribe los dos números que quieras.
 duel-table-hint-enigma = Pruébalo: una suma es fácil de seguir.
+duel-table-hint-resolo = Pruébalo: toma estos trozos ya hechos, o escribe los tuyos.
 
 # Resolo a mano.
 duel-table-by-hand = Resolo a mano
@@ -90,6 +110,18 @@ duel-table-if-it-lands = Un golpe en { $part } { $effect ->
            *[other] dejaría a { $rival } con { $left } partes.
         }
     }
+duel-table-would-leave-answers = { $can_defend ->
+        [yes] { $count ->
+            [0] Solo podría defenderse.
+           *[other] Dejarías al descubierto { $parts }.
+        }
+       *[no] { $count ->
+            [0] No tiene respuesta: llegaría en el acto.
+           *[other] No tiene defensa, pero dejarías al descubierto { $parts }.
+        }
+    }
+duel-table-would-tire = No podrías defender el siguiente.
+duel-table-would-block = Bloquearías el ataque contra { $part }.
 duel-table-would-attack = Atacarías { $part } de { $rival }.
 duel-table-would-guard = Te protegerías { $part }.
 duel-table-would-heal = Te curarías { $part }.
@@ -117,9 +149,22 @@ duel-table-would-stand-aside = No tomarías ningún papel en este lance.
 duel-table-would-leave = El azar hablaría por ti, sin tomar partido.
 duel-table-would-whisper = Dirías { $first } y { $second }, ocultos hasta que hable Enigma.
 duel-table-would-operate = Resolo tendría que { $operation } sus trozos.
-duel-table-would-reckon = { $calculation }, { $parity }: { $sealed ->
-        [yes] una moneda diría para quién.
-       *[no] el turno extra sería para { $gainer }.
+duel-table-would-reckon = { $calculation }, { $parity }{ $then ->
+        [vote] .
+        [coin] : una moneda diría para quién.
+       *[turn] : el turno extra sería para { $gainer }.
+    }
+duel-table-would-whisper-ready = Números ya hechos, ocultos hasta que hable Enigma.
+duel-table-would-vote = Un voto para { $sealed ->
+        [yes] { $parity }.
+       *[no] { $side }.
+    }
+duel-table-would-carry = { $count } votos de 3 serían para { $sealed ->
+        [yes] { $parity }
+       *[no] { $side }
+    }{ $upsets ->
+        [0] .
+       *[other] , aunque el dado da la sorpresa { $upsets } de cada 6 veces.
     }
 duel-table-more-says = { $count ->
         [one] Sigue otra jugada.
@@ -134,8 +179,36 @@ duel-table-has-left = { $count ->
 duel-table-has-guards = Con guardia: { $parts }.
 duel-table-is-out = { $conceded ->
         [yes] Se ha rendido.
-       *[no] Murió a manos de { $killer }, pero aún puede tomar un papel.
+       *[no] Murió a manos de { $killer }.
     }
+duel-table-plays-on = Aún puede tomar un papel.
+duel-table-is-winded = Sin aliento: no puede defender el próximo ataque.
+duel-table-has-bouts = Asaltos ganados: { $won } de { $needed }.
 duel-table-blow-in-air = En el aire: el ataque de { $seat } contra { $part } de { $target }.
 duel-table-chance = azar
-duel-table-verdict = { $calculation }, { $parity }: turno extra para { $gainer }.
+duel-table-verdict = { $calculation }, { $parity }{ $by_vote ->
+        [yes] .
+       *[no] : turno extra para { $gainer }.
+    }
+
+# El tablero.
+duel-table-tag-winded = sin aliento
+duel-table-tag-extra = turno extra
+duel-table-tag-dead = RIP
+duel-table-tag-gone = fuera
+duel-table-job-alma-fria = dice dos números
+duel-table-job-enigma = dice una operación
+duel-table-job-resolo = los trocea y resuelve
+duel-table-votes = vota { $parity }
+duel-table-rounds-up = { $units },{ $decimals }, sube a { $result }
+duel-table-cutting = Resolo trocea los números…
+duel-table-rolling = Ya están los votos, y rueda el dado…
+duel-table-part-of = { $player }: { $part }
+duel-table-part-is = { $state ->
+        [hit] Parte herida. No se puede volver a atacar.
+        [guarded] Parte con guardia. La guardia para un ataque y desaparece.
+       *[whole] Parte sana. Basta un golpe para herirla.
+    }
+duel-table-part-touches = Linda con: { $parts }.
+duel-table-parts-sum = 5 partes − { $hits } con herida = { $left }.
+duel-table-played-by = Lo hace: { $holder }.

@@ -1,0 +1,73 @@
+"""A body in its player's colour, with a bandage on each wounded part and a shield on each guard."""
+
+from rules.duel.state import Body, Part
+from screens.art.colours import BLOOD, HAIRS, SEAT_COLOURS, SKINS, SNOW, darker
+from screens.art.motion import between
+from screens.art.picture import Picture, Point
+from screens.art.skeleton import Look, Pose, draw_limbs, draw_trunk, poses
+from screens.art.sprites import sprite
+
+WHOLE = Body()
+_SHIELD_SIDE = 5
+
+
+def point_of(pose: Pose, part: Part) -> Point:
+    """Where that part is hit."""
+    points: dict[Part, Point] = {
+        "head": pose.head,
+        "arms": between(pose.near_elbow, pose.near_hand, 0.4),
+        "centre": between(pose.neck, pose.hip, 0.6),
+        "legs": pose.near_knee,
+        "feet": pose.near_foot,
+    }
+    return points[part]
+
+
+def draw_duellist(
+    picture: Picture, pose: Pose, seat: int, body: Body, tall: float, facing: int = 1
+) -> None:
+    """`pose` is already `placed`."""
+    look, shoe = _look(seat, body), SNOW if "feet" in body.hits else darker(SEAT_COLOURS[seat], 0.5)
+    draw_limbs(picture, pose, look, tall, near=False)
+    _draw_foot(picture, pose.far_foot, darker(shoe, 0.15), tall, facing)
+    draw_trunk(picture, pose, look, tall, facing)
+    draw_limbs(picture, pose, look, tall, near=True)
+    _draw_foot(picture, pose.near_foot, shoe, tall, facing)
+    for part in body.hits:
+        x, y = point_of(pose, part)
+        picture.disc((x, y - tall * 0.04 * (part == "head")), tall * 0.03, BLOOD)
+    for part in body.guards:
+        (x, y), side = point_of(pose, part), _SHIELD_SIDE * max(1, round(tall / 30))
+        shield = sprite("duel", "shield").resized(side, side)
+        picture.paste(shield, x + facing * tall * 0.1 - side / 2, y - side / 2)
+
+
+def standing_body(width: int, height: int, seat: int = 0, body: Body = WHOLE) -> Picture:
+    """A whole body from the front, on a clear ground: for a seat, Inspect and a body sheet."""
+    picture, tall = Picture(width, height), min(height * 0.98, width * 1.5)
+    if body.alive:
+        pose = poses("duel")["stand"].placed(width / 2, (height + tall) / 2, tall)
+        draw_duellist(picture, pose, seat, body, tall)
+    elif not body.conceded:
+        picture.paste(ghost(seat).fitted(width * 3 // 4, height * 3 // 4), width / 8, height / 8)
+    return picture
+
+
+def ghost(seat: int) -> Picture:
+    return sprite("duel", "ghost", R=SEAT_COLOURS[seat])
+
+
+def _look(seat: int, body: Body) -> Look:
+    colour = SEAT_COLOURS[seat]
+    legs = SNOW if "legs" in body.hits else darker(colour, 0.15)
+    parts = {"torso": SNOW if "centre" in body.hits else colour, "near_leg": legs, "far_leg": legs}
+    if "arms" in body.hits:
+        parts |= {"near_arm": SNOW, "far_arm": SNOW}
+    if "head" in body.hits:
+        parts["head"] = SNOW
+    return Look(SKINS[seat], HAIRS[seat], darker(colour, 0.35), tuple(parts.items()))
+
+
+def _draw_foot(picture: Picture, ankle: Point, colour: str, tall: float, facing: int) -> None:
+    x, y = ankle
+    picture.line((x, y), (x + facing * tall * 0.07, y), colour, tall * 0.09)

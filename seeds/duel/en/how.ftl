@@ -1,0 +1,60 @@
+duel-how-1-title = The idea
+duel-how-1 = You have five parts: head, arms, centre, legs and feet. With all five wounded you are
+    dead. The last one alive wins.{ $bouts_to_win ->
+        [one] {""}
+       *[other] {" "}Two players fight again until one has won { $bouts_to_win } bouts.
+    }
+
+duel-how-2-title = Your turn
+duel-how-2 = Attack one part of a rival. They defend it, which stops the blow, or strike back at a
+    part of yours, which leaves both attacks in the air.{ $counters_answered ->
+        [yes] {" "}You may then give up your attack to defend against theirs.
+       *[no] {""}
+    }{ $short_reach ->
+        [yes] {" "}They can only strike back at a part next to the one that you attacked.
+       *[no] {""}
+    }{ $defence_tires ->
+        [yes] {" "}Nobody can defend twice running.
+       *[no] {""}
+    }{ $defence_needs_neighbour ->
+        [yes] {" "}A part with no whole neighbour cannot be defended.
+       *[no] {""}
+    }
+
+duel-how-3-title = The reckoning
+duel-how-3 = { $reckoning ->
+        [after-counter] If attacks are in the air, a sum gives one of you an extra turn.
+       *[always] Then a sum gives one of you an extra turn.
+    } Alma fría says two numbers above { $numbers_above }. Enigma, without seeing them, says add,
+    subtract, multiply or divide. Resolo splits the numbers into pieces and works it out, rounding
+    up. { $sealed_sides ->
+        [yes] A coin then says who owns even and who odd.
+       *[no] Even is for the attacker, and odd for the rival.
+    } { $roles ->
+        [chance] Chance plays all three roles.
+       *[players] Onlookers play the roles, the dead first, and chance plays the rest.
+    }{ $roles_vote ->
+        [yes] {" "}When anyone plays one, the first number, the sign and the result are a vote each, and a die may upset the vote.
+       *[no] {""}
+    }
+
+duel-how-4-title = The extra turn
+duel-how-4 = Attack again with no answer{ $short_reach ->
+        [yes] , next to the part that you first went for
+       *[no] {""}
+    }, or { $extra_defence ->
+        [heal] heal one of your wounds.
+        [block] block the attack that is coming at you.
+       *[guard] put a guard on a part of yours, which stops one attack.
+    } Then the attacks land, in the order spoken.
+
+duel-how-5-title = An example
+duel-how-5 = Ana attacks Luis's head, and Luis strikes back at her arms. The numbers are 111 and 120,
+    and the operation is add. Left whole they make 231, which is odd. But Resolo splits them:
+    1 + 11 + 12 + 0 = 24, which is even, Ana's side. She spends the extra turn attacking his arms. Now
+    it all lands: Luis is wounded in the head and the arms, and Ana in the arms.
+
+duel-how-6-title = Saying it
+duel-how-6 = Choose with the arrows and Enter, or type as you would speak: "kick his legs", "duck",
+    "add". One line can make several says, with commas between them: "attack head, defend", or
+    "111 120, add, even". For a harder game, turn on "Resolo by hand" where the roles are shared out.
