@@ -1,4 +1,4 @@
-"""Fixed ways to play that a person can learn to read. None leaves the move to the bot's skill."""
+"""Fixed ways to play that a person can learn to read. Where one is silent, skill decides."""
 
 from collections.abc import Callable, Mapping
 
@@ -20,15 +20,19 @@ def reckless(view: View, legal: Legal, chance: Chance) -> Action | None:
     if a.Accept() in legal:
         return a.Accept()
     if view.phase == "commit":
-        return _all_out(view, chance)
+        return _all_out(view, chance) if view.bout.round == 1 else None
     rivals = normal.targets(view, legal)
     return _challenge(view, chance.pick(rivals), cures=False) if rivals else None
 
 
 def timid(view: View, legal: Legal, chance: Chance) -> Action | None:
-    if view.phase == "answer" and _lead(view) < 0 and not normal.must_accept(view):
-        return a.Refuse()
-    return _open_with(view, lambda card: view.rules.cards[card].type == "defence")
+    if view.phase == "commit":
+        return _open_with(view, lambda card: view.rules.cards[card].type == "defence")
+    own, rivals = view.fighters[view.me].prestige, normal.targets(view, legal)
+    safe = [a.Challenge(rival=it) for it in rivals if view.fighters[it].prestige <= own]
+    if len(safe) == len(rivals):
+        return None
+    return normal.chore(view) or normal.challenge(view, safe, chance)
 
 
 def vengeful(view: View, legal: Legal, chance: Chance) -> Action | None:
@@ -39,7 +43,7 @@ def vengeful(view: View, legal: Legal, chance: Chance) -> Action | None:
 
 
 def hoarder(view: View, legal: Legal, chance: Chance) -> Action | None:
-    if view.phase == "commit":
+    if view.phase == "commit" and view.bout.round == 1:
         triad = chance.shuffled(sound_triad(view, view.me, view.hand))
         return _play(view, Plan(sound_fuel(view, view.me, view.hand)[:1], triad))
     # A hand that cannot fight must be let go of, or it would never change.
@@ -50,10 +54,10 @@ def hoarder(view: View, legal: Legal, chance: Chance) -> Action | None:
 
 
 def show_off(view: View, legal: Legal, chance: Chance) -> Action | None:
-    if view.phase != "commit":
+    if view.phase != "commit" or not (attacks := _attacks(view)):
         return None
-    biggest = sorted(_attacks(view), key=lambda card: -(power(view, view.me, card) or 0))
-    return _attack_with(view, tuple(biggest))
+    biggest = max(attacks, key=lambda card: power(view, view.me, card) or 0)
+    return _open_with(view, lambda card: card == biggest)
 
 
 def stubborn(view: View, legal: Legal, chance: Chance) -> Action | None:
@@ -107,11 +111,7 @@ def _attacks(view: View) -> Cards:
 
 
 def _all_out(view: View, chance: Chance) -> Action | None:
-    return _attack_with(view, chance.shuffled(_attacks(view)[: view.rules.options.triad_size]))
-
-
-def _attack_with(view: View, attacks: Cards) -> Action | None:
-    triad = attacks[: view.rules.options.triad_size]
+    triad = chance.shuffled(_attacks(view)[: view.rules.options.triad_size])
     return _play(view, Plan(sound_fuel(view, view.me, view.hand), triad)) if triad else None
 
 

@@ -111,15 +111,15 @@ def _why_in_turn(view: View, action: Action) -> Phrase:
             return _hint("trade", gain=view.rules.options.trade_prestige)
         case a.Heal(card=card):
             return _hint("heal", card=Named(card))
-        case a.Challenge(rival=rival):
+        case a.Challenge(rival=rival) if normal.is_fit(view, normal.FUEL_TO_CHALLENGE):
             return _hint("challenge", rival=Who(rival), fuel=rounds_of_fuel(view))
+        case a.Challenge(rival=rival):
+            return _hint("challenge-unfit", rival=Who(rival))
+    if normal.wants_a_fight(view) and not why_unfit(view):
+        return _hint("rest-only-escapes" if _holds_only_escapes(view) else "rest-no-rival")
     if view.fighters[view.me].injuries:
         return _hint("rest-injured")
-    if why_unfit(view):
-        return _hint("rest-no-opener")
-    if not normal.is_fit(view, normal.FUEL_TO_CHALLENGE):
-        return _hint("rest-low-fuel")
-    return _hint("rest-only-escapes" if _holds_only_escapes(view) else "rest-no-rival")
+    return _hint("rest-no-opener" if why_unfit(view) else "rest-low-fuel")
 
 
 def _why_answer(view: View, action: Action) -> Phrase:

@@ -131,6 +131,9 @@ def _has_fuel(view: View, rounds: int) -> bool:
 
 
 def wants_a_fight(view: View) -> bool:
+    """Where fuel is optional, a poor hand gains more from the refill than from waiting."""
+    if view.rules.options.fuel_optional:
+        return _can_take_a_fight(view)
     return is_fit(view, FUEL_TO_CHALLENGE)
 
 

@@ -27,6 +27,7 @@ mma-hint-challenge = Challenge { $rival }: you have no injury, and fuel for { $f
         [one] a round
        *[other] { $fuel } rounds
     }.
+mma-hint-challenge-unfit = Challenge { $rival }: you are not at your best, but a fight needs no fuel, and resting wins nothing.
 mma-hint-rest-injured = End your turn: it is better to heal before you fight.
 mma-hint-rest-no-opener = End your turn: you cannot fight without stamina or strength.
 mma-hint-rest-low-fuel = End your turn: your fuel might not last a whole fight.

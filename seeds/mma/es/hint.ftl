@@ -27,6 +27,7 @@ mma-hint-challenge = Desafía a { $rival }: no tienes lesiones y te da el combus
         [one] un asalto
        *[other] { $fuel } asaltos
     }.
+mma-hint-challenge-unfit = Desafía a { $rival }: no estás en plena forma, pero se puede pelear sin combustible, y descansando no se gana nada.
 mma-hint-rest-injured = Termina el turno: es mejor curarse antes de pelear.
 mma-hint-rest-no-opener = Termina el turno: sin pila ni fuerza no puedes pelear.
 mma-hint-rest-low-fuel = Termina el turno: puede que el combustible no te dure todo el combate.

@@ -124,3 +124,12 @@ def test_whole_matches_by_the_hint_have_no_dead_card_no_test_and_no_change_of_he
             praised = view.basket_top if action == a.Draw(source="basket") else None
             state, _ = GAME.apply(state, action)
     assert discards > 10
+
+
+def test_where_fuel_is_optional_it_seeks_a_fight_on_an_empty_tank_but_not_badly_hurt():
+    def table(injuries):
+        rules = {"fuel_optional": True, "refusals_always_score": True}
+        return scenario("jab", **rules).set(ANA, injuries=injuries)
+
+    assert told(table(injuries=1)).startswith("Challenge Luis: you are not at your best")
+    assert "better to heal" in told(table(injuries=2))
