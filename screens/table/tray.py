@@ -157,6 +157,9 @@ class Tray(Container):
         """Return the width that is left for the words."""
         width, height = self.size
         step = card_width(height - 1) + 1
+        if right:  # Two sides face each other across the words, even if that takes slimmer cards.
+            spare = (width - 2 - _PROMPT_WIDTH) // len(left + right)
+            step = min(step, max(spare, card_width(0) + 1))
         room = width - step * len(left + right) - 2
         beside = bool(left) and room >= _PROMPT_WIDTH + 10 * (not right)
         self.set_class(beside, "-beside")
