@@ -61,9 +61,16 @@ def try_every_command(program):
         assert json.loads(run(program, *lab))["games"] == 4
         assert "wins!" in run(program, "replay", f"kept/{game}-1.json", "--text", "--lang", "en")
         opens(program, ["replay", f"kept/{game}-1.json"], "Repetición 0/")
+        assert json.loads(run(program, "review", f"kept/{game}-1.json", "--json"))["chances"]
+        run(program, "rules", game, "--export", "--output", "ours.xlsx")
+        run(program, "print", game, "ours.xlsx", "--output", "kit.pdf")
+        alone = ["--players", "Eva,bot:chispa", "--rules", "house", "--seed", 1, "--lang", "en"]
+        assert "wins!" in run(program, "play", game, *alone, "--text", input="hint\n\n" * 2000)
         table = ["--players", "Ana,Luis", "--rules", "ours.toml", "--seed", 1]
         opens(program, ["play", game, *table], prompt)
         opens(program, ["resume"], prompt)
+    players = json.loads(run(program, "records", "--json"))["players"]
+    assert (players[0]["name"], players[0]["matches"]) == ("Eva", 3)
 
 
 if __name__ == "__main__":

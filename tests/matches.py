@@ -52,7 +52,7 @@ def spread(items, count):
 
 def match_of(game, players="Ana,Luis", seed=1, moves=0, level="normal", rules=None):
     """A `Match` some moves along; with `moves=None`, to its end."""
-    seated = parse_players(players.split(","), Voice("en"))
+    seated = parse_players(players.split(","), Voice("en"), game)
     match = Match.start(GAMES[game], rules or standard(game), seated, seed)
     return played_on(match, moves, level)
 

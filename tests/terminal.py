@@ -70,7 +70,7 @@ class Terminal:
         self.until(lambda: words in self.text)
 
     def send(self, keys):
-        os.write(self._master, keys.encode())
+        os.write(self._master, keys if isinstance(keys, bytes) else keys.encode())
 
     def press(self, key):
         """After a pause, so that it is not taken for a held key."""

@@ -5,12 +5,16 @@ import os
 import threading
 
 import pytest
+from filelock import FileLock
 
 from app.saves import autosave
 from app.saves.autosave import Autosave
 from app.saves.format import load
+from app.saves.index import latest_unfinished
+from app.saves.keeper import Keeper
 from app.storage import saves_folder
 from rules.core.actions import ChangeSeat
+from seeds.voice import Voice
 from tests.matches import match_of, played_on, stored
 from tests.screens.driver import in_app, new_match, playing
 
@@ -123,3 +127,57 @@ async def test_a_name_never_becomes_a_path():
         pass
     (path,) = files()
     assert path.name.startswith("toy-2")
+
+
+def test_a_save_that_was_deleted_in_mid_play_is_there_when_we_say_so():
+    keeper, path = Keeper(), stored(match_of("toy", moves=2))
+    match, on_disk = load(path)
+    keeper.keep(match, path, on_disk)
+    path.unlink()
+    assert [told.key for told in keeper.put_away()] == ["saves-how-to-resume"]
+    assert len(load(path)[0].moves) == 2
+
+
+@in_app
+async def test_a_match_that_cannot_be_saved_goes_on_from_the_menu_where_it_was(disk):
+    async with playing(new_match("toy")) as table:
+        await table.until(lambda: list(saves_folder().glob("*.json")))
+        disk.fault = errno.EROFS
+        await table.press("1", "enter", "escape")
+        await table.pick_row("menu")
+        await table.until(lambda: table.shows("Continue"))
+        await table.pick_row("continue")
+        assert len(table.app.match.moves) == 1
+        disk.fault = None
+
+
+def test_a_file_that_another_program_holds_for_a_moment_is_still_saved(disk):
+    match, saver = resumed(path := stored(match_of("toy")))
+    disk.fault = errno.EACCES
+    played_on(match, 1)
+    threading.Timer(0.3, setattr, (disk, "fault", None)).start()
+    assert saver.close() == path
+
+
+def test_the_match_played_last_is_resumed_though_the_clock_went_back():
+    os.utime(stored(match_of("toy"), "older.json"), (4e9, 4e9))
+    Autosave(match_of("toy"), saves_folder() / "newer.json").close()
+    assert latest_unfinished().path.name == "newer.json"
+
+
+def test_what_a_kill_left_behind_is_cleared():
+    path = stored(match_of("toy"))
+    (saves_folder() / ".match.json.123.tmp").write_text("half")
+    resumed(path)[1].close()
+    assert files() == [path]
+
+
+def test_a_lock_that_cannot_be_had_is_named(monkeypatch):
+    monkeypatch.setattr(autosave, "_LOCK_SECONDS", 0.01)
+    path = stored(match_of("toy"))
+    with FileLock(path.with_name(".sobremesa.lock")):
+        match, saver = resumed(path)
+        played_on(match, 1)
+        saver.flush()
+        assert ".sobremesa.lock" in Voice("en").say(saver.trouble)
+    assert saver.close() == path

@@ -1,3 +1,4 @@
+import io
 import os
 import subprocess
 import sys
@@ -6,7 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.cli.arguments import parse
+from app.cli.commands import run_command, sobremesa
+from app.cli.output import Output
 from rules import GAMES
 from rules.core.errors import Refusal
 from seeds.players import parse_players
@@ -73,13 +75,13 @@ def test_any_names_are_shown_safely_or_refused(words):
     assert not set(told) & {"\x1b", "\n", "\r", "\0", "\u202e", "\x9b"}
 
 
-WORDS = ["rules", "play", "mma", "--set", "--lang", "--", "-", "--seed=", "=", "ko_margin=7", "-h"]
+WORDS = ["rules", "check", "mma", "--set", "--lang", "--", "-", "--seed=", "=", "ko_margin=7", "-h"]
 
 
 @given(st.lists(st.one_of(st.sampled_from(WORDS), st.text(max_size=6)), max_size=5))
 def test_any_command_line_is_read_or_refused(words):
     try:
-        assert isinstance(parse(words).options(), dict)
+        assert run_command(words, Output("en", plain=False)) == 0
     except Refusal as refusal:
         assert "\n" not in Voice("es").say(refusal.reason)
 
@@ -152,12 +154,61 @@ def test_a_seed_repeats_under_any_hash_seed():
     assert python(command, PYTHONHASHSEED="1") == python(command, PYTHONHASHSEED="2")
 
 
-def test_the_menu_loads_no_game_no_pydantic_and_no_babel():
+def test_the_menu_loads_no_game_and_no_heavy_library():
     command = (
-        "import sys, app.cli.playing as playing, screens\n"
+        "import sys, app.cli, app.application\n"
         "async def leave(pilot): await pilot.press('down', 'down'); pilot.app.exit()\n"
-        "playing.Sobremesa('es').run(headless=True, size=(80, 24), auto_pilot=leave)\n"
-        "heavy = (m for m in sys.modules if m.startswith(('pydantic', 'babel', 'rules.')))\n"
-        "print([module for module in heavy if not module.startswith('rules.core')])"
+        "app.application.Sobremesa('es').run(headless=True, size=(80, 24), auto_pilot=leave)\n"
+        "heavy = 'pydantic babel openpyxl openskill reportlab PIL sqlite3 tomlkit filelock'.split()\n"
+        "games = [f'rules.{game}' for game in ('mma', 'treari', 'duel')]\n"
+        "print([module for module in heavy + games if module in sys.modules])"
     )
     assert python(command).strip() == b"[]"
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_each_command_has_help_of_its_own(run, language):
+    pages = {run(name, "--help", "--lang", language).out for name in sobremesa.commands}
+    assert len(pages) == len(sobremesa.commands)
+
+
+def test_the_shell_completes_commands_games_and_presets():
+    def completed(line):
+        words = {"COMP_WORDS": line, "COMP_CWORD": str(len(line.split()) - 1)}
+        command = "from app.cli import main; main([])"
+        return python(command, _SOBREMESA_COMPLETE="bash_complete", **words).decode().split()
+
+    assert completed("sobremesa sim") == ["plain,simulate"]
+    assert completed("sobremesa play tr") == ["plain,treari"]
+    assert completed("sobremesa play mma --rules ho") == ["plain,house"]
+
+
+def test_plain_characters_keep_every_line(run):
+    plain, rich = (run("rules", "duel", "--lang", "es", *flag).out for flag in (["--ascii"], []))
+    assert list(map(len, plain.splitlines())) == list(map(len, rich.splitlines()))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+@pytest.mark.parametrize(
+    ("line", "lines"),
+    [
+        ("{} rules mma >/dev/full", 1),
+        ("{} rules mma --export >/dev/full", 1),
+        ("{} rules mma >&-", 1),
+        ("{} rules mma | true", 0),
+        ("SOBREMESA_HOME='~nobody-at-all/x' {} resume", 1),
+    ],
+)
+def test_a_lost_output_gets_one_line_or_silence(line, lines):
+    ran = subprocess.run(line.format(f"{sys.executable} -m app"), shell=True, capture_output=True)
+    assert len(ran.stderr.splitlines()) == lines
+    assert bool(ran.returncode) == bool(lines)
+
+
+def test_the_c_locale_gets_plain_characters():
+    assert python("from app.cli import main; main(['rules', 'treari'])", LC_ALL="C").isascii()
+
+
+def test_a_person_named_like_a_bot_is_told_how_to_seat_one(run, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO())
+    assert "write bot:hard" in run("play", "toy", "--players", "Ana,hard", "--text").err

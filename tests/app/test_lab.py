@@ -5,9 +5,12 @@ import pytest
 
 import seeds
 from app.lab import runner
+from app.lab.report import Report
 from app.lab.tally import Ratio, Result, Tally
 from app.saves.format import load
 from rules import GAMES
+from rules.core.phrase import Named
+from rules.core.stats import Stat
 
 
 def report(run, *words):
@@ -131,3 +134,41 @@ def test_the_median_and_the_mean_of_laps():
     for laps in (1, 2, 2, 5, 90):
         tally.add(Result((0, 1), (0, 1), "points", laps, 10, ()))
     assert (tally.median_laps, tally.mean_laps.value, tally.draws) == (2, 20, 5)
+
+
+def test_a_sweep_compares_values_on_the_same_seeds(run, tmp_path):
+    words = ("toy", "--games", 20, "--jobs", 1)
+    swept = report(run, *words, "--sweep", "points_to_win=2..4")["sweep"]
+    assert [each["value"] for each in swept] == ["2", "3", "4"]
+    assert swept[1]["figures"] == report(run, *words, "--set", "points_to_win=3")["figures"]
+    assert "length.laps" in swept[2]["real_differences"]
+    out = run(
+        "simulate", *words, "--sweep", "cards.whale.copies=1,9", "--output", tmp_path / "a.csv"
+    ).out
+    assert "copies=9" in out
+    assert "copies=9,Wins by seat,Seat 1," in (tmp_path / "a.csv").read_text("utf-8")
+    assert "from 2 to 10 values" in run("simulate", *words, "--sweep", "hand_size=1..99999").err
+
+
+def found(wins, cards=()):
+    """The opening sentences for that many wins by seat. A card is its wins in 100 matches."""
+    tally, winners = Tally(2), [seat for seat in range(2) for _ in range(wins[seat])]
+    for number, seat in enumerate(winners):
+        stats = tuple(Stat("heroes", Named(card), number % 100 < won, 1) for card, won in cards)
+        tally.add(Result((seat,), (0, 1), "last-standing", 5, 100, stats))
+    experiment = runner.Experiment(
+        "treari", seeds.load("treari").model_dump_json(), ("easy",) * 2, 1, 1
+    )
+    return " ".join(Report([experiment], [tally], "en").as_json()[0]["findings"])
+
+
+def test_a_report_says_what_is_unfair_and_what_cannot_be_told_yet():
+    assert "seat 1 wins 70% of the matches, and 50% would be fair" in found((70, 30))
+    assert "cannot be told yet: that takes about 1100 matches" in found((55, 45))
+    assert "The seats are fair" in found((1010, 990))
+
+
+def test_noise_is_never_ranked():
+    alike = [("hearsay", 55), ("truenorth", 45), ("tisane", 50)]
+    assert "too few matches to rank" in found((50, 50), alike)
+    assert "Above the rest: Rumour Queen." in found((1500, 1500), alike)

@@ -1,8 +1,12 @@
 """What only the real process can show: kills, closed terminals, crashes and signals."""
 
 import json
+import os
 import re
 import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -142,3 +146,74 @@ def test_ctrl_c_stops_every_job_of_a_simulation_and_reports():
     output = terminal.output.decode()
     assert json.loads(output[output.index("{") : output.rindex("}") + 1])["games"] > 0
     assert "Traceback" not in output
+
+
+def test_no_byte_ends_the_program():
+    with Terminal(*play("toy", "Ana,Luis"), code=WITH_TOY) as terminal:
+        terminal.expect("Ana, press 1")
+        for odd in (b"\xf1a", b"\x1b[MC\x84%", b"\x1b[99999999999u", bytes(range(128, 256))):
+            terminal.press(odd)
+        terminal.press("1")
+        terminal.expect("lay a card")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP, signal.SIGTERM, "ctrl+z"])
+def test_every_way_of_leaving_blanks_the_hand_first(ending):
+    """The emulator has no alternate screen, so it keeps whatever was last drawn."""
+    with Terminal(*play("toy", "Ana,Luis"), code=WITH_TOY) as terminal:
+        terminal.expect("Ana, press 1")
+        terminal.press("1")
+        terminal.expect("lay a card")
+        hand = [card.title() for card in only_save().state.hands[0]]
+        assert any(card in terminal.text for card in hand)
+        if ending in (signal.SIGINT, "ctrl+z"):
+            terminal.send("\x03" if ending == signal.SIGINT else "\x1a")
+        else:
+            terminal.process.send_signal(ending)
+        terminal.until(lambda: LEAVE_FULL_SCREEN in terminal.output)
+        assert not any(card in terminal.text for card in hand)
+
+
+def test_a_lost_terminal_ends_the_program_though_the_signal_is_ignored():
+    nohup = f"import signal; signal.signal(signal.SIGHUP, signal.SIG_IGN); {WITH_TOY}"
+    with Terminal(*play("toy", "Ana,bot:easy"), code=nohup) as terminal:
+        terminal.expect("lay a card")
+        terminal.press("\r")
+        terminal.expect("The cards are")
+        terminal.hang_up()
+        terminal.process.wait(30)
+    assert len(only_save().moves) == 2
+
+
+def test_a_bug_on_another_thread_gives_our_message_and_a_failing_status():
+    buggy = f"import app.saves.format as f; f.Encoder._history = lambda self: 1 / 0; {WITH_TOY}"
+    with Terminal(*play("toy", "Ana,Luis"), code=buggy) as terminal:
+        assert terminal.wait() == 1
+    assert b"a bug of its own (ZeroDivisionError" in terminal.output
+    assert b"Traceback" not in terminal.output
+    assert b"The match is saved" not in terminal.output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the jobs in /proc")
+@pytest.mark.parametrize("blow", ["kill a job", "terminate", "kill", "interrupt twice"])
+def test_a_simulation_leaves_no_process_behind(blow):
+    with Terminal("simulate", "duel", "--games", 10**8, "--jobs", 2, "--json") as terminal:
+        terminal.until(lambda: re.search(rb"[1-9]\d*/100000000", terminal.output))
+        pid = terminal.process.pid
+        jobs = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        {
+            "kill a job": lambda: os.kill(int(jobs[-1]), signal.SIGKILL),
+            "terminate": terminal.process.terminate,
+            "kill": terminal.process.kill,
+            "interrupt twice": lambda: terminal.send("\x03\x03"),
+        }[blow]()
+        terminal.wait()
+        terminal.until(lambda: not any(map(is_running, jobs)))
+    assert b"Traceback" not in terminal.output
+    assert (b'"games"' in terminal.output) == (blow != "kill")
+
+
+def is_running(pid):
+    with suppress(OSError):
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
+    return False

@@ -5,7 +5,7 @@ from app.storage import settings_path
 from seeds.settings import Settings
 from tests.screens.driver import in_app, playing
 
-OURS = Settings("es", "light", False, "fast", ("Íñigo", "bot:hard"))
+OURS = Settings("es", "light", False, "fast", players=("Íñigo", "bot:hard"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

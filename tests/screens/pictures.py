@@ -13,7 +13,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 from rich.cells import cell_len
 
-from screens.themes import THEMES
+from screens.widgets.themes import THEMES
 from seeds.catalog import LANGUAGES
 from tests.screens.poses import SIZES, all_poses, posed
 

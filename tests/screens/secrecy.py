@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import fields, is_dataclass
-from itertools import product
+from itertools import product, takewhile
 from string import ascii_lowercase
 
+from rules.core.actions import ChangeSeat
 from rules.core.events import seen_by
 from rules.core.ruleset import RuleSet
+from screens.menus.rulebook import RulebookScreen
 from seeds.voice import Voice
 from tests.kits import kit_for
 
@@ -32,6 +34,8 @@ def marks_in(value):
         return set()
     if is_dataclass(value):
         value = [getattr(value, field.name) for field in fields(value)]
+    if isinstance(value, dict):
+        value = list(value.items())
     if isinstance(value, tuple | list | set | frozenset):
         return set().union(*map(marks_in, value))
     return set(_MARKED.findall(str(value)))
@@ -42,43 +46,68 @@ class Watcher:
 
     def __init__(self, driver):
         self._driver, self._match = driver, None
-        self.hands_seen = 0
+        self.hands_seen = self.undos_seen = 0
 
     def __call__(self):
         app = self._driver.app
-        if app.match is None or app.match.state.outcome:
+        self._follow(app.match or self._match)
+        if self._match is None or self._match.state.outcome:
             return
-        self._follow(app.match)
+        if isinstance(app.screen, RulebookScreen):  # Its gallery has every card.
+            self._driver.claimed = None
+            return
         frame = self._driver.text()
-        viewer = self._viewer(frame)
-        state, kit = app.match.state, kit_for(app.match.game.name)
-        hidden = kit.hidden(state, viewer) - self._public
-        held = [getattr(widget, "subject", "") for widget in app.screen.query("*")]
+        viewer = self._viewer(frame) if app.match else None
+        hidden = self._kit.hidden(self._match.state, viewer) - self._public
+        widgets = (widget for screen in app.screen_stack for widget in screen.query("*"))
+        held = [[getattr(it, "subject", ""), getattr(it, "content", "")] for it in widgets]
         on_show = marks_in([frame, held, [note.message for note in app._notifications]])
         assert not on_show & hidden, f"seat {viewer} is shown {on_show & hidden}:\n{frame}"
         if self._driver.mode:
-            assert not marks_in(self._driver.flow.journal.sentences) - self._public
+            assert not (told := marks_in(self._driver.flow.match_log.entries) - self._public), told
         self.hands_seen += bool(on_show - self._public)
 
     def _follow(self, match):
+        if match is None:
+            return
         if match is not self._match:
-            self._match, self._public, self._followed = match, set(), 0
-        self._followed = min(self._followed, len(match.moves))
-        self._public |= marks_in(seen_by(None, match.events(self._followed)))
-        self._public |= set(match.state.rules.cards) - kit_for(match.game.name).hidden(
-            match.state, None
-        )
-        self._followed = len(match.moves)
+            if self._match and match.occasion.id != self._match.occasion.id:
+                self._match = None
+            if self._match is None:
+                self._public, self._moves = set(), []
+                self._kit = kit_for(match.game.name)
+            self._match, self._seat_changes, self._lone = match, 0, None
+            self._driver.claimed = None
+        pairs = zip(self._moves, match.moves, strict=False)
+        kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        if kept == len(match.moves) < len(self._moves):
+            self._check_undo(self._moves[kept:])
+        self._public |= marks_in(seen_by(None, match.events(kept)))
+        self._public |= set(match.state.rules.cards) - self._kit.hidden(match.state, None)
+        self._moves = list(match.moves)
+
+    def _check_undo(self, undone):
+        """Nobody may have learnt from those moves where a card is that is now hidden from them."""
+        self.undos_seen += 1
+        events = [event for move in undone for event in move.events]
+        known = marks_in(seen_by(None, self._match.events()))
+        for seat in self._match.humans:
+            learnt = marks_in(seen_by(seat, events)) - known
+            assert not (leak := learnt & self._kit.hidden(self._match.state, seat)), leak
 
     def _viewer(self, frame):
-        driver, players = self._driver, self._match.players
-        humans = [seat for seat, player in enumerate(players) if not player.bot]
-        if len(humans) == 1:
-            return humans[0]
-        if driver.claimed not in range(len(players)):  # It may be from a larger table before.
-            driver.claimed = None
+        driver, match = self._driver, self._match
+        changes = sum(isinstance(move.action, ChangeSeat) for move in match.moves)
+        if changes != self._seat_changes:
+            self._seat_changes, self._lone, driver.claimed = changes, None, None
+        if len(match.humans) == 1:
+            if not changes or driver.claimed == match.humans[0]:
+                self._lone = match.humans[0]
+            return self._lone
         if driver.claimed is not None and not driver.app.too_small:
-            warning = driver.app.voice("table-only-looks", player=players[driver.claimed].name)
+            warning = driver.app.voice(
+                "table-only-looks", player=match.players[driver.claimed].name
+            )
             if warning not in frame.splitlines()[0]:
                 driver.claimed = None
         return driver.claimed

@@ -33,8 +33,8 @@ async def test_a_bad_name_gets_a_message_beside_it_and_nothing_is_lost(typed, be
         await setup.type(typed)
         await setup.press("enter", "enter")
         assert setup.app.match is None
-        assert "1 [Ana " in setup.text()
-        (line,) = (line for line in setup.text().splitlines() if f"2 [{typed}" in line)
+        assert "1 Ana " in setup.text()
+        (line,) = (line for line in setup.text().splitlines() if line.lstrip(" │").startswith("2 "))
         assert beside in line
         await setup.press("backspace", "backspace", "2", "enter", "enter")
         assert seated(setup) == [("Ana", None), (typed[:-2] + "2", None)]
@@ -46,7 +46,7 @@ async def test_seats_are_added_turned_into_bots_rotated_and_remembered():
         setup.app.post_message(Paste("李\x1b雷\n"))
         await setup.settle()
         await setup.pick_row("add")
-        await setup.press("left")
+        await setup.press("right", "right", "right")
         await setup.pick_row("rotate")
         await setup.pick_row("start")
         table = seated(setup)
@@ -68,7 +68,7 @@ async def test_presets_options_and_own_files_are_offered():
         await setup.pick_row("start")
         assert setup.shows('Did you mean "hand_size"?')
         await setup.press("left")
-        assert setup.shows("[b]ours.toml")
+        assert setup.shows("[b]ours")
         await setup.pick_row("options")
         assert setup.shows("Cards in a hand.")
         await setup.press("right", "right")
@@ -120,33 +120,46 @@ async def test_the_list_shows_every_save_and_deletes_only_after_a_yes():
 
 
 @in_app
-async def test_a_rematch_rotates_the_first_seat_and_the_evening_is_scored():
+async def test_a_rematch_keeps_everyones_digit_and_the_evening_is_scored():
     async with playing(new_match("toy")) as table:
         wins = {"Ana": 0, "Luis": 0}
-        for first in ("Luis", "Ana"):
+        for _ in range(3):
             await table.play_to_the_end()
             (winner,) = table.app.match.state.outcome.winners
             wins[name := seated(table)[winner][0]] += 1
-            (line,) = (line for line in table.text().splitlines() if f"★ {winner + 1} " in line)
-            assert line.split()[-1] == str(wins[name])
+            (line,) = (line for line in table.text().splitlines() if f"1.  {winner + 1} " in line)
+            assert f"{wins[name]} win" in line
             await table.press("enter")
-            assert seated(table)[0][0] == first
+            assert seated(table) == [("Ana", None), ("Luis", None)]
+
+
+@in_app
+async def test_a_first_run_asks_the_language_if_need_be_and_leads_to_the_guide():
+    async with playing(lambda app: app.welcome(language_is_known=False)) as menu:
+        await menu.pick_row("es")
+        assert not menu.shows("Historial")
+        await menu.press("enter", "enter")
+        assert menu.flow.presenter.guided
+        assert menu.app.language == "es"
 
 
 @pytest.mark.parametrize("game", GAMES)
 @in_app
-async def test_help_opens_at_the_part_in_play_and_every_part_can_be_read(game):
+async def test_help_opens_at_how_to_play_and_every_part_can_be_read(game):
     async with playing(new_match(game)) as table:
-        chapter = table.flow.host.chapter(table.flow.handle.view())
+        chapter = table.flow.presenter.chapter(table.flow.handle.view())
         await table.press("f1")
+        assert table.shows(rulebook.how_to_play(Voice("en", rules=standard(game)))[0][0])
+        await table.press("enter")
         assert table.app.screen.query_one("Menu").row.name == chapter
         for part in rulebook.chapters(Voice("en", rules=standard(game))):
             await table.focus_row(part.key)
             assert table.shows(part.rulings[0].number)
-            await table.press(*["right"] * 4)
+            await table.press(*["right"] * 6)
             assert table.shows(part.rulings[-1].text.split()[-1])
         if cards := rulebook.cards_in_play(standard(game)):
-            await table.press("down", "left")
+            await table.focus_row("_cards")
+            await table.press("left")
             assert table.shows(f"{len(cards)}/{len(cards)}")
 
 

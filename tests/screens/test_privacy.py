@@ -4,9 +4,12 @@ import pytest
 
 import seeds
 from rules.core.handle import Handle
+from rules.core.match import Match
+from screens.table.flow import Mode
 from screens.table.privacy import Privacy
 from tests.screens.driver import in_app, new_match, playing
 from tests.screens.secrecy import Watcher, with_marked_cards
+from tests.soak.keys import Monkey
 
 SHORT = {"mma": {"prestige_to_win": 8}, "treari": {"dice": 1}, "toy": {}}
 
@@ -24,6 +27,35 @@ async def watched_match(game, players):
 @in_app
 async def test_no_hidden_card_is_in_any_widget_log_line_toast_or_frame(game, players):
     assert (await watched_match(game, players)).hands_seen > 3
+
+
+@pytest.mark.parametrize("seed", [0, 1, 3, 4])  # MMA and Treari, in both languages.
+@in_app
+async def test_nothing_that_a_person_does_between_moves_shows_a_secret(seed):
+    assert (await Monkey(seed, detours=0.3).play(100))["hands"] > 3
+
+
+@in_app
+async def test_making_a_rival_a_bot_lifts_no_curtain_and_the_log_tells():
+    async with playing(new_match("toy", rules=with_marked_cards(seeds.load("toy")))) as table:
+        table.watch = Watcher(table)
+        await table.press("1", "enter", "escape")
+        await table.pick_row("seats")
+        await table.press("right", "escape", "escape")
+        assert table.mode is Mode.CURTAIN
+        assert "Ana" in table.flow.log[-1].text and "bot" in table.flow.log[-1].text
+        await table.press("2")
+        assert table.watch.hands_seen
+
+
+@in_app
+async def test_a_planted_undo_of_a_reveal_is_caught(monkeypatch):
+    monkeypatch.setattr(Match, "why_it_stands", lambda *_: None)
+    async with playing(new_match("toy", rules=with_marked_cards(seeds.load("toy")))) as table:
+        table.watch = Watcher(table)
+        await table.press("1", "enter", "2", "enter")
+        with pytest.raises(AssertionError, match="qz"):
+            await table.press("u")
 
 
 @pytest.mark.parametrize(

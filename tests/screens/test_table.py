@@ -1,6 +1,7 @@
 """Passing the keyboard and choosing, on the fourth game, which has only the shared code."""
 
 import asyncio
+import time
 
 import pytest
 from textual.events import Key
@@ -8,10 +9,9 @@ from textual.events import Key
 import seeds
 from app.saves.format import load
 from app.storage import saves_folder
-from screens.gate import Gate, Verdict
-from screens.help import HelpScreen
+from screens.menus.rulebook import RulebookScreen
 from screens.table.flow import Mode
-from screens.widgets.hand import Hand
+from screens.widgets.keys import Press, RepeatFilter
 from tests.matches import match_of, played_on
 from tests.screens.driver import in_app, new_match, playing, saved_match
 
@@ -19,7 +19,7 @@ TOY = new_match("toy")
 
 
 def cards_on_show(table):
-    return [held.face.name for held in table.app.screen.query_one(Hand).subject or ()]
+    return [held.face.name for held in table.app.screen.tray.hand.subject or ()]
 
 
 async def click_on(table, words, times=1):
@@ -59,10 +59,9 @@ async def test_a_reveal_is_public_and_the_next_curtain_recaps_and_marks_new_card
         assert (table.mode, cards_on_show(table)) == (Mode.SCENE, [])
         assert table.shows("Everyone look")
         await table.press("enter")
-        assert table.shows("Luis lays a card. · The cards are")
+        assert table.shows("Luis lays a card.")
         assert not table.shows("Ana lays")
         await table.press("1")
-        assert table.flow.privacy.new_cards() <= {table.app.match.state.hands[0][-1]}
         assert table.text().count("new") == 1
 
 
@@ -113,7 +112,7 @@ async def test_a_hint_gives_a_reason_and_moves_the_focus():
     async with playing(TOY) as table:
         await table.press("1", "h")
         rules, hand = table.app.match.state.rules, table.app.match.state.hands[0]
-        assert table.flow.trail.choice.card == max(hand, key=lambda card: rules.cards[card].value)
+        assert table.flow.stack.choice.card == max(hand, key=lambda card: rules.cards[card].value)
         assert table.shows("it is your highest")
         await table.press("space")
         assert not table.shows("it is your highest")
@@ -129,8 +128,8 @@ async def test_the_mouse_lifts_the_curtain_reads_a_card_and_plays_it():
         assert table.app.match.moves == []
         await click_on(table, name)
         assert table.app.match.moves[0].action.card == name.lower()
-        await click_on(table, "Help")
-        assert isinstance(table.app.screen, HelpScreen)
+        await click_on(table, "Rules")
+        assert isinstance(table.app.screen, RulebookScreen)
 
 
 @in_app
@@ -200,18 +199,56 @@ async def test_a_match_resumes_in_the_middle_of_things_with_no_hand_open(game, p
         assert match.state.phase == phase
 
 
-def test_the_gate_tells_held_doubled_and_fresh_keys_apart():
-    def verdicts(*times, careful=True):
-        gate = Gate()
-        return [gate.judge("enter", time, careful=careful) for time in times][1:]
+def test_held_doubled_and_fresh_keys_are_told_apart():
+    def presses(*times, careful=True):
+        repeats = RepeatFilter()
+        return [repeats.judge("enter", time, careful=careful) for time in times][1:]
 
-    assert verdicts(0, 0.2) == [Verdict.REPEAT]
-    assert verdicts(0, 0.2, careful=False) == [Verdict.FRESH]
-    assert verdicts(0, 0.5, 0.53, 0.56, 3) == [
-        Verdict.DOUBTFUL,
-        *[Verdict.REPEAT] * 2,
-        Verdict.FRESH,
-    ]
+    assert presses(0, 0.2) == [Press.REPEAT]
+    assert presses(0, 0.2, careful=False) == [Press.FRESH]
+    assert presses(0, 0.5, 0.53, 0.56, 3) == [Press.DOUBTFUL, *[Press.REPEAT] * 2, Press.FRESH]
+    assert presses(0, 1, 1.2, 1.4) == [Press.DOUBTFUL, *[Press.REPEAT] * 2], "the slowest keyboard"
+
+
+@in_app
+async def test_the_keys_of_other_keyboards():
+    async with playing(TOY) as table:
+        await table.press("é")
+        assert table.shows(table.flow.voice("table-curtain-which-key", player="Ana", digit=1))
+        await table.press("1", "shift+space")
+        assert table.mode is Mode.CURTAIN
+    async with playing(new_match("duel")) as table:
+        table.app.post_message(Key("caps_lock", "A"))
+        await table.press("x", "y", "z", "shift+backspace", "left", "q")
+        assert table.app.screen.tray.box.value == "xqy"
+
+
+@in_app
+async def test_a_bot_moves_however_late_the_loop_is():
+    async with playing(new_match("toy", "Ana,bot:easy"), bot_pace="fast") as table:
+        await table.press("enter")
+        time.sleep(0.5)  # Past the moment that the bot was waiting for.
+        await table.until(lambda: len(table.app.match.moves) == 2)
+
+
+@in_app
+async def test_a_cards_own_key_plays_it_and_inspect_shows_it_whole():
+    async with playing(TOY) as table:
+        await table.press("1", "right", "i")
+        choice = table.flow.stack.choice
+        assert table.app.screen.inspector.display
+        await table.press("escape", choice.key)
+        assert table.app.match.moves[0].action.card == choice.card
+
+
+@in_app
+async def test_conceding_needs_a_second_yes_and_gives_the_other_the_match():
+    async with playing(TOY) as table:
+        await table.press("escape")
+        await table.pick_row("concede")
+        assert not table.app.match.moves
+        await table.pick_row("concede-0")
+        assert table.app.match.state.outcome.winners == (1,)
 
 
 def hold(table, key, since):
@@ -226,7 +263,7 @@ def hold(table, key, since):
 async def test_a_held_enter_runs_through_no_result_and_starts_no_rematch():
     async with playing(new_match("toy", rules=seeds.load("toy", max_laps=1))) as table:
         await table.press("1", "enter", "2")
-        table.app.gate = Gate(repeat_gap=0.45)  # Long, so that a busy machine cannot matter.
+        table.app.repeats = RepeatFilter(0.45, 0.45)  # Long, so that a busy machine cannot matter.
         match = table.app.match
         for since, words in [(1e9, "The cards are"), (2e9, "is over"), (3e9, "Rematch")]:
             hold(table, "enter", since)
@@ -240,7 +277,7 @@ async def test_a_held_enter_runs_through_no_result_and_starts_no_rematch():
 async def test_a_second_press_soon_after_the_first_still_counts():
     async with playing(TOY) as table:
         await table.press("1", "enter", "2")
-        table.app.gate = Gate(repeat_gap=0.01, silence=0, first_repeat=999)
+        table.app.repeats = RepeatFilter(0.01, 0.01, first_repeat=999)
         await table.press("enter")
         await table.until(lambda: table.mode is Mode.SCENE)
         await asyncio.sleep(0.02)

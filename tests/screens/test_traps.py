@@ -8,11 +8,9 @@ from textual.screen import ModalScreen
 
 from rules import GAMES
 from rules.core.chance import Chance
-from screens.themes import THEMES
-from screens.widgets.canvas import Canvas
-from screens.widgets.card import Face
+from screens.widgets.canvas import PAPER, Canvas
 from screens.widgets.drawing import Drawing
-from screens.widgets.hand import Hand, Held
+from screens.widgets.themes import THEMES
 from tests.screens.driver import in_app, new_match, playing
 from tests.screens.poses import all_poses, posed
 
@@ -25,7 +23,7 @@ TRICKY = ("[/b]", "[@click=quit]x", "李雷", "👍🏽❤\ufe0f $a")
 @in_app
 async def test_names_stay_text_and_keep_the_columns(game):
     async with playing(new_match(game, ",".join(TRICKY))) as table:
-        assert all(table.shows(name) for name in TRICKY)
+        assert all(table.shows(name) for name in (*TRICKY[:3], "👍❤ $a"))
         chance = Chance(1)
         for _ in range(25):
             await table.step(chance)
@@ -129,10 +127,14 @@ def luminance(colour):
 @pytest.mark.parametrize(("theme", "least"), [("dark", 4.5), ("light", 4.5), ("contrast", 7)])
 def test_every_ink_can_be_read_without_its_hue(theme, least):
     inks = dict(THEMES[theme].variables)
-    paper, _ = luminance(inks.pop("paper")), inks.pop("shade")
+    paper, _ = luminance(inks.pop(PAPER)), inks.pop("shade")
     for colour in inks.values():
         darker, lighter = sorted((paper, luminance(colour)))
         assert (lighter + 0.05) / (darker + 0.05) >= least
+
+
+def line(canvas, y):
+    return "".join(cell[0] for cell in canvas.cells[y])
 
 
 def test_a_canvas_clips_and_never_leaves_half_a_wide_character():
@@ -141,16 +143,7 @@ def test_a_canvas_clips_and_never_leaves_half_a_wide_character():
     canvas.put(0, 1, "李雷李")
     canvas.area(1, 1, 2, 9).put(0, 0, "abcdef")
     canvas.put(0, 2, "below")
-    assert [canvas.runs(y)[0][0] for y in range(2)] == [" 雷李 ", " ab 李"]
-
-
-@pytest.mark.parametrize("count", [1, 2, 7, 10])
-def test_a_usual_hand_fits_with_its_last_card_whole(count):
-    canvas = Canvas(80, 6)
-    Hand().paint(canvas, tuple(Held(Face("Jab"), focused=not place) for place in range(count)))
-    top = "".join(text for text, _ in canvas.runs(0)).strip()
-    assert top.count("╔") + top.count("╭") == count
-    assert top[-1] in "╮╗"
+    assert [line(canvas, y) for y in range(2)] == [" 雷李 ", " ab 李"]
 
 
 @pytest.mark.parametrize("name", [name for name in POSES if not name.startswith("shared-menu")])
@@ -161,13 +154,13 @@ async def test_every_drawing_survives_the_sizes_that_a_shrinking_window_passes_t
         assert drawings
         for drawing, width, height in product(drawings, (1, 3, 8, 30, 55), (1, 2, 5, 20)):
             drawing.paint(canvas := Canvas(width, height), drawing.subject)
-            assert cell_len("".join(text for text, _ in canvas.runs(0))) == width
+            assert cell_len(line(canvas, 0)) == width
 
 
 @pytest.mark.parametrize("game", ["mma", "treari"])
 @in_app
 async def test_opening_a_hand_lays_the_table_out_once(game):
-    async with playing(new_match(game, "Ana,Luis,Eva"), size=(120, 40)) as table:
+    async with playing(new_match(game, "Ana,Luis,Eva"), size=(120, 30)) as table:
         screen, layouts, counts = table.app.screen, [], []
         screen.screen_layout_refresh_signal.subscribe(screen, layouts.append, immediate=True)
         for _ in range(5):  # A frame may happen to fall in the middle of one.

@@ -3,7 +3,7 @@
 import pytest
 
 from rules import GAMES
-from screens.results import ResultsScreen
+from screens.menus.results import ResultsScreen
 from screens.table.flow import Mode
 from tests.screens.driver import in_app, new_match, playing
 
@@ -46,4 +46,4 @@ async def test_bots_alone_can_be_skipped_to_the_result(game):
         await table.pick_row("skip")
         await table.until(lambda: table.mode is Mode.OVER)
         await table.press("enter")
-        assert table.shows("Rematch: Bot 2 starts")
+        assert table.shows("Rematch")

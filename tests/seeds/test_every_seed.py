@@ -41,7 +41,9 @@ def test_the_rulebook_reads_under_every_preset(name, language):
         for chapter in rulebook.chapters(Voice(language, rules=seeds.load(name, preset))):
             assert chapter.title
             assert all(ruling.text for ruling in chapter.rulings)
-            assert {ruling.source for ruling in chapter.rulings} <= {"author", "reading", "added"}
+            sources = {ruling.source for ruling in chapter.rulings}
+            assert sources <= {"author", "reading", "added", "house"}
+            assert preset != "standard" or "house" not in sources
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "toy"])

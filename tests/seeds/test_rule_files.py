@@ -1,5 +1,7 @@
 """House rules, from files as people save them."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,8 +11,8 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import is_printable
 from seeds.catalog import LANGUAGES
-from seeds.toml_files import as_toml
 from seeds.rulesets import read_rules, with_options
+from seeds.toml_files import as_toml
 from seeds.voice import Voice
 from tests.matches import match_of, standard
 
@@ -197,3 +199,38 @@ def test_a_missing_preset_or_file_is_told_apart(tmp_path):
         "none.toml: It cannot be read: it does not exist.",
         f"{tmp_path.name}: It cannot be read: it is a folder.",
     ]
+
+
+def test_what_the_spanish_screens_call_a_thing_is_accepted(read):
+    rules = read(
+        'juego = "Treari"\n[cartas.soso]\nnombre = "Soso"\ntipo = "Héroe"\ncopias = 1\nfuerza = 2'
+    )
+    assert (rules.cards["soso"].kind, rules.cards["soso"].abilities) == ("hero", ())
+    assert seeds.load("duel", roles="azar") == seeds.load("duel", roles="El azar")
+    assert seeds.load("duel", roles="azar").options.roles == "chance"
+    assert seeds.load("treari", "Salida igualada") == seeds.load("treari", "even-start")
+
+
+def test_a_card_can_be_called_by_its_name(read, run, tmp_path):
+    assert read("[cards.Rayo]\ncopies = 2").deck.count("bolt") == 2
+    assert read('[cards.Rayo]\ncopies = 2\nkind = "bolt"').deck.count("bolt") == 2
+    read('game = "treari"\n[cards.Rayo]\nname = "Rayo"\ncopies = 2\nkind = "bolt"')
+    assert "two cards with one name, Rayo" in run("check", tmp_path / "house.toml").out
+
+
+def test_a_missing_key_is_placed_at_its_own_card(complaint):
+    hero = '[cards.{}]\nname = "{}"\nkind = "hero"\ncopies = 1\n'.format
+    told = complaint(f'game = "treari"\n{hero("a", "A")}{hero("b", "B")}strength = 2')
+    assert told.startswith("house.toml: line 2, cards.a.strength")
+
+
+def test_a_key_with_an_accent_is_told_the_remedy(complaint):
+    assert 'the letter ñ needs quotes around it. Write "dueña"' in complaint("[cards.dueña]")
+
+
+def test_a_changed_card_and_a_changed_rule_show(read, run, tmp_path):
+    read("[cards.hearsay]\nstrength = 4")
+    assert "(strength 2 → 4)" in run("check", tmp_path / "house.toml").out
+    assert "strength 4" in run("rules", "treari", "--set", "cards.hearsay.strength=4").out
+    marks = [run("rules", "treari", *flag).out for flag in ([], ["--set", "lives_per_hit=3"])]
+    assert [bool(re.search("T26 +house rule", each)) for each in marks] == [False, True]

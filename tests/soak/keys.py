@@ -1,4 +1,4 @@
-"""Random keys, clicks, pastes and resizes through the real app: no crash, dead end or secret."""
+"""Random keys, clicks, pastes, resizes and detours through the real app: no crash, dead end or secret."""
 
 import asyncio
 from collections import Counter
@@ -7,22 +7,22 @@ from random import Random
 from textual.events import Paste
 
 from rules.core.chance import Chance
-from screens.help import HelpScreen
 from screens.table.flow import Mode
 from tests.matches import NAMES
 from tests.screens.driver import new_match, playing
 from tests.screens.secrecy import Watcher, with_marked_cards
 from tests.soak import tables
+from tests.soak.detours import DETOURS
 from tests.soak.parsers import scraps
 
 BATCH = 500
 KEYS = [
     *["enter", "left", "right", "up", "down"] * 6,
     *["escape", "1", "2", "3"] * 2,
-    *"456789ahlueñ+",
+    *"456789ahluuiesqwrñ+",
     *["space", "tab", "backspace", "question_mark", "f2", "f4", "end", "pagedown", "shift"],
 ]
-SIZES = [(80, 24), (80, 24), (81, 25), (99, 30), (116, 24), (120, 40), (200, 60), (30, 10)]
+SIZES = [(80, 24), (80, 24), (81, 25), (99, 30), (116, 24), (120, 30), (200, 55), (30, 10)]
 _WANDERING = 40  # Inputs away from the table, before the monkey is led back to one.
 _PATIENCE = 150  # Sensible steps that must be enough to make a move.
 
@@ -32,16 +32,17 @@ def run(seed, count):
 
 
 class Monkey:
-    def __init__(self, seed):
+    def __init__(self, seed, detours=0.02):
+        self._detours = detours
         self._seed, self._random, self._done = seed, Random(seed), Counter()
 
     async def play(self, count):
         random = self._random
         options = {"language": ("es", "en")[self._seed % 2], "animations": random.random() < 0.3}
         async with playing(self._new_match(), **options) as driver:
-            driver.app.exit = lambda: None
+            driver.app.exit = driver.app.launch = lambda *_: None
             watcher, away, chance = Watcher(driver), 0, Chance(self._seed)
-            driver.watch = lambda: isinstance(driver.app.screen, HelpScreen) or watcher()
+            driver.watch = watcher
             while self._done["random inputs"] < count:
                 await self._do_anything(driver)
                 away = 0 if driver.mode else away + 1
@@ -50,7 +51,7 @@ class Monkey:
                     await driver.settle()
                 elif driver.mode and not driver.app.too_small and random.random() < 0.12:
                     await self._make_a_move(driver, chance)
-        return self._done
+        return self._done + Counter({"undos": watcher.undos_seen, "hands": watcher.hands_seen})
 
     def _new_match(self):
         random, game = self._random, tables.GAMES[self._seed % len(tables.GAMES)]
@@ -65,11 +66,15 @@ class Monkey:
         random, (width, height) = self._random, driver.app.size
         self._done["random inputs"] += 1
         dice = random.random()
-        if dice < 0.02 or (driver.app.too_small and dice < 0.5):
+        if driver.mode and not driver.app.too_small and random.random() < self._detours:
+            await random.choice(DETOURS)(driver, random)
+        elif dice < 0.02 or (driver.app.too_small and dice < 0.5):
             await driver.pilot.resize_terminal(*random.choice(SIZES))
         elif dice < 0.10:
             await driver.click(random.randrange(width), random.randrange(height))
-        elif dice < 0.12:
+        elif dice < 0.11:
+            await driver.hover(random.randrange(width), random.randrange(height))
+        elif dice < 0.13:
             driver.app.post_message(Paste(scraps(random)))
         else:
             await driver.press(random.choice(KEYS))
@@ -80,7 +85,7 @@ class Monkey:
     async def _make_a_move(self, driver, chance):
         """From wherever the random keys left it, the match can go on."""
         match, made = driver.app.match, len(driver.app.match.moves)
-        if driver.mode is Mode.QUESTION and driver.flow.trail.typed:
+        if driver.mode is Mode.QUESTION and driver.app.screen.tray.box.value:
             await driver.press("escape")
         for _ in range(_PATIENCE):
             if not driver.mode or len(match.moves) > made:

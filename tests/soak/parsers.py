@@ -7,14 +7,14 @@ from pathlib import Path
 from random import Random
 
 import tomlkit
-
 from app.cli.arguments import parse
+
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import is_printable
 from rules.duel import understand
-from seeds.players import parse_players
 from seeds.export import as_toml
+from seeds.players import parse_players
 from seeds.rulesets import read_rules
 from seeds.voice import Voice
 from tests import fuzzing

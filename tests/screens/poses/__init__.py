@@ -12,7 +12,9 @@ from typing import NamedTuple
 from app.storage import saves_folder
 from tests.screens.driver import playing, saved_match
 
-SIZES = {"80x24": (80, 24), "120x40": (120, 40)}
+SIZES = {"80x24": (80, 24), "120x30": (120, 30), "200x55": (200, 55)}
+
+IN_COLOUR = ("shared-menu-mma", "mma-round", "treari-answer", "duel-resolo")
 
 
 class Pose(NamedTuple):
