@@ -7,14 +7,18 @@ from rules.core.events import Event
 from rules.core.handle import Handle
 from rules.core.phrase import Who
 from rules.core.values import evolve
-from rules.duel.state import ROLES, PhaseName, View
+from rules.duel.state import HEAD_TO_FEET, ROLES, PhaseName, View, term
+from screens.art.picture import art
 from screens.duel import text
+from screens.duel.art.body import standing_body
+from screens.duel.art.roles import ROLE_COLOURS, role_portrait
 from screens.duel.questions import fighting, reckoning, roles
 from screens.duel.questions.agreement import Agreement
 from screens.duel.questions.asker import Asker
 from screens.duel.questions.by_hand import ByHand
 from screens.duel.scenes import scenes_in
 from screens.duel.targets import BoardNotes
+from screens.table.looks import Face, Prop
 from screens.table.presenter import Presenter
 from screens.table.privacy import Privacy
 from screens.table.question import Question, Scene, Toggle
@@ -30,6 +34,7 @@ _QUESTIONS: dict[PhaseName, Callable[[Asker], Question]] = {
     "resolo": reckoning.ask_pieces,
     "extra": fighting.ask_extra,
 }
+_SHEET_SEAT = 5  # Its colour is the game's own.
 
 
 class DuelPresenter(Presenter[View]):
@@ -82,6 +87,21 @@ class DuelPresenter(Presenter[View]):
         if view.phase in ROLES:
             return "reckoning"
         return view.phase if view.phase in ("roles", "extra") else "exchange"
+
+    @classmethod
+    def props(cls, voice: Voice) -> Sequence[Prop]:
+        """A body sheet, and a card for each role."""
+        body = Face(voice("duel-table-body-sheet"), cls.colour, art(standing_body, _SHEET_SEAT))
+        cards = (
+            Face(
+                voice.say(term(role)),
+                ROLE_COLOURS[role],
+                art(role_portrait, role),
+                text=text.job_of(voice, role),
+            )
+            for role in ROLES
+        )
+        return Prop(body, tuple(voice.say(term(it)) for it in HEAD_TO_FEET)), *map(Prop, cards)
 
     def observe(self, events: Sequence[Event]) -> None:
         self._agreement.observe(events)

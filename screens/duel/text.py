@@ -25,7 +25,9 @@ from rules.duel.previews import (
     if_it_lands,
     left_in_air,
     reckoning,
+    votes_with,
 )
+from rules.duel.ruleset import Rules
 from rules.duel.state import (
     HEAD_TO_FEET,
     PARITIES,
@@ -94,9 +96,11 @@ def line_of_roles(voice: Voice, holders: Sequence[int | None]) -> str:
     return " · ".join(f"{voice.say(term(r))}: {holder_name(voice, seat)}" for r, seat in pairs)
 
 
-def job_of(voice: Voice, view: View, role: Role) -> str:
-    options = view.rules.options
-    if options.roles_vote and has_roles(view):
+def job_of(voice: Voice, role: Role) -> str:
+    """With two players nobody holds a role, so there is never a vote."""
+    assert isinstance(voice.rules, Rules)
+    options = voice.rules.options
+    if options.roles_vote and options.roles == "players" and len(voice.names) != 2:
         return voice(f"duel-table-voter-{role}")
     return voice(f"duel-table-role-{role}", sealed=options.sealed_sides)
 
@@ -114,7 +118,7 @@ def verdict(voice: Voice, reckoned: Reckoned) -> str:
 
 def forecast(voice: Voice, view: View, action: DuelAction) -> Forecast:
     if isinstance(action, TakeRole):
-        return Forecast(job_of(voice, view, action.role))
+        return Forecast(job_of(voice, action.role))
     if not isinstance(action, FightAction):
         sentences, danger = _of_an_onlooker(view, action), False
     elif view.phase == "extra" and not isinstance(action, PressOn):
@@ -203,7 +207,8 @@ def _of_an_onlooker(view: View, action: DuelAction) -> list[Phrase]:
             operate = say("duel-table-would-operate", operation=term(operation))
             return [operate, *_vote(view, SIGN_VOTES[operation])]
         case SayPieces() | PickParity():
-            calculation, gainer, votes = reckoning(view, action)
+            calculation, gainer = reckoning(view, action)
+            votes = votes_with(view, calculation)
             result = say(
                 "duel-table-would-reckon",
                 calculation=calculation.phrase(),

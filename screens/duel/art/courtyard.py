@@ -1,6 +1,6 @@
 """Where the duel is fought: a courtyard at dusk, with an arcade, lanterns and a tiled floor."""
 
-from math import hypot, pi, sin
+from math import pi, sin
 
 from screens.art.colours import GOLD, SNOW, darker, mix
 from screens.art.motion import scatter
@@ -35,24 +35,19 @@ def _draw_sky(picture: Picture, roof: int) -> None:
     width, height = picture.width, picture.height
     for y in range(roof):
         picture.box(0, y, width, 1, mix(_ZENITH, _HORIZON, y * _SKY_BANDS // roof / _SKY_BANDS))
-    for star in range(width // 7):
-        x, y = scatter(star, "x") * width, scatter(star, "y") * roof * 0.6
-        picture.dot(x, y, mix(_ZENITH, SNOW, 0.35))
-    radius = round(height * 0.1) + 0.3
-    x, y = width // 2, round(roof * 0.62)
-    for row in range(roof):
-        for column in range(width):
-            if hypot(column + 0.5 - x, row + 0.5 - y) <= radius:
-                picture.dot(column, row, _MOON)
+    for star in range(width // 12):
+        place = scatter(star, "x") * width, scatter(star, "y") * roof * 0.6
+        picture.dot(*place, mix(_ZENITH, SNOW, 0.25))
+    picture.disc((width // 2, round(roof * 0.62)), round(height * 0.1) - 0.1, _MOON)
 
 
 def _draw_arcade(picture: Picture, roof: int, ground: int) -> None:
     width, tall = picture.width, ground - roof
     picture.box(0, roof, width, tall, _WALL)
     eaves = max(1, tall // 12)
-    for x in range(0, width, 2 * eaves):
-        picture.box(x, roof, eaves, eaves, _ROOF)
-        picture.box(x + eaves, roof, eaves, eaves, darker(_ROOF, 0.25))
+    for tile in range(0, width, 2 * eaves):
+        picture.box(tile, roof, eaves, eaves, _ROOF)
+        picture.box(tile + eaves, roof, eaves, eaves, darker(_ROOF, 0.25))
     arches = max(3, round(width / max(1, tall) / 0.75) | 1)
     for arch in range(arches):
         x, radius = width * (arch + 0.5) / arches, min(width / arches * 0.36, tall * 0.3)

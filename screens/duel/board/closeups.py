@@ -60,7 +60,7 @@ def _of_a_part(shown: Shown, seat: int, part: Part) -> Closeup:
 def _of_a_role(model: ReckoningModel, role: Role) -> Closeup:
     voice, view, seat = model.voice, model.view, model.holders[ROLES.index(role)]
     holder = voice("duel-table-played-by", holder=text.holder_name(voice, seat))
-    paragraphs = [text.job_of(voice, view, role), holder]
+    paragraphs = [text.job_of(voice, role), holder]
     if role == "resolo" and model.calculation and model.shows_result:
         paragraphs.append(f"{voice.say(model.calculation.phrase())}.")
     portrait = art(role_portrait, role, seat, seat is None or view.bodies[seat].alive)

@@ -130,7 +130,7 @@ def _draw_role(
         band.put(left - 1, top - 1, "▸", f"bold {GOLD}")
     is_whispered = role == "alma-fria" and model.view.phase == "enigma"
     if not (model.calculation if role == "resolo" else model.problem or is_whispered):
-        job = text.job_of(voice, model.view, role)
+        job = text.job_of(voice, role)
         if len(wrap(job, words.width - 1)) >= words.height:
             job = voice(f"duel-table-job-{role}")
         words.area(0, 0, words.width - 1, words.height).paragraph(1, job, STEEL)

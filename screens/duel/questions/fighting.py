@@ -8,6 +8,7 @@ from rules.core.spelling import folded
 from rules.core.state import clockwise
 from rules.core.values import evolve
 from rules.duel.actions import Attack, Defend, PressOn
+from rules.duel.previews import is_wasted
 from rules.duel.state import HEAD_TO_FEET, Part, term, the, under_way
 from screens.duel import text
 from screens.duel.questions.asker import Asker
@@ -48,7 +49,7 @@ def ask_answer(asker: Asker) -> Question:
     question = asker.question(
         "answer",
         _with_care([*attacks, defence]),
-        focus=_safest(attacks) if defence.inactive else len(attacks),
+        focus=_safest(asker, attacks) if defence.inactive else len(attacks),
         part=the(exchange.part),
         example=_example([*attacks, defence]),
         may="counter" if defence.inactive else "both" if can_counter else "defend",
@@ -77,10 +78,12 @@ def ask_extra(asker: Asker) -> Question:
     attacks, defences = careful[: len(attacks)], careful[len(attacks) :]
     if not all(choice.inactive for choice in defences):
         which = asker.question(
-            f"{kind}-where", defences, _safest(defences), example=_example(defences)
+            f"{kind}-where", defences, _safest(asker, defences), example=_example(defences)
         )
         label, detail = voice(f"duel-table-{kind}-menu"), voice(f"duel-table-{kind}-menu-detail")
-        attacks.append(Choice(label, which, detail, warning=defences[_safest(defences)].warning))
+        attacks.append(
+            Choice(label, which, detail, warning=defences[_safest(asker, defences)].warning)
+        )
     return _ask_extra(asker, attacks, _example(careful))
 
 
@@ -88,7 +91,7 @@ def _ask_extra(asker: Asker, choices: Sequence[Choice], example: Phrase) -> Ques
     kind = asker.view.rules.options.extra_defence if len(choices) > len(HEAD_TO_FEET) else "none"
     verb = "defend" if all(it.inactive for it in choices[: len(HEAD_TO_FEET)]) else "attack"
     question = asker.question(
-        "extra", choices, _safest(choices), kind=kind, verb=verb, example=example
+        "extra", choices, _safest(asker, choices), kind=kind, verb=verb, example=example
     )
     return asker.teaching(question, "short_reach", "extra_attack_pierces")
 
@@ -98,7 +101,7 @@ def _ask_part(asker: Asker, rival: int) -> Question:
     choices = [*attacks, *asker.change_roles(partial(_ask_part, asker, rival))]
     example = _example(attacks)
     question = asker.question(
-        "attack", choices, _safest(attacks), facing=rival, rival=Who(rival), example=example
+        "attack", choices, _safest(asker, attacks), facing=rival, rival=Who(rival), example=example
     )
     question = evolve(question, lessons=("bouts",) * (asker.view.bouts_to_win > 1))
     return asker.teaching(question, "short_reach")
@@ -127,8 +130,12 @@ def _with_care(choices: Sequence[Choice]) -> list[Choice]:
     return [evolve(choice, confirm=choice.warning and has_way_out) for choice in choices]
 
 
-def _safest(choices: Sequence[Choice]) -> int:
-    risks = [(bool(choice.inactive), choice.warning) for choice in choices]
+def _safest(asker: Asker, choices: Sequence[Choice]) -> int:
+    """Where the focus starts, so that a bare Enter is neither fatal nor a wasted blow."""
+    risks = [
+        (bool(it.inactive), it.warning, type(it.then) is Attack and is_wasted(asker.view, it.then))
+        for it in choices
+    ]
     return risks.index(min(risks))
 
 

@@ -67,15 +67,15 @@ duel-table-all-chance-detail = Nobody takes a role until someone dies or you ask
 duel-table-roles = Roles
 duel-table-roles-detail = Share out the roles again before the next reckoning.
 duel-table-roles-noted = The roles will be shared out again.
-duel-table-role-alma-fria = Alma fría picks the two numbers in secret.
-duel-table-role-enigma = Enigma picks the operation without seeing the numbers.
+duel-table-role-alma-fria = Picks the two numbers in secret.
+duel-table-role-enigma = Picks the operation without seeing the numbers.
 duel-table-role-resolo = { $sealed ->
-        [yes] Resolo splits the numbers; then a coin shares out even and odd.
-       *[no] Resolo splits the numbers, and nearly always decides who gains the extra turn.
+        [yes] Splits the numbers; then a coin shares out even and odd.
+       *[no] Splits the numbers, and nearly always decides who gains the extra turn.
     }
-duel-table-voter-alma-fria = Alma fría picks two numbers in secret. The first is a vote: even or odd.
-duel-table-voter-enigma = Enigma picks the operation, which is a vote: + and × even, − and ÷ odd.
-duel-table-voter-resolo = Resolo splits the numbers, and the result is the third vote.
+duel-table-voter-alma-fria = Picks two numbers in secret. The first is a vote: even or odd.
+duel-table-voter-enigma = Picks the operation, which is a vote: + and × even, − and ÷ odd.
+duel-table-voter-resolo = Splits the numbers, and the result is the third vote.
 duel-table-hint-roles = Accept: the roles rotate, so that everyone gets to play all three.
 duel-table-hint-alma-fria = Try it: choose this, or type any two numbers of your own.
 duel-table-hint-enigma = Try it: adding makes a sum that is easy to follow.
@@ -208,4 +208,5 @@ duel-table-part-is = { $state ->
     }
 duel-table-part-touches = Next to: { $parts }.
 duel-table-parts-sum = 5 parts − { $hits } wounded = { $left } left.
+duel-table-body-sheet = Your body
 duel-table-played-by = Played by: { $holder }.

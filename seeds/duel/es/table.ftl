@@ -70,15 +70,15 @@ duel-table-all-chance-detail = Nadie toma papel hasta que alguien muera o pidái
 duel-table-roles = Papeles
 duel-table-roles-detail = Volver a repartir los papeles antes de la próxima cuenta.
 duel-table-roles-noted = Se repartirán los papeles.
-duel-table-role-alma-fria = Alma fría elige en secreto los dos números.
-duel-table-role-enigma = Enigma elige la operación sin ver los números.
+duel-table-role-alma-fria = Elige en secreto los dos números.
+duel-table-role-enigma = Elige la operación sin ver los números.
 duel-table-role-resolo = { $sealed ->
-        [yes] Resolo trocea los números; luego, una moneda reparte par e impar.
-       *[no] Resolo trocea los números, y casi siempre decide de quién es el turno extra.
+        [yes] Trocea los números; luego, una moneda reparte par e impar.
+       *[no] Trocea los números, y casi siempre decide de quién es el turno extra.
     }
-duel-table-voter-alma-fria = Alma fría elige dos números en secreto. El primero es un voto: par o impar.
-duel-table-voter-enigma = Enigma elige la operación, que es un voto: + y ×, par; − y ÷, impar.
-duel-table-voter-resolo = Resolo trocea los números, y el resultado es el tercer voto.
+duel-table-voter-alma-fria = Elige dos números en secreto. El primero es un voto: par o impar.
+duel-table-voter-enigma = Elige la operación, que es un voto: + y ×, par; − y ÷, impar.
+duel-table-voter-resolo = Trocea los números, y el resultado es el tercer voto.
 duel-table-hint-roles = Acepta: los papeles van rotando, para que a todos les toquen los tres.
 duel-table-hint-alma-fria = Pruébalo: elige esto, o escribe los dos números que quieras.
 duel-table-hint-enigma = Pruébalo: una suma es fácil de seguir.
@@ -211,4 +211,5 @@ duel-table-part-is = { $state ->
     }
 duel-table-part-touches = Linda con: { $parts }.
 duel-table-parts-sum = 5 partes − { $hits } con herida = { $left }.
+duel-table-body-sheet = Tu cuerpo
 duel-table-played-by = Lo hace: { $holder }.
