@@ -5,8 +5,9 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
+from itertools import product
 from math import sqrt
-from statistics import mean
+from statistics import mean, stdev
 from typing import NamedTuple, TypeAlias
 
 import seeds
@@ -15,6 +16,7 @@ from rules.core.actions import Level
 from rules.core.bots import Habit, bot_seed, choose
 from rules.core.chance import Chance
 from rules.core.events import Event
+from rules.core.phrase import Named
 from rules.treari.actions import END_TURN, PASS, AnyAction, Block, Declare, Strike, card_of
 from rules.treari.bots.habits import (
     HABITS,
@@ -27,6 +29,7 @@ from rules.treari.bots.habits import (
 from rules.treari.bots.hard import is_sensible
 from rules.treari.bots.normal import OwnTurn
 from rules.treari.game import GAME
+from rules.treari.ruleset import Rules
 from rules.treari.state import State, View, under_way
 
 # The matches of each part, by edition, level and players.
@@ -46,7 +49,11 @@ HABIT_MATCHES = {2: 400, 3: 150}  # By players.
 LADDER: Mapping[tuple[Level, Level], int] = {("normal", "easy"): 400, ("hard", "normal"): 200}
 
 Player: TypeAlias = Callable[[View, Moves, int], AnyAction]  # The last is the decision's seed.
-rules_of = cache(partial(seeds.load, "treari"))
+
+
+@cache
+def rules_of(edition: str) -> Rules:
+    return seeds.load("treari", edition)
 
 
 class Played(NamedTuple):
@@ -120,7 +127,9 @@ def creature_of(habit: Habit) -> Player:
 
 
 def play(edition: str, players: Sequence[Player], seed: int) -> Played:
-    state, decisions, events = GAME.start(rules_of(edition), len(players), seed), [], []
+    state = GAME.start(rules_of(edition), len(players), seed)
+    decisions: list[tuple[State, AnyAction]] = []
+    events: list[Event] = []
     while (seat := state.actor) is not None:
         move, *others = legal = GAME.legal(state)
         if others:
@@ -133,20 +142,18 @@ def play(edition: str, players: Sequence[Player], seed: int) -> Played:
 
 def challenge(edition: str, one: Player, rest: Player, seats: int, matches: int) -> str:
     """One player among the rest, in each seat in turn on the same deal."""
-    shares, at_the_limit = [], 0
-    for number in range(matches):
-        deal, seat = divmod(number, seats)
+    deals, at_the_limit = [0.0] * (matches // seats), 0
+    for deal, seat in product(range(len(deals)), range(seats)):
         players = [one if each == seat else rest for each in range(seats)]
         match = play(edition, players, FIRST_SEED + deal)
-        shares.append(match.share(seat))
+        deals[deal] += match.share(seat) / seats
         at_the_limit += match.end.lap == match.end.last_lap
-    return f"{percent(shares)}, {at_the_limit} at the lap limit"
+    return f"{percent(deals)}, {at_the_limit} at the lap limit"
 
 
 def percent(results: Sequence[float]) -> str:
     """With its 95% margin."""
-    share = mean(results)
-    return f"{share:.1%} ±{196 * sqrt(share * (1 - share) / len(results)):.1f}"
+    return f"{mean(results):.1%} ±{196 * stdev(results) / sqrt(len(results)):.1f}"
 
 
 def turns(match: Played) -> Iterator[dict[str, bool]]:
@@ -194,7 +201,7 @@ def tables(sizes: Mapping[tuple[str, Level, int], int]) -> None:
             for name, value in measures(match, with_turns=number < 200):
                 shares[name].append(value)
             for table, row, part, whole, *_ in GAME.stats(match.end, match.events):
-                if table in ("heroes", "cards", "played"):
+                if isinstance(row, Named):
                     parts[table, row.card] += part
                     wholes[table, row.card] += whole
         print(f"{edition}, {seats} × {level}, {matches} matches: {mean(lengths):.0f} decisions,")
@@ -229,7 +236,7 @@ def ladder() -> None:
             print(f"  {mean(seconds):.3f} s a decision, {max(seconds):.3f} s at most")
 
 
-PARTS = {
+PARTS: Mapping[str, Callable[[], None]] = {
     "tables": partial(tables, TABLES),
     "habits": habits,
     "ladder": ladder,
