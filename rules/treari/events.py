@@ -229,7 +229,8 @@ class _Aimed(Event):
 
 @dataclass(frozen=True)
 class Struck(_Aimed):
-    pass
+    # It is a Punch that takes its player's own combatant out of an attack.
+    withdraws: bool = field(default=False, compare=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -251,7 +252,8 @@ class AttackerShielded(_Aimed):
     rival: Seat | None = field(default=None, compare=False, kw_only=True)  # Who is under attack.
 
     def arguments(self) -> dict[str, Argument]:
-        return super().arguments() | {"rescue": self.rival not in (None, self.seat)}
+        own, rescue = self.owner == self.seat, self.rival not in (None, self.seat)
+        return super().arguments() | {"own": own, "rescue": rescue}
 
 
 @dataclass(frozen=True)

@@ -148,10 +148,11 @@ class Answer:
 
     def _stops(self, attacker: Unit, defender: Unit | None) -> Iterator[Reply]:
         spared = -self._value(attacker, defender)
+        reason = "withdraw" if attacker.owner == self.seat else "stop"
         if card := self.held.get("shield"):
             move = Shield(card=card, attacker=attacker.id)
-            yield Reply(spared - PRICES["shield"], move, "stop", attacker)
-        yield from self._strikes(attacker, spared, "stop")
+            yield Reply(spared - PRICES["shield"], move, reason, attacker)
+        yield from self._strikes(attacker, spared, reason)
 
     def _removals(self, attacker: Unit, blocker: Unit, target: Unit | None) -> Iterator[Reply]:
         gain = self._value(attacker, target) - self._value(attacker, blocker)

@@ -6,13 +6,15 @@ from rules.treari import events
 from rules.treari.actions import Boost, Heal, Shield, Strike
 from rules.treari.play import abilities, field, lives
 from rules.treari.play.attack import halt
-from rules.treari.state import AnyTable, Threat, actor_of, under_way
+from rules.treari.state import AnyTable, Threat, actor_of, engaged, under_way
 
 
 def strike(table: AnyTable, action: Strike, step: Step) -> AnyTable:
     """The card stays in the air until everyone else has had the chance to Shield it."""
     seat, target = actor_of(table), field.get(table, action.target)
-    step.tell(events.Struck(seat, action.card, target.owner, target.card, target.id))
+    own_punch = target.owner == seat and table.rules.kinds[action.card] == "punch"
+    aimed = seat, action.card, target.owner, target.card, target.id
+    step.tell(events.Struck(*aimed, withdraws=own_punch and target.id in engaged(table)))
     return evolve(field.discard(table, action.card), threat=Threat(seat, action.card, target.id))
 
 

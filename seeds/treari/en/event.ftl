@@ -64,7 +64,10 @@ treari-event-healed = { $has_giver ->
             }
        *[other] from { $before } to { $after } lives
     }.
-treari-event-struck = { $seat } plays { $card } against { $owner }'s { $target }.
+treari-event-struck = { $seat } plays { $card } { $withdraws ->
+        [yes] on their own { $target }, to take it out of the combat
+       *[no] against { $owner }'s { $target }
+    }.
 treari-event-boosted = { $seat } plays { $card } to raise { $owner }'s { $target } to strength
     { $strength }.
 treari-event-threat-shielded = { $seat } plays { $card } and saves { $own ->
@@ -74,10 +77,13 @@ treari-event-threat-shielded = { $seat } plays { $card } and saves { $own ->
         [yes] { $by }'s { $threat }
        *[no] { $threat }
     }.
-treari-event-attacker-shielded = { $seat } plays { $card } and { $rescue ->
-        [yes] saves { $rival } from
-       *[no] stops
-    } { $owner }'s { $target }.
+treari-event-attacker-shielded = { $seat } plays { $card } and { $own ->
+        [yes] pulls { $target } out of the attack unharmed
+       *[no] { $rescue ->
+                [yes] saves { $rival } from
+               *[no] stops
+            } { $owner }'s { $target }
+    }.
 treari-event-declared = { $seat } attacks { $rival }.
 treari-event-sent = { $seat } sends { $card } at { $rival }'s { $has_target ->
         [no] lives

@@ -18,6 +18,7 @@ treari-hint-protect = Play { $card } to protect { $unit }.
 treari-hint-block = Block { $unit } with { $blocker }: that is better for you than letting it
     through.
 treari-hint-stop = Play { $card } on { $unit } to stop its attack.
+treari-hint-withdraw = Play { $card } on { $unit } to spare it a combat that it would not win.
 treari-hint-unblock = Play { $card } on { $unit } to undo its block.
 treari-hint-boost = Play { $card } to strengthen { $unit }: your Shots can turn that combat.
 treari-hint-save = Save { $rival } with { $card }, or you will face a stronger rival alone.

@@ -65,7 +65,10 @@ treari-event-healed = { $has_giver ->
             }
        *[other] pasa de { $before } a { $after } vidas
     }.
-treari-event-struck = { $seat } juega { $card } contra { $target }, de { $owner }.
+treari-event-struck = { $seat } juega { $card } contra { $target }, { $withdraws ->
+        [yes] de su propio bando, para evitarle el combate
+       *[no] de { $owner }
+    }.
 treari-event-boosted = { $seat } juega { $card } y sube a fuerza { $strength } a { $target }, de
     { $owner }.
 treari-event-threat-shielded = { $has_by ->
@@ -75,10 +78,13 @@ treari-event-threat-shielded = { $has_by ->
         [yes] { $target }
        *[no] { $target }, de { $owner }
     }.
-treari-event-attacker-shielded = { $seat } juega { $card } y { $rescue ->
-        [yes] salva a { $rival } del ataque de
-       *[no] detiene a
-    } { $target }, de { $owner }.
+treari-event-attacker-shielded = { $seat } juega { $card } y { $own ->
+        [yes] retira a { $target } del ataque sin un rasguño
+       *[no] { $rescue ->
+                [yes] salva a { $rival } del ataque de
+               *[no] detiene a
+            } { $target }, de { $owner }
+    }.
 treari-event-declared = { $seat } ataca a { $rival }.
 treari-event-sent = { $seat } envía a { $card } a por { $has_target ->
         [no] las vidas

@@ -17,6 +17,7 @@ treari-hint-call-off = Anula el ataque: { $unit } no gana nada con ese combate.
 treari-hint-protect = Juega { $card } para proteger a { $unit }.
 treari-hint-block = Bloquea a { $unit } con { $blocker }: te conviene más que dejarle pasar.
 treari-hint-stop = Juega { $card } contra { $unit } para detener su ataque.
+treari-hint-withdraw = Juega { $card } sobre { $unit } para librarle de un combate que no ganaría.
 treari-hint-unblock = Juega { $card } contra { $unit } para deshacer su bloqueo.
 treari-hint-boost = Juega { $card } para reforzar a { $unit }: tus Balazos pueden cambiar ese
     combate.

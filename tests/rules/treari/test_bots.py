@@ -170,3 +170,17 @@ def test_a_hint_owns_up_to_a_bad_attack():
 def test_an_ability_that_weakens_is_aimed_where_it_kills():
     table = scenario(side(hand="new"), side("two four"), new="arrives weaken chosen 2")
     assert table.play(Deploy(card="new")).hint() == (Aim(target=L1), "aim-to-kill")
+
+
+@pytest.mark.parametrize(
+    ("card", "move", "why"),
+    [
+        ("shield", Shield(card="shield", attacker=A1), "pulls Two out of the attack unharmed"),
+        ("punch", Strike(card="punch", target=A1), "own Two, to take it out of the combat"),
+    ],
+)
+def test_the_hint_and_the_log_say_why_it_stops_its_own_attacker(card, move, why):
+    table = scenario(side("two", card), side("four")).launch((A1, L1)).ask(ANA)
+    assert table.hint() == (move, "withdraw")
+    assert why in " ".join(table.play(move).log())
+    assert table.log("es")
