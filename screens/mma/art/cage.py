@@ -59,8 +59,10 @@ def fight_picture(width: int, height: int, shot: Shot) -> Picture:
     if shot.sign:
         sign, scale = sprite("mma", shot.sign), max(1, round(tall / 20))
         sign = sign.resized(sign.width * scale, sign.height * scale)
-        x, y = placed(((2 * shot.sign_side - 1) * 42, 100))
-        picture.paste(sign, x - sign.width / 2, max(1, y))
+        x, y = placed(((2 * shot.sign_side - 1) * 30, 100))
+        x, y = round(x - sign.width / 2), max(1, round(y))
+        picture.box(x - 1, y - 1, sign.width + 2, sign.height + 2, NIGHT)
+        picture.paste(sign, x, y)
     return picture
 
 

@@ -86,6 +86,8 @@ def _draw_corner(canvas: Canvas, stage: Stage, seat: int) -> None:
         _write_style(panel, stage, seat)
         if _is_weighing_up(stage):
             corners.write_stakes(panel, stage, seat)
+        elif isinstance(stage.target, Draft):
+            corners.write_rival_terms(panel, stage, stage.target.plan)
         corners.write_scouting(panel, stage, seat)
 
 
@@ -134,6 +136,8 @@ def _draw_foot(row: Canvas, stage: Stage) -> None:
 def _draw_result(canvas: Canvas, stage: Stage) -> None:
     """A stamp across the foot of the picture, and a bulk roll's dice."""
     voice, event = stage.voice, stage.sight and stage.sight.event
+    if not stage.view.fight:  # The line-up's last row names its fighters.
+        canvas = canvas.area(0, 0, canvas.width, canvas.height - 1)
     match event:
         case e.FightEnded(finish=finish):
             words, colour = voice("mma-table-finish", finish=finish), GOLD

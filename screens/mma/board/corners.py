@@ -5,8 +5,8 @@ from functools import partial
 
 from rich.cells import cell_len
 
-from rules.core.values import evolve
 from rules.mma.events import RoundFought, Term
+from rules.mma.play.pairs import attack_points
 from rules.mma.previews import StruckOut, card_power, forecast, stakes, why_cannot_work
 from rules.mma.state import NO_PLAN, Plan, Position
 from screens.art.colours import SEAT_COLOURS, lighter
@@ -19,7 +19,7 @@ from screens.table.looks import CardTarget, SeatTarget, SymbolTarget
 from screens.widgets.dice import die_width, draw_die, tumbling
 
 DICE_LAND = 0.55  # The share of their beat for which dice tumble.
-_ROOMY = 30
+_ROOMY = 15  # Rows.
 
 
 def write_stakes(panel: Panel, stage: Stage, seat: int) -> None:
@@ -41,7 +41,7 @@ def write_scouting(panel: Panel, stage: Stage, seat: int) -> None:
     seen = stage.notes.scouting[seat]
     if seen.triads:
         panel.cards([(card, face(voice, card)) for card in seen.triads[0]], spare=14)
-    name = voice.card if panel.room > _ROOMY // 2 else partial(short_name, voice)
+    name = voice.card if panel.room > _ROOMY else partial(short_name, voice)
     for place, line in enumerate(text.scouting_lines(voice, seen, name)):
         panel.write(line, DIM if place % 2 else PLAIN, SeatTarget(seat))
 
@@ -54,17 +54,17 @@ def write_plan(panel: Panel, stage: Stage, plan: Plan) -> None:
     if not panel.cards(faces, spare=2 + len(ahead.terms)):
         for place in range(view.rules.options.triad_size):
             _write_technique(panel, stage, place + 1, *plan.triad[place : place + 1])
-    if ahead.rival_terms:
-        terms = ", ".join(text.term_text(voice, term, where) for term in ahead.rival_terms)
-        rival = voice("mma-table-rival-adds", terms=terms)
-    else:
-        rival = ""
-    if panel.room > len(ahead.terms + ahead.struck_out) + panel.height_of(rival):
+    if panel.room > len(ahead.terms + ahead.struck_out):
         panel.write(voice("mma-table-forecast", dice=ahead.dice), DIM, SymbolTarget("dice"))
     _write_terms(panel, stage, ahead.terms, ahead.struck_out, where)
-    panel.write(rival, BAD if ahead.plays_into_specialist else DIM)
     if ahead.extra_dice:
         panel.write(voice("mma-table-extra-dice", count=1 + ahead.extra_dice), BRIGHT)
+
+
+def write_rival_terms(panel: Panel, stage: Stage, plan: Plan) -> None:
+    """What the rival would add against that plan."""
+    terms, where = forecast(stage.view, plan).rival_terms, stage.view.bout.position
+    panel.write(", ".join(text.term_text(stage.voice, term, where) for term in terms), BAD)
 
 
 def write_round(panel: Panel, stage: Stage, fought: RoundFought, seat: int) -> None:
@@ -72,11 +72,14 @@ def write_round(panel: Panel, stage: Stage, fought: RoundFought, seat: int) -> N
     assert stage.sight
     voice, side, struck_out = stage.voice, fought.side(seat), stage.sight.struck_out
     index, share = stage.sight.beat(stage.progress)
-    lines = len(side.terms) + len(struck_out) + 1
+    lines = max(len(each.terms) for each in fought.sides) + len(struck_out) + 1
     if panel.room > lines + 1:
         burnt = text.listed(side.fuel, voice.card) or "—"
         panel.write(voice("mma-table-burns", fuel=burnt), BRIGHT)
-    if not side.dice or index < len(stage.sight.pairs):
+    if index < len(stage.sight.pairs):
+        scored = attack_points(stage.view.rules.options, side.triad[: index + 1])
+        if scored and stage.progress < 1:
+            _write_terms(panel, stage, [Term("attacks", scored)], (), fought.position)
         return
     write_dice(panel, side.final_dice, seat, share, spare=lines)
     shown = round(during(share, DICE_LAND, 0.95) * len(side.terms))
@@ -92,7 +95,7 @@ def write_round(panel: Panel, stage: Stage, fought: RoundFought, seat: int) -> N
 
 def write_dice(panel: Panel, dice: Sequence[int], seat: int, share: float, spare: int) -> None:
     across = panel.canvas.width // len(dice)
-    sizes = (7, 4, 3) if panel.canvas.height > _ROOMY // 2 else (4, 3)
+    sizes = (7, 4, 3) if panel.canvas.height > _ROOMY else (4, 3)
     rows = next((n for n in sizes if n <= panel.room - spare and die_width(n) < across), 1)
     area, step = panel.rows(rows), die_width(rows) + 1
     area.mark(SymbolTarget("dice"))
@@ -106,7 +109,7 @@ def _write_technique(panel: Panel, stage: Stage, place: int, card: str | None = 
     if card is None:
         panel.write(f"{place} ·", DIM)
         return
-    voice, view = stage.voice, evolve(stage.view, phase="commit")
+    voice, view = stage.voice, stage.view
     power, dead = card_power(view, card), why_cannot_work(view, card)
     sign = "✗" if dead else str(power.total) if power else ""
     name = voice.card(card)
@@ -124,6 +127,9 @@ def _write_terms(
     where: Position,
 ) -> None:
     voice = stage.voice
+    if len(terms) + len(struck_out) > panel.room:
+        panel.write(" ".join(text.term_text(voice, term, where) for term in terms))
+        terms = ()
     for term in terms:
         symbol = SymbolTarget("injury" if term.amount < 0 else term.modifier)
         panel.write(text.term_text(voice, term, where), GOOD if term.amount > 0 else BAD, symbol)

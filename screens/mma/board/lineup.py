@@ -62,9 +62,9 @@ def _draw_place(place: Canvas, stage: Stage, seat: int) -> None:
     x = (place.width - 3 - cell_len(words) - bool(words)) // 2
     place.put(place.put(x, foot, f" {seat + 1} ", seat_chip(seat)) + 1, foot, words, SNOW)
     if not view.fighters[seat].out:
-        rows = 1 if place.width < 24 else 3 if place.width < 44 else 4
+        rows = 1 if place.width < 24 or place.height < 13 else 3 if place.width < 44 else 4
         width, top = 3 * rows + 2, foot - rows - (place.height > 12)
-        left = max(0, place.width // 2 - width - place.height // 3)
+        left = max(0, place.width // 2 - width - place.height // 4 - (rows == 1))
         draw_hand(place.area(left, top, width, rows), view, seat)
 
 

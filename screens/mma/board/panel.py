@@ -37,12 +37,9 @@ class Panel:
         self._y += count
         return area
 
-    def height_of(self, words: str) -> int:
-        return len(wrap(words, self.canvas.width - 1))
-
     def write(self, words: str, ink: str = PLAIN, target: Hashable = None) -> Canvas:
         """If all of it fits. Returns where."""
-        rows = self.height_of(words)
+        rows = len(wrap(words, self.canvas.width - 1))
         area = self.rows(rows if rows <= self.room else 0)
         area.area(1, 0, area.width - 1, area.height).paragraph(0, words, ink)
         area.mark(target if area.height else None)

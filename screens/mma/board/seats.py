@@ -25,7 +25,8 @@ class Seats(Drawing[Stage]):
         width = (canvas.width + 1) // columns
         for seat in range(seats):
             place = canvas.area(seat % columns * width, seat // columns, width - 1, 2 // rows)
-            name, record = _name(subject, seat, place.width), _record(subject, seat, place.width)
+            name = _name(subject, seat, place.width)
+            record = _record(subject, seat, place.width - _NARROWEST * (rows - 1))
             style: Part = (text.style_of(subject.voice, subject.view, seat), "faint", name[2])
             lines = [[name, *record]] if rows == 2 else [[name, style], [*record]]
             for y, parts in enumerate(lines):
@@ -55,10 +56,10 @@ def _record(stage: Stage, seat: int, width: int) -> Iterator[Part]:
 
 def _draw_parts(canvas: Canvas, y: int, parts: list[Part], *, from_the_right: bool) -> None:
     """Those that fit whole."""
-    used = 0
+    used, gap = 0, sum(cell_len(words) + 1 for words, _, _ in parts) <= canvas.width + 1
     for words, ink, target in parts:
         if used + (size := cell_len(words)) <= canvas.width:
             part = canvas.area(canvas.width - used - size if from_the_right else used, y, size, 1)
             part.put(0, 0, words, ink)
             part.mark(target)
-            used += size + 1
+            used += size + gap

@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from rules.mma import actions as a
-from rules.mma.events import Refused
 from rules.mma.state import View
 from screens.mma import text
 from screens.mma.questions.plan import Draft, planning_view
@@ -33,8 +32,7 @@ def stage_of(model: BoardModel[View]) -> Stage:
     humans = [seat for seat, player in enumerate(model.players) if not player.bot]
     if sight and model.progress == 1:
         view = sight.settled
-    refused = sight is not None and isinstance(sight.event, Refused)
-    onlookers = text.onlookers(view, humans) if notes and not refused else ()
+    onlookers = text.onlookers(view, humans) if notes and not sight else ()
     if not sight and isinstance(target, Draft | a.Challenge):
         view = planning_view(view, target.rival)
     actor = None if sight else view.actor

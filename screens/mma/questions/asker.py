@@ -16,6 +16,7 @@ from rules.mma.play.injuries import bulk_bonus
 from rules.mma.previews import Scouting, bulk_odds
 from rules.mma.state import View
 from screens.mma.memory import Prepared
+from screens.mma.text import hand_line
 from screens.table.presenter import Presenter
 from screens.table.question import Choice, Hint, Question
 
@@ -54,12 +55,19 @@ class Asker:
         return Question(topic, text, choices, private=self.private, **more)
 
     def with_a_look(self, question: Question) -> Question:
-        """A public question, which its player may answer behind the curtain instead."""
-        look = Choice(
-            self.voice("mma-table-look"),
-            evolve(question, private=True),
-            self.voice("mma-table-look-detail"),
-        )
+        """A public question, which its player may answer behind the curtain instead. There its
+        cards become buttons, and leave their place to the hand."""
+        voice, seat = self.voice, self.view.me
+        buttons = [
+            evolve(it, card=None, detail=voice.card_text(it.card)) if it.card else it
+            for it in question.choices
+        ]
+
+        def behind_the_curtain() -> Question:
+            hand = hand_line(voice, self.handle.view(seat))
+            return evolve(question, choices=buttons, private=True, notes=(hand,))
+
+        look = Choice(voice("mma-table-look"), behind_the_curtain, voice("mma-table-look-detail"))
         return evolve(question, choices=[*question.choices, look])
 
     def advice(self) -> Advice[Any]:

@@ -93,7 +93,6 @@ mma-table-forecast = { $dice ->
         [one] die
        *[other] { $dice } dice
     } + attacks
-mma-table-rival-adds = Rival: { $terms }
 mma-table-extra-dice = Doped: each of your dice is the best of { $count }.
 mma-table-calls = Who wins? Onlookers, press your digit: { $digits }
 mma-table-calls-typed = Onlookers may call the winner: type your digit or name here, and again to switch.

@@ -94,7 +94,6 @@ mma-table-forecast = { $dice ->
         [one] dado
        *[other] { $dice } dados
     } + ataques
-mma-table-rival-adds = Rival: { $terms }
 mma-table-extra-dice = Con dopaje, cada dado tuyo es el mejor de { $count }.
 mma-table-calls = ¿Quién gana? Público, pulsad vuestro número: { $digits }
 mma-table-calls-typed = El público puede apostar por alguien: escribe aquí tu número o tu nombre, y repítelo para cambiar.

@@ -70,6 +70,18 @@ def dealt(players, seed, rules=None):
     return Match.start(GAME, rules or seeds.load("mma"), seats, seed)
 
 
+def played_until(reached, players="Marta,Luis,Eva", seed=3, rules=None):
+    """A dealt match, which has a history, once the hints have brought it to that state."""
+    match = dealt(players, seed, rules)
+    while not reached(match.state):
+        match.submit(Handle(match).advice().action)
+    return match
+
+
+def planning_round_two():
+    return played_until(lambda it: it.lap > 1 and it.phase == "commit" and it.bout.round == 2)
+
+
 def flow_of(match, language="en", **options):
     """With the actor's curtain lifted."""
     flow = Flow(Handle(match), language, **options)
