@@ -7,7 +7,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from screens.replay_log import transcript
+from screens.table.log import transcript
 
 import seeds
 from app.saves.format import Encoder, Snapshot, decode, load
