@@ -26,7 +26,7 @@ def described(entry: Mapping[str, Any]) -> Portrait:
 
     A skin or a hair is a colour, or its place in `SKINS` or `HAIRS`.
     """
-    given = dict(entry, layers=tuple(entry["layers"].split()))
+    given: dict[str, Any] = {**entry, "layers": tuple(entry["layers"].split())}
     for part, usual in (("skin", SKINS), ("hair", HAIRS)):
         if isinstance(given.get(part), int):
             given[part] = usual[given[part]]

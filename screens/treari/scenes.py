@@ -22,6 +22,7 @@ _EFFECTS = (
     events.MilitiaWrecked, events.Recruited, events.Stunned, events.Weakened, events.Strengthened,
     events.Boosted, events.ThreatShielded, events.AttackerShielded, events.EventsSkipped,
 )  # fmt: skip
+_WATCHED = (*_EFFECTS, events.EventDrawn, events.AttackEnded)
 _OF_THE_ATTACK = (events.Hit, events.Fought)
 
 
@@ -36,14 +37,17 @@ class Happening:
     event_card: str | None = None
 
 
-def scenes_in(voice: Voice, told: Sequence[Event], before: View, after: View) -> Iterator[Scene]:
-    parts = _parts(told)
-    for part in parts:
+def scenes_in(voice: Voice, told: Sequence[Event], before: View, after: View) -> list[Scene]:
+    if not any(isinstance(event, _WATCHED) for event in told):
+        return []
+    scenes = []
+    for part in _parts(told):
         # One move can draw several events, and the table must not run ahead of the card on show.
-        view = after if part is parts[-1] else _moved_on(before, part, after)
+        view = _moved_on(before, part, after)
         if scene := _scene(voice, part, before, view):
-            yield scene
+            scenes.append(scene)
         before = view
+    return [*scenes[:-1], evolve(scenes[-1], view=after)]
 
 
 def _parts(told: Sequence[Event]) -> list[list[Event]]:

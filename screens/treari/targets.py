@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from rules.treari.actions import AnyAction
 
 LIVES, MILITIA, WEAPON, STUNNED, DIES = "♥", "■", "†", "zZ", "✗"
+ONLY_AS_TARGET = "◇"
 
 
 @dataclass(frozen=True)

@@ -211,3 +211,55 @@ treari-table-would-threat-shielded = It would save { $owner }'s { $target } from
 treari-table-would-attacker-shielded = It would stop { $owner }'s { $target }.
 treari-table-everyone-hint = Send them all at the lives: each one must be blocked, or it takes some.
 treari-table-last-word = { $player }, do you play a card before your attack lands?
+
+## Labels on the board, and Inspect
+
+treari-table-robot = a robot
+treari-table-lives-left = { $lives ->
+        [one] 1 life
+       *[other] { $lives } lives
+    }
+treari-table-cards = { $cards ->
+        [one] 1 card
+       *[other] { $cards } cards
+    }
+treari-table-mark = { $mark ->
+        [attacks] attacks
+        [blocks] blocks
+        [target] defends
+        [dies] { $done ->
+                [yes] dies
+               *[no] would die
+            }
+        [loses-militia] { $done ->
+                [yes] loses ■
+               *[no] risks ■
+            }
+        [stunned] { $done ->
+                [yes] stunned
+               *[no] → zZ
+            }
+        [defects] { $done ->
+                [yes] defects
+               *[no] would go
+            }
+        [returns] returns
+        [saved] { $done ->
+                [yes] saved
+               *[no] → safe
+            }
+       *[stopped] stopped
+    }
+treari-table-strength-as = { $role ->
+        [attacker] Attacking
+        [target] Attacked
+       *[blocker] Blocking
+    }: { $sum }.
+treari-table-fielded = { $count ->
+        [0] Nobody on the field.
+       *[other] On the field: { $combatants }.
+    }
+treari-table-discards = { $count ->
+        [0] Nothing has been discarded.
+       *[other] The latest discards: { $cards }.
+    }

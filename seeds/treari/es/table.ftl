@@ -215,3 +215,55 @@ treari-table-would-attacker-shielded = Detendría a { $target } de { $owner }.
 treari-table-everyone-hint = Envíalos a todos a por las vidas: o bloquean a cada uno, o les quita
     alguna.
 treari-table-last-word = { $player }, ¿juegas alguna carta antes de que llegue tu ataque?
+
+## Labels on the board, and Inspect
+
+treari-table-robot = un robot
+treari-table-lives-left = { $lives ->
+        [one] 1 vida
+       *[other] { $lives } vidas
+    }
+treari-table-cards = { $cards ->
+        [one] 1 carta
+       *[other] { $cards } cartas
+    }
+treari-table-mark = { $mark ->
+        [attacks] ataca
+        [blocks] bloquea
+        [target] defiende
+        [dies] { $done ->
+                [yes] muere
+               *[no] moriría
+            }
+        [loses-militia] { $done ->
+                [yes] pierde ■
+               *[no] caería ■
+            }
+        [stunned] { $done ->
+                [yes] grogui
+               *[no] → zZ
+            }
+        [defects] { $done ->
+                [yes] deserta
+               *[no] se iría
+            }
+        [returns] vuelve
+        [saved] { $done ->
+                [yes] a salvo
+               *[no] → a salvo
+            }
+       *[stopped] no llega
+    }
+treari-table-strength-as = { $role ->
+        [attacker] Al atacar
+        [target] Si le atacan
+       *[blocker] Al bloquear
+    }: { $sum }.
+treari-table-fielded = { $count ->
+        [0] Nadie en el campo.
+       *[other] En el campo: { $combatants }.
+    }
+treari-table-discards = { $count ->
+        [0] No hay descartes.
+       *[other] Los últimos descartes: { $cards }.
+    }

@@ -64,7 +64,7 @@ POSES = {
     "answer": at(partial(_four, moves=_CHARGES)),
     "shield": at(partial(_four, moves=[actions.Strike(card="bolt", target=6)])),
     "result": at(partial(_duo, moves=(*_CHARGES, actions.Block(blocker=3, attacker=2))), "enter"),
-    "event": at(partial(_four, deck=f"explosion {FILLER}"), "1", "left", "enter"),
+    "event": at(partial(_four, deck=f"explosion {FILLER}"), "1", "e"),
     "crowded-turn": at(_eight, "1"),
-    "crowded-answer": at(partial(_eight, moves=_ALL_OUT), "2", "left", "left", "enter", "2"),
+    "crowded-answer": at(partial(_eight, moves=_ALL_OUT), "2", "s", "2"),
 }
