@@ -92,9 +92,13 @@ def fields_by_strength(
 
 
 def bolts_only_giants(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
-    move = usual(view, legal)
+    move = bolts_at_once(view, legal, chance)
     is_small = type(move) is Strike and strength_of(view, move.target) < 5
-    return keeping(view, legal, ("bolt",)) if is_small else None
+    return keeping(view, legal, ("bolt",)) if is_small else move
+
+
+def bolts_at_once(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+    return OwnTurn(view, legal).advise().action if view.phase == "main" else None
 
 
 def keeps_in(phase: str, kind: str, view: View, legal: Moves, chance: Chance) -> AnyAction | None:
@@ -108,6 +112,8 @@ ALL_HABITS: Mapping[str, Habit] = {
     "attacks only to finish": waits_to_finish,
     "strongest hero first": partial(fields_by_strength, max),
     "weakest hero first": partial(fields_by_strength, min),
+    "Bolts at once": bolts_at_once,
+    "Bolts only in answer": partial(keeps_in, "main", "bolt"),
     "Bolts only a 5 or more": bolts_only_giants,
     "Punches only in answer": partial(keeps_in, "main", "punch"),
     "Shields only cards": partial(keeps_in, "answer", "shield"),

@@ -19,13 +19,10 @@ class Bots(Strategy[View, AnyAction]):
         return easy.choose(view, legal, chance)
 
     def advise(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> Advice[AnyAction]:
-        return normal.advise(view, legal)
-
-    def hint(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> Advice[AnyAction]:
-        return normal.hint(view, legal)
+        return normal.advise(view, legal, thrifty=True)
 
     def normal(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> AnyAction:
-        return legal[0] if len(legal) == 1 else self.advise(view, legal, chance).action
+        return legal[0] if len(legal) == 1 else normal.advise(view, legal, thrifty=False).action
 
     def hard(
         self, view: View, legal: Sequence[AnyAction], chance: Chance, stop: Callable[[], bool]

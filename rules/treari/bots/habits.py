@@ -1,4 +1,4 @@
-"""The named rivals' habits. Each bends the normal bot's move, or leaves the move to skill."""
+"""The named rivals' habits. Each bends the hint's move, or leaves the move to skill."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -106,7 +106,7 @@ def giant_killer(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
 
 
 def usual(view: View, legal: Moves) -> AnyAction:
-    return normal.hint(view, legal).action
+    return normal.advise(view, legal, thrifty=True).action
 
 
 def keeping(view: View, legal: Moves, kinds: tuple[str, ...]) -> AnyAction | None:

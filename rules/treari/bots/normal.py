@@ -25,31 +25,26 @@ from rules.treari.play.abilities import aimed_ability
 from rules.treari.play.lives import healed, still_in
 from rules.treari.state import View, engaged, under_way
 
+BOLT_WORTHY = 7.5  # About a strong hero with a weapon or a militia.
+ROOMY_HAND = 3  # A smaller one cannot spare a place for a card that waits.
 
-def advise(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
+
+def advise(view: View, legal: Sequence[AnyAction], *, thrifty: bool) -> Advice[AnyAction]:
+    """The hints are thrifty with cards. The normal bot is not, so that old seeds still repeat."""
     if view.phase == "call-off":
         return fight_or_call_off(view)
     if not view.to_ask:
-        return OwnTurn(view, legal).advise()
+        return OwnTurn(view, legal, thrifty=thrifty).advise()
     if len(legal) == 1:
         return because(PASS, "no-answer")
     return shield_or_pass(view, legal) if view.threat else Answer(view, legal).advise()
 
 
-def hint(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
-    """As a bot plays, except that no Healing is thrown away unless the refill will replace it."""
-    advice = advise(view, legal)
-    refilled = len(view.hand) <= view.rules.options.refill_to
-    if advice.reason.key == "treari-hint-make-room" and not refilled:
-        return hint(view, [move for move in legal if move != advice.action])
-    return advice
-
-
 class OwnTurn:
     """Hands refill, so a card that can do some good is played."""
 
-    def __init__(self, view: View, legal: Sequence[AnyAction]) -> None:
-        self.view, self.legal, self.rules = view, legal, view.rules
+    def __init__(self, view: View, legal: Sequence[AnyAction], *, thrifty: bool = False) -> None:
+        self.view, self.legal, self.rules, self.thrifty = view, legal, view.rules, thrifty
         self.units = units(view)
         self.might = might(view, self.units)
         self.own = [one for one in self.units.values() if one.owner == view.turn]
@@ -69,7 +64,7 @@ class OwnTurn:
             or self._punch()
             or self._heal()
             or self._declare()
-            or because(END_TURN, "end-turn")
+            or self._end()
         )
 
     def _aim(self) -> Advice[AnyAction]:
@@ -84,10 +79,23 @@ class OwnTurn:
         return because(Aim(target=target.id), reason, target=Named(target.card))
 
     def _bolt(self) -> Advice[AnyAction] | None:
-        if card := self.held.get("bolt"):
-            exposed = [one for one in self.rivals if not one.bolt_proof]
-            return self._strike(card, self._most_dangerous(exposed), "bolt")
+        if (prey := self._prey()) and not self._can_wait(self.held["bolt"], prey):
+            return self._strike(self.held["bolt"], prey, "bolt")
         return None
+
+    def _prey(self) -> Unit | None:
+        """Of the Bolt in the hand, if there is one."""
+        if "bolt" not in self.held:
+            return None
+        return self._most_dangerous([one for one in self.rivals if not one.bolt_proof])
+
+    def _can_wait(self, bolt: str, prey: Unit) -> bool:
+        """A last Bolt is kept from small prey, unless that clears the way to a last life."""
+        roomy = self.rules.options.refill_to >= ROOMY_HAND
+        if not (self.thrifty and roomy) or self.view.hand.count(bolt) > 1:
+            return False
+        finishes = not cannot_attack(self.view) and self.plan(prey.owner, without=prey).lethal
+        return prey.worth < BOLT_WORTHY and not finishes
 
     def _shoot(self) -> Advice[AnyAction] | None:
         if card := self.held.get("shot"):
@@ -124,8 +132,11 @@ class OwnTurn:
         if card is None or Heal(card=card, seat=seat) not in self.legal:
             return None
         lives = self.view.lives[seat]
-        reason = "heal" if healed(lives, self.rules.lives[card]) > lives else "make-room"
-        return because(Heal(card=card, seat=seat), reason)
+        if healed(lives, self.rules.lives[card]) > lives:
+            return because(Heal(card=card, seat=seat), "heal")
+        if self.thrifty and len(self.view.hand) > self.rules.options.refill_to:
+            return None  # The refill would not replace it.
+        return because(Heal(card=card, seat=seat), "make-room")
 
     def _declare(self) -> Advice[AnyAction] | None:
         if cannot_attack(self.view):
@@ -136,6 +147,11 @@ class OwnTurn:
             return None
         reason = "finish" if plans[rival].lethal else "attack"
         return because(Declare(rival=rival), reason, rival=Who(rival))
+
+    def _end(self) -> Advice[AnyAction]:
+        if self._prey():
+            return because(END_TURN, "keep", card=Named(self.held["bolt"]))
+        return because(END_TURN, "end-turn")
 
     def _send(self) -> Advice[AnyAction]:
         attack, busy = under_way(self.view), engaged(self.view)
@@ -168,8 +184,8 @@ class OwnTurn:
         names = {"unit": Named(attacker.card), "target": target and Named(target.card)}
         return because(order, reason, has_target=target is not None, **names)
 
-    def plan(self, rival: int) -> Plan:
-        defenders = tuple(one for one in self.rivals if one.owner == rival)
+    def plan(self, rival: int, without: Unit | None = None) -> Plan:
+        defenders = tuple(one for one in self.rivals if one.owner == rival and one is not without)
         return best_plan(self._ready(), defenders, self.view.lives[rival], *limits(self.rules))
 
     def _strike(self, card: str, target: Unit | None, reason: str) -> Advice[AnyAction] | None:

@@ -12,6 +12,7 @@ treari-hint-hunt = Send { $unit } at { $target }: that combat favours you.
 treari-hint-lives = Send { $unit } at their lives: they must block it or lose some.
 treari-hint-launch = Launch the attack: sending more would gain nothing.
 treari-hint-end-turn = End your turn: nothing else would gain you anything now.
+treari-hint-keep = End your turn and keep { $card }, for a bigger target or to stop an attack.
 treari-hint-fight = Let { $unit } fight: the blocker's side loses more than yours.
 treari-hint-call-off = Call it off: { $unit } gains nothing by that combat.
 treari-hint-protect = Play { $card } to protect { $unit }.

@@ -12,6 +12,8 @@ treari-hint-hunt = Envía a { $unit } contra { $target }: ese combate te favorec
 treari-hint-lives = Envía a { $unit } a por sus vidas: o lo detienen, o pierden alguna.
 treari-hint-launch = Lanza el ataque: no ganas nada enviando a nadie más.
 treari-hint-end-turn = Termina el turno: ahora mismo nada más te compensa.
+treari-hint-keep = Termina el turno y guarda { $card }, para alguien más fuerte o para parar un
+    ataque.
 treari-hint-fight = Deja que { $unit } combata: quien bloquea pierde más que tú.
 treari-hint-call-off = Anula el ataque: { $unit } no gana nada con ese combate.
 treari-hint-protect = Juega { $card } para proteger a { $unit }.

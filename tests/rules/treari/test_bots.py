@@ -184,3 +184,17 @@ def test_the_hint_and_the_log_say_why_it_stops_its_own_attacker(card, move, why)
     assert table.hint() == (move, "withdraw")
     assert why in " ".join(table.play(move).log())
     assert table.log("es")
+
+
+@pytest.mark.parametrize(
+    ("own", "rival", "reason"),
+    [
+        (side("", "bolt"), side("three"), "keep"),
+        (side("", "bolt"), side("four+weapon-2+militia"), "bolt"),
+        (side("", "bolt bolt"), side("three"), "bolt"),
+        (side("two", "bolt"), side("three", lives=1), "bolt"),
+        (side("", "bolt"), side("bolt-proof"), "end-turn"),
+    ],
+)
+def test_with_big_hands_a_hint_keeps_a_last_bolt_for_something_that_matters(own, rival, reason):
+    assert scenario(own, rival, refill_to=3).hint()[1] == reason

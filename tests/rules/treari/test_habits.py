@@ -1,4 +1,4 @@
-"""Each habit does what its line says, where the normal bot would do something else."""
+"""Each habit does what its line says, where the hint would do something else."""
 
 import pytest
 
