@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import product
 from math import sqrt
-from statistics import mean, stdev
+from statistics import mean, quantiles, stdev
 from typing import NamedTuple, TypeAlias
 
 import seeds
@@ -41,11 +41,11 @@ TABLES: Mapping[tuple[str, Level, int], int] = {
     ("house", "normal", 4): 1500,
 }
 HARD_TABLES: Mapping[tuple[str, Level, int], int] = {
-    ("house", "hard", 2): 80,
-    ("house", "hard", 3): 30,
-    ("house", "hard", 4): 20,
+    ("house", "hard", 2): 120,
+    ("house", "hard", 3): 45,
+    ("house", "hard", 4): 24,
 }
-HABIT_MATCHES = {2: 400, 3: 150}  # By players.
+HABIT_MATCHES = {2: 500, 3: 210}  # By players.
 LADDER: Mapping[tuple[Level, Level], int] = {("normal", "easy"): 400, ("hard", "normal"): 200}
 
 Player: TypeAlias = Callable[[View, Moves, int], AnyAction]  # The last is the decision's seed.
@@ -181,7 +181,7 @@ def turns(match: Played) -> Iterator[dict[str, bool]]:
             targets |= max(uses.values(), default=0) > 1
         yield {
             "a choice of hero": heroes,
-            "of hero or target": heroes or targets,
+            "a choice of hero or target": heroes or targets,
             "only fielding": {move.kind for _, move in decisions} <= {"deploy", "end-turn"},
         }
 
@@ -239,7 +239,10 @@ def ladder() -> None:
             seconds.clear()
             result = challenge(edition, partial(timed, bot(better)), bot(worse), 2, matches)
             print(f"{edition}, {matches} matches, {better} against {worse}: {result}")
-            print(f"  {mean(seconds):.3f} s a decision, {max(seconds):.3f} s at most")
+            slow = quantiles(seconds, n=100)[-1]
+            print(
+                f"  {mean(seconds):.3f} s a decision, 99% in {slow:.3f}, {max(seconds):.3f} at most"
+            )
 
 
 PARTS: Mapping[str, Callable[[], None]] = {

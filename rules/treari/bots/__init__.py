@@ -27,4 +27,5 @@ class Bots(Strategy[View, AnyAction]):
     def hard(
         self, view: View, legal: Sequence[AnyAction], chance: Chance, stop: Callable[[], bool]
     ) -> AnyAction:
-        return hard.Lookahead(self.game, self.normal, chance, stop).best(view, legal)
+        budget = hard.BUDGET if view.rules.act_on_field else hard.OLD_BUDGET
+        return hard.Lookahead(self.game, self.normal, chance, stop, budget).best(view, legal)

@@ -20,7 +20,8 @@ from rules.treari.state import State, View
 # Each round tries so many of the best challengers, beside the usual move, in so many new worlds.
 ROUNDS = ((24, 2), (4, 3), (2, 6))
 # What one choice may spend. A simulated decision costs 1 more for each combatant on the field.
-BUDGET, DECISION_COST = 9000, 4
+BUDGET, DECISION_COST = 5500, 4
+OLD_BUDGET = 9000  # With only release 1's kinds of hero, whose seeds must give the same matches.
 # In a crowd a blow helps the bystanders too, so a bot that only cared to win would seldom strike.
 # A win counts this much less for each life that the rivals still have.
 HASTE = 0.08
@@ -32,6 +33,7 @@ class Lookahead:
     policy: Callable[[View, Sequence[AnyAction], Chance], AnyAction]
     chance: Chance
     stop: Callable[[], bool]
+    budget: int
     spent: int = 0
 
     def best(self, view: View, legal: Sequence[AnyAction]) -> AnyAction:
@@ -61,7 +63,7 @@ class Lookahead:
                 leads[move] += self._worth(world, move, seat) - par
 
     def _must_hurry(self) -> bool:
-        return self.spent >= BUDGET or self.stop()
+        return self.spent >= self.budget or self.stop()
 
     def _worth(self, state: State, move: AnyAction, seat: int) -> float:
         """The outlook as the turn ends, or sooner if the seat does better to keep a card."""
