@@ -48,7 +48,7 @@ def invented(key: str, kind: str = "hero") -> Portrait:
 
 def portrait(width: int, height: int, who: Portrait) -> Picture:
     """On a clear ground, standing on its lower edge. A short picture keeps the face."""
-    scale = max(1, min((width + 2) // SIDE, (height + 2) // (SIDE - 1)))
+    scale = max(1, min((width + SIDE // 2) // SIDE, (height + 2) // (SIDE - 1)))
     side = SIDE * scale
     top = max(height - side, min(0, round(height / 2 - _EYES * scale)))
     picture = Picture(width, height)

@@ -12,6 +12,7 @@ from seeds.art import art_file
 from seeds.voice import Voice
 
 COLOURS = {"grey": "#b1b6c6", "orange": "#ff9f4d", "blue": "#579fff", "green": "#5fcf6f"}
+_TRIM = 2  # Losing this many pixels at its edges harms a picture less than shrinking it.
 
 
 def card_face(voice: Voice, card: str) -> Face:
@@ -66,13 +67,11 @@ def icon_of(data: Card) -> str:
 
 def icon(width: int, height: int, name: str) -> Picture:
     picture = sprite("treari", name)
-    scale = min(width // picture.width, height // picture.height)
+    scale = min((width + _TRIM) // picture.width, (height + _TRIM) // picture.height)
     if not scale:
         return picture.fitted(width, height)
-    sized, frame = (
-        picture.resized(picture.width * scale, picture.height * scale),
-        Picture(width, height),
-    )
+    sized = picture.resized(picture.width * scale, picture.height * scale)
+    frame = Picture(width, height)
     frame.paste(sized, (width - sized.width) // 2, (height - sized.height) // 2)
     return frame
 

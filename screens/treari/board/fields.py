@@ -72,7 +72,7 @@ def _face(voice: Voice, status: Status, one: Combatant) -> Face:
     sign, colour = _LOOKS[plain]
     word = voice("treari-table-mark", mark=plain, done=plain == mark)
     if goal := _goal(voice, status, one):
-        face = evolve(face, captions=(*goal, *face.captions))
+        face = evolve(face, captions=(*goal, *face.captions), text="")
     return evolve(face, colour=colour, tags=(word, sign, sign[0]))
 
 

@@ -48,7 +48,7 @@ def lay_out(width: int, height: int, seats: int, longest_name: int) -> Layout:
 def arrange(field: Region, count: int, longest_word: int) -> tuple[Form, list[Region]]:
     """The largest form in which all of a field fits. Beyond even the smallest, what does fit."""
     full = field.height
-    sizes = [(24, min(full, 17)), (22, _TALL)] * (full >= _TALL)
+    sizes = [(24, min(full, 17)), (22, _TALL), (18, _TALL)] * (full >= _TALL)
     sizes += [(wide, min(full, tall)) for tall in (9, 8, 5, 4) for wide in (14, 13, 12)]
     sizes += [
         (wide, min(full, tall)) for tall in (8, 4) for wide in (10, 9) if wide >= longest_word

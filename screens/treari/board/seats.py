@@ -60,7 +60,10 @@ def _draw_dice(row: Canvas, status: Status, seat: int) -> int:
     now, ahead = ((*dice(lives[seat]), 0, 0) for lives in (view.lives, status.lives_ahead))
     for die in range(count):
         colour = GOLD if ahead[die] < now[die] else SNOW
-        draw_die(row.area(die * step, 0, step, row.height), now[die], colour)
+        if row.height > 1:
+            draw_die(row.area(die * step, 0, step, row.height), now[die], colour)
+        else:  # In brackets, or it would pass for a combatant's strength.
+            row.put(die * step, 0, f"[{now[die] or ' '}]", chip(colour) if now[die] else "faint")
     return count * step
 
 

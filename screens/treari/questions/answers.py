@@ -79,6 +79,7 @@ def _ask_person(asker: Asker, answerers: Answerers, seat: int) -> Question:
         voice("treari-table-see-hand"),
         partial(ask_with_hand, asker, answerers, in_turn=not passes),
         inactive="" if view.hand_sizes[seat] else voice("treari-table-no-cards"),
+        key=voice("treari-table-see-hand-key"),
     )
     choices = [*_blocks(asker), look, _way_out(asker, answerers, in_turn=not passes)]
     return Question("respond", _addressed(asker, answerers), choices, seat=seat, supposing=passes)
@@ -118,7 +119,8 @@ def _pass(asker: Asker, label: str) -> Choice:
         result = forecast(view)
         assert result is not None
         outcome, lethal = text.summary(voice, result), result.lethal
-    return Choice(label, PASS, voice("treari-table-unanswered", summary=outcome), warning=lethal)
+    detail = voice("treari-table-unanswered", summary=outcome)
+    return Choice(label, PASS, detail, warning=lethal, key=voice("treari-table-pass-key"))
 
 
 def _blocks(asker: Asker) -> list[Choice]:

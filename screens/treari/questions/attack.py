@@ -33,7 +33,8 @@ def ask_sends(asker: Asker) -> Question:
         label = voice("treari-table-everyone", rival=Who(attack.rival), more=bool(attack.charges))
         everyone = asker.offer(label, *sends, LAUNCH, at=Target(seat=attack.rival))
         choices.append(evolve(everyone, key=voice("treari-table-everyone-key")))
-    choices.append(asker.offer(voice("treari-table-launch"), LAUNCH))
+    launch = asker.offer(voice("treari-table-launch"), LAUNCH)
+    choices.append(evolve(launch, key=voice("treari-table-attack-key")))
     question = Question(
         "send",
         voice("treari-table-send", player=asker.player, more=bool(attack.charges)),

@@ -39,7 +39,8 @@ def ask_without_hand(asker: Asker) -> Question:
     view, voice = asker.view, asker.voice
     choices = [_end_turn(asker)] if view.attacked else [attack_choice(asker), _end_turn(asker)]
     if view.hand_sizes[view.turn]:
-        look = Choice(voice("treari-table-see-hand"), partial(ask_with_hand, asker))
+        label, key = voice("treari-table-see-hand"), voice("treari-table-see-hand-key")
+        look = Choice(label, partial(ask_with_hand, asker), key=key)
         choices.insert(len(choices) if view.attacked else 0, look)
     text = voice("treari-table-go-on", player=asker.player)
     return Question("go-on", text, choices, focus=first_active(choices, 0))

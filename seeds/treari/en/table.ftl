@@ -116,7 +116,7 @@ treari-table-respond = { $player }, { $again ->
        *[no] how do you answer?
     }
 treari-table-pass = { $done ->
-        [yes] That's all
+        [yes] Nothing more
        *[no] No answer
     }
 treari-table-back = Go back
@@ -263,3 +263,5 @@ treari-table-discards = { $count ->
         [0] Nothing has been discarded.
        *[other] The latest discards: { $cards }.
     }
+treari-table-pass-key = n
+treari-table-see-hand-key = s

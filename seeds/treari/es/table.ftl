@@ -267,3 +267,5 @@ treari-table-discards = { $count ->
         [0] No hay descartes.
        *[other] Los últimos descartes: { $cards }.
     }
+treari-table-pass-key = n
+treari-table-see-hand-key = v
