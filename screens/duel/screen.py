@@ -8,8 +8,8 @@ class DuelScreen(TableScreen):
     board_type = DuelBoard
     # There is no hand of cards, so the board takes the rows that one would need.
     CSS = """
-    DuelScreen.-tall.-wide Tray, DuelScreen.-tall.-vast Tray { height: 8; }
-    DuelScreen.-towering Tray { height: 12; }
+    DuelScreen #body Tray { height: 10; }
+    DuelScreen.-wide #body Tray, DuelScreen.-vast #body Tray { height: 8; }
     """
 
 

@@ -8,7 +8,7 @@ from screens.art.skeleton import Look, Pose, draw_limbs, draw_trunk, poses
 from screens.art.sprites import sprite
 
 WHOLE = Body()
-_SHIELD_SIDE = 5
+_SHIELD_GROWS_AT = 22, 42  # A body's height, in pixels.
 
 
 def point_of(pose: Pose, part: Part) -> Point:
@@ -37,9 +37,10 @@ def draw_duellist(
         x, y = point_of(pose, part)
         picture.disc((x, y - tall * 0.04 * (part == "head")), tall * 0.03, BLOOD)
     for part in body.guards:
-        (x, y), side = point_of(pose, part), _SHIELD_SIDE * max(1, round(tall / 30))
-        shield = sprite("duel", "shield").resized(side, side)
-        picture.paste(shield, x + facing * tall * 0.1 - side / 2, y - side / 2)
+        (x, y), size = point_of(pose, part), sum(tall >= least for least in _SHIELD_GROWS_AT)
+        shield = sprite("duel", f"shield-{size}")
+        top = min(y - shield.height / 2, picture.height - shield.height)
+        picture.paste(shield, x + facing * tall * 0.1 - shield.width / 2, top)
 
 
 def standing_body(width: int, height: int, seat: int = 0, body: Body = WHOLE) -> Picture:

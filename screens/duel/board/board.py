@@ -21,7 +21,7 @@ class DuelBoard(Board[View]):
     Seats { height: auto; }
     Horizontal { height: 1fr; }
     Arena { width: 1fr; height: 100%; }
-    Reckoning { width: 35%; min-width: 33; max-width: 60; height: 100%; }
+    Reckoning { width: 37%; min-width: 33; max-width: 60; height: 100%; }
     """
 
     def __init__(self, seats: int) -> None:

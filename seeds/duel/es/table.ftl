@@ -210,6 +210,9 @@ duel-table-part-is = { $state ->
        *[whole] Parte sana. Basta un golpe para herirla.
     }
 duel-table-part-touches = Linda con: { $parts }.
-duel-table-parts-sum = 5 partes − { $hits } con herida = { $left }.
+duel-table-parts-sum = 5 partes − { $hits } { $hits ->
+        [one] herida
+       *[other] heridas
+    } = { $left }.
 duel-table-body-sheet = Tu cuerpo
 duel-table-played-by = Lo hace: { $holder }.

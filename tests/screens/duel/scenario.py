@@ -1,17 +1,22 @@
 """Duels brought to a chosen point, and a flow to ask them on."""
 
 from dataclasses import replace
+from typing import get_args
 
 import seeds
 from rules import GAMES
 from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.duel import understand
+from rules.duel.ruleset import Options
 from rules.duel.state import PARTS, Body
 from screens.table.flow import Flow, Mode
 from seeds.players import parse_players
 from seeds.voice import Voice
 from tests.screens.driver import playing, saved_match
+
+FIVE = "Marta,Luis,Eva,Íñigo,Pau"
+EIGHT = "Maximiliano José,María Inmaculada,李雷,[/b],Íñigo,Eva,Bartolomé Andrés,Guillerminasanzz"
 
 
 def body(hits="", guards=""):
@@ -23,9 +28,9 @@ def dead(killer=0):
     return Body((), killer=killer)
 
 
-def duel(players="Ana,Luis", *said, bodies=None, seed=1, **options):
+def duel(players="Ana,Luis", *said, bodies=None, seed=1, preset="standard", **options):
     """A match in which those moves have been spoken. `bodies` are by seat."""
-    rules = seeds.load("duel")
+    rules = seeds.load("duel", preset)
     rules = rules.model_copy(update={"options": rules.options.model_copy(update=options)})
     match = Match.start(GAMES["duel"], rules, parse_players(players.split(","), Voice("en")), seed)
     given = (bodies or {}).get
@@ -72,6 +77,24 @@ def step(flow):
         flow.submit(flow.handle.next_bot_move()(lambda: False))
     else:
         flow.go_on()
+
+
+def wander(flow, chance):
+    """Like `step`, but any choice that the question offers will do."""
+    if flow.mode is not Mode.QUESTION or chance.below(2):
+        return step(flow)
+    return flow.pick(chance.pick([it for it in flow.stack.question.choices if not it.inactive]))
+
+
+def random_options(chance):
+    options = {}
+    for name, field in Options.model_fields.items():
+        if field.annotation is bool:
+            options[name] = bool(chance.below(2))
+        elif values := get_args(field.annotation):
+            options[name] = chance.pick(values)
+    numbers = {"bouts_to_win": 1 + chance.below(2), "upset_faces": chance.below(4)}
+    return options | numbers | {"chance_digits": 2 + chance.below(8), "max_laps": 6}
 
 
 def seated(match, tmp_path, **options):

@@ -2,18 +2,18 @@
 
 from functools import partial
 
-from tests.screens.duel.scenario import body, dead, duel
+from tests.screens.duel.scenario import EIGHT, FIVE, body, dead, duel
 from tests.screens.poses import at
 
-TWO, FIVE = "Marta,Luis", "Marta,Luis,Eva,Íñigo,Pau"
-EIGHT = "Maximiliano José,María Inmaculada,李雷,[/b],Íñigo,Eva,Bartolomé Andrés,Guillermina Sanz"
+TWO = "Marta,Luis"
 SCARRED = {0: body("arms", guards="centre"), 1: body("head legs", guards="feet")}
 THINNED = SCARRED | {2: body("feet"), 3: dead(killer=1)}
 CROWD = THINNED | {5: body("head arms legs centre"), 6: body("centre", guards="head arms")}
 LAST_TWO = SCARRED | {1: body("head centre legs feet"), 2: dead(killer=1), 3: dead(), 4: dead()}
 OPENING = ("attack arms 2", "attack head")
 # The dead choose first.
-CAST = (*OPENING, "resolo", "alma fría", "enigma")
+ROLES = ("resolo", "alma fría", "enigma")
+CAST = (*OPENING, *ROLES)
 
 
 def typing(words):
@@ -34,6 +34,13 @@ POSES = {
     "death": at(
         partial(duel, FIVE, *CAST, "111 20", "add", "even", bodies=LAST_TWO),
         typing("attack arms"),
+        "enter",
+    ),
+    "vote": at(
+        partial(
+            duel, FIVE, "attack centre 2", "attack arms", *ROLES, "111 20", "add", preset="house"
+        ),
+        typing("1 11 2 0"),
         "enter",
     ),
     "crowded-reckoning": at(

@@ -1,0 +1,42 @@
+"""How many keys a duel takes."""
+
+import tomllib
+from statistics import median
+
+import pytest
+
+from screens.table.flow import Mode
+from seeds.folders import folder_of
+from tests.screens.driver import in_app
+from tests.screens.duel.scenario import EIGHT, duel, flow_of, step
+from tests.screens.pace import count_match
+
+
+def keys_for(seats, seed, preset="standard"):
+    """One for each choice and each scene that waits, with no screen to slow the count."""
+    flow, keys = flow_of(duel(",".join(EIGHT.split(",")[:seats]), seed=seed, preset=preset)), 0
+    while flow.mode is not Mode.OVER:
+        keys += 1
+        step(flow)
+    return keys
+
+
+@in_app
+async def test_the_screen_takes_one_key_a_choice_and_no_curtain():
+    count = await count_match("duel", "Ana,Luis,Eva", seed=1)
+    assert (count.keys, count.curtains) == (keys_for(3, seed=1), 0)
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_the_estimate_rests_on_what_a_match_takes(seats):
+    pace = tomllib.loads((folder_of("duel") / "pace.toml").read_text("utf-8"))
+    measured = median(keys_for(seats, seed) for seed in range(1, 21))
+    assert pace["keys"][str(seats)] == pytest.approx(measured, rel=0.2)
+
+
+def test_an_exchange_of_two_takes_three_keys():
+    flow = flow_of(duel())
+    for _ in range(3):
+        assert flow.mode is Mode.QUESTION
+        flow.pick(flow.stack.choice)
+    assert (flow.handle.view().exchanges, flow.mode) == (1, Mode.QUESTION)
