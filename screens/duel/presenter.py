@@ -34,7 +34,6 @@ _QUESTIONS: dict[PhaseName, Callable[[Asker], Question]] = {
     "resolo": reckoning.ask_pieces,
     "extra": fighting.ask_extra,
 }
-_SHEET_SEAT = 5  # Its colour is the game's own.
 
 
 class DuelPresenter(Presenter[View]):
@@ -64,8 +63,9 @@ class DuelPresenter(Presenter[View]):
         slip, self._by_hand.slip = self._by_hand.slip, None
         for scene in self.scenes(self.voice, events, before, after):
             if slip:  # It waits for a key, so that a late Enter is not the next player's move.
-                words = f"{self.voice.say(slip)} {scene.text}"
-                yield evolve(scene, text=words, yields=False, runs_on=False, seats=())
+                why = self.voice.say(slip)
+                told = evolve(scene, text=f"{why} {scene.text}", notes=(why,))
+                yield evolve(told, yields=False, runs_on=False, seats=())
             else:
                 yield scene
 
@@ -91,7 +91,7 @@ class DuelPresenter(Presenter[View]):
     @classmethod
     def props(cls, voice: Voice) -> Sequence[Prop]:
         """A body sheet, and a card for each role."""
-        body = Face(voice("duel-table-body-sheet"), cls.colour, art(standing_body, _SHEET_SEAT))
+        body = Face(voice("duel-table-body-sheet"), cls.colour, art(standing_body))
         cards = (
             Face(
                 voice.say(term(role)),

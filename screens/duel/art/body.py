@@ -33,6 +33,8 @@ def draw_duellist(
     draw_trunk(picture, pose, look, tall, facing)
     draw_limbs(picture, pose, look, tall, near=True)
     _draw_foot(picture, pose.near_foot, shoe, tall, facing)
+    if "legs" in body.hits:  # However bandaged, a body keeps some of its colour.
+        picture.disc(pose.hip, tall * 0.085, SEAT_COLOURS[seat])
     for part in body.hits:
         x, y = point_of(pose, part)
         picture.disc((x, y - tall * 0.04 * (part == "head")), tall * 0.03, BLOOD)
@@ -45,7 +47,7 @@ def draw_duellist(
 
 def standing_body(width: int, height: int, seat: int = 0, body: Body = WHOLE) -> Picture:
     """A whole body from the front, on a clear ground: for a seat, Inspect and a body sheet."""
-    picture, tall = Picture(width, height), min(height * 0.98, width * 1.5)
+    picture, tall = Picture(width, height), min(height * 0.95, width * 1.5)
     if body.alive:
         pose = poses("duel")["stand"].placed(width / 2, (height + tall) / 2, tall)
         draw_duellist(picture, pose, seat, body, tall)

@@ -102,7 +102,7 @@ def _draw_parts(canvas: Canvas, shown: Shown, duellist: Duellist, acting: Acting
 
 def _part_look(body: Body, part: Part, focused: bool, aimed: bool) -> tuple[str, str]:
     state = state_of(body, part)
-    lead = ("»" if aimed else "▸" if focused else " ") + SIGNS[state]
+    lead = ("!" if aimed else "▸" if focused else " ") + SIGNS[state]
     return lead, chip(GOLD) if focused else _IN_DANGER if aimed else _PART_INKS[state]
 
 

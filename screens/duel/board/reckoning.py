@@ -117,10 +117,7 @@ def _draw_role(
     band.fill(f"on {mix(NIGHT, colour, 0.2 if speaks else 0.07)}")
     window = band.area(0, 0, side, band.height)
     window.fill(f"on {darker(colour, 0.45 if speaks else 0.72)}")
-    if band.plain:
-        window.centre(band.height // 2, "(oo)" if alive else "(xx)", f"bold {SNOW}")
-    else:
-        window.illustrate(art(role_portrait, role, seat, alive))
+    window.illustrate(art(role_portrait, role, seat, alive))
     words = band.area(left, top - 1, band.width - left, band.height - top + 1)
     x = words.put(0, 0, voice.say(term(role)), chip(GOLD) if speaks else f"bold {colour}") + 1
     name = text.holder_name(voice, seat)

@@ -94,8 +94,8 @@ duel-table-would-work-out = { $terms } = ? The result is checked when you press 
 duel-table-result-missing = Say the result too: type = after the pieces, and then the number.
 duel-table-no-ready-pieces = By hand there are no ready pieces: type your own, and the result.
 duel-table-resolo-waits = Resolo works by hand, and speaks on a line of their own.
-duel-table-slipped = Wrong, { $player }: { $calculation }. Chance speaks instead:
-duel-table-out-of-time = Time is up, { $player }. Chance speaks instead:
+duel-table-slipped = Wrong, { $player }: { $calculation }. Chance speaks instead.
+duel-table-out-of-time = Time is up, { $player }. Chance speaks instead.
 duel-table-hint-by-hand = By hand, the sum is yours alone. If it is too hard, leave it to chance.
 
 # What would happen.

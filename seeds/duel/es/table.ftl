@@ -97,8 +97,8 @@ duel-table-would-work-out = { $terms } = ? El resultado se comprueba al pulsar E
 duel-table-result-missing = Di también el resultado: escribe = tras los trozos, y luego el número.
 duel-table-no-ready-pieces = A mano no hay trozos hechos: escribe los tuyos, y el resultado.
 duel-table-resolo-waits = Resolo calcula a mano, y habla en una línea aparte.
-duel-table-slipped = Fallaste, { $player }: { $calculation }. Habla el azar:
-duel-table-out-of-time = Se acabó el tiempo, { $player }. Habla el azar:
+duel-table-slipped = Fallaste, { $player }: { $calculation }. Habla el azar.
+duel-table-out-of-time = Se acabó el tiempo, { $player }. Habla el azar.
 duel-table-hint-by-hand = A mano, la cuenta es solo tuya. Si se te resiste, déjala al azar.
 
 # Lo que pasaría.

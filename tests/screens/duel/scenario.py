@@ -81,7 +81,7 @@ def step(flow):
 
 def wander(flow, chance):
     """Like `step`, but any choice that the question offers will do."""
-    if flow.mode is not Mode.QUESTION or chance.below(2):
+    if flow.mode is not Mode.QUESTION or (chance.below(2) and flow.advice().choice is not None):
         return step(flow)
     return flow.pick(chance.pick([it for it in flow.stack.question.choices if not it.inactive]))
 

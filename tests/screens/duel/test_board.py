@@ -194,7 +194,7 @@ async def test_a_part_is_attacked_by_clicking_it(tmp_path):
     async with seated(duel(), tmp_path, size=SIZES[1]) as table:
         marks = table.app.screen.query_one(Arena).marks
         x, y = next(area for area, it in marks if it == PartTarget(1, "legs")).offset
-        await table.click(x, y)
+        await table.hover(x, y)
         assert table.shows("A hit on Luis's legs would leave 4 parts.")
         await table.click(x, y)
         assert table.flow.handle.view().exchange.part == "legs"

@@ -12,6 +12,7 @@ from seeds import rulebook
 from seeds.voice import Voice
 from tests.screens.driver import in_app, playing
 from tests.screens.duel.scenario import FIVE, body, duel, flow_of, say, step, wander
+from tests.screens.pace import waits_for_key
 
 
 def guide():
@@ -82,6 +83,9 @@ async def test_every_lesson_and_hint_fits_the_smallest_window():
     async with playing(lambda app: app.start_guide("duel"), language="es") as table:
         chance, flow = Chance(1), table.flow
         while flow.handle.view().exchanges < 3:
+            await table.until(
+                lambda: flow.mode in (Mode.LESSON, Mode.QUESTION) or waits_for_key(flow)
+            )
             if flow.mode is Mode.LESSON:
                 assert table.shows(flow.lesson)
             elif flow.mode is Mode.QUESTION:

@@ -12,9 +12,9 @@ from tests.screens.duel.scenario import EIGHT, duel, flow_of, step
 from tests.screens.pace import count_match
 
 
-def keys_for(seats, seed, preset="standard"):
+def keys_for(seats, seed, **options):
     """One for each choice and each scene that waits, with no screen to slow the count."""
-    flow, keys = flow_of(duel(",".join(EIGHT.split(",")[:seats]), seed=seed, preset=preset)), 0
+    flow, keys = flow_of(duel(",".join(EIGHT.split(",")[:seats]), seed=seed, **options)), 0
     while flow.mode is not Mode.OVER:
         keys += 1
         step(flow)
@@ -23,8 +23,8 @@ def keys_for(seats, seed, preset="standard"):
 
 @in_app
 async def test_the_screen_takes_one_key_a_choice_and_no_curtain():
-    count = await count_match("duel", "Ana,Luis,Eva", seed=1)
-    assert (count.keys, count.curtains) == (keys_for(3, seed=1), 0)
+    count = await count_match("duel", "Ana,Luis,Eva", 1, duel(max_laps=1).state.rules)
+    assert (count.keys, count.curtains) == (keys_for(3, 1, max_laps=1), 0)
 
 
 @pytest.mark.parametrize("seats", [2, 3])

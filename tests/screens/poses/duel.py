@@ -17,7 +17,7 @@ CAST = (*OPENING, *ROLES)
 
 
 def typing(words):
-    return lambda driver: driver.type(words)
+    return lambda driver: driver.burst(*("space" if key == " " else key for key in words))
 
 
 POSES = {
