@@ -1,6 +1,7 @@
 """Tables to sit down at, which no deal or bot can move, and a flow to ask them on."""
 
 from dataclasses import replace
+from random import Random
 
 import seeds
 from rules.core.handle import Handle
@@ -8,9 +9,11 @@ from rules.core.match import Match, Player
 from rules.mma import actions as a
 from rules.mma.game import GAME
 from screens.table.flow import Flow, Mode
+from screens.table.text_play import TextPlay
 from seeds.players import parse_players
 from seeds.voice import Voice
 from tests.rules.mma.scenario import ANA, LUIS, loaded, scenario
+from tests.screens.driver import playing, saved_match
 
 NAMES = ("Marta", "Luis", "Eva")
 CROWD = (
@@ -115,3 +118,53 @@ def step(flow):
         flow.claim(flow.stack.seat)
     else:
         flow.go_on()
+
+
+class Typist:
+    """A terminal for text play. After those lines it lifts every curtain and takes every hint."""
+
+    def __init__(self, flow, *lines, then_hints=False):
+        self.flow, self.lines, self.then_hints, self.written = flow, list(lines), then_hints, []
+        TextPlay(flow, self).run()
+        self.text = "\n".join(self.written)
+
+    def write(self, *lines):
+        self.written += lines
+
+    def read(self):
+        if self.lines:
+            return self.lines.pop(0)
+        if not self.then_hints:
+            raise EOFError
+        if self.flow.mode is Mode.CURTAIN:
+            return str(self.flow.stack.seat + 1)
+        return "hint" if self.flow.mode is Mode.QUESTION and not self.flow.hint else ""
+
+    def wipe(self):
+        pass
+
+
+def sitting_at(match, tmp_path, **options):
+    """The real app, at that match."""
+    return playing(saved_match(match, tmp_path / "mma.json"), **options)
+
+
+SWITCHES = {
+    "basket_draw": ("instead", "also"),
+    "attacks_score": ("wins", "values"),
+    "roll": ("round", "pair"),
+    "dice_per_roll": (1, 2),
+    "doping_dice": (0, 2),
+    "triad_size": (1, 2, 3, 3),
+    "most_fuel": (1, 2),
+    "rounds_to_win": (1, 2, 3),
+    "starting_cards": (6, 12),
+}
+
+
+def switched_rules(seed):
+    """A short match, with every switch thrown at random."""
+    random, standard = Random(seed), dict(seeds.load("mma").options)
+    flags = {name: (False, True) for name, value in standard.items() if isinstance(value, bool)}
+    thrown = {name: random.choice(values) for name, values in (flags | SWITCHES).items()}
+    return seeds.load("mma", prestige_to_win=8, max_laps=5, **thrown)
