@@ -54,7 +54,8 @@ def fight_picture(width: int, height: int, shot: Shot) -> Picture:
         picture.box(shadow, floor - 1, tall * 0.5, 1 + tall // 30, darker(_MAT))
     left, right = (Body(look_of(s), n) for s, n in zip(shot.seats, shot.injuries, strict=True))
     draw_duet(picture, shot.duet, (left, right), width / 2, floor, tall)
-    if shot.flash is not None and shot.duet.impact:
+    # Sparks that linger would hide a small fighter's face.
+    if shot.flash is not None and shot.duet.impact and (tall > 20 or shot.flash < 0.8):
         sparks(picture, placed(shot.duet.impact), tall * 0.26, shot.flash)
     if shot.sign:
         sign, scale = sprite("mma", shot.sign), max(1, round(tall / 20))

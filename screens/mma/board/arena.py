@@ -21,7 +21,7 @@ from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.drawing import Drawing
 from screens.widgets.text import first_fitting
 
-_WIDEST_PANEL = 38
+_WIDEST_PANEL, _LOW_CAGE = 38, 13
 
 
 class Arena(Drawing[Stage]):
@@ -39,7 +39,8 @@ def _draw_fight(canvas: Canvas, stage: Stage) -> None:
     else:
         canvas.illustrate(art(fight_picture, _shot(stage)))
     width = _panel_width(canvas)
-    _draw_foot(canvas.area(0, canvas.height - 1, canvas.width, 1), stage)
+    if not stage.sight or isinstance(stage.sight.event, e.RoundFought):
+        _draw_foot(canvas.area(0, canvas.height - 1, canvas.width, 1), stage)
     for side, seat in enumerate(scenes.corners(stage.view)):
         half = canvas.area(side * canvas.width // 2, 0, canvas.width // 2, canvas.height - 1)
         half.mark(SeatTarget(seat))
@@ -141,6 +142,9 @@ def _draw_result(canvas: Canvas, stage: Stage) -> None:
     match event:
         case e.FightEnded(finish=finish):
             words, colour = voice("mma-table-finish", finish=finish), GOLD
+            if canvas.height < _LOW_CAGE:  # In the middle it would hide a fallen fighter.
+                width, left = _panel_width(canvas), event.winner == scenes.corners(stage.view)[0]
+                canvas = canvas.area(0 if left else canvas.width - width, 0, width, canvas.height)
         case e.Refused():
             words, colour = voice("mma-table-no-fight"), GOLD
         case e.DopingTested(caught=caught):

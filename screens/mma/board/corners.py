@@ -107,15 +107,15 @@ def write_dice(panel: Panel, dice: Sequence[int], seat: int, share: float, spare
 
 def _write_technique(panel: Panel, stage: Stage, place: int, card: str | None = None) -> None:
     if card is None:
-        panel.write(f"{place} ·", DIM)
+        panel.write(f"#{place} ·", DIM)
         return
     voice, view = stage.voice, stage.view
     power, dead = card_power(view, card), why_cannot_work(view, card)
     sign = "✗" if dead else str(power.total) if power else ""
     name = voice.card(card)
-    name = name if cell_len(name) + 7 < panel.canvas.width else short_name(voice, card)
-    row = panel.write(f"{place} {name}", BAD if dead else f"bold {PLAIN}", CardTarget(card))
-    if cell_len(name) + 5 < row.width:
+    name = name if cell_len(name) + 8 < panel.canvas.width else short_name(voice, card)
+    row = panel.write(f"#{place} {name}", BAD if dead else f"bold {PLAIN}", CardTarget(card))
+    if cell_len(name) + 6 < row.width:
         row.right(0, f"{sign} ", BAD if dead else BRIGHT)
 
 

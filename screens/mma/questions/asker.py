@@ -58,6 +58,8 @@ class Asker:
         """A public question, which its player may answer behind the curtain instead. There its
         cards become buttons, and leave their place to the hand."""
         voice, seat = self.voice, self.view.me
+        if self.presenter.privacy.lone is not None and not question.choices[0].card:
+            return question  # Their hand is in sight already.
         buttons = [
             evolve(it, card=None, detail=voice.card_text(it.card)) if it.card else it
             for it in question.choices

@@ -83,5 +83,5 @@ mma-guide-tested =
     The screen never says how many others hold: follow their draws, for a false charge costs
     { $clean_test_cost } ★.
 mma-guide-recap =
-    That is the game: draw, challenge, guess your rival's triad, heal, and keep an eye on who holds
-    too many cards. Next, play a real match with friends. The ? key opens the rules at any time.
+    That is the game: draw, challenge, guess the rival's triad, heal, and watch who holds too many
+    cards. Next, try a real match: it is longer, and you draw less after a fight. The ? key opens the rules.

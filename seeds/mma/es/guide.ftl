@@ -82,5 +82,5 @@ mma-guide-tested =
     el combate. La pantalla nunca cuenta las ajenas: sigue sus robos, que acusar en falso cuesta
     { $clean_test_cost } ★.
 mma-guide-recap =
-    Ese es el juego: roba, desafía, adivina la tríada rival, cúrate y vigila quién lleva cartas de
-    más. Ahora, una partida de verdad con tu gente. La tecla ? abre las reglas en cualquier momento.
+    Ese es el juego: roba, desafía, adivina la tríada rival, cúrate y vigila quién lleva cartas de más.
+    Ahora, una partida de verdad: es más larga y se roba menos tras cada combate. La tecla ? abre las reglas.

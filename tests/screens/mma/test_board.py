@@ -174,9 +174,9 @@ async def test_a_committed_plan_looks_the_same_whatever_it_holds(tmp_path):
 
 @in_app
 async def test_the_table_cannot_tell_who_cannot_accept_from_who_will_not(tmp_path):
-    able = await frames(challenged(luis="stamina jab"), tmp_path, "2", "r")
-    unable = await frames(challenged(luis="morale jab"), tmp_path, "2", "r")
-    assert (able[0], able[2]) == (unable[0], unable[2])
+    able = await frames(challenged(luis="stamina jab"), tmp_path, "2", "r", "space")
+    unable = await frames(challenged(luis="morale jab"), tmp_path, "2", "r", "space")
+    assert (able[0], able[-1]) == (unable[0], unable[-1])
 
 
 @in_app
