@@ -216,5 +216,5 @@ class Sobremesa(Shell):
     _fatal_error = panic
 
     def _refit(self) -> None:
-        if isinstance(self.screen, Page) and self.screen.is_mounted:
+        if self.is_running and isinstance(self.screen, Page) and self.screen.is_mounted:
             self.screen.refit()

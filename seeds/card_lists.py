@@ -131,7 +131,7 @@ class CardList:
         """A row with only names and copies means our card of that name, and one that says more
         stands alone. Either keeps our name for it in the other language."""
         given, ours = card.get("name", {}), known.get("name", {})
-        if isinstance(ours, dict) and ours and set(given.values()) <= set(ours.values()):
+        if isinstance(ours, dict) and len(given) == 1 and set(given.values()) <= set(ours.values()):
             card["name"] = ours
         only_named = card.keys() <= {*_TEXTS, "copies"}
         return {"copies": 1, **(known if only_named else {}), **card}

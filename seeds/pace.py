@@ -26,7 +26,8 @@ def estimated_minutes(rules: RuleSet, players: Sequence[Player], bot_pause: floa
     per_key = share * KEY_SECONDS + (1 - share) * bot_pause * _BOT_PAUSES_A_KEY
     curtains = pace["curtains"][seats] * share * (people > 1)
     seconds = pace["keys"][seats] * per_key + curtains * CURTAIN_SECONDS
-    length = prod(getattr(rules.options, it) / getattr(usual, it) for it in pace["grows_with"])
+    scales = ((getattr(rules.options, it), getattr(usual, it)) for it in pace["grows_with"])
+    length = prod(ours / theirs for ours, theirs in scales if ours and theirs)
     return 5 * max(1, round(float(seconds * length) / 300))
 
 

@@ -6,7 +6,6 @@ from app.saves.format import decode
 from rules.core.errors import Refusal
 from rules.core.handle import Handle
 from rules.core.names import is_printable
-from screens import TABLES
 from screens.table.flow import Flow
 from seeds.voice import Voice
 from tests.matches import played_on
@@ -61,6 +60,6 @@ def opens_and_plays_or_is_refused(data):
     voice = Voice("en", [player.name for player in match.players], match.state.rules)
     voice.narrate(match.events())
     match.replayed()
-    Flow(TABLES[match.game.name].host_type(Handle(match), voice))
+    Flow(Handle(match), "en")
     played_on(match, 30)
     return True

@@ -80,6 +80,8 @@ class SeatsPage(MenuPage):
         if seat is not None and (seat, self.players[seat].name) != (self._naming, box.value):
             box.value = self.players[seat].name
             box.select_all()
+            if self.problem(seat):  # It is to be mended, not replaced.
+                box.action_end()
         self._naming, box.visible = seat, seat is not None
         self.set_focus(self.menu if seat is None else box)
         super().follow_focus()

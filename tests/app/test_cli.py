@@ -92,7 +92,7 @@ def test_any_command_line_is_read_or_refused(words):
 def test_the_language_follows_the_locale(run, monkeypatch, locale, word):
     monkeypatch.setenv("LC_ALL", locale)
     assert word in run("--help").out
-    assert "The menu" in run("play", "--help", "--lang=EN").out
+    assert "Play a match" in run("play", "--help", "--lang=EN").out
 
 
 def test_the_version(run):

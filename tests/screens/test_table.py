@@ -161,6 +161,8 @@ async def test_a_bot_takes_over_a_seat_and_the_save_keeps_it():
 @in_app
 async def test_a_lesson_waits_behind_the_curtain_with_the_cards_that_it_is_about():
     async with playing(new_match("toy", guided=True)) as table:
+        assert table.shows("The first to")
+        await table.press("enter")
         assert (table.mode, cards_on_show(table)) == (Mode.CURTAIN, [])
         await table.press("1")
         assert table.mode is Mode.LESSON
