@@ -102,6 +102,8 @@ class Ability(Model):
         terms = self._terms(lives_per_hit)
         if self.is_standing:
             return Phrase(f"treari-card-has-{self.what}-face", terms)
+        if (self.when, self.what, self.whom) == ("arrives", "stun", "self"):
+            return say("treari-card-slow-face")  # The usual words would make it look like a boon.
         effect = Phrase("treari-card-does-face", terms)
         usual = self.whom == _usual_whom(self.when, self.what)
         return say("treari-card-when-face", when=self.when, effect=effect, usual=usual)

@@ -30,6 +30,7 @@ treari-card-when-face = { $when ->
         [yes] {""}
        *[no] …
     }
+treari-card-slow-face = Enters stunned
 treari-card-players = { $whom ->
         [you] you
         [opponent] the opposing player

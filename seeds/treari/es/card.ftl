@@ -30,6 +30,7 @@ treari-card-when-face = { $when ->
         [yes] {""}
        *[no] …
     }
+treari-card-slow-face = Entra aturdido
 treari-card-players = { $whom ->
         [you] tú
         [opponent] el bando contrario

@@ -41,3 +41,10 @@ def test_every_card_has_a_line_of_flavour_and_a_face_that_fits(language):
     for card in CARDS.values():
         assert getattr(card.flavour, language)
         assert all(len(voice.say(line)) <= FACE_WIDTH for line in card.face(HOUSE))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_two_heroes_have_the_same_face(language):
+    voice = Voice(language, NAMES, HOUSE)
+    heroes = [card for card in CARDS.values() if card.kind == "hero"]
+    assert len({tuple(map(voice.say, hero.face(HOUSE))) for hero in heroes}) == len(heroes)
