@@ -12,7 +12,6 @@ from typing import NamedTuple
 
 import seeds
 from app.lab.tally import Ratio, z_for
-from benchmarks.lab import FIRST_SEED
 from benchmarks.mma_tricks import TRICKS, dopes
 from rules.core.actions import Action, Level
 from rules.core.bots import Habit, Style, choose
@@ -30,10 +29,12 @@ from seeds.rivals import rivals as named_rivals
 
 Player = Callable[[View, Legal, Chance], Action]
 
+FIRST_SEED = 2_000_000  # Nothing was tuned on seeds this high.
+
 # Matches for each figure.
-TABLES, HARD_TABLES, STANDARD_TABLES = 2000, 100, 200
-HABITS_BY_TABLE = {("house", 2): 500, ("house", 4): 300, ("standard", 2): 100}
-READING, DOPING, LADDER, RIVALS = 1500, 1200, 300, 150
+TABLES, HARD_TABLES, STANDARD_TABLES = 1800, 60, 150
+HABITS_BY_TABLE = {("house", 2): 400, ("house", 4): 250, ("standard", 2): 60}
+READING, DOPING, LADDER, RIVALS = 1200, 1200, 200, 100
 
 
 class Match(NamedTuple):

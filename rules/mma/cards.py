@@ -42,7 +42,7 @@ class Defence(ruleset.Card):
     stops: Kind
 
     def describe(self, rules: Any) -> Phrase:
-        return say("mma-card-defence", stops=self.stops)
+        return say("mma-card-defence", stops=self.stops, spent=rules.options.defences_spent)
 
 
 class Escape(ruleset.Card):
@@ -50,7 +50,7 @@ class Escape(ruleset.Card):
     value: int = Field(ge=1, le=9)
 
     def describe(self, rules: Any) -> Phrase:
-        return say("mma-card-escape", value=self.value)
+        return say("mma-card-escape", value=self.value, spent=rules.options.defences_spent)
 
 
 class Support(ruleset.Card):

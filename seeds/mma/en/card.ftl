@@ -3,10 +3,16 @@ mma-card-attack = A { $style } { $kind } of power { $value }: +{ $home_zone_bonu
         [clinch] in the clinch
        *[ground] on the ground
     }, and +{ $speciality_bonus } if { $style } is your speciality.
-mma-card-defence = Defence. It wins the round at once if it meets a { $stops }.
+mma-card-defence = Defence. It wins the round at once if it meets a { $stops }.{ $spent ->
+        [yes] {" "}Then it is spent.
+       *[no] {""}
+    }
 mma-card-escape =
     Escape. Held in your rival's position, you win the round at once if it meets an attack
-    of power { $value } or less.
+    of power { $value } or less.{ $spent ->
+        [yes] {" "}Then it is spent.
+       *[no] {""}
+    }
 mma-card-stamina = Fuel. { $fuel_optional ->
         [yes] Burn more than your rival for +{ $double_fuel_bonus }
        *[no] It opens a fight or keeps you in one

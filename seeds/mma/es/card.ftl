@@ -11,10 +11,16 @@ mma-card-defence = Defensa. Gana el asalto en el acto si se cruza con { $stops -
         [strike] un golpe
         [takedown] un derribo
        *[submission] una sumisión
-    }.
+    }.{ $spent ->
+        [yes] {" "}Luego se gasta.
+       *[no] {""}
+    }
 mma-card-escape =
     Fuga. Si tu rival domina la posición, gana el asalto en el acto al cruzarse con un ataque
-    de potencia { $value } o menos.
+    de potencia { $value } o menos.{ $spent ->
+        [yes] {" "}Luego se gasta.
+       *[no] {""}
+    }
 mma-card-stamina = { $fuel_optional ->
         [yes] Combustible: +{ $double_fuel_bonus } si quemas más que tu rival
        *[no] Combustible para empezar un combate o seguir en él

@@ -51,6 +51,8 @@ def test_only_the_defence_that_comes_off_is_spent(spent, blocks):
     assert table.hand(ANA) == "block " * blocks + "sprawl stamina stamina"
     assert table.state.known[ANA].count("block") == blocks
     assert table.last(Forfeited) == (Forfeited(ANA, "block") if spent else None)
+    rules = table.state.rules
+    assert ("spent" in Voice("en").say(rules.cards["block"].describe(rules))) == spent
 
 
 @pytest.mark.rule("M47")
