@@ -64,7 +64,7 @@ class DuelPresenter(Presenter[View]):
         for scene in self.scenes(self.voice, events, before, after):
             if slip:  # It waits for a key, so that a late Enter is not the next player's move.
                 why = self.voice.say(slip)
-                told = evolve(scene, text=f"{why} {scene.text}", notes=(why,))
+                told = evolve(scene, text=f"{why} {scene.text}", notes=(why, *scene.notes))
                 yield evolve(told, yields=False, runs_on=False, seats=())
             else:
                 yield scene

@@ -117,6 +117,7 @@ def scenes_in(voice: Voice, events: Sequence[Event], before: View, after: View) 
             runs_on=True,
             seats=() if after.actor is None else (after.actor,),
             lessons=(*(lesson for kind, lesson in lessons.items() if kind in kinds), *ended),
+            notes=tuple(text.regrouping(voice, after)),
         )
 
 

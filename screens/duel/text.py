@@ -116,6 +116,14 @@ def verdict(voice: Voice, reckoned: Reckoned) -> str:
     )
 
 
+def regrouping(voice: Voice, view: View) -> Iterator[str]:
+    """Unless Resolo left the numbers whole."""
+    if view.problem and view.calculation:
+        first, second = map(str, view.problem.numbers)
+        if (pieces := view.calculation.pieces) != (first, second):
+            yield voice("duel-table-regrouped", first=first, second=second, pieces=pieces)
+
+
 def forecast(voice: Voice, view: View, action: DuelAction) -> Forecast:
     if isinstance(action, TakeRole):
         return Forecast(job_of(voice, action.role))
@@ -184,7 +192,8 @@ def _of_an_extra_turn(view: View, action: Attack | Defend) -> tuple[list[Phrase]
     other, (bodies, landings) = exchange.other(seat), aftermath(view, action)
     deed = "attack" if isinstance(action, Attack) else view.rules.options.extra_defence
     sentences = [say(f"duel-table-would-{deed}", part=the(action.part), rival=Who(other))]
-    if absorbed := sum(landed.effect == "absorbed" for landed in landings):
+    absorbed = sum(landed.effect == "absorbed" for landed in landings)
+    if absorbed and deed != "block":
         sentences.append(say("duel-table-would-absorb", count=absorbed))
     own, theirs = len(bodies[seat].unhit), len(bodies[other].unhit)
     if not own:

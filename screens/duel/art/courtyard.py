@@ -6,7 +6,7 @@ from screens.art.colours import GOLD, SNOW, darker, mix
 from screens.art.motion import scatter
 from screens.art.picture import Picture
 
-_ZENITH, _HORIZON, _WALL, _ROOF, _TILE = "#10122b", "#7a3550", "#2b2740", "#5a2f33", "#6b4636"
+_ZENITH, _HORIZON, _WALL, _ROOF, _TILE = "#10122b", "#7a3550", "#25223a", "#5a2f33", "#6b4636"
 _STRING, _MOON = "#1c1424", "#8d86c4"
 _SKY_BANDS = 8
 _LANTERNS = (GOLD, "#ff9a45", "#ffe9a8")

@@ -113,7 +113,7 @@ def _draw_vote_die(canvas: Canvas, shown: Shown) -> None:
     )
     if voted and (share := shown.share_of(Voted)):
         rows = 1 if canvas.height < 16 else 4
-        die = canvas.area((canvas.width - die_width(rows)) // 2, 0, die_width(rows), rows)
+        die = canvas.area((canvas.width - die_width(rows)) // 2, rows // 4, die_width(rows), rows)
         draw_die(die, voted.die if share == 1 else tumbling(share))
         die.mark(SymbolTarget("die"))
 

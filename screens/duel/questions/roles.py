@@ -28,8 +28,8 @@ def ask_line(asker: Asker, line: Line | None = None) -> Question:
     def post(role: Role) -> Choice:
         return evolve(
             accept,
-            label=voice.say(term(role)),
-            detail=f"↑↓ {text.holder_name(voice, line[role])}. {text.job_of(voice, role)}",
+            label=f"↑↓ {voice.say(term(role))}",
+            detail=f"{text.holder_name(voice, line[role])}. {text.job_of(voice, role)}",
             target=Proposal(holders, role),
             adjust=lambda step: ask_line(asker, _handed_on(asker, line, role, step)),
         )

@@ -4,43 +4,43 @@ duel-table-exchange = { $attacker } attacks { $rival }
 
 # The questions, each with the example in its box.
 duel-table-ask-rival = { $player }, whom do you attack?
-duel-table-type-rival = choose, or type it all: "attack { $rival } { $example }"
+duel-table-type-rival = type it all, as in "attack { $rival } { $example }"
 duel-table-ask-attack = { $player }, where do you attack { $rival }?
-duel-table-type-attack = choose, or type "attack { $example }"
+duel-table-type-attack = type "attack { $example }"
 duel-table-ask-answer = { $player }, an attack on your { $part }! { $may ->
         [counter] You can only strike back (»).
         [defend] You can only defend.
        *[both] Defend, or strike back (»)?
     }
-duel-table-type-answer = choose, or type { $may ->
+duel-table-type-answer = type { $may ->
         [counter] "attack { $example }"
         [defend] "defend"
        *[both] "defend" or "attack { $example }"
     }
 duel-table-ask-counter = { $player }, a counter-attack on your { $part }! Defend, or press on?
-duel-table-type-counter = choose, or type "defend" or "press on"
+duel-table-type-counter = type "defend" or "press on"
 duel-table-ask-extra = { $player }, your extra turn: attack unanswered (»){ $kind ->
         [none] .
         [heal] {" "}or heal a wound.
         [block] {" "}or block the blow.
        *[guard] {" "}or set a guard.
     }
-duel-table-type-extra = choose, or type the move, as in "{ $verb } { $example }"
+duel-table-type-extra = type the move, as in "{ $verb } { $example }"
 duel-table-ask-guard-where = { $player }, which part do you guard?
-duel-table-type-guard-where = choose, or type "defend { $example }"
+duel-table-type-guard-where = type "defend { $example }"
 duel-table-ask-heal-where = { $player }, which part do you heal?
-duel-table-type-heal-where = choose, or type "defend { $example }"
-duel-table-ask-roles = Who does the reckoning? Enter accepts; on a role, ↑↓ hand it on.
-duel-table-type-roles = or { $player } types a role, or "pass"
+duel-table-type-heal-where = type "defend { $example }"
+duel-table-ask-roles = Who does the reckoning?
+duel-table-type-roles = { $player } types a role, or "pass"
 duel-table-ask-alma-fria = { $player }, you are Alma fría: say two numbers above { $above }.{ $watched ->
         [yes] {" "}No peeking, { $enigma } (Enigma)!
        *[no] {""}
     }
-duel-table-type-alma-fria = type them, as in "97 94", or choose
+duel-table-type-alma-fria = type them, as in "97 94"
 duel-table-ask-enigma = { $player }, you are Enigma: say an operation, with the numbers unseen.
-duel-table-type-enigma = choose, or type "add" or its sign
+duel-table-type-enigma = type "add" or its sign
 duel-table-ask-resolo = { $player }, you are Resolo: split { $first } and { $second } into pieces to { $operation }.
-duel-table-type-resolo = choose, or type pieces that use every digit{ $reorder ->
+duel-table-type-resolo = type pieces that use every digit{ $reorder ->
         [no] , in order
        *[yes] {""}
     }
@@ -182,6 +182,7 @@ duel-table-plays-on = The dead can still take a role.
 duel-table-is-winded = Winded: cannot defend the next attack.
 duel-table-has-bouts = Bouts won: { $won } of { $needed }.
 duel-table-blow-in-air = In the air: { $seat }'s attack on { $target }'s { $part }.
+duel-table-regrouped = The digits of { $first } and { $second } move into the pieces { $pieces }.
 duel-table-chance = chance
 duel-table-verdict = { $calculation }, { $parity }{ $by_vote ->
         [yes] .

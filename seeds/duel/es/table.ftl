@@ -4,46 +4,46 @@ duel-table-exchange = { $attacker } ataca a { $rival }
 
 # Las preguntas, cada una con el ejemplo de su casilla.
 duel-table-ask-rival = { $player }, ¿a quién atacas?
-duel-table-type-rival = elige, o escríbelo todo: «atacar { $example } de { $rival }»
+duel-table-type-rival = escríbelo todo, como «atacar { $example } de { $rival }»
 duel-table-ask-attack = { $player }, ¿dónde atacas a { $rival }?
-duel-table-type-attack = elige, o escribe «atacar { $example }»
+duel-table-type-attack = escribe «atacar { $example }»
 duel-table-ask-answer = { $player }, te atacan { $part }. { $may ->
         [counter] Solo puedes contraatacar (»).
         [defend] Solo puedes defender.
        *[both] ¿Defiendes o contraatacas (»)?
     }
-duel-table-type-answer = elige, o escribe { $may ->
+duel-table-type-answer = escribe { $may ->
         [counter] «atacar { $example }»
         [defend] «defender»
        *[both] «defender» o «atacar { $example }»
     }
 duel-table-ask-counter = { $player }, te contraatacan { $part }. ¿Defiendes o sigues?
-duel-table-type-counter = elige, o escribe «defender» o «seguir»
+duel-table-type-counter = escribe «defender» o «seguir»
 duel-table-ask-extra = { $player }, tu turno extra: ataca sin respuesta (»){ $kind ->
         [none] .
         [heal] {" "}o cúrate una herida.
         [block] {" "}o bloquea el golpe.
        *[guard] {" "}o ponte una guardia.
     }
-duel-table-type-extra = elige, o escribe la jugada, como «{ $verb ->
+duel-table-type-extra = escribe la jugada, como «{ $verb ->
         [defend] defender
        *[attack] atacar
     } { $example }»
 duel-table-ask-guard-where = { $player }, ¿qué parte te proteges?
-duel-table-type-guard-where = elige, o escribe «defender { $example }»
+duel-table-type-guard-where = escribe «defender { $example }»
 duel-table-ask-heal-where = { $player }, ¿qué parte te curas?
-duel-table-type-heal-where = elige, o escribe «defender { $example }»
-duel-table-ask-roles = ¿Quién hace la cuenta? Enter acepta; en un papel, ↑↓ lo pasan.
-duel-table-type-roles = o { $player } escribe su papel, o «paso»
+duel-table-type-heal-where = escribe «defender { $example }»
+duel-table-ask-roles = ¿Quién hace la cuenta?
+duel-table-type-roles = { $player } escribe su papel, o «paso»
 duel-table-ask-alma-fria = { $player }, eres Alma fría: di dos números mayores que { $above }.{ $watched ->
         [yes] {" "}¡No mires, { $enigma } (Enigma)!
        *[no] {""}
     }
-duel-table-type-alma-fria = escríbelos, como «97 94», o elige
+duel-table-type-alma-fria = escríbelos, como «97 94»
 duel-table-ask-enigma = { $player }, eres Enigma: di una operación sin ver los números.
-duel-table-type-enigma = elige, o escribe «sumar» o su signo
+duel-table-type-enigma = escribe «sumar» o su signo
 duel-table-ask-resolo = { $player }, eres Resolo: trocea { $first } y { $second } para { $operation }.
-duel-table-type-resolo = elige, o escribe trozos con todas las cifras{ $reorder ->
+duel-table-type-resolo = escribe trozos con todas las cifras{ $reorder ->
         [no] , en su orden
        *[yes] {""}
     }
@@ -185,6 +185,7 @@ duel-table-plays-on = Aún puede tomar un papel.
 duel-table-is-winded = Sin aliento: no puede defender el próximo ataque.
 duel-table-has-bouts = Asaltos ganados: { $won } de { $needed }.
 duel-table-blow-in-air = En el aire: el ataque de { $seat } contra { $part } de { $target }.
+duel-table-regrouped = Las cifras de { $first } y { $second } pasan a los trozos { $pieces }.
 duel-table-chance = azar
 duel-table-verdict = { $calculation }, { $parity }{ $by_vote ->
         [yes] .

@@ -142,7 +142,7 @@ def test_roles_are_asked_once_and_rotate_until_everyone_has_had_all_three():
 
 def test_the_arrows_hand_a_role_on():
     flow = flow_of(duel(THREE, "attack head Luis", "defend"))
-    flow.stack.focus = labels(flow).index("Enigma")
+    flow.stack.focus = labels(flow).index("↑↓ Enigma")
     flow.stack.move_vertically(1)
     pick(flow, "Accept")
     assert flow.handle.view().roles == (None, 2, None)
@@ -164,6 +164,12 @@ def test_resolo_sees_the_result_while_typing():
     assert (
         preview(flow, "1 11 2 0") == "1 + 11 + 2 + 0 = 14, even: the extra turn would go to Marta."
     )
+
+
+def test_text_play_says_where_the_digits_went():
+    terminal = Script(["218 6"])
+    TextPlay(flow_of(duel(FIVE, *TO_RESOLO[:5], "86 21", "add")), terminal).run()
+    assert "The digits of 86 and 21 move into the pieces 218 and 6." in terminal.told
 
 
 def by_hand(preset, toggle=0):
