@@ -17,15 +17,39 @@ class Count:
     waits: list[int] = field(default_factory=list)
 
 
+class Waits:
+    """From a lone person's last choice in a turn to their first in the next."""
+
+    def __init__(self, table):
+        self._table, self._last, self.counted = table, None, []
+
+    def note(self):
+        flow, keys = self._table.flow, len(self._table.keys)
+        lone, handle = flow.privacy.lone, flow.handle
+        if lone is None or flow.mode is not Mode.QUESTION:
+            return
+        if getattr(handle.view(), "turn", None) != lone:
+            return
+        if self._last:
+            keys_then, moves_then = self._last
+            since = [event for event in handle.events(since=moves_then) if event.opens]
+            attacked = any(getattr(event, "rival", None) == lone for event in since)
+            if any(event.opens == "turn" for event in since) and not attacked:
+                self.counted.append(keys - keys_then)
+        self._last = keys + 1, handle.moves_made
+
+
 async def count_match(game, players, seed, rules=None):
     """No hint is asked for on the screen, and nothing is hurried that would move on by itself."""
     strategy = strategy_for(GAMES[game])
     with patch.object(strategy, "hint", strategy.advise):
         async with playing(new_match(game, players, seed, rules)) as table:
+            waits = Waits(table)
             while table.mode is not Mode.OVER:
+                waits.note()
                 assert len(table.keys) < 20_000, "the match is going nowhere"
                 await fewest_keys(table)
-    return Count(len(table.keys), table.curtains)
+    return Count(len(table.keys), table.curtains, waits.counted)
 
 
 async def fewest_keys(table):
@@ -37,14 +61,30 @@ async def fewest_keys(table):
     elif flow.mode is Mode.QUESTION:
         await table.press(advised_key(flow))
     else:
-        await table.press("enter")
+        await table.press("s" if flow.can_hurry and flow.mode is Mode.SCENE else "enter")
 
 
 def waits_for_key(flow):
     return flow.mode is Mode.SCENE and not flow.scene_passes
 
 
+def seat_that_answers(flow):
+    """At a prompt for the whole table: the first person who would do more than it offers."""
+    question = flow.stack.question
+    offered = [choice.then for choice in question.choices if not choice.inactive]
+    for seat, then in question.digits.items() if flow.has_secrets else ():
+        own = then() if callable(then) else then
+        ahead = flow.handle.supposing(getattr(own, "supposing", ()))
+        if ahead.actor == seat and ahead.advice().action not in offered:
+            return seat
+    return None
+
+
 def advised_key(flow):
+    if (seat := seat_that_answers(flow)) is not None:
+        return str(seat + 1)
     question, index = flow.stack.question, flow.advice().choice
     assert index is not None, f"{question.topic} does not lead to the advised move"
-    return question.choices[index].key or "enter"
+    advised = question.choices[index]
+    hurrying = (each for each in question.choices if each.hurries and each.then == advised.then)
+    return next(hurrying, advised).key or "enter"
