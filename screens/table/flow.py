@@ -298,7 +298,7 @@ class Flow:
             self.stack.enter(then if isinstance(then, Question) else then())
         if self.stack.question.private and not self._is_curtained():
             self._scenes.clear()  # As a curtain would have put it away.
-        self._wants_hint &= self.stack.seat == seat
+        self._wants_hint &= self.stack.seat == seat and not self.stack.question.anew
         self._settle()
 
     def _play(self, action: Action, follows: bool) -> None:

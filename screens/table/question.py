@@ -84,6 +84,7 @@ class Question:
     notes: tuple[str, ...] = ()  # In words, what the board shows of it. Text play reads them.
     lessons: tuple[str, ...] = ()  # More topics for the guided game to teach here.
     hint: Callable[[], Hint] | None = None  # For when searching the choices cannot find the way.
+    anew: bool = False  # It is the next decision, so a hint for the last one does not carry over.
     time_limit: TimeLimit | None = None
 
 
