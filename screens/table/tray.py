@@ -26,6 +26,7 @@ from screens.widgets.text import in_colours, wrap
 
 _BUTTON_ROWS = 2
 _DETAIL_ROWS = 2
+_LOWEST_HAND = 3
 _PROMPT_WIDTH = 34  # The least that a question needs, to sit beside the cards.
 _LONGEST_TYPED = 120
 
@@ -149,6 +150,11 @@ class Tray(Container):
         rows = max((len(wrap(detail, width - 2)) for detail in model.details), default=0)
         self._detail.styles.min_height = min(_DETAIL_ROWS, rows)
         self._news.show((model.news, names))
+        # Textual gives a fraction its most, not its least, once there are no rows left to share.
+        words = sum(len(wrap(text, width - 2)) for text, _ in model.lines)
+        words += min(_BUTTON_ROWS, len(_rows(model.buttons, width - 2)))
+        words += max(min(_DETAIL_ROWS, rows), len(wrap(model.detail.text, width - 2)))
+        self.set_class(words + _LOWEST_HAND >= self.size.height, "-crowded")
 
     def on_resize(self) -> None:
         self.show(self._model)
