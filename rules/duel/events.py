@@ -131,8 +131,8 @@ class Voted(Event):
     gainer: Seat
 
     def arguments(self) -> dict[str, Argument]:
-        worded = {"votes": tuple(map(term, self.votes)), "upset": self.gainer != self.favourite}
-        return super().arguments() | worded
+        votes, upset = tuple(map(term, self.votes)), self.gainer != self.favourite
+        return super().arguments() | {"votes": votes, "upset": upset}
 
 
 @dataclass(frozen=True)

@@ -67,6 +67,11 @@ class Body:
         return bool(self.unhit)
 
     @property
+    def lives(self) -> int:
+        """How many attacks must land to kill."""
+        return len(self.unhit) + len(self.guards)
+
+    @property
     def hits(self) -> tuple[Part, ...]:
         return tuple(part for part in PARTS if part not in self.unhit)
 

@@ -1,16 +1,19 @@
 """The duel's computer players."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance
 from rules.core.search import Search
 from rules.duel.actions import DuelAction
-from rules.duel.bots import easy, hard, normal
-from rules.duel.state import View
+from rules.duel.bots import easy, hard, normal, signs
+from rules.duel.bots.habits import HABITS
+from rules.duel.state import State, View
 
 
 class Bots(Strategy[View, DuelAction]):
+    habits = HABITS
+
     def easy(self, view: View, legal: Sequence[DuelAction], chance: Chance) -> DuelAction:
         return easy.choose(view, legal, chance)
 
@@ -22,3 +25,6 @@ class Bots(Strategy[View, DuelAction]):
     ) -> DuelAction:
         search = Search(self.game, self.normal, hard.SEARCH_BUDGET)
         return hard.choose(search, view, legal, chance, stop)
+
+    def signs(self, state: State, seat: int) -> Mapping[str, float]:
+        return signs.of(state, seat)

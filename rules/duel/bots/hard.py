@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from rules.core.chance import Chance
 from rules.core.search import Search
 from rules.duel.actions import Attack, Defend, DuelAction, FightAction, PickParity
-from rules.duel.bots import house, lookahead
+from rules.duel.bots import forks, house
 from rules.duel.bots.solver import winning_chance
 from rules.duel.state import View
 
@@ -21,8 +21,8 @@ def choose(
     chance: Chance,
     stop: Callable[[], bool],
 ) -> DuelAction:
-    if isinstance(legal[0], Attack | Defend) and lookahead.covers(view.rules.options):
-        return house.choose(view, legal, lookahead.TO_THE_END, chance)
+    if isinstance(legal[0], Attack | Defend) and forks.covers(view.rules.options):
+        return house.master(view, legal, chance)
     usual = search.policy(view, legal, chance)
     if view.actor not in view.living:
         return usual

@@ -1,6 +1,7 @@
 """How the normal and hard bots fight the house's exchanges. They differ in how far they look."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from rules.core.bots import Advice
 from rules.core.chance import Chance
@@ -10,12 +11,9 @@ from rules.duel.bots import lookahead
 from rules.duel.previews import aftermath, answers_to
 from rules.duel.state import Table, the, under_way
 
-# How many exchanges after the present one the normal bot sees.
-NORMAL_DEPTH = 0
-
 
 def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
-    action = choose(table, legal, NORMAL_DEPTH, chance)
+    action = _best(legal, partial(_by_rule_of_thumb, table), chance)
     if table.exchange is None:
         assert isinstance(action, Attack)
         rival, reason = action.rival, _why_open(table, action)
@@ -26,28 +24,26 @@ def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[
     return Advice(action, say(f"duel-hint-{reason}", rival=Who(rival), part=the(action.part)))
 
 
-def choose(
-    table: Table, legal: Sequence[DuelAction], depth: int, chance: Chance
-) -> Attack | Defend:
-    actions = [action for action in legal if isinstance(action, Attack | Defend)]
-    if len(table.living) > 2:
-        merits = [_merit_in_a_crowd(table, action) for action in actions]
-        most = max(merits)
-        actions = [action for action, merit in zip(actions, merits, strict=True) if merit == most]
-    return lookahead.best(table, actions, depth, chance)
-
-
-def _merit_in_a_crowd(table: Table, action: Attack | Defend) -> tuple[int, ...]:
-    """A part lost is lost against everyone, so keeping one comes before taking one."""
+def _by_rule_of_thumb(table: Table, action: Attack | Defend) -> float:
+    gain = lookahead.gain(table, action, lookahead.by_parts)
     if table.phase == "attack" and isinstance(action, Attack):
-        can_defend, counters = answers_to(table, action)
-        safe = not counters
-        return safe, safe and not can_defend, can_defend, 0
-    if table.phase == "extra":
-        seat, exchange = under_way(table)
-        bodies = aftermath(table, action).bodies
-        return len(bodies[seat].unhit), not bodies[exchange.other(seat)].alive
-    return (isinstance(action, Defend),)
+        return gain - lookahead.CHOICE * len(answers_to(table, action).counters)
+    return gain
+
+
+def master(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Attack | Defend:
+    """The hard bot's move."""
+    if len(table.living) == 2:
+        return _best(legal, lambda it: lookahead.winning_chance(table, it, lookahead.SLIPS), chance)
+    return _best(legal, lambda it: lookahead.gain(table, it, lookahead.by_shape(table)), chance)
+
+
+def _best(
+    legal: Sequence[DuelAction], merit: Callable[[Attack | Defend], float], chance: Chance
+) -> Attack | Defend:
+    """Any of the best, so that no one line of play can be learnt by heart."""
+    actions = chance.shuffled(it for it in legal if isinstance(it, Attack | Defend))
+    return max(actions, key=lambda action: round(merit(action), 9))
 
 
 def _why_open(table: Table, attack: Attack) -> str:

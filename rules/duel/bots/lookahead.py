@@ -1,154 +1,139 @@
-"""A house bout between two, seen some exchanges ahead or to its end.
+"""What a move is worth under the house rules. The reckoning is taken as fair, and the lap limit
+as far off."""
 
-It restates D26 to D28 on bits, which lets it solve a whole bout within one decision. A test holds
-it to the rules. Every chance is for best play and a fair reckoning, and ignores the lap limit.
-"""
-
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
-from typing import TypeVar
+from math import fsum
 
-from rules.core.chance import Chance
 from rules.duel.actions import Attack, Defend
-from rules.duel.ruleset import Options
-from rules.duel.state import HEAD_TO_FEET, Exchange, Table
+from rules.duel.bots.forks import (
+    PARTS_IN,
+    UPSIDE_DOWN,
+    WHOLE,
+    WINDED,
+    End,
+    Fork,
+    Forks,
+    duellist,
+    forks_of,
+    settled,
+)
+from rules.duel.state import Table
 
-A = TypeVar("A", bound=Attack | Defend)
+# How often the hard bot expects a rival to move at random. Laying traps for that costs it 1.6
+# points against perfect play, and takes 7 from the best order of attack that can be learnt by rote.
+SLIPS = 0.5
+# Parts that a fresh breath is worth.
+BREATH = 0.4
+SPITE = 0.5
+SHAPE = 0.5
+CHOICE = 0.01
 
-TO_THE_END = -1
-
-# A duellist is one number: a bit for each unhit part, from head to feet, and one if winded.
-_BIT = {part: 1 << at for at, part in enumerate(HEAD_TO_FEET)}
-_WHOLE = sum(_BIT.values())
-_WINDED = _WHOLE + 1
-_PARTS_IN = [[bit for bit in _BIT.values() if bit & duellist] for duellist in range(2 * _WINDED)]
-# What a part and a rested defence add to the chance of winning, where the look ahead stops.
-_PART_WORTH, _BREATH_WORTH = 0.1, 0.04
-
-
-def covers(options: Options) -> bool:
-    """Whether these are the house's exchanges, which cannot go on for ever."""
-    return (
-        options.extra_defence == "block"
-        and options.reckoning == "after-counter"
-        and options.defence_tires
-        and not options.counters_answered
-    )
-
-
-def best(table: Table, actions: Sequence[A], depth: int, chance: Chance) -> A:
-    """Any of the best, so that no one line of play can be learnt by heart."""
-    return max(chance.shuffled(actions), key=lambda action: worth(table, action, depth))
+Worth = Callable[[int], float]  # Of one duellist.
 
 
-def worth(table: Table, action: Attack | Defend, depth: int = TO_THE_END) -> float:
-    """The actor's chance of winning the bout after that action, `depth` more exchanges on."""
+def by_parts(duellist: int) -> float:
+    return len(PARTS_IN[duellist]) + BREATH * (0 < duellist <= WHOLE)
+
+
+def by_shape(table: Table) -> Worth:
+    """Knows that some parts are worth more than others, and in what company."""
+    return _shapes(forks_of(table.rules.options)).__getitem__
+
+
+@lru_cache(maxsize=4)
+def _shapes(forks: Forks) -> list[float]:
+    bout, rivals = _bout(forks, 0), range(1, WINDED)
+
+    def strength(each: int) -> float:
+        total = fsum(
+            bout.landed((each, it), True) + 1 - bout.landed((it, each), True) for it in rivals
+        )
+        return 2.5 * total / len(rivals)
+
+    return [SHAPE * strength(each) + (1 - SHAPE) * by_parts(each) for each in range(2 * WINDED)]
+
+
+def gain(table: Table, action: Attack | Defend, worth: Worth) -> float:
+    """What the actor can expect from this one exchange, if both look no further. In a crowd, a
+    part lost is lost against everyone, so it counts for more than a part taken."""
     assert table.actor is not None
-    bout, exchange, part = _bout(table), table.exchange, _BIT[action.part]
-    if exchange is None:
+    spite = 1 if len(table.living) == 2 else SPITE / (len(table.living) - 1)
+
+    def shares(end: End) -> tuple[float, float]:
+        attacker, rival = map(worth, end)
+        return attacker - spite * rival, rival - spite * attacker
+
+    def expected(fork: Fork) -> tuple[float, float]:
+        even = max(map(shares, fork[0]))
+        odd = max(map(shares, fork[1]), key=lambda pair: pair[::-1])
+        return (even[0] + odd[0]) / 2, (even[1] + odd[1]) / 2
+
+    forks = forks_of(table.rules.options).ahead(table, action)
+    attackers, rivals = max(map(expected, forks), key=lambda pair: pair[::-1])
+    if table.exchange is None:
         assert isinstance(action, Attack)
-        attacker, rival = _duellist(table, table.actor), _duellist(table, action.rival)
-        return bout.attacked(attacker, rival, part, depth)
-    attacker, rival, attack, counter = _position(table, exchange)
-    extra = part if isinstance(action, Attack) else 0
-    if table.phase == "answer":
-        if isinstance(action, Defend):
-            return 1 - bout.landed(attacker, rival | _WINDED, depth)
-        return 1 - bout.countered(attacker, rival & _WHOLE, attack, part, depth)
-    if table.actor == exchange.attacker:
-        return bout.landed(*_after_even(attacker, rival, attack, counter, extra), depth)
-    return 1 - bout.landed(*_after_odd(attacker, rival, attack, counter, extra), depth)
+        return attackers + spite * worth(duellist(table, action.rival))
+    return attackers if table.actor == table.exchange.attacker else rivals
 
 
-def chance_of(table: Table, seat: int) -> float:
-    """That of one of the last two duellists, at any moment of the bout."""
+def winning_chance(table: Table, action: Attack | Defend, slips: float = 0) -> float:
+    """The actor's chance of winning the bout after that action, when only two are left."""
+    forks = forks_of(table.rules.options)
+    attacks = table.exchange is None or table.actor == table.exchange.attacker
+    chance = _bout(forks, slips).answered(forks.ahead(table, action), attacks)
+    return chance if attacks else 1 - chance
+
+
+def chance_as_it_stands(table: Table, seat: int) -> float:
+    """That of one of the last two duellists, at any moment of a bout of perfect play."""
     assert table.actor is not None
-    bout, exchange = _bout(table), table.exchange
-    first = exchange.attacker if exchange else table.actor
-    if exchange is None:
-        (other,) = set(table.living) - {first}
-        chance = 1 - bout.landed(_duellist(table, other), _duellist(table, first), TO_THE_END)
-    elif table.phase == "answer":
-        chance = bout.attacked(*_position(table, exchange)[:3], TO_THE_END)
-    elif table.phase == "extra":
-        spend = bout.on_even if table.actor == first else bout.on_odd
-        chance = spend(*_position(table, exchange), TO_THE_END)
+    forks = forks_of(table.rules.options)
+    if table.exchange is None:
+        (attacker,) = set(table.living) - {table.actor}
+        ahead = [settled((duellist(table, attacker), duellist(table, table.actor)))]
     else:
-        chance = bout.countered(*_position(table, exchange), TO_THE_END)
-    return chance if seat == first else 1 - chance
+        attacker, ahead = table.exchange.attacker, forks.ahead(table)
+    if table.phase == "extra":
+        ((even, odd),) = ahead
+        pick = max if table.actor == attacker else min
+        ends = even if table.actor == attacker else odd
+        chance = pick(_bout(forks, 0).landed(it, True) for it in ends)
+    else:
+        chance = _bout(forks, 0).answered(ahead, True)
+    return chance if seat == attacker else 1 - chance
 
 
 class _Bout:
-    """Each method gives the attacker's chance, from one moment of an exchange."""
+    """Gives the attacker's chance. One side never slips: the attacker if `sure`, else the rival."""
 
-    def __init__(self, short_reach: bool, defence_needs_neighbour: bool) -> None:
-        beside = {bit: (bit << 1 | bit >> 1) & _WHOLE for bit in _BIT.values()}
-        anywhere = dict.fromkeys(beside, _WHOLE)
-        self._reach = beside if short_reach else anywhere
-        self._cover = beside if defence_needs_neighbour else anywhere
-        self.landed = cache(self._landed)
+    def __init__(self, forks: Forks, slips: float) -> None:
+        self._forks, self._slips = forks, slips
+        self.landed, self.forked = cache(self._landed), cache(self._forked)
 
-    def _landed(self, attacker: int, rival: int, depth: int) -> float:
-        ours, theirs = _PARTS_IN[attacker], _PARTS_IN[rival]
-        if not (ours and theirs):
-            return float(bool(ours))
-        if depth == 0:
-            breath = (rival >= _WINDED) - (attacker >= _WINDED)
-            return 0.5 + _PART_WORTH * (len(ours) - len(theirs)) + _BREATH_WORTH * breath
-        depth = max(depth - 1, TO_THE_END)
-        return 1 - max([self.attacked(rival, attacker, part, depth) for part in ours])
+    def _landed(self, end: End, sure: bool) -> float:
+        rival, attacker = end  # They swap for the next exchange.
+        if not (rival & WHOLE and attacker & WHOLE):
+            return float(bool(rival & WHOLE))
+        # A body upside down fights the same, which halves the work.
+        if (upside_down := (UPSIDE_DOWN[rival], UPSIDE_DOWN[attacker])) < end:
+            return self.landed(upside_down, sure)
+        sure = not (sure and self._slips)
+        answers = [self._forks.answers(attacker, rival, part) for part in PARTS_IN[rival]]
+        chances = [self.answered(each, sure) for each in answers]
+        return 1 - self._chosen(max(chances), chances, sure)
 
-    def attacked(self, attacker: int, rival: int, attack: int, depth: int) -> float:
-        rested, targets = rival & _WHOLE, _PARTS_IN[attacker & self._reach[attack]]
-        answers = [self.countered(attacker, rested, attack, part, depth) for part in targets]
-        if rival == rested and rival & self._cover[attack]:
-            answers.append(self.landed(attacker, rival | _WINDED, depth))
-        return min(answers) if answers else self.landed(attacker, rested & ~attack, depth)
+    def answered(self, forks: Sequence[Fork], sure: bool) -> float:
+        chances = [self.forked(fork, sure) for fork in forks]
+        return self._chosen(min(chances), chances, not sure)
 
-    def countered(self, attacker: int, rival: int, attack: int, counter: int, depth: int) -> float:
-        even = self.on_even(attacker, rival, attack, counter, depth)
-        return (even + self.on_odd(attacker, rival, attack, counter, depth)) / 2
+    def _forked(self, fork: Fork, sure: bool) -> float:
+        even = [self.landed(end, sure) for end in fork[0]]
+        odd = [self.landed(end, sure) for end in fork[1]]
+        return (self._chosen(max(even), even, sure) + self._chosen(min(odd), odd, not sure)) / 2
 
-    def on_even(self, attacker: int, rival: int, attack: int, counter: int, depth: int) -> float:
-        extras = (0, *_PARTS_IN[rival & self._reach[attack]])
-        ends = [_after_even(attacker, rival, attack, counter, extra) for extra in extras]
-        return max([self.landed(ours, theirs, depth) for ours, theirs in ends])
-
-    def on_odd(self, attacker: int, rival: int, attack: int, counter: int, depth: int) -> float:
-        extras = (0, *_PARTS_IN[attacker & self._reach[counter]])
-        ends = [_after_odd(attacker, rival, attack, counter, extra) for extra in extras]
-        return min([self.landed(ours, theirs, depth) for ours, theirs in ends])
+    def _chosen(self, best: float, among: Sequence[float], sure: bool) -> float:
+        return best if sure else best + self._slips * (fsum(among) / len(among) - best)
 
 
-def _after_even(
-    attacker: int, rival: int, attack: int, counter: int, extra: int
-) -> tuple[int, int]:
-    """The two once the attacker has made that extra attack, or with none has blocked."""
-    rival &= ~attack
-    if not (extra and rival):
-        return attacker, rival
-    attacker &= ~counter
-    return attacker, rival & ~extra if attacker & _WHOLE else rival
-
-
-def _after_odd(attacker: int, rival: int, attack: int, counter: int, extra: int) -> tuple[int, int]:
-    """The same, when the extra turn is the rival's."""
-    if extra:
-        rival &= ~attack
-    return attacker & ~(counter | extra) if rival else attacker, rival
-
-
-_bout_under = lru_cache(maxsize=4)(_Bout)
-
-
-def _bout(table: Table) -> _Bout:
-    return _bout_under(table.rules.options.short_reach, table.rules.options.defence_needs_neighbour)
-
-
-def _duellist(table: Table, seat: int) -> int:
-    return sum(map(_BIT.__getitem__, table.bodies[seat].unhit)) + _WINDED * (seat in table.winded)
-
-
-def _position(table: Table, exchange: Exchange) -> tuple[int, int, int, int]:
-    attacker, rival = _duellist(table, exchange.attacker), _duellist(table, exchange.rival)
-    return attacker, rival, _BIT[exchange.part], _BIT[exchange.counter] if exchange.counter else 0
+_bout = lru_cache(maxsize=8)(_Bout)

@@ -4,31 +4,20 @@ from collections.abc import Sequence
 
 from rules.core.bots import Advice
 from rules.core.chance import Chance
-from rules.core.phrase import Argument, Who, say
-from rules.duel.actions import (
-    Attack,
-    Defend,
-    DuelAction,
-    LeaveToChance,
-    PickParity,
-    PressOn,
-    SayOperation,
-    StandAside,
-    TakeRole,
-)
-from rules.duel.bots import house, lookahead
+from rules.core.phrase import Who
+from rules.duel.actions import Attack, Defend, DuelAction, PressOn
+from rules.duel.bots import forks, house, onlooking
+from rules.duel.bots.onlooking import because, clearly_leads
 from rules.duel.play.exchange import counter_targets, why_not_defend
 from rules.duel.previews import Aftermath, aftermath, left_in_air
-from rules.duel.state import PARTS, Body, Operation, Parity, Part, Table, term, the, under_way
+from rules.duel.state import PARTS, Body, Part, Table, the, under_way
 
 # With fewer lives than this, two attacks in one exchange would be the end.
 SAFE_LIVES = 3
-# A smaller lead, in lives, is one that a single exchange can undo.
-CLEAR_LEAD = 2
 
 
 def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
-    if lookahead.covers(table.rules.options) and table.phase in ("attack", "answer", "extra"):
+    if forks.covers(table.rules.options) and table.phase in ("attack", "answer", "extra"):
         return house.advise(table, legal, chance)
     match table.phase:
         case "attack":
@@ -38,20 +27,11 @@ def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[
         case "counter":
             return _answer_to_counter(table)
         case "roles":
-            return _role(table)
+            return onlooking.role(table)
         case "extra":
             return _extra_turn(table, legal, chance)
         case _:
-            return _say(table, legal, chance)
-
-
-def _lives(body: Body) -> int:
-    """How many attacks must land to kill."""
-    return len(body.unhit) + len(body.guards)
-
-
-def _clearly_leads(table: Table, seat: int, other: int) -> bool:
-    return _lives(table.bodies[seat]) - _lives(table.bodies[other]) >= CLEAR_LEAD
+            return onlooking.have_a_say(table, legal, chance)
 
 
 def _opening(table: Table, chance: Chance) -> Advice[DuelAction]:
@@ -59,7 +39,7 @@ def _opening(table: Table, chance: Chance) -> Advice[DuelAction]:
     rival = max(rivals, key=lambda seat: len(table.bodies[seat].unhit))
     part = _soft_spot(table.bodies[rival], PARTS, chance)
     reason = "leader" if len(rivals) > 1 else "open"
-    return _because(Attack(rival=rival, part=part), reason, rival=Who(rival), part=the(part))
+    return because(Attack(rival=rival, part=part), reason, rival=Who(rival), part=the(part))
 
 
 def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
@@ -67,15 +47,15 @@ def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
     own, attacker = table.bodies[seat], table.bodies[exchange.attacker]
     defence = Defend(part=exchange.part)
     if not counter_targets(table, exchange):
-        return _because(defence, "only-defence")
+        return because(defence, "only-defence")
     if why_not_defend(table, exchange):
         return _counter(table, "only-counter", chance)
     if table.rules.options.reckoning == "after-counter":
         return _answer_at_no_risk(table, chance)
     if len(table.living) > 2:
-        return _because(defence, "defend-crowd")
-    if _lives(own) < max(SAFE_LIVES, _lives(attacker)):
-        return _because(defence, "defend-weak")
+        return because(defence, "defend-crowd")
+    if own.lives < max(SAFE_LIVES, attacker.lives):
+        return because(defence, "defend-weak")
     return _counter(table, "trade", chance)
 
 
@@ -84,14 +64,14 @@ def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
     seat, exchange = under_way(table)
     others = [parts for other, parts in enumerate(table.parts_left) if other != seat]
     if table.parts_left[seat] > max(others):
-        return _because(Defend(part=exchange.part), "defend-lead")
+        return because(Defend(part=exchange.part), "defend-lead")
     return _counter(table, "must-trade", chance)
 
 
 def _counter(table: Table, reason: str, chance: Chance) -> Advice[DuelAction]:
     _, exchange = under_way(table)
     part = _soft_spot(table.bodies[exchange.attacker], counter_targets(table, exchange), chance)
-    return _because(Attack(rival=exchange.attacker, part=part), reason, part=the(part))
+    return because(Attack(rival=exchange.attacker, part=part), reason, part=the(part))
 
 
 def _answer_to_counter(table: Table) -> Advice[DuelAction]:
@@ -99,10 +79,10 @@ def _answer_to_counter(table: Table) -> Advice[DuelAction]:
     assert exchange.counter is not None
     rival = exchange.rival
     if not left_in_air(table, PressOn()).bodies[rival].alive:
-        return _because(PressOn(), "press-on-first", rival=Who(rival))
-    if _lives(table.bodies[seat]) < max(2, _lives(table.bodies[rival])):
-        return _because(Defend(part=exchange.counter), "defend-weak")
-    return _because(PressOn(), "press-on")
+        return because(PressOn(), "press-on-first", rival=Who(rival))
+    if table.bodies[seat].lives < max(2, table.bodies[rival].lives):
+        return because(Defend(part=exchange.counter), "defend-weak")
+    return because(PressOn(), "press-on")
 
 
 def _soft_spot(body: Body, within: tuple[Part, ...], chance: Chance) -> Part:
@@ -113,7 +93,7 @@ def _soft_spot(body: Body, within: tuple[Part, ...], chance: Chance) -> Part:
 def _extra_turn(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
     seat, exchange = under_way(table)
     other = exchange.other(seat)
-    far_behind = _clearly_leads(table, other, seat)
+    far_behind = clearly_leads(table, other, seat)
 
     def merit(action: Attack | Defend) -> tuple[int, ...]:
         after = aftermath(table, action)
@@ -126,7 +106,7 @@ def _extra_turn(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Ad
     actions = chance.shuffled(action for action in legal if isinstance(action, Attack | Defend))
     best = max(actions, key=merit)
     reason = _what_it_does(table, best, aftermath(table, best))
-    return _because(best, reason, rival=Who(other), part=the(best.part))
+    return because(best, reason, rival=Who(other), part=the(best.part))
 
 
 def _what_it_does(table: Table, action: Attack | Defend, after: Aftermath) -> str:
@@ -142,60 +122,3 @@ def _what_it_does(table: Table, action: Attack | Defend, after: Aftermath) -> st
         return "heal"
     threatened = any((blow.target, blow.part) == (seat, action.part) for blow in exchange.in_air)
     return "guard-now" if threatened else "guard"
-
-
-def _role(table: Table) -> Advice[DuelAction]:
-    if table.rules.options.roles_vote and not table.rules.options.sealed_sides:
-        voter = table.free_roles[-1]
-        return _because(TakeRole(role=voter), "role-vote", role=term(voter))
-    for role in ("resolo", "enigma"):
-        if table.holder(role) is None:
-            reason = "role-sealed" if table.rules.options.sealed_sides else role
-            return _because(TakeRole(role=role), reason, role=term(role))
-    return _because(StandAside(), "stand-aside")
-
-
-def _say(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
-    if table.rules.options.sealed_sides:
-        return _because(LeaveToChance(), "sealed")
-    votes = table.rules.options.roles_vote
-    if table.phase == "alma-fria" and not votes:
-        return _because(LeaveToChance(), "numbers")
-    _, exchange = under_way(table)
-    foe, motive = _foe(table, chance)
-    parity: Parity = "odd" if foe == exchange.attacker else "even"
-    why = say(f"duel-hint-{motive}", foe=Who(foe))
-    if table.phase == "resolo":
-        if (pick := PickParity(parity=parity)) in legal:
-            return _because(pick, "parity", parity=term(parity), why=why)
-        return _because(legal[-1], "no-choice")
-    if motive == "level":
-        return _because(LeaveToChance(), "no-favourite")
-    if votes:
-        sign: Operation = "add" if parity == "even" else "subtract"
-        vote = (
-            SayOperation(operation=sign) if table.phase == "enigma" else PickParity(parity=parity)
-        )
-        return _because(
-            vote, f"vote-{table.phase}", parity=term(parity), operation=term(sign), why=why
-        )
-    # Products lean to even, and a quotient can usually be made odd.
-    operation: Operation = "multiply" if parity == "even" else "divide"
-    return _because(SayOperation(operation=operation), operation, why=why)
-
-
-def _foe(table: Table, chance: Chance) -> tuple[int, str]:
-    """The duellist whom an onlooker would like to see lose, and why."""
-    seat, exchange = under_way(table)
-    duellists = chance.shuffled((exchange.attacker, exchange.rival))
-    killer = table.bodies[seat].killer
-    if killer is not None and killer in duellists:
-        return killer, "revenge"
-    for duellist in duellists:
-        if _clearly_leads(table, duellist, exchange.other(duellist)):
-            return duellist, "stronger"
-    return duellists[0], "level"
-
-
-def _because(action: DuelAction, reason: str, /, **arguments: Argument) -> Advice[DuelAction]:
-    return Advice(action, say(f"duel-hint-{reason}", **arguments))

@@ -1,0 +1,114 @@
+"""Fixed ways to play that a person can learn to read. None leaves the move to the bot's skill."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from rules.core.bots import Habit
+from rules.core.chance import Chance
+from rules.duel.actions import Attack, Defend, DuelAction, PressOn
+from rules.duel.bots.onlooking import against
+from rules.duel.previews import aftermath, is_wasted
+from rules.duel.state import HEAD_TO_FEET, View, under_way
+
+Legal = Sequence[DuelAction]
+
+
+def reckless(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+    if view.phase == "counter":
+        return PressOn()
+    return _strike(view, legal, chance) if view.phase == "answer" else None
+
+
+def timid(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+    return _defence(legal, chance) if view.phase in ("answer", "counter") else None
+
+
+def vengeful(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+    if view.exchange is None:
+        return None
+    seat, exchange = under_way(view)
+    if view.phase == "extra":
+        return _strike(view, legal, chance) if seat == exchange.rival else None
+    killer = view.bodies[seat].killer
+    if killer not in (exchange.attacker, exchange.rival) or killer is None:
+        return None
+    return say if (say := against(view, killer)) in legal else None
+
+
+def hoarder(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+    if view.phase != "extra" or any(_kills(view, it) for it in legal):
+        return None
+    seat, exchange = under_way(view)
+    at_risk = exchange.aimed_at(seat)
+    if at_risk and Defend(part=at_risk) in legal:
+        return Defend(part=at_risk)
+    # Two who went on piling up guards, or healing, would never finish.
+    options, own = view.rules.options, view.bodies[seat]
+    return _defence(legal, chance) if options.extra_defence == "guard" and not own.guards else None
+
+
+def show_off(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+    return _strike(view, legal, chance) if view.phase == "extra" else None
+
+
+def stubborn(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+    return _opening(view, legal, chance, lambda it: -HEAD_TO_FEET.index(it.part))
+
+
+def bully(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+    return _pick_on(view, legal, chance, -1)
+
+
+def giant_killer(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+    return _pick_on(view, legal, chance, +1)
+
+
+HABITS: Mapping[str, Habit] = {
+    "reckless": reckless,
+    "timid": timid,
+    "vengeful": vengeful,
+    "hoarder": hoarder,
+    "show-off": show_off,
+    "stubborn": stubborn,
+    "bully": bully,
+    "giant-killer": giant_killer,
+}
+
+
+def _pick_on(view: View, legal: Legal, chance: Chance, size: int) -> DuelAction | None:
+    """Seeks out the bigger rival, or with a `size` of -1 the smaller, and trades hits with them."""
+    parts = view.parts_left
+    if view.phase == "answer":
+        seat, exchange = under_way(view)
+        tempted = size * (parts[exchange.attacker] - parts[seat]) > 0
+        return _strike(view, legal, chance) if tempted else None
+    if len({parts[seat] for seat in view.living if seat != view.actor}) < 2:
+        return None
+    return _opening(view, legal, chance, lambda it: size * parts[it.rival])
+
+
+def _opening(
+    view: View, legal: Legal, chance: Chance, appeal: Callable[[Attack], int]
+) -> Attack | None:
+    return max(_attacks(view, legal, chance), key=appeal) if view.phase == "attack" else None
+
+
+def _attacks(view: View, legal: Legal, chance: Chance) -> list[Attack]:
+    """In any order, but for guarded parts coming last."""
+    attacks = (it for it in legal if isinstance(it, Attack) and not is_wasted(view, it))
+    return sorted(chance.shuffled(attacks), key=lambda it: it.part in view.bodies[it.rival].guards)
+
+
+def _strike(view: View, legal: Legal, chance: Chance) -> Attack | None:
+    """None where an extra attack would be the death of the bot, which would look broken."""
+    for attack in _attacks(view, legal, chance):
+        if view.phase != "extra" or aftermath(view, attack).bodies[under_way(view)[0]].alive:
+            return attack
+    return None
+
+
+def _defence(legal: Legal, chance: Chance) -> Defend | None:
+    return next((it for it in chance.shuffled(legal) if isinstance(it, Defend)), None)
+
+
+def _kills(view: View, action: DuelAction) -> bool:
+    return isinstance(action, Attack) and not aftermath(view, action).bodies[action.rival].alive
