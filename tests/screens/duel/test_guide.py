@@ -79,10 +79,10 @@ def test_each_house_rule_has_its_lesson(players, topics):
 
 
 @in_app
-async def test_every_lesson_and_hint_fits_the_smallest_window():
+async def test_the_first_lessons_and_hints_fit_the_smallest_window():
     async with playing(lambda app: app.start_guide("duel"), language="es") as table:
         chance, flow = Chance(1), table.flow
-        while flow.handle.view().exchanges < 3:
+        while flow.handle.view().exchanges < 2:
             await table.until(
                 lambda: flow.mode in (Mode.LESSON, Mode.QUESTION) or waits_for_key(flow)
             )

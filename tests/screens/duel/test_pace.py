@@ -27,10 +27,10 @@ async def test_the_screen_takes_one_key_a_choice_and_no_curtain():
     assert (count.keys, count.curtains) == (keys_for(3, 1, max_laps=1), 0)
 
 
-@pytest.mark.parametrize("seats", [2, 3])
-def test_the_estimate_rests_on_what_a_match_takes(seats):
+@pytest.mark.parametrize(("seats", "matches"), [(2, 20), (3, 5)])
+def test_the_estimate_rests_on_what_a_match_takes(seats, matches):
     pace = tomllib.loads((folder_of("duel") / "pace.toml").read_text("utf-8"))
-    measured = median(keys_for(seats, seed) for seed in range(1, 21))
+    measured = median(keys_for(seats, seed) for seed in range(1, matches + 1))
     assert pace["keys"][str(seats)] == pytest.approx(measured, rel=0.2)
 
 

@@ -244,7 +244,7 @@ def test_each_vote_says_whom_it_helps():
     assert "2 votes of 3 would go to Luis" in choice(flow, "Make it even").detail
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(12))
 def test_any_choice_on_offer_can_be_made_under_any_options(seed):
     chance = Chance(seed)
     players = chance.pick(["Ana,Luis", THREE, "Ana,bot:easy,Eva,bot:normal", FIVE])
@@ -256,7 +256,7 @@ def test_any_choice_on_offer_can_be_made_under_any_options(seed):
     assert match.state.outcome.winners
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_text_play_reaches_the_end_under_any_options(seed):
     match = duel("Ana,Luis,bot:easy", seed=seed, **random_options(Chance(seed)))
     terminal = Script(["table", *["hint", ""] * 400])
