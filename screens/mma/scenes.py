@@ -160,6 +160,9 @@ def _round(voice: Voice, event: e.RoundFought, before: View, sight: Sight) -> Sc
     )
     said = pair_commentary(voice, before.rules, event, sight.decisive) if sight.decisive else ""
     defended = event.victory == "defence"
+    spent = defended and before.rules.options.defences_spent
+    if spent:
+        result += f" {voice('mma-table-spent')}"
     return Scene(
         "defence" if defended else "round",
         sight,
@@ -167,7 +170,7 @@ def _round(voice: Voice, event: e.RoundFought, before: View, sight: Sight) -> Sc
         f"{said}\n{result}".strip(),
         BEAT_SECONDS * (len(sight.pairs) + (not defended)),
         seats=before.bout.seats,
-        lessons=("injury",) if event.injuries else (),
+        lessons=("injury",) * bool(event.injuries) + ("spent",) * spent,
         notes=(said, *text.round_lines(voice, event, sight.struck_out)),
     )
 

@@ -55,6 +55,9 @@ mma-guide-round =
 mma-guide-defence =
     A defence or an escape has met the attack that it was waiting for. The round ends there: no dice,
     no injuries, and no card for the winner.
+mma-guide-spent =
+    House rule: a trick only works once. A defence or an escape that comes off goes to the basket,
+    where another player may pick it up.
 mma-guide-injury =
     Every { $injury_margin } points of margin cause an injury (✚), which counts against later rolls. Reaching
     { $ko_injuries } injuries is a KO too.

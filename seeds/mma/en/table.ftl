@@ -264,6 +264,7 @@ mma-table-round-won = { $victory ->
         [one] {" "}{ $loser } suffers an injury.
        *[other] {" "}{ $loser } suffers { $injuries } injuries.
     }
+mma-table-spent = The card that did it goes to the basket.
 mma-table-finish = { $finish ->
         [points] On points
         [ko] Knockout!

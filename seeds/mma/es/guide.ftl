@@ -56,6 +56,9 @@ mma-guide-round =
 mma-guide-defence =
     Una defensa o una fuga ha dado con el ataque que esperaba. El asalto acaba ahí: sin dados, sin
     lesiones y sin que nadie robe cartas a nadie.
+mma-guide-spent =
+    Regla de la casa: un truco solo sale una vez. La defensa o la fuga que acierta va al cesto, y de
+    ahí la puede coger otra persona.
 mma-guide-injury =
     Cada { $injury_margin } puntos de margen causan una lesión (✚), que resta en los asaltos siguientes. Llegar
     a { $ko_injuries } lesiones también es un KO.

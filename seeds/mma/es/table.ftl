@@ -265,6 +265,7 @@ mma-table-round-won = { $victory ->
         [one] {" "}{ $loser } sufre una lesión.
        *[other] {" "}{ $loser } sufre { $injuries } lesiones.
     }
+mma-table-spent = La carta que lo ha logrado va al cesto.
 mma-table-finish = { $finish ->
         [points] A los puntos
         [ko] ¡K. O.!

@@ -7,6 +7,7 @@ import pytest
 import seeds
 from rules.core.handle import Handle
 from rules.mma import events as e
+from rules.mma.actions import Commit
 from screens.mma.presenter import PRESENTER
 from screens.table.flow import Flow, Mode
 from screens.widgets.text import wrap
@@ -70,6 +71,15 @@ def test_each_house_rule_is_taught_when_it_first_counts():
         new = [it in topics for it in ("always-scores", "doping-dice", "fuel-optional")]
         assert new == [expected] * 3
         assert ("fuel" in topics) != expected
+
+
+@pytest.mark.parametrize("spent", [False, True])
+def test_a_spent_defence_is_taught_when_one_comes_off(spent):
+    table = two_fighters(defences_spent=spent).fight().commit("block").pick("stamina jab")
+    flow = flow_of(seated(table), guided=True)
+    flow.submit([Commit()])
+    assert ("goes to the basket" in flow.scene.text) == spent
+    assert ("spent" in taught(flow, Mode.SCENE)) == spent
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -4,7 +4,6 @@ import pytest
 
 import seeds
 from rules.core.actions import Action, Concede
-from rules.mma import actions as a
 from rules.mma import events as e
 from rules.mma.state import Plan
 from screens.table.flow import Mode
@@ -227,10 +226,9 @@ def test_a_fighter_may_concede_in_the_middle_of_a_round():
     assert flow.stack.seat != leaver
 
 
-def test_a_prepared_plan_is_asked_for_again_after_an_undo():
-    flow = flow_of(seated(two_fighters(fuel_optional=True)))
-    pick(flow, "Challenge Luis", "Challenge!")
+def test_an_undo_forgets_the_position_that_was_picked_early():
+    flow = flow_of(seated(beaten_triad()))
+    pick(flow, "cross", "Clinch")
     flow.undo()
-    flow.submit([a.Challenge(rival=LUIS)])
-    pick(flow, "Accept", "Fight!")
-    assert last(flow, e.RoundFought) is None
+    pick(flow, "cross", "Decide later", "jab")
+    assert (flow.stack.seat, flow.stack.question.topic) == (ANA, "position")
