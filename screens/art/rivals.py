@@ -15,7 +15,8 @@ def portrait_of(player: Player) -> Art | None:
 def _framed(width: int, height: int, rival: str) -> Picture:
     faces = art_file(None, "rivals")
     face = described(faces[rival]) if rival in faces else invented(rival, "person")
-    picture = glow(width, height, darker(face.suit, 0.45))
-    side = min(width, height)
-    picture.paste(portrait(width, side, face), 0, (height - side) // 2)
+    picture, side = Picture(width, height), min(width, height)
+    frame = glow(side, side, darker(face.suit, 0.45))
+    frame.paste(portrait(side, side, face), 0, 0)
+    picture.paste(frame, (width - side) // 2, (height - side) // 2)
     return picture

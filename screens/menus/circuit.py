@@ -26,7 +26,9 @@ class CircuitScreen(MenuPage):
     def __init__(self, game: str, name: str = "") -> None:
         super().__init__(game)
         people = (it for it in self.shell.settings.players if not it.startswith(BOT_PREFIX))
-        self._climber = name or self.shell.settings.climber or next(people, self.voice("name-learner"))
+        self._climber = (
+            name or self.shell.settings.climber or next(people, self.voice("name-learner"))
+        )
         self._won = 0  # Steps.
 
     def heading(self) -> Heading:

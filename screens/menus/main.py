@@ -12,35 +12,40 @@ from textual.containers import Horizontal, Vertical
 from textual.worker import get_current_worker
 
 from rules import GAMES
-from screens.art.colours import GOLD, mix
+from screens.art.colours import GOLD, SNOW, mix
 from screens.art.picture import Picture, art
 from screens.art.sprites import sprite
 from screens.menus.matches import MatchesScreen, summary
 from screens.menus.page import MenuPage
 from screens.menus.settings import SettingsScreen, setting_row
 from screens.widgets.banner import Heading
-from screens.widgets.canvas import Canvas
+from screens.widgets.canvas import Canvas, chip
 from screens.widgets.drawing import Drawing
 from screens.widgets.menu import Row
-from seeds.catalog import LANGUAGES
 from seeds.saved import Saved, first_unfinished
 from seeds.voice import Voice
 
 
-class Logo(Drawing[str]):
-    def paint(self, canvas: Canvas, subject: str) -> None:
+class Logo(Drawing[tuple[str, str]]):
+    """Over a tagline, and perhaps an offer of the other language."""
+
+    def paint(self, canvas: Canvas, subject: tuple[str, str]) -> None:
         letters = canvas.area(0, 0, canvas.width, canvas.height - 1)
         if canvas.plain:
             letters.centre(letters.height // 2, "S O B R E M E S A", "bold gold")
         else:
             letters.illustrate(art(_logo))
-        canvas.centre(canvas.height - 1, subject, "faint")
+        tagline, offer = subject
+        canvas.centre(
+            canvas.height - 1, f" {offer} " if offer else tagline, chip(SNOW) if offer else "faint"
+        )
 
 
 class MainMenu(MenuPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", show=False),
         Binding("c", "circuit", "circuit"),
+        Binding("e", "spanish", show=False),
         Binding("ctrl+c", "app.quit", "quit", priority=True),
     ]
     label_width = 9
@@ -49,6 +54,7 @@ class MainMenu(MenuPage):
         super().__init__()
         self._logo = Logo()
         self._latest: Saved | None = None
+        self._offers_spanish = False
 
     def compose_body(self) -> ComposeResult:
         yield self._logo
@@ -92,14 +98,22 @@ class MainMenu(MenuPage):
             self.game = name
         elif name == "continue" and self._latest:
             self.game = self._latest.game
-        self._logo.show(self.voice("menu-tagline"))
+        else:
+            self.game = next(iter(GAMES))
+        self._offers_spanish &= self.shell.settings.language is None
+        offer = Voice("es")("settings-language-offer") if self._offers_spanish else ""
+        self._logo.show((self.voice("menu-tagline"), offer))
         super().follow_focus()
 
     def welcome(self, *, ask_language: bool) -> None:
-        """A first run leads to the guided game, by way of the language if that is in doubt."""
+        """A first run leads to the guided game, and offers Spanish if the language is in doubt."""
+        self._offers_spanish = ask_language
         self.redraw(focus="learn")
-        if ask_language:
-            self.app.push_screen(LanguageScreen())
+
+    def action_spanish(self) -> None:
+        if self._offers_spanish:
+            self.shell.change_settings(language="es")
+            self.refit()
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self.run_worker, self._find_latest, thread=True, exclusive=True)
@@ -150,21 +164,6 @@ class LearnScreen(MenuPage):
     def follow_focus(self) -> None:
         self.game = self.menu.row.name if self.menu.row else self.game
         super().follow_focus()
-
-
-class LanguageScreen(MenuPage):
-    def heading(self) -> Heading:
-        return Heading("Sobremesa", " · ".join(Voice(it)("settings-language") for it in LANGUAGES))
-
-    def rows(self) -> Sequence[Row]:
-        return [
-            Row(Voice(it)("settings-language-offer"), partial(self._speak, it), name=it)
-            for it in sorted(LANGUAGES)
-        ]
-
-    def _speak(self, language: str) -> None:
-        self.shell.change_settings(language=language)
-        self.action_back()
 
 
 def _game_row(voice: Voice, game: str, pick: Callable[[], None]) -> Row:

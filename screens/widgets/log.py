@@ -44,6 +44,7 @@ class LogView(RichLog):
 
     def on_resize(self) -> None:  # type: ignore[override]
         self.call_later(lambda: self.show(self._entries, self._names))
+        self.scroll_end(animate=False)
 
     def _text(self, entry: Entry) -> Text:
         text = Text(entry.text, style_of(self.app.theme, _INKS[entry.opens], PAPER))

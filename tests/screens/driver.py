@@ -36,6 +36,7 @@ def make_app(opening=lambda app: None, language="en", plain=False, **settings):
     """An app that never waits: no animations, no pauses, and every key counts as fresh."""
     app = Sobremesa(language, plain=plain, opening=opening)
     app.settings = replace(app.settings, **{"animations": False, "bot_pace": "instant"} | settings)
+    app.theme = app.settings.theme
     app.repeats = RepeatFilter(0, 0, 0)
     app.fresh_seed = count(1).__next__  # The set-up screen and a rematch deal alike on every run.
     return app

@@ -136,7 +136,8 @@ async def test_a_rematch_keeps_everyones_digit_and_the_evening_is_scored():
 @in_app
 async def test_a_first_run_asks_the_language_if_need_be_and_leads_to_the_guide():
     async with playing(lambda app: app.welcome(language_is_known=False)) as menu:
-        await menu.pick_row("es")
+        assert menu.shows("Para jugar en español, pulsa E")
+        await menu.press("e")
         assert not menu.shows("Historial")
         await menu.press("enter", "enter")
         assert menu.flow.presenter.guided

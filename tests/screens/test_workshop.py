@@ -5,13 +5,14 @@ import pytest
 
 import seeds
 from app.storage import rules_folder
+from rules import GAMES
 from tests.screens.driver import in_app, playing
 
 
 async def open_workshop(menu, game):
     menu.app.launch = lambda path: None
-    await menu.focus_row(game)
-    await menu.press("end", "up", "up", "up", "enter")
+    await menu.pick_row("workshop")
+    await menu.press(*["right"] * list(GAMES).index(game))
 
 
 @in_app

@@ -1,15 +1,3 @@
-help-keys = Keys
-
-    • Arrows: move between cards and buttons
-    • Enter: choose, or go on
-    • Esc: step back, hide your hand, pause
-    • 1 to 8: "I am that player", and nothing else
-    • Space: hide your hand at once
-    • H or F2: a hint
-    • L or F3: the log
-    • U or F4: undo
-    • ? or F1: this rulebook
-    • Ctrl+C: leave; the match is saved
 help-sources = Each rule says whose it is: "author" is in the original rulebook, "reading" is how we read an unclear passage, and "added" fills a gap. Every card list is added.
 help-author = author
 help-reading = reading
@@ -25,3 +13,4 @@ help-keys-text =
     Arrows, Enter, Esc and the digits are enough to play. A digit, 1 to 8, always means "I am that
     player". Every card and button also shows a key of its own, which picks it at once. The mouse
     works too: rest it on anything to inspect it.
+help-keys = Keys

@@ -20,7 +20,6 @@ settings-damaged = Using the default settings; your settings.json is kept. { $pr
 settings-foreign = It does not hold Sobremesa's settings.
 settings-bad-value = Its "{ $key }" is not a value that we know.
 settings-not-stored = The settings cannot be saved: { $cause }.
-settings-language-offer = Play in English
 settings-theme-value = { $value ->
         [light] light
         [contrast] high contrast
@@ -34,3 +33,4 @@ settings-table_talk-value = { $value ->
        *[no] off
     }
 settings-table_talk-note = The named rivals gloat and grumble. They never tell a secret.
+settings-language-offer = To play in Spanish, press E

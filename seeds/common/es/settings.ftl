@@ -20,7 +20,6 @@ settings-damaged = Se usan los ajustes de fábrica; tu settings.json se conserva
 settings-foreign = No contiene ajustes de Sobremesa.
 settings-bad-value = El valor de «{ $key }» no es válido.
 settings-not-stored = No se pueden guardar los ajustes: { $cause }.
-settings-language-offer = Jugar en español
 settings-theme-value = { $value ->
         [light] claros
         [contrast] alto contraste
@@ -34,3 +33,4 @@ settings-table_talk-value = { $value ->
        *[no] no
     }
 settings-table_talk-note = Los rivales con nombre presumen y refunfuñan. Nunca cuentan un secreto.
+settings-language-offer = Para jugar en español, pulsa E

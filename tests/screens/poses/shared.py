@@ -55,7 +55,7 @@ POSES = {
     "circuit": Pose(lambda app: None, ("c",)),
     "cup": Pose(lambda app: None, (row("cup"),)),
     "workshop": Pose(lambda app: None, (row("workshop"),)),
-    "records": Pose(with_saves, (until_row("continue"), row("records"), until_row("Ana"))),
+    "records": Pose(with_saves, (until_row("continue"), row("records"), until_row("Marta"))),
     "review": at(lambda: fixture_match("mma-finished"), "enter", row("review"), until_row("a")),
     "results": at(lambda: fixture_match("mma-finished"), "enter"),
     "results-crowded": at(lambda: fixture_match("duel-finished"), "enter"),
