@@ -9,8 +9,8 @@ from rules.core.events import Event
 from rules.core.handle import Handle
 from rules.core.phrase import Who
 from rules.core.values import evolve
-from rules.treari.actions import PASS
-from rules.treari.events import AttackEnded, Drew, Reshuffled, TurnEnded
+from rules.treari.actions import PASS, AnyAction
+from rules.treari.events import AttackEnded, Drew, Passed, Reshuffled, ThreatShielded, TurnEnded
 from rules.treari.state import View, actor_of
 from screens.table.looks import Face
 from screens.table.presenter import Presenter
@@ -19,6 +19,7 @@ from screens.table.question import Question, Scene, Toggle
 from screens.treari import text
 from screens.treari.art.cards import card_face
 from screens.treari.questions import answers, attack, hand, turn
+from screens.treari.questions.ahead import Ahead
 from screens.treari.questions.answerers import Answerers, is_target
 from screens.treari.questions.asker import Asker
 from screens.treari.scenes import scenes_in
@@ -32,17 +33,18 @@ class TreariPresenter(Presenter[View]):
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
         self._answerers = Answerers()
-        self._attack_just_ended = False
+        self._latest: set[type[Event]] = set()  # The kinds of event in the last move.
+        self._queued: list[AnyAction] = []  # Chosen ahead, to follow a card in the air.
 
     def ask(self) -> Question:
         asker, alone = Asker(self.handle, self.voice), self.privacy.lone is not None
         view, is_open = asker.view, self.privacy.viewer == asker.seat
         match view.phase:
             case "main":
-                # Before anyone is fielded a hand is nearly always wanted; later it is offered.
-                wanted = view.hand_sizes[view.turn] and not (view.deployed or view.attacked)
-                if alone or wanted or (is_open and not self._attack_just_ended):
+                if alone:
                     return turn.ask_with_hand(asker)
+                if self._wants_hand(view, is_open):
+                    return Ahead(asker, self._answerers, self._queued.extend).ask()
                 return turn.ask_without_hand(asker)
             case "stun":  # It is no secret, but closing the hand would cost another curtain.
                 return turn.ask_aim(asker, private=is_open)
@@ -57,6 +59,8 @@ class TreariPresenter(Presenter[View]):
 
     def automatic(self) -> Action | None:
         view, legal = self.handle.view(), self.handle.legal()
+        if view.phase == "main" and self._queued:
+            return self._queued.pop(0)
         if view.phase not in ("answer", "shield"):
             return legal[0] if view.phase in ("stun", "send") and len(legal) == 1 else None
         seat = actor_of(view)
@@ -110,11 +114,14 @@ class TreariPresenter(Presenter[View]):
 
     def observe(self, events: Sequence[Event]) -> None:
         self._answerers.observe(events)
-        self._attack_just_ended = any(isinstance(event, AttackEnded) for event in events)
+        self._latest = set(map(type, events))
+        if ThreatShielded in self._latest:
+            self._queued.clear()
 
     def rewound(self) -> None:
+        self._queued.clear()
         self._answerers.forget_round()
-        self._attack_just_ended = False
+        self._latest = set()
 
     def board_notes(self, view: View) -> frozenset[int]:
         """The seats that are asked only as the target, for all to see."""
@@ -128,6 +135,13 @@ class TreariPresenter(Presenter[View]):
                 seat in self._answerers.only_as_target,
                 partial(self._answerers.flip_wish, seat),
             )
+
+    def _wants_hand(self, view: View, is_open: bool) -> bool:
+        """Whether a turn goes on behind the curtain. Otherwise the hand is only offered."""
+        if is_open:
+            return AttackEnded not in self._latest
+        has_played = view.deployed or view.attacked or Passed in self._latest
+        return view.hand_sizes[view.turn] > 0 and not has_played
 
     def _refill(self, seat: int, before: View) -> Scene | None:
         """The cards drawn on ending a turn, unless one came after something not yet on show."""

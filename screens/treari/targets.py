@@ -18,4 +18,5 @@ class Target:
     combatant: int | None = None
     seat: int | None = None
     moves: tuple[AnyAction, ...] = field(default=(), compare=False)
+    planned: tuple[AnyAction, ...] = field(default=(), compare=False)  # Held back, before `moves`.
     mover: int | None = field(default=None, compare=False)

@@ -13,6 +13,7 @@ from screens.art.motion import scatter
 from screens.art.picture import Picture, art
 from screens.table.board import Board, BoardModel, Cards
 from screens.table.looks import CardTarget, Closeup, SymbolTarget
+from screens.treari import text
 from screens.treari.art.cards import card_face, icon_of
 from screens.treari.art.planet import planet, stricken
 from screens.treari.board import closeups
@@ -52,7 +53,9 @@ class TreariBoard(Board[View]):
         yield self._battlefield
 
     def draw(self, model: BoardModel[View]) -> None:
-        moves = model.target.moves if isinstance(model.target, Target) else ()
+        moves = (
+            (*model.target.planned, *model.target.moves) if isinstance(model.target, Target) else ()
+        )
         self._battlefield.show(Shown(model, moves))
 
     def scene_cards(self, model: BoardModel[View]) -> tuple[Cards, Cards]:
@@ -62,6 +65,14 @@ class TreariBoard(Board[View]):
             return (), ()
         card = happening.event_card or (happening.threat and happening.threat.card)
         return (HandCard(card_face(model.voice, card), CardTarget(card)),) if card else (), ()
+
+    def commentary(self, model: BoardModel[View]) -> str:
+        voice, happening = model.voice, happening_in(model)
+        if happening and happening.result:
+            return text.attack_lines(voice, happening.before)[0]
+        if happening and happening.threat:
+            return text.threat_line(voice, happening.before)
+        return model.scene.text if model.scene else ""
 
     def closeup(self, model: BoardModel[View], target: Hashable) -> Closeup | None:
         voice, view = model.voice, model.view

@@ -50,7 +50,7 @@ def draw_field(
     for one, face, spot in zip(own, faces, spots, strict=False):
         area, focused = canvas.area(*spot), one.id == status.pointed.combatant
         if form is Form.CARD:
-            _draw_card(area, one, face, focused=focused, fallen=status.has_fallen(one))
+            _draw_card(area, one, face, focused=focused, fallen=one.id in status.fallen)
         else:
             _draw_line(area, one, face, focused=focused)
         area.mark(Target(one.id))

@@ -40,9 +40,7 @@ class Status:
     threat: Threat | None = None
     marks: dict[int, str] = field(default_factory=dict)  # By combatant; "would-" is a forecast.
     sides: dict[int, Side] = field(default_factory=dict)
-
-    def has_fallen(self, one: Combatant) -> bool:
-        return all(one.id != other.id for other in self.view.combatants)
+    fallen: set[int] = field(default_factory=set)
 
 
 def happening_in(model: BoardModel[View]) -> Happening | None:
@@ -64,7 +62,10 @@ def status_of(model: BoardModel[View]) -> Status:
 
 def _look_ahead(status: Status) -> None:
     view, pointed = status.view, status.pointed
-    table, told = preview(view, *pointed.moves, seat=pointed.mover)
+    if pointed.planned:
+        planned = preview(view, *pointed.planned).table.combatants
+        status.combatants = _together(view.combatants, planned)
+    table, told = preview(view, *pointed.planned, *pointed.moves, seat=pointed.mover)
     status.threat, status.attack, status.lives_ahead = view.threat, table.attack, table.lives
     if table.attack:
         result = reckon(table)
@@ -79,12 +80,18 @@ def _look_ahead(status: Status) -> None:
 def _look_back(status: Status, happening: Happening) -> None:
     before = happening.before
     status.lives_before = before.lives
-    everyone = {one.id: one for one in (*before.combatants, *status.combatants)}
-    status.combatants = list(everyone.values())
+    status.combatants = _together(before.combatants, status.combatants)
+    status.fallen = {one.id for one in before.combatants} - {
+        one.id for one in status.view.combatants
+    }
     if happening.result:
         status.attack, status.done = before.attack, True
         _mark_attack(status, happening.result, "")
     _mark_effects(status, happening.effects, "")
+
+
+def _together(earlier: Iterable[Combatant], later: Iterable[Combatant]) -> list[Combatant]:
+    return list({one.id: one for one in (*earlier, *later)}.values())
 
 
 def _mark_attack(status: Status, result: Forecast, mood: str) -> None:

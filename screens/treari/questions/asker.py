@@ -14,7 +14,8 @@ from rules.treari.play.combat import reckon
 from rules.treari.play.field import find
 from rules.treari.previews import preview
 from rules.treari.state import Combatant, View, actor_of
-from screens.table.question import Choice, Question
+from screens.table.question import Choice, Hint, Question
+from screens.table.stack import QuestionStack
 from screens.treari import text
 from screens.treari.targets import LIVES, Target
 from seeds.voice import Voice
@@ -62,6 +63,11 @@ class Asker:
 
     def seat_label(self, seat: int) -> str:
         return f"{self.voice.names[seat]} {LIVES}{self.view.lives[seat]}"
+
+    def hint(self, question: Question) -> Hint:
+        run = self.handle.advised_run()
+        way = QuestionStack(question, self.seat).way_to([advice.action for advice in run])
+        return Hint(way, run[0].reason)
 
     def _foresee(self, target: Target, choice: Choice) -> Choice:
         table, told = preview(self.view, *target.moves)

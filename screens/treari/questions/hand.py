@@ -9,11 +9,12 @@ from rules.treari.actions import Boost, Deploy, Equip, Heal, Shield, Strike
 from rules.treari.play.combat import coming
 from rules.treari.play.field import field_of, get
 from rules.treari.play.lives import still_in
+from rules.treari.previews import forecast
 from rules.treari.state import Combatant, View
 from screens.table.question import Choice, Question
 from screens.treari.questions.asker import Asker, leading_to
 from screens.treari.targets import Target
-from screens.treari.text import signed
+from screens.treari.text import combats_in, signed
 
 _ORDER = ("hero", "militia", "weapon", "bolt", "punch", "shot", "healing", "shield")
 
@@ -79,13 +80,27 @@ def _strikes(asker: Asker, card: str) -> list[Choice]:
 
 
 def _shot(asker: Asker, card: str) -> list[Choice]:
-    amount, targets = asker.view.rules.strengths[card], _own(asker) + _rivals(asker)
+    """In an attack, the Shots that would tell for one's own side have a key each."""
+    view, own, rivals = asker.view, _own(asker), _rivals(asker)
+    amount, targets = view.rules.strengths[card], own + rivals
     boosts = [asker.at_combatant(one, Boost(card=card, target=one.id)) for one in targets]
+    result = forecast(view)
+    combats = [(one.attacker, one.defender) for one in combats_in(result)] if result else []
+    mine = [pair for pair in combats if asker.seat in (pair[0].owner, pair[1].owner)]
+    fighting = {side.combatant for pair in mine for side in pair}
+    friends, foes = ([one for one in side if one.id in fighting] for side in (own, rivals))
     more, less = (asker.voice("treari-table-by", amount=signed(n)) for n in (amount, -amount))
     return [
+        *(_shot_at(asker, one, amount, Boost(card=card, target=one.id)) for one in friends),
+        *(_shot_at(asker, one, -amount, Strike(card=card, target=one.id)) for one in foes),
         _way_into(asker, more, card, "play-boost", boosts),
         _way_into(asker, less, card, "play-wound", _strikes(asker, card)),
     ]
+
+
+def _shot_at(asker: Asker, one: Combatant, amount: int, move: Boost | Strike) -> Choice:
+    label = f"{signed(amount)} {asker.voice.card(one.card)}"
+    return asker.offer(label, move, at=Target(one.id))
 
 
 def _healing(asker: Asker, card: str) -> list[Choice]:

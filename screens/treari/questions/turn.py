@@ -11,7 +11,7 @@ from rules.treari.play.lives import still_in
 from rules.treari.state import View
 from screens.table.question import Choice, Question
 from screens.treari.questions.asker import Asker, first_active
-from screens.treari.questions.attack import attack_choice
+from screens.treari.questions.attack import attack_choices
 from screens.treari.questions.hand import card_choices, card_lessons
 
 _PLAYED_FIRST = ("hero", "militia", "weapon")
@@ -22,7 +22,7 @@ def ask_with_hand(asker: Asker) -> Question:
     view, cards = asker.view, card_choices(asker)
     kinds = [view.rules.kinds[choice.card] for choice in cards if choice.card]
     usual = [i for wanted in _PLAYED_FIRST for i, kind in enumerate(kinds) if kind == wanted]
-    choices = [*cards, attack_choice(asker), _end_turn(asker)]
+    choices = [*cards, *attack_choices(asker), _end_turn(asker)]
     key = "treari-table-go-on" if view.attacked else "treari-table-turn"
     return Question(
         "turn",
@@ -37,7 +37,7 @@ def ask_with_hand(asker: Asker) -> Question:
 def ask_without_hand(asker: Asker) -> Question:
     """All that needs no hand, so that a turn can go on or end with no curtain."""
     view, voice = asker.view, asker.voice
-    choices = [_end_turn(asker)] if view.attacked else [attack_choice(asker), _end_turn(asker)]
+    choices = [*([] if view.attacked else attack_choices(asker)), _end_turn(asker)]
     if view.hand_sizes[view.turn]:
         label, key = voice("treari-table-see-hand"), voice("treari-table-see-hand-key")
         look = Choice(label, partial(ask_with_hand, asker), key=key)

@@ -55,7 +55,6 @@ treari-table-go-on = { $player }, it is still your turn.
 treari-table-see-hand = See my hand
 treari-table-no-cards = You have no cards.
 treari-table-attack = Attack
-treari-table-attack-key = a
 treari-table-end-turn = End turn
 treari-table-end-turn-key = e
 treari-table-end-turn-detail = { $may_attack ->
@@ -85,10 +84,6 @@ treari-table-play-shield = { $card }: which attacker do you stop?
 
 ## Attacking
 
-treari-table-send = { $player }, { $more ->
-        [yes] send someone else or launch the attack.
-       *[no] whom do you send? (U takes the attack back)
-    }
 treari-table-target = { $player }, where does { $attacker } go?
 treari-table-lives = { $rival }'s lives
 treari-table-everyone = { $more ->
@@ -265,3 +260,9 @@ treari-table-discards = { $count ->
     }
 treari-table-pass-key = n
 treari-table-see-hand-key = s
+treari-table-attack-keys = adf
+treari-table-attack-on = Attack { $rival }
+treari-table-send-other = Send { $attacker }…
+treari-table-ahead = { $player }, your { $card } is ready. Play on as if it lands: the others may
+    Shield it when you finish.
+treari-table-announce = Show { $card } now

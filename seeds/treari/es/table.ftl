@@ -58,7 +58,6 @@ treari-table-go-on = { $player }, sigue siendo tu turno.
 treari-table-see-hand = Ver mi mano
 treari-table-no-cards = No tienes cartas.
 treari-table-attack = Atacar
-treari-table-attack-key = a
 treari-table-end-turn = Terminar el turno
 treari-table-end-turn-key = t
 treari-table-end-turn-detail = { $may_attack ->
@@ -88,10 +87,6 @@ treari-table-play-shield = { $card }: ¿a qué atacante detienes?
 
 ## Attacking
 
-treari-table-send = { $player }, { $more ->
-        [yes] envía a alguien más o lanza el ataque.
-       *[no] ¿a quién envías? (U deshace el ataque)
-    }
 treari-table-target = { $player }, ¿a por qué va { $attacker }?
 treari-table-lives = Vidas de { $rival }
 treari-table-everyone = { $more ->
@@ -269,3 +264,9 @@ treari-table-discards = { $count ->
     }
 treari-table-pass-key = n
 treari-table-see-hand-key = v
+treari-table-attack-keys = adf
+treari-table-attack-on = Atacar a { $rival }
+treari-table-send-other = Enviar a { $attacker }…
+treari-table-ahead = { $player }, tienes { $card } a punto. Sigue como si acertara: podrán pararlo
+    cuando acabes.
+treari-table-announce = Enseñar ya { $card }
