@@ -8,6 +8,7 @@ from rules.core.handle import Handle
 from rules.core.phrase import Who
 from rules.core.values import evolve
 from rules.duel.state import HEAD_TO_FEET, ROLES, PhaseName, View, term
+from screens.art.colours import SEAT_COLOURS
 from screens.art.picture import art
 from screens.duel import text
 from screens.duel.art.body import standing_body
@@ -90,8 +91,13 @@ class DuelPresenter(Presenter[View]):
 
     @classmethod
     def props(cls, voice: Voice) -> Sequence[Prop]:
-        """A body sheet, and a card for each role."""
-        body = Face(voice("duel-table-body-sheet"), cls.colour, art(standing_body))
+        """A body sheet in each player's colour, and a card for each role."""
+        title = voice("duel-table-body-sheet")
+        boxes = tuple(voice.say(term(part)) for part in HEAD_TO_FEET)
+        sheets = (
+            Prop(Face(title, colour, art(standing_body, seat)), boxes)
+            for seat, colour in enumerate(SEAT_COLOURS)
+        )
         cards = (
             Face(
                 voice.say(term(role)),
@@ -101,7 +107,7 @@ class DuelPresenter(Presenter[View]):
             )
             for role in ROLES
         )
-        return Prop(body, tuple(voice.say(term(it)) for it in HEAD_TO_FEET)), *map(Prop, cards)
+        return *sheets, *map(Prop, cards)
 
     def observe(self, events: Sequence[Event]) -> None:
         self._agreement.observe(events)

@@ -9,8 +9,8 @@ from screens.duel.art.fight import Duellist, fight
 
 def emblem(width: int, height: int) -> Picture:
     duellists = (
-        Duellist(0, Body(("head", "legs", "centre", "feet")), 1),
-        Duellist(1, Body(("head", "arms", "legs", "feet"), ("legs",)), -1),
+        Duellist(0, Body(), 1),
+        Duellist(1, Body(("head", "arms", "legs", "feet")), -1),
     )
     cast = {0: poses("duel")["strike-centre"].moved(36), 1: poses("duel")["flinch-head"].moved(8)}
     return fight(width, height, duellists, Acting(cast, flash=Flash("hit", 1, "centre", 0.6)))

@@ -4,7 +4,7 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from rules.duel.state import Body, Part
-from screens.art.colours import BLOOD, GOLD, SEAT_COLOURS, darker, lighter
+from screens.art.colours import BLOOD, GOLD, SEAT_COLOURS, SNOW, darker, lighter
 from screens.art.motion import between, eased, sparks
 from screens.art.picture import Picture, Point, art
 from screens.art.skeleton import Pose
@@ -48,7 +48,8 @@ def fight(
         colour = lighter(SEAT_COLOURS[blow.seat], 0.4)
         _draw_trail(picture, tip, point_of(placed[blow.target], blow.part), colour, tall)
     if aim and aim[0] in placed:
-        _draw_sight(picture, point_of(placed[aim[0]], aim[1]), tall)
+        colour = SNOW if SEAT_COLOURS[aim[0]] == GOLD else GOLD
+        _draw_sight(picture, point_of(placed[aim[0]], aim[1]), colour, tall)
     if acting.flash:
         _draw_flash(picture, acting.flash, placed[acting.flash.seat], tall)
     if acting.soul and acting.soul[1]:
@@ -70,11 +71,11 @@ def _draw_trail(picture: Picture, start: Point, end: Point, colour: str, tall: f
         picture.disc(between(start, end, dot / _TRAIL_DOTS), tall * 0.014, colour)
 
 
-def _draw_sight(picture: Picture, centre: Point, tall: float) -> None:
+def _draw_sight(picture: Picture, centre: Point, colour: str, tall: float) -> None:
     for quarter in range(4):
         angle = tau * (quarter + 0.5) / 4
         edge = centre[0] + cos(angle) * tall * 0.21, centre[1] + sin(angle) * tall * 0.21
-        picture.line(between(centre, edge, 0.65), edge, GOLD, tall * 0.03)
+        picture.line(between(centre, edge, 0.65), edge, colour, tall * 0.03)
 
 
 def _draw_flash(picture: Picture, flash: Flash, pose: Pose, tall: float) -> None:

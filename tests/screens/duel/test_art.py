@@ -79,8 +79,9 @@ def test_the_emblem_fills_any_size(size):
     assert None not in colours(picture)
 
 
-def test_the_printed_kit_gets_a_body_sheet_and_three_role_cards():
-    sheet, *cards = DuelPresenter.props(Voice("es", rules=seeds.load("duel")))
-    assert sheet.boxes == ("cabeza", "brazos", "centro", "piernas", "pies")
+def test_the_printed_kit_gets_body_sheets_and_three_role_cards():
+    props = DuelPresenter.props(Voice("es", rules=seeds.load("duel")))
+    sheets, cards = props[:8], props[8:]
+    assert {it.boxes for it in sheets} == {("cabeza", "brazos", "centro", "piernas", "pies")}
     assert [card.face.name for card in cards] == ["Alma fría", "Enigma", "Resolo"]
-    assert all_differ([prop.face.art.at(48, 48) for prop in (sheet, *cards)])
+    assert all_differ([prop.face.art.at(48, 48) for prop in props])
