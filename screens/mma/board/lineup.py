@@ -57,8 +57,10 @@ def _draw_place(place: Canvas, stage: Stage, seat: int) -> None:
     moves = stage.notes.card_moves[seat] if stage.notes else ()
     dealt = " ".join(f"{move:+}" for move in moves).replace("-", "−")
     style = text.style_of(voice, view, seat)
-    room = place.width - 4
-    words = first_fitting(room, f"{style}  {dealt}".strip(), dealt or style)
+    speciality = view.fighters[seat].speciality
+    short = voice("mma-table-face-style", style=speciality) if speciality else ""
+    both = (f"{name} {dealt}".strip() for name in (style, short))
+    words = first_fitting(place.width - 4, *both, dealt, short)
     x = (place.width - 3 - cell_len(words) - bool(words)) // 2
     place.put(place.put(x, foot, f" {seat + 1} ", seat_chip(seat)) + 1, foot, words, SNOW)
     if not view.fighters[seat].out:

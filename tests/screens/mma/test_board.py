@@ -108,7 +108,7 @@ def test_a_planner_sees_what_the_table_knows_of_the_rival(size):
 def test_the_latest_draws_and_discards_lie_at_a_fighters_feet():
     flow = flow_of(seated(two_fighters(phase="draw")))
     pick(flow, "From the deck", "Discard", "jab", "End turn")
-    assert "judo  +1 −1" in words_on(painted(flow))
+    assert "judo +1 −1" in words_on(painted(flow))
 
 
 def fought():
