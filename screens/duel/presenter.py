@@ -41,7 +41,7 @@ class DuelPresenter(Presenter[View]):
     colour = "#45d6cf"
     # While the two bots fight, the learner is the onlooker, and gets each role in turn.
     guide_seats = (None, "easy", "easy")
-    guide_seed = 47
+    guide_seed = 65
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)

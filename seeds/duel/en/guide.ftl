@@ -11,7 +11,8 @@ duel-guide-answer = You are under attack. Defend, and the blow is stopped. Strik
 duel-guide-counter = Your rival struck back. You may defend, which gives up your own attack, or
     press on and let both attacks land.
 duel-guide-reckoning = After the answer comes the reckoning, a sum that gives one duellist an extra
-    turn. It has three roles, on the right. Onlookers play them, and chance plays any left over.
+    turn: one more attack, or a defence. It has three roles, on the right.
+    Onlookers play them, and chance plays any left over.
 duel-guide-sum = Alma fría said two numbers and Enigma an operation. Resolo split the numbers into
     pieces and worked it out. Even gives the extra turn to the attacker, and odd to the rival.
 duel-guide-extra = The extra turn is yours. Attack (»), and this time there is no answer, or { $extra_defence ->

@@ -9,8 +9,9 @@ duel-guide-answer = Te atacan. Si defiendes, paras el golpe. Si contraatacas, lo
     en el aire hasta el final del lance. Debajo de los botones lees qué pasaría.
 duel-guide-counter = Tu rival contraataca. Puedes defender, y renuncias a tu ataque, o seguir y que
     lleguen los dos.
-duel-guide-reckoning = Tras la respuesta viene la cuenta, que da un turno extra a uno de los dos.
-    Tiene tres papeles, a la derecha. Los hacen quienes miran, y el azar hace los que sobren.
+duel-guide-reckoning = Tras la respuesta viene la cuenta, que da un turno extra a uno de los dos:
+    otro ataque, o una defensa. Tiene tres papeles, a la derecha.
+    Los hacen quienes miran, y el azar hace los que sobren.
 duel-guide-sum = Alma fría ha dicho dos números, y Enigma, una operación. Resolo los ha troceado y
     ha operado. Si sale par, el turno extra es de quien atacó; si sale impar, de su rival.
 duel-guide-extra = El turno extra es tuyo. Ataca (»), y esta vez no hay respuesta, o { $extra_defence ->

@@ -36,9 +36,9 @@ def lesson(flow, topic):
 def test_a_whole_exchange_is_taught_before_the_roles_and_a_recap_comes_last():
     flow = guide()
     told = lessons_of(flow)
-    first = ("welcome", "rival", "attack", "reckoning", "sum", "extra", "landing", "roles")
+    first = ("welcome", "rival", "attack", "reckoning", "sum", "landing", "roles")
     assert told[: len(first)] == [lesson(flow, topic) for topic in first]
-    assert {lesson(flow, topic) for topic in (*ROLES, "answer", "death")} <= set(told)
+    assert {lesson(flow, topic) for topic in (*ROLES, "answer", "extra", "death")} <= set(told)
     assert told[-1] == lesson(flow, "recap")
 
 
