@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 
 .PHONY: play test lint test-wheel test-installs test-oldest soak mutation
-.PHONY: bench strength balance weights pictures
+.PHONY: bench pace strength balance weights pictures
 
 play: $(VENV)/.installed
 	@$(BIN)/sobremesa
@@ -43,18 +43,28 @@ mutation: $(VENV)/.installed-mutation
 bench: $(VENV)/.installed-bench
 	$(BIN)/python -m benchmarks.interface
 	$(BIN)/python -m benchmarks.saves
+	$(BIN)/python -m benchmarks.looking_back
+	$(BIN)/python -m benchmarks.against_release
 	$(BIN)/python -m benchmarks.speed
 	$(BIN)/python -m benchmarks.scaling
 
-strength: $(VENV)/.installed
+pace: $(VENV)/.installed-dev
+	$(BIN)/python -m benchmarks.pace
+
+strength: $(VENV)/.installed-bench
 	$(BIN)/python -m benchmarks.strength
+	$(BIN)/python -m benchmarks.rivals
+	$(BIN)/python -m benchmarks.chances check
 
 balance: $(VENV)/.installed
-	$(BIN)/python -m benchmarks.balance
-	$(BIN)/python -m benchmarks.mma_styles
+	$(BIN)/python -m benchmarks.mma_house
+	$(BIN)/python -m benchmarks.treari_house
+	$(BIN)/python -m benchmarks.duel_house
 
 weights: $(VENV)/.installed-bench
 	$(BIN)/python -m benchmarks.treari_weights
+	$(BIN)/python -m benchmarks.chances fit
+	$(BIN)/python -m benchmarks.pace estimates
 
 pictures: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.screens.pictures

@@ -4,18 +4,22 @@ import asyncio
 import os
 import tempfile
 import time
-from statistics import median, quantiles
+from itertools import pairwise
+from pathlib import Path
+from statistics import mean, median, quantiles
 
 import psutil
 
+from app.saves.format import load
 from app.settings_file import store_settings
+from benchmarks.looking_back import MATCHES, fill_records
 from rules.core.chance import Chance
 from seeds.settings import Settings
 from tests.matches import match_of, stored
-from tests.screens.poses import all_poses, posed
+from tests.screens.driver import playing, saved_match
 from tests.terminal import PROGRAM, Terminal
 
-STARTS, SAVES, KEYS, IDLE_SECONDS = 21, 500, 100, 10
+STARTS, SAVES, KEYS, IDLE_SECONDS = 21, 500, 80, 10
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -23,15 +27,12 @@ class Empty(App):
     def compose(self): yield Static("Settings")
 Empty().run()
 """
-CROWDED = ("mma-crowded-plan", "treari-crowded-turn", "duel-crowded-landing")
-AT_A_POSE = """
-from app.application import Sobremesa
-from tests.screens.poses import all_poses
-Sobremesa("es", opening=all_poses()[{!r}].opening).run()
-"""
+FULL_TABLES = {"mma": "a,b,c,d,e,f", "treari": "a,b,c,d,e,f,g,h", "duel": "a,b,c,d,e,f,g,h"}
+SIZES = ((80, 24), (120, 30), (200, 55))
 CODES = {"enter": "\r", "escape": "\x1b[27u", "right": "\x1b[C", "left": "\x1b[D"}
+END_OF_FRAME = b"\x1b[1;1H"  # Textual parks the cursor after each.
 QUIET = 0.15  # Seconds without output, after which a repaint is over.
-FRESH_ENTER = 1.0  # An Enter sooner after another is held back, in case it is a held key.
+FRESH_ENTER = 1.15  # An Enter sooner after another is held back, in case it is a held key.
 
 
 def first_paint(code: str, home: str) -> float:
@@ -46,7 +47,7 @@ def compare_starts(empty_home: str, full_home: str) -> None:
     starts = {
         "an empty Textual app": (EMPTY_APP, empty_home),
         "the menu": (PROGRAM, empty_home),
-        f"the menu with {SAVES} saves": (PROGRAM, full_home),
+        f"the menu with {SAVES} saves and {MATCHES} records": (PROGRAM, full_home),
     }
     rounds = [[first_paint(*start) for start in starts.values()] for _ in range(STARTS)]
     for index, label in enumerate(starts):
@@ -55,12 +56,26 @@ def compare_starts(empty_home: str, full_home: str) -> None:
         print(f"{label}: paints in {1000 * seconds:.0f} ms, {ratio:.2f} times the empty app's")
 
 
-async def sensible_keys(pose: str) -> list[str]:
-    async with posed(all_poses()[pose]) as table:
+def midway(game: str) -> Path:
+    """A new save, half-way through a match at a full table."""
+    length = len(match_of(game, FULL_TABLES[game], moves=None).moves)
+    return stored(match_of(game, FULL_TABLES[game], moves=length // 2))  # type: ignore[no-any-return]
+
+
+async def sensible_keys(game: str) -> list[str]:
+    async with playing(saved_match(load(path := midway(game))[0], path)) as table:
         chance = Chance(1)
         while len(table.keys) < KEYS and table.mode:
             await table.step(chance)
         return list(table.keys[:KEYS])
+
+
+def at_the_table(game: str, size: tuple[int, int]) -> Terminal:
+    terminal = Terminal("resume", midway(game), size=size, COLORTERM="truecolor")
+    terminal.expect("Undo")
+    while terminal.read(1):
+        pass
+    return terminal
 
 
 def repaint(terminal: Terminal, key: str) -> float | None:
@@ -72,35 +87,36 @@ def repaint(terminal: Terminal, key: str) -> float | None:
     return end and end - start
 
 
-def time_keys(pose: str, size: tuple[int, int]) -> None:
-    keys, times = asyncio.run(sensible_keys(pose)), []
-    with Terminal(code=AT_A_POSE.format(pose), size=size) as terminal:
-        terminal.expect("Ayuda")
-        while terminal.read(1):
-            pass
+def time_keys(game: str, keys: list[str], size: tuple[int, int]) -> None:
+    store_settings(Settings(animations=False))  # Their frames would count as the key's.
+    times = []
+    with at_the_table(game, size) as terminal:
         for before, key in zip(["", *keys], keys, strict=False):
             time.sleep(FRESH_ENTER - QUIET if key == before == "enter" else 0)
             if seconds := repaint(terminal, key):
                 times.append(1000 * seconds)
-    print(
-        f"{pose}, {size[0]}×{size[1]}, {len(times)} keys: median {median(times):.0f} ms,"
-        f" 95% within {quantiles(times, n=20)[-1]:.0f} ms"
-    )
-
-
-def weigh(game: str, players: str) -> None:
-    """At a full table, far into a match."""
-    length = len(match_of(game, players, moves=None).moves)
-    with Terminal("resume", stored(match_of(game, players, moves=length * 3 // 4))) as terminal:
-        terminal.expect("Help")
-        for key in "12345678?":
-            repaint(terminal, key)
-        repaint(terminal, "escape")
         process = psutil.Process(terminal.process.pid)
         process.cpu_percent()
         time.sleep(IDLE_SECONDS)
         idle, memory = process.cpu_percent(), process.memory_info().rss / 2**20
-    print(f"{game}, a full table: {memory:.0f} MiB, {idle:.1f}% of a core when idle")
+    print(
+        f"{game}, {size[0]}×{size[1]}, {len(times)} keys: median {median(times):.0f} ms,"
+        f" 95% within {quantiles(times, n=20)[-1]:.0f} ms; {memory:.0f} MiB, {idle:.1f}% idle"
+    )
+
+
+def count_frames(game: str) -> None:
+    """Among bots, whose pauses part one animation from the next."""
+    store_settings(Settings(bot_pace="fast"))
+    words = ("play", game, "--players", "bot:normal,bot:normal,bot:normal", "--seed", 1)
+    frames: list[float] = []
+    with Terminal(*words, size=SIZES[1], COLORTERM="truecolor") as terminal:
+        terminal.expect("Undo")
+        end = time.perf_counter() + 25
+        while time.perf_counter() < end:
+            frames += [time.perf_counter()] * terminal.read(0.1).count(END_OF_FRAME)
+    gaps = [gap for one, other in pairwise(frames) if 0.008 < (gap := other - one) < 0.25]
+    print(f"{game}, 120×30: {1 / mean(gaps):.0f} frames a second, over {len(gaps)} frames")
 
 
 def main() -> None:
@@ -110,15 +126,14 @@ def main() -> None:
         finished = match_of("treari", "a,b,c,d", moves=None)  # None ends the search for Continue.
         for number in range(SAVES):
             stored(finished, f"{number}.json")
+        fill_records()
         compare_starts(empty_home, full_home)
         os.environ["SOBREMESA_HOME"] = empty_home
-        store_settings(Settings(animations=False))  # Their frames would count as the key's.
-        for pose in CROWDED:
-            for size in ((80, 24), (120, 40)):
-                time_keys(pose, size)
-        weigh("mma", "a,b,c,d,e,f")
-        weigh("treari", "a,b,c,d,e,f,g,h")
-        weigh("duel", "a,b,c,d,e,f,g,h")
+        for game in FULL_TABLES:
+            keys = asyncio.run(sensible_keys(game))
+            for size in SIZES:
+                time_keys(game, keys, size)
+            count_frames(game)
 
 
 if __name__ == "__main__":

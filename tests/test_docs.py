@@ -12,7 +12,7 @@ from app.settings_file import load_settings
 from app.storage import settings_path, write_atomically
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]
 
 
 def blocks(page, language):
@@ -32,7 +32,13 @@ def test_commands_print_what_the_page_says(page, tmp_path, monkeypatch, capsys):
         Path(text.split()[1]).write_text(text, "utf-8")
     for example in re.split(r"(?m)^\$ sobremesa ", "".join(blocks(page, "console")))[1:]:
         words, _, promised = example.partition("\n")
-        main(["--lang", "es" if ".es" in page.name else "en", *shlex.split(words)])
+        main(
+            [
+                "--lang",
+                "es" if ".es" in page.name or page.parent.name == "es" else "en",
+                *shlex.split(words),
+            ]
+        )
         printed = "".join(capsys.readouterr())
         assert doctest.OutputChecker().check_output(promised, printed, doctest.ELLIPSIS), printed
 

@@ -35,11 +35,11 @@ class Records:
     def count(self, save: bytes) -> None:
         """It does nothing if the match has been counted, or does not count."""
         if match := finished_match(save):
-            self._database.run(partial(_count, match))
+            self._database.run(partial(count_match, match))
 
     def count_file(self, path: Path) -> None:
         if match := _match_in(path):
-            self._database.run(partial(_count, match))
+            self._database.run(partial(count_match, match))
 
     def players(self) -> list[Record]:
         self._catch_up()
@@ -96,10 +96,10 @@ def _count_files(found: Sequence[tuple[str, float, Finished | None]], db: Connec
     for file, date, match in found:
         db.execute("REPLACE INTO files_read VALUES (?, ?)", (file, date))
         if match:
-            _count(match, db)
+            count_match(match, db)
 
 
-def _count(match: Finished, db: Connection) -> None:
+def count_match(match: Finished, db: Connection) -> None:
     added = db.execute("INSERT OR IGNORE INTO matches VALUES (NULL, ?, ?, ?, ?)", match[:4])
     if not added.rowcount:
         return

@@ -1,0 +1,69 @@
+"""The keys and curtains that a match takes on the real screens.
+
+With `estimates` it measures more tables, and writes each game's `pace.toml` for the set-up screen.
+"""
+
+import asyncio
+import os
+import sys
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import median
+from typing import Any
+
+import tomlkit
+
+import seeds
+from benchmarks.lab import FIRST_SEED
+from rules import GAMES
+from seeds.folders import HOUSE, STANDARD, folder_of
+from tests.screens.pace import count_match
+
+MATCHES, MATCHES_FOR_AN_ESTIMATE = 20, 5
+PEOPLE = ("Ana", "Luis", "Eva", "Pau", "Marta", "Noa", "Iker", "Sol")
+ALONE = ",".join(["Ana", *["bot:normal"] * 7])
+
+
+def count(game: str, preset: str, players: str, seed: int) -> Any:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["SOBREMESA_HOME"] = home
+        return asyncio.run(count_match(game, players, seed, seeds.load(game, preset)))
+
+
+def counts(game: str, preset: str, players: str, matches: int) -> list[Any]:
+    with ProcessPoolExecutor() as pool:
+        used = range(FIRST_SEED, FIRST_SEED + matches)
+        return list(pool.map(partial(count, game, preset, players), used))
+
+
+def medians(game: str, preset: str, people: int, matches: int) -> dict[str, int]:
+    found = counts(game, preset, ",".join(PEOPLE[:people]), matches)
+    return {it: round(median(getattr(each, it) for each in found)) for it in ("keys", "curtains")}
+
+
+def report() -> None:
+    for game, people in (("mma", 3), ("treari", 4), ("duel", 3)):
+        for preset in (STANDARD, HOUSE):
+            print(f"{game}, {preset}, {people} people:", medians(game, preset, people, MATCHES))
+    waits = [wait for each in counts("treari", STANDARD, ALONE, MATCHES) for wait in each.waits]
+    print(
+        f"treari, alone among seven bots: {median(waits)} keys between turns ({len(waits)} waits)"
+    )
+
+
+def write_estimates() -> None:
+    for game in GAMES:
+        path = folder_of(game) / "pace.toml"
+        pace = tomlkit.parse(path.read_text(encoding="utf-8"))
+        for preset in (STANDARD, HOUSE):
+            pace[preset] = tomlkit.table()
+            for people in (2, 4, 6):
+                row = tomlkit.inline_table()
+                row.update(medians(game, preset, people, MATCHES_FOR_AN_ESTIMATE))
+                pace[preset][str(people)] = row  # type: ignore[index]
+        path.write_text(tomlkit.dumps(pace), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    write_estimates() if sys.argv[1:] == ["estimates"] else report()
