@@ -16,7 +16,7 @@ from screens.table.looks import Face
 from screens.table.presenter import Presenter
 from screens.table.privacy import Privacy
 from screens.table.question import Question, Scene, Toggle
-from screens.treari import text
+from screens.treari import lessons, text
 from screens.treari.art.cards import card_face
 from screens.treari.questions import answers, attack, hand, turn
 from screens.treari.questions.ahead import Ahead
@@ -28,7 +28,7 @@ from seeds.voice import Voice
 
 class TreariPresenter(Presenter[View]):
     colour = "#c58cff"
-    guide_seed = 27
+    guide_seed = 38
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
@@ -37,6 +37,10 @@ class TreariPresenter(Presenter[View]):
         self._queued: list[AnyAction] = []  # Chosen ahead, to follow a card in the air.
 
     def ask(self) -> Question:
+        question = self._question()
+        return evolve(question, lessons=question.lessons + lessons.of_table(self.handle.view()))
+
+    def _question(self) -> Question:
         asker, alone = Asker(self.handle, self.voice), self.privacy.lone is not None
         view, is_open = asker.view, self.privacy.viewer == asker.seat
         match view.phase:
@@ -87,7 +91,8 @@ class TreariPresenter(Presenter[View]):
         for_everyone = ("event",) if alone else ("event", "result")
         for scene in self.scenes(self.voice, events, before, after):
             keeps = goes_on and scene.topic not in for_everyone
-            yield evolve(scene, keeps_hand_of=viewer) if keeps else scene
+            due = scene.lessons + lessons.of_table(before) + lessons.of_table(after)
+            yield evolve(scene, keeps_hand_of=viewer if keeps else None, lessons=due)
 
     def waiting_hand(self) -> int | None:
         """While only bots are asked to Shield a card, its player has nothing to put away."""

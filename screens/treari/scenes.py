@@ -85,7 +85,6 @@ def _scene(voice: Voice, part: list[Event], before: View, after: View) -> Scene 
         yields=True,
         runs_on=not threat,
         seats=seats,
-        lessons=_lessons(effects),
     )
 
 
@@ -114,7 +113,7 @@ def _result(
         _LONG,
         yields=True,
         seats=(result.seat, result.rival, *helpers),
-        lessons=("combat",) * bool(combats) + _lessons(happening.effects),
+        lessons=("combat",) * bool(combats),
     )
 
 
@@ -143,11 +142,6 @@ def _event_card(voice: Voice, drawn: events.EventDrawn, happening: Happening, af
 def _told(voice: Voice, told: Sequence[Event]) -> list[str]:
     sentences = voice.narrate(event for event in told if isinstance(event, _EFFECTS))
     return text.at_most(voice, sentences, _MOST_TOLD)
-
-
-def _lessons(effects: Sequence[Event]) -> tuple[str, ...]:
-    topics = {events.Stunned: "stunned", events.MilitiaFell: "card-militia"}
-    return tuple(topic for kind, topic in topics.items() if kind in map(type, effects))
 
 
 def _moved_on(view: View, part: Sequence[Event], last: View) -> View:

@@ -9,10 +9,10 @@ from rules.treari.play.combat import coming
 from rules.treari.play.field import field_of, get
 from rules.treari.previews import blocks, forecast, preview
 from screens.table.question import Choice, Question
-from screens.treari import text
+from screens.treari import lessons, text
 from screens.treari.questions.answerers import Answerers, doomed, is_target
 from screens.treari.questions.asker import Asker, leading_to
-from screens.treari.questions.hand import card_choices, card_lessons
+from screens.treari.questions.hand import card_choices
 from screens.treari.targets import Target
 
 _MOST_PAIRS = 4  # Up to this many blocks have a key each.
@@ -46,7 +46,7 @@ def ask_with_hand(
         private=True,
         focus=focus,
         notes=text.attack_lines(voice, view),
-        lessons=card_lessons(view, (card for card in cards if not card.inactive)),
+        lessons=lessons.of_cards(view, (it.card for it in cards if it.card and not it.inactive)),
     )
 
 

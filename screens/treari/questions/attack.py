@@ -10,7 +10,7 @@ from rules.treari.play.lives import still_in
 from rules.treari.previews import forecast
 from rules.treari.state import Combatant, View, charge_of, engaged, under_way
 from screens.table.question import Choice, Hint, Question
-from screens.treari import text
+from screens.treari import lessons, text
 from screens.treari.questions.asker import Asker, first_active, leading_to
 from screens.treari.targets import Target
 
@@ -34,7 +34,7 @@ def attack_choices(asker: Asker) -> list[Choice]:
 def ask_sends(asker: Asker) -> Question:
     """Of the weakest who can still go, since it has the fewest good targets. Or of another."""
     view, voice = asker.view, asker.voice
-    attack, options, powers = under_way(view), view.rules.options, view.rules.powers
+    attack, powers = under_way(view), view.rules.powers
     first, *others = sorted(
         _ready(view), key=lambda one: strength(view.rules, one) + powers[one.card].attack
     )
@@ -53,7 +53,7 @@ def ask_sends(asker: Asker) -> Question:
         choices=choices,
         focus=first_active(choices, *range(len(choices))),
         notes=text.attack_lines(voice, view),
-        lessons=(f"targets-{options.targets}", *["most-attackers"] * bool(options.most_attackers)),
+        lessons=lessons.of_sending(view),
     )
     return evolve(question, hint=partial(_hint, asker, question))
 

@@ -1,13 +1,13 @@
 """The open hand: each card leads to the ways in which it can be played now."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from rules.core.phrase import Named
 from rules.core.values import evolve
 from rules.treari.actions import Boost, Deploy, Equip, Heal, Shield, Strike
 from rules.treari.play.combat import coming
-from rules.treari.play.field import field_of, get
+from rules.treari.play.field import field_of, get, strength
 from rules.treari.play.lives import still_in
 from rules.treari.previews import forecast
 from rules.treari.state import Combatant, View
@@ -28,14 +28,6 @@ def card_choices(asker: Asker) -> list[Choice]:
     """Only for a private question."""
     hand = Counter(in_order(asker.handle.view(asker.seat)))
     return [evolve(_card(asker, card), card=card, copies=copies) for card, copies in hand.items()]
-
-
-def card_lessons(view: View, choices: Iterable[Choice]) -> tuple[str, ...]:
-    """For the guide: the kinds of card among those choices, and when their heroes act."""
-    topics: list[str] = []
-    for card in (view.rules.cards[choice.card] for choice in choices if choice.card):
-        topics += (f"card-{card.kind}", *(f"when-{ability.when}" for ability in card.abilities))
-    return tuple(topics)
 
 
 def _card(asker: Asker, card: str) -> Choice:
@@ -80,15 +72,10 @@ def _strikes(asker: Asker, card: str) -> list[Choice]:
 
 
 def _shot(asker: Asker, card: str) -> list[Choice]:
-    """In an attack, the Shots that would tell for one's own side have a key each."""
-    view, own, rivals = asker.view, _own(asker), _rivals(asker)
-    amount, targets = view.rules.strengths[card], own + rivals
+    """The likely Shots have a key each, ahead of the ways to any other."""
+    amount, targets = asker.view.rules.strengths[card], _own(asker) + _rivals(asker)
     boosts = [asker.at_combatant(one, Boost(card=card, target=one.id)) for one in targets]
-    result = forecast(view)
-    combats = [(one.attacker, one.defender) for one in combats_in(result)] if result else []
-    mine = [pair for pair in combats if asker.seat in (pair[0].owner, pair[1].owner)]
-    fighting = {side.combatant for pair in mine for side in pair}
-    friends, foes = ([one for one in side if one.id in fighting] for side in (own, rivals))
+    friends, foes = _worth_a_shot(asker, amount)
     more, less = (asker.voice("treari-table-by", amount=signed(n)) for n in (amount, -amount))
     return [
         *(_shot_at(asker, one, amount, Boost(card=card, target=one.id)) for one in friends),
@@ -96,6 +83,17 @@ def _shot(asker: Asker, card: str) -> list[Choice]:
         _way_into(asker, more, card, "play-boost", boosts),
         _way_into(asker, less, card, "play-wound", _strikes(asker, card)),
     ]
+
+
+def _worth_a_shot(asker: Asker, amount: int) -> tuple[list[Combatant], list[Combatant]]:
+    """Whom to raise and whom to lower: the two sides of each combat, or else those it would kill."""
+    view = asker.view
+    result = forecast(view)
+    if not (combats := combats_in(result) if result else []):
+        return [], [one for one in _rivals(asker) if strength(view.rules, one) <= amount]
+    attackers = [get(view, combat.attacker.combatant) for combat in combats]
+    defenders = [get(view, combat.defender.combatant) for combat in combats]
+    return (attackers, defenders) if asker.seat == view.turn else (defenders, attackers)
 
 
 def _shot_at(asker: Asker, one: Combatant, amount: int, move: Boost | Strike) -> Choice:

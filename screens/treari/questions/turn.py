@@ -6,13 +6,12 @@ from rules.core.phrase import Named, Who
 from rules.treari.actions import END_TURN, Aim
 from rules.treari.legal import cannot_attack
 from rules.treari.play.abilities import aimed_ability
-from rules.treari.play.field import field_of
 from rules.treari.play.lives import still_in
-from rules.treari.state import View
 from screens.table.question import Choice, Question
+from screens.treari import lessons
 from screens.treari.questions.asker import Asker, first_active
 from screens.treari.questions.attack import attack_choices
-from screens.treari.questions.hand import card_choices, card_lessons
+from screens.treari.questions.hand import card_choices
 
 _PLAYED_FIRST = ("hero", "militia", "weapon")
 
@@ -30,7 +29,10 @@ def ask_with_hand(asker: Asker) -> Question:
         choices,
         private=True,
         focus=first_active(choices, *usual, len(cards)),
-        lessons=(*card_lessons(view, cards), *_lessons(view)),
+        lessons=(
+            *lessons.of_cards(view, (it.card for it in cards if it.card)),
+            *lessons.of_turn(view),
+        ),
     )
 
 
@@ -66,13 +68,3 @@ def _end_turn(asker: Asker) -> Choice:
     )
     key = voice("treari-table-end-turn-key")
     return Choice(voice("treari-table-end-turn"), END_TURN, detail, key=key)
-
-
-def _lessons(view: View) -> list[str]:
-    options = view.rules.options
-    counting = {
-        "extra-field": options.last_seat_fields and view.lap == 1,
-        "waiting": any(one.waiting for one in field_of(view, view.turn)),
-        "attack": not cannot_attack(view),
-    }
-    return [topic for topic, counts in counting.items() if counts]

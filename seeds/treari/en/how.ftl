@@ -1,0 +1,27 @@
+treari-how-1-title = The idea
+treari-how-1 = Your dice are your lives. You put superheroes on the field and send them at the other
+    players. The last player with any lives wins.
+treari-how-2-title = Your turn
+treari-how-2 = Draw { $turn_draw }. Then, in any order, field up to { $combatants_per_turn } of your
+    combatants (heroes, or militia that fight alone), play as many other cards as you like, and
+    attack one rival. In the first lap nobody attacks. After every turn all hands refill to
+    { $refill_to }, so spend freely.
+treari-how-3-title = The cards
+treari-how-3 = Grey heroes have a strength and an ability. An orange militia adds to a hero's
+    strength and dies in its place. Blue actions happen at once: a Bolt destroys, a Punch stuns, a
+    Shot adds or takes strength, a Shield stops a blow, a Healing gives lives and a Weapon adds
+    strength for good. Green events happen to everyone as they are drawn.
+treari-how-4-title = An attack
+treari-how-4 = { $targets ->
+        [player] Send your combatants at the rival's lives.
+        [field-first] Send a combatant at each of the rival's unstunned ones, and the rest at their lives.
+       *[free] Send each combatant at the rival's lives or at one of their combatants.
+    } Each one that reaches the lives takes { $lives_per_hit }. First anyone may answer, with an action or by blocking with a combatant, for themselves or for somebody else. In a fight the weaker dies, and both on a tie.
+treari-how-5-title = For example
+treari-how-5 = Ana sends two heroes at Luis's lives: a 3 with a militia, which makes 4, and a 2.
+    Luis blocks the 4 with his own 4. It is a tie: his hero dies, but Ana loses only the militia.
+    Her 2 would get through, so Eva, who wants Luis as an ally, stops it with a Shield. Luis keeps
+    all his lives.
+treari-how-6-title = At one keyboard
+treari-how-6 = Your number always means “that is me”: it opens your hand, and it is how you answer
+    an attack. A attacks, X sends everyone and E ends the turn. In the pause menu, under “People and bots”, you can say “only ask me when I am the target”. Alone among bots, S skips to your turn.
