@@ -25,6 +25,9 @@ class Asker:
         assert self.view.actor is not None
         self.actor = self.view.actor
 
+    def allows(self, action: DuelAction) -> bool:
+        return self._presenter.handle.why_not(action) is None
+
     def choice(self, label: str, action: DuelAction, target: Hashable = None) -> Choice:
         choice = self._presenter.offer(label, action, target=target)
         if choice.inactive:

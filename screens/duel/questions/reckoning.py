@@ -1,6 +1,7 @@
 """The questions for Alma fría, Enigma and Resolo. A bare Enter leaves each say to chance."""
 
 from functools import partial
+from itertools import count, takewhile
 
 from rules.core.phrase import Who, say
 from rules.core.values import evolve, replaced
@@ -19,11 +20,17 @@ def ask_numbers(asker: Asker, dialled: Numbers | None = None) -> Question:
     """For an Alma fría who would rather not type there are two dials, or two ready votes."""
     options, enigma = asker.view.rules.options, asker.view.holder("enigma")
     sayable = range(options.numbers_above + 1, 10**options.most_digits)
-    numbers = dialled or (sayable[_FIRST_DIALLED[0]], sayable[_FIRST_DIALLED[1]])
+
+    def next_allowed(start: int, step: int) -> int:
+        onward = takewhile(sayable.__contains__, count(start + step, step))
+        return next((it for it in onward if asker.allows(SayNumbers(numbers=(it, it)))), start)
+
+    low, high = (next_allowed(options.numbers_above + ahead, 1) for ahead in _FIRST_DIALLED)
+    numbers = dialled or (low, high)
 
     def dial(index: int, step: int) -> Question:
-        turned = numbers[index] - step  # Up is a step of -1.
-        first, second = replaced(numbers, index, turned) if turned in sayable else numbers
+        turned = next_allowed(numbers[index], -step)  # Up is a step of -1.
+        first, second = replaced(numbers, index, turned)
         return ask_numbers(asker, (first, second))
 
     dials = [

@@ -49,12 +49,12 @@ duel-how-4 = Attack again with no answer{ $short_reach ->
     } Then the attacks land, in the order spoken.
 
 duel-how-5-title = An example
-duel-how-5 = Ana attacks Luis's head, and Luis strikes back at her arms. The numbers are 111 and 120,
-    and the operation is add. Left whole they make 231, which is odd. But Resolo splits them:
+duel-how-5 = Ana attacks Luis's head, and Luis strikes back at her arms. The numbers are 101 and 112,
+    and the operation is add. Left whole they make 213, which is odd. But Resolo splits them:
     1 + 11 + 12 + 0 = 24, which is even, Ana's side. She spends the extra turn attacking his arms. Now
     it all lands: Luis is wounded in the head and the arms, and Ana in the arms.
 
 duel-how-6-title = At the keyboard
 duel-how-6 = Choose with the arrows and Enter, or type as you would speak: "kick his legs", "duck",
     "add". One line can make several says, with commas between them: "attack head, defend", or
-    "111 120, add, even". For a harder game, turn on "Resolo by hand" where the roles are shared out.
+    "101 112, add, even". For a harder game, turn on "Resolo by hand" where the roles are shared out.

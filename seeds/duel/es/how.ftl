@@ -48,12 +48,12 @@ duel-how-4 = Ataca otra vez sin respuesta{ $short_reach ->
     } Después llegan los ataques, en el orden en que se dijeron.
 
 duel-how-5-title = Un ejemplo
-duel-how-5 = Ana ataca la cabeza de Luis, y Luis contraataca a los brazos. Los números son 111 y 120,
-    y hay que sumar. Enteros dan 231, impar. Pero Resolo los trocea: 1 + 11 + 12 + 0 = 24, que es par,
+duel-how-5 = Ana ataca la cabeza de Luis, y Luis contraataca a los brazos. Los números son 101 y 112,
+    y hay que sumar. Enteros dan 213, impar. Pero Resolo los trocea: 1 + 11 + 12 + 0 = 24, que es par,
     el bando de Ana. Ella usa el turno extra para atacarle los brazos. Y llega todo: Luis queda herido
     en la cabeza y los brazos, y Ana, en los brazos.
 
 duel-how-6-title = En el teclado
 duel-how-6 = Elige con las flechas y Enter, o escribe como hablas: «patada en las piernas», «esquivo»,
     «sumar». En una línea caben varias jugadas, separadas por comas: «atacar cabeza, defender» o
-    «111 120, sumar, par». Para ponerlo más difícil, activa «Resolo a mano» al repartir los papeles.
+    «101 112, sumar, par». Para ponerlo más difícil, activa «Resolo a mano» al repartir los papeles.

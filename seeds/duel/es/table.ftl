@@ -39,7 +39,7 @@ duel-table-ask-alma-fria = { $player }, eres Alma fría: di dos números mayores
         [yes] {" "}¡No mires, { $enigma } (Enigma)!
        *[no] {""}
     }
-duel-table-type-alma-fria = escríbelos, como «97 94»
+duel-table-type-alma-fria = escríbelos, como «96 94»
 duel-table-ask-enigma = { $player }, eres Enigma: di una operación sin ver los números.
 duel-table-type-enigma = escribe «sumar» o su signo
 duel-table-ask-resolo = { $player }, eres Resolo: trocea { $first } y { $second } para { $operation }.

@@ -98,7 +98,7 @@ async def test_the_first_lessons_and_hints_fit_the_smallest_window():
 def test_the_worked_example_plays_out_as_it_is_told(preset):
     said = ("attack head Luis", "attack arms", "alma fría", "enigma", "resolo")
     flow = flow_of(duel(FIVE, *said, preset=preset, roles_vote=False))
-    say(flow, "111 120, add, 1 11 12 0")
+    say(flow, "101 112, add, 1 11 12 0")
     worked = flow.voice.say(flow.handle.view().calculation.phrase())
     say(flow, "attack arms")
     assert [each.hits for each in flow.handle.view().bodies[:2]] == [("arms",), ("head", "arms")]

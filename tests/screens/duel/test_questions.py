@@ -28,7 +28,7 @@ from tests.screens.duel.scenario import (
 )
 
 THREE = "Ana,Luis,Eva"
-TO_RESOLO = ("attack head Luis", "attack feet", "resolo", "alma fría", "enigma", "111 20", "add")
+TO_RESOLO = ("attack head Luis", "attack feet", "resolo", "alma fría", "enigma", "101 21", "add")
 
 
 def topic(flow):
@@ -112,8 +112,8 @@ def test_what_cannot_be_read_is_quoted_as_typed_and_costs_nothing():
 
 def test_one_line_makes_several_says_and_one_undo_takes_them_back():
     flow = flow_of(duel(FIVE, *TO_RESOLO[:5]))
-    assert preview(flow, "111 20, add, 1 11 2 0").endswith("2 more says follow.")
-    say(flow, "111 20, add, 1 11 2 0")
+    assert preview(flow, "101 21, add, 1 11 2 0").endswith("2 more says follow.")
+    say(flow, "101 21, add, 1 11 2 0")
     assert flow.handle.view().calculation.result == 14
     flow = flow_of(duel(THREE))
     say(flow, "attack head Luis, defend")
@@ -153,7 +153,7 @@ def test_the_dead_get_resolo_first_and_a_death_reopens_the_roles():
     say(flow, "attack head Luis, defend")
     pick(flow, "Accept")
     assert flow.handle.view().holder("resolo") == 4
-    for words in ("111 20, add, even", "attack head", "attack head Marta, defend"):
+    for words in ("101 21, add, even", "attack head", "attack head Marta, defend"):
         say(flow, words)
     assert not flow.handle.view().bodies[1].alive
     assert topic(flow) == "roles"
@@ -237,8 +237,8 @@ def test_a_winded_player_is_offered_only_the_counter():
 def test_each_vote_says_whom_it_helps():
     flow = flow_of(duel(FIVE, "attack head Luis", "attack arms", *TO_RESOLO[2:5], preset="house"))
     assert choice(flow, "Vote even").detail.endswith("A vote for Marta.")
-    assert preview(flow, "111 20").endswith("A vote for Luis.")
-    say(flow, "111 20")
+    assert preview(flow, "101 21").endswith("A vote for Luis.")
+    say(flow, "101 21")
     assert choice(flow, "− subtract").detail.endswith("A vote for Luis.")
     say(flow, "subtract")
     assert "2 votes of 3 would go to Luis" in choice(flow, "Make it even").detail

@@ -38,7 +38,7 @@ POSES = {
     ),
     "vote": at(
         partial(
-            duel, FIVE, "attack centre 2", "attack arms", *ROLES, "111 20", "add", preset="house"
+            duel, FIVE, "attack centre 2", "attack arms", *ROLES, "101 21", "add", preset="house"
         ),
         typing("1 11 2 0"),
         "enter",
