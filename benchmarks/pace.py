@@ -61,7 +61,7 @@ def write_estimates() -> None:
             for people in (2, 4, 6):
                 row = tomlkit.inline_table()
                 row.update(medians(game, preset, people, MATCHES_FOR_AN_ESTIMATE))
-                pace[preset][str(people)] = row  # type: ignore[index]
+                pace[preset][str(people)] = row
         path.write_text(tomlkit.dumps(pace), encoding="utf-8")
 
 
