@@ -19,6 +19,7 @@ from seeds.voice import Voice
 _TEXTS = ("name", "flavour")  # A column for each language.
 _ABILITY = {"ability": "kind", "when": "when", "what": "what", "whom": "whom", "amount": "amount"}
 _HEADING = re.compile(r"(.*?)[ _.]*(?:\(?\b(es|en)\)?|([1-9]))?")
+_TOTALS = {"total", "totales", "suma", "sum"}  # A row that only adds up the copies is no card.
 _ROWS_SAMPLED = 100  # To tell the game by.
 
 Columns = dict[Place, int]  # Where in a card each column goes.
@@ -104,6 +105,9 @@ class CardList:
     def _read_card(self, cells: dict[Place, str], where: dict[Place, Phrase], row: Phrase) -> None:
         cards = self._changes.setdefault("cards", {})
         names = [cell for place, cell in cells.items() if place[0] == "name"]
+        words = (folded(cell).rstrip(":") for place, cell in cells.items() if place != ("copies",))
+        if set(words) <= _TOTALS:
+            return
         key = cells.pop(("id",), "").lower() or self._key_for(names)
         if key in cards:
             twice = say("file-card-twice", card=key, first=self._cells["cards", key])

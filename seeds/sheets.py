@@ -33,7 +33,7 @@ def csv_rows(data: bytes, is_header: Callable[[Row], object]) -> list[Row]:
             lines = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
         except csv.Error:
             continue
-        rows = [Row(n, [_unguarded(it.strip()) for it in line]) for n, line in enumerate(lines, 1)]
+        rows = [Row(n, [_unguarded(_as_text(it)) for it in line]) for n, line in enumerate(lines, 1)]
         if any(map(is_header, rows)):
             return rows
     return []
@@ -107,7 +107,7 @@ def _filled_rows(sheet: Any) -> Iterator[Row]:
 def _as_text(value: object) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return "" if value is None else str(value).strip()
+    return "" if value is None else " ".join(str(value).split())
 
 
 def _guarded(cell: Cell) -> Cell:

@@ -78,8 +78,9 @@ def test_a_list_in_spanish_is_the_whole_deck_and_plays(read):
         OURS.replace("héroe", "Hero").replace("al morir", "dies").replace("copias", "Copies"),
         OURS.replace(",", " , ").replace("cuándo", "¿Cuando?"),
         OURS.replace("\n", ',"notas, y más\nnotas"\n'),
+        OURS.replace("Doña Añil", '"Doña\nAñil"') + "Total,27\n",
     ],
-    ids=range(8),
+    ids=range(9),
 )  # fmt: skip
 def test_a_list_as_people_save_it_gives_the_same_deck(read, saved):
     assert read(saved) == read(OURS)
