@@ -28,7 +28,7 @@ from seeds.voice import Voice
 
 class TreariPresenter(Presenter[View]):
     colour = "#c58cff"
-    guide_seed = 38
+    guide_seed = 30
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)

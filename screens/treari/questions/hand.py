@@ -86,7 +86,7 @@ def _shot(asker: Asker, card: str) -> list[Choice]:
 
 
 def _worth_a_shot(asker: Asker, amount: int) -> tuple[list[Combatant], list[Combatant]]:
-    """Whom to raise and whom to lower: the two sides of each combat, or else those it would kill."""
+    """Whom to raise and whom to lower: the sides of each combat, or else those it would kill."""
     view = asker.view
     result = forecast(view)
     if not (combats := combats_in(result) if result else []):

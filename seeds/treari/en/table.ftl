@@ -12,7 +12,7 @@ treari-table-out = out
 treari-table-no-effect = This time it touches nobody.
 treari-table-term = { $source ->
         [militia] militia
-        [weapons] weapons
+        [weapons] weapon
         [shots] this turn
        *[ability] ability
     }

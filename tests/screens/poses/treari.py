@@ -40,7 +40,7 @@ def _four(**options):
     )
 
 
-def _eight(**options):
+def eight(**options):
     return match_at(
         side(_HORDE, _FISTFUL, lives=6),
         side(_WALL, _FISTFUL, lives=5),
@@ -56,15 +56,15 @@ def _eight(**options):
     )
 
 
-_ALL_OUT = attack(*((number, 15 + number) for number in range(11)), 11, 12, 13, 14)
+ALL_OUT = attack(*((number, 15 + number) for number in range(11)), 11, 12, 13, 14)
 
 POSES = {
     "turn": at(_duo, "1"),
-    "send": at(partial(_duo, moves=_CHARGES[:2]), "enter", "right"),
+    "send": at(partial(_duo, moves=_CHARGES[:2]), "right"),
     "answer": at(partial(_four, moves=_CHARGES)),
     "shield": at(partial(_four, moves=[actions.Strike(card="bolt", target=6)])),
     "result": at(partial(_duo, moves=(*_CHARGES, actions.Block(blocker=3, attacker=2))), "enter"),
-    "event": at(partial(_four, deck=f"explosion {FILLER}"), "1", "e"),
-    "crowded-turn": at(_eight, "1"),
-    "crowded-answer": at(partial(_eight, moves=_ALL_OUT), "2", "s", "2"),
+    "event": at(partial(_four, deck=f"explosion {FILLER}"), "1", "left", "enter"),
+    "crowded-turn": at(eight, "1"),
+    "crowded-answer": at(partial(eight, moves=ALL_OUT), "2", "left", "left", "enter", "2"),
 }

@@ -1,0 +1,39 @@
+"""Keys and curtains. `make pace` measures whole tables; these hold what its figures rest on."""
+
+from statistics import median
+
+import seeds
+from screens.table.flow import Mode
+from tests.rules.treari.scenario import side
+from tests.screens.driver import in_app
+from tests.screens.pace import count_match
+from tests.screens.treari.scenario import attack, flow_at, let_bots_play, match_at, pick, seated
+
+
+@in_app
+async def test_a_turn_with_a_hero_and_an_attack_takes_six_keys_and_one_curtain():
+    match = match_at(side("four", "three shield"), side(hand="shot"), side(hand="shot"))
+    async with seated(match) as table:
+        await table.press("1", "q", "a", "x", "enter", "e")
+        assert (table.mode, table.curtains) == (Mode.CURTAIN, 1)
+    assert (match.state.lives, match.state.turn) == ((12, 10, 12), 1)
+
+
+@in_app
+async def test_a_lone_person_among_seven_bots_waits_at_most_five_keys():
+    rules = seeds.load("treari", max_laps=3)
+    count = await count_match("treari", "Ana" + ",bot:normal" * 7, 2, rules)
+    assert count.curtains == 0
+    assert median(count.waits) <= 5
+
+
+def test_skipping_to_ones_turn_gives_a_recap_and_stops_for_an_attack_on_oneself():
+    sides = side("four"), side("four four four"), side("", "shield", lives=2)
+    flow = flow_at(match_at(*sides, players="bot:normal,bot:normal,Eva", moves=attack(0)))
+    flow.submit([flow.handle.legal()[0]])
+    pick(flow, "Skip to my turn")
+    let_bots_play(flow)
+    assert flow.mode is Mode.RECAP
+    assert "Bot 2 attacks Eva." in [entry.text for entry in flow.match_log.since(flow.hurried_from)]
+    flow.go_on()
+    assert flow.stack.question.topic == "defend"
