@@ -3,11 +3,12 @@
 from statistics import median
 
 import seeds
+from rules.treari.actions import END_TURN, PASS
 from screens.table.flow import Mode
 from tests.rules.treari.scenario import side
 from tests.screens.driver import in_app
 from tests.screens.pace import count_match
-from tests.screens.treari.scenario import attack, flow_at, let_bots_play, match_at, pick, seated
+from tests.screens.treari.scenario import attack, flow_at, match_at, pick, seated
 
 
 @in_app
@@ -28,11 +29,13 @@ async def test_a_lone_person_among_seven_bots_waits_at_most_five_keys():
 
 
 def test_skipping_to_ones_turn_gives_a_recap_and_stops_for_an_attack_on_oneself():
-    sides = side("four"), side("four four four"), side("", "shield", lives=2)
+    sides = side("four"), side("four"), side("two", "shield")
     flow = flow_at(match_at(*sides, players="bot:normal,bot:normal,Eva", moves=attack(0)))
-    flow.submit([flow.handle.legal()[0]])
+    flow.submit([PASS])
     pick(flow, "Skip to my turn")
-    let_bots_play(flow)
+    flow.submit([PASS, END_TURN])
+    assert (flow.mode, flow.scene) == (Mode.BOT, None)
+    flow.submit(attack(1, rival=2))
     assert flow.mode is Mode.RECAP
     assert "Bot 2 attacks Eva." in [entry.text for entry in flow.match_log.since(flow.hurried_from)]
     flow.go_on()
