@@ -53,10 +53,8 @@ class TreariBoard(Board[View]):
         yield self._battlefield
 
     def draw(self, model: BoardModel[View]) -> None:
-        moves = (
-            (*model.target.planned, *model.target.moves) if isinstance(model.target, Target) else ()
-        )
-        self._battlefield.show(Shown(model, moves))
+        target = model.target if isinstance(model.target, Target) else Target()
+        self._battlefield.show(Shown(model, (target.planned, target.moves)))
 
     def scene_cards(self, model: BoardModel[View]) -> tuple[Cards, Cards]:
         """An event card, or the card in the air. A hand that stays open keeps its place."""

@@ -129,3 +129,15 @@ async def test_a_click_on_a_combatant_aims_at_it():
         await table.hover(x, y)
         await table.click(x, y)
     assert [one.card for one in match.state.combatants] == ["four", "two"]
+
+
+@in_app
+async def test_what_is_played_behind_a_held_bolt_is_on_the_board_only_with_the_hand_open():
+    match = match_at(side("three", "four bolt shot"), side("two", "shield"))
+    async with seated(match) as table:
+        await table.press("1", "w", "q")
+        assert table.shows("Four")
+        assert table.shows("would die")
+        await table.press("space")
+        assert not table.shows("Four")
+        assert not table.shows("would die")
