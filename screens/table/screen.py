@@ -118,7 +118,7 @@ class TableScreen(Page):
             taken = False
         if not (taken and self.inspector.by_keys):
             self.inspector.close()
-        if flow.mode is Mode.CURTAIN and flow.stack and self._misses_curtain(key):
+        if not taken and flow.mode is Mode.CURTAIN and flow.stack and self._misses_curtain(key):
             seat = flow.stack.seat
             flow.remark = flow.voice("table-curtain-which-key", player=Who(seat), digit=seat + 1)
         return taken
