@@ -24,8 +24,10 @@ def of_table(view: View) -> tuple[str, ...]:
 
 
 def of_turn(view: View) -> tuple[str, ...]:
+    options = view.rules.options
     due = {
-        "extra-field": view.rules.options.last_seat_fields and view.lap == 1,
+        "one-die": not options.dice and options.dice_for(view.seats) == 1,
+        "extra-field": options.last_seat_fields and view.lap == 1,
         "waiting": any(one.waiting for one in field_of(view, view.turn)),
         "attack": not cannot_attack(view),
     }

@@ -136,6 +136,7 @@ def _event_card(voice: Voice, drawn: events.EventDrawn, happening: Happening, af
         yields=True,
         runs_on=True,
         seats=still_in(after, drawn.seat),
+        notes=(voice.card_text(card),),
     )
 
 

@@ -109,12 +109,16 @@ def threat_line(voice: Voice, table: Table) -> str:
     )
 
 
-def attack_lines(voice: Voice, table: Table) -> tuple[str, ...]:
+def attack_line(voice: Voice, table: Table) -> str:
+    if not table.attack:
+        return ""
+    return voice("treari-table-attacks", player=Who(table.turn), rival=Who(table.attack.rival))
+
+
+def clash_lines(voice: Voice, table: Table) -> tuple[str, ...]:
     """The attack under way, attacker by attacker."""
-    if not (result := forecast(table)):
-        return ()
-    heading = voice("treari-table-attacks", player=Who(result.seat), rival=Who(result.rival))
-    return (heading, *(_clash_line(voice, clash) for clash in result.clashes))
+    result = forecast(table)
+    return tuple(_clash_line(voice, clash) for clash in result.clashes) if result else ()
 
 
 def seat_line(voice: Voice, view: View, seat: int) -> str:
@@ -143,9 +147,8 @@ def table_lines(voice: Voice, view: View) -> Iterator[str]:
                 ).rstrip()
             )
     yield voice("treari-table-piles", deck=view.deck_size, discards=len(view.discards)) + "."
-    yield from attack_lines(voice, view)
-    if view.threat:
-        yield threat_line(voice, view)
+    under_way = attack_line(voice, view), *clash_lines(voice, view), threat_line(voice, view)
+    yield from filter(None, under_way)
 
 
 def _clash_line(voice: Voice, clash: Clash) -> str:

@@ -67,7 +67,7 @@ class TreariBoard(Board[View]):
     def commentary(self, model: BoardModel[View]) -> str:
         voice, happening = model.voice, happening_in(model)
         if happening and happening.result:
-            return text.attack_lines(voice, happening.before)[0]
+            return text.attack_line(voice, happening.before)
         if happening and happening.threat:
             return text.threat_line(voice, happening.before)
         return model.scene.text if model.scene else ""

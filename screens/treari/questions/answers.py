@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.core.phrase import Named, Who
+from rules.core.phrase import Named
 from rules.core.values import evolve
 from rules.treari.actions import PASS, Block
 from rules.treari.play.combat import coming
@@ -45,7 +45,7 @@ def ask_with_hand(
         choices,
         private=True,
         focus=focus,
-        notes=text.attack_lines(voice, view),
+        notes=text.clash_lines(voice, view),
         lessons=lessons.of_cards(view, (it.card for it in cards if it.card and not it.inactive)),
     )
 
@@ -66,7 +66,7 @@ def _ask_anyone(asker: Asker, answerers: Answerers) -> Question:
         f"{_situation(asker)} {voice('treari-table-anyone', shield=bool(view.threat))}",
         [nobody],
         digits={seat: partial(_ask_person, asker, answerers, seat) for seat in people},
-        notes=text.attack_lines(voice, view)[1:],
+        notes=text.clash_lines(voice, view),
     )
 
 
@@ -86,10 +86,7 @@ def _ask_person(asker: Asker, answerers: Answerers, seat: int) -> Question:
 
 
 def _situation(asker: Asker) -> str:
-    view, voice = asker.view, asker.voice
-    if view.threat or not view.attack:
-        return text.threat_line(voice, view)
-    return voice("treari-table-attacks", player=Who(view.turn), rival=Who(view.attack.rival))
+    return text.threat_line(asker.voice, asker.view) or text.attack_line(asker.voice, asker.view)
 
 
 def _addressed(asker: Asker, answerers: Answerers) -> str:

@@ -52,7 +52,7 @@ def ask_sends(asker: Asker) -> Question:
         topic="send",
         choices=choices,
         focus=first_active(choices, *range(len(choices))),
-        notes=text.attack_lines(voice, view),
+        notes=text.clash_lines(voice, view),
         lessons=lessons.of_sending(view),
     )
     return evolve(question, hint=partial(_hint, asker, question))
@@ -73,7 +73,7 @@ def ask_call_off(asker: Asker) -> Question:
         asker.offer(voice("treari-table-fight"), FIGHT, at=Target(blocker.id)),
         asker.offer(voice("treari-table-call-off"), CALL_OFF, at=Target(charge.attacker)),
     ]
-    return Question("call-off", words, choices, focus=0, notes=text.attack_lines(voice, view))
+    return Question("call-off", words, choices, focus=0, notes=text.clash_lines(voice, view))
 
 
 def _hint(asker: Asker, question: Question) -> Hint:

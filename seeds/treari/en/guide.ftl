@@ -66,3 +66,5 @@ treari-guide-when-dies = A hero marked “Dies” has a last word: its ability h
     Read it before you kill it.
 treari-guide-when-wins = A hero marked “Wins” earns its owner something each time that it wins a
     combat.
+treari-guide-one-die = With these rules, { $one_die_from } or more players get a single die each, so
+    the match is short and every life counts.

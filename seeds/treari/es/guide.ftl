@@ -69,3 +69,5 @@ treari-guide-when-dies = Un héroe que dice «Muere» tiene la última palabra: 
     cuando muere. Léela antes de matarlo.
 treari-guide-when-wins = Un héroe que dice «Gana» le da algo a su dueño cada vez que gana un
     combate.
+treari-guide-one-die = Con estas reglas, a partir de { $one_die_from } jugadores cada cual tiene un
+    solo dado: la partida es corta y cada vida cuenta.

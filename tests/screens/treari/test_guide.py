@@ -47,6 +47,7 @@ def test_the_learner_meets_every_main_term_and_wins(language):
     ("topic", "options"),
     [
         ("extra-field", {"last_seat_fields": 1, "lap": 1}),
+        ("one-die", {"one_die_from": 2}),
         ("waiting", {"arrivals_attack": False}),
         ("most-attackers", {"most_attackers": 1}),
         ("targets-player", {"targets": "player"}),
