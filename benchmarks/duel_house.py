@@ -22,7 +22,8 @@ from rules.duel.actions import (
     Defend,
     DuelAction,
     LeaveToChance,
-    StandAside,
+    PickParity,
+    SayNumbers,
     TakeRole,
 )
 from rules.duel.bots.habits import HABITS
@@ -37,8 +38,8 @@ Player = Callable[[View, Legal, Chance], DuelAction]
 PRESETS = ("standard", "house")
 
 # Matches for each figure.
-TABLES, HARD_TABLES = 4000, {"standard": 60, "house": 2000}
-HABIT_MATCHES, CROWDED_HABIT_MATCHES, FINALS, LADDER = 1000, 600, 2000, 2000
+TABLES, HARD_TABLES = 2000, 1200
+HABIT_MATCHES, CROWDED_HABIT_MATCHES, FINALS, LADDER = 400, 300, 1500, 1000
 
 
 class Match(NamedTuple):
@@ -148,17 +149,23 @@ TRICKS: Mapping[str, Habit] = {
     "ends in": by_rote(Defend, Defend, _MIDDLE_OUT[::-1]),
     "arms and legs first": by_rote(Attack, Attack, _GAPS_FIRST),
     "arms and legs, defending": by_rote(Defend, Defend, _GAPS_FIRST),
+    "head, legs, feet": by_rote(Defend, Attack, ("head", "legs", "feet", "centre", "arms")),
+    "arms, head, legs": by_rote(Attack, Attack, ("arms", "head", "legs", "feet", "centre")),
     "plays safe": plays_safe,
 }
 
 
-def partisan(role: Role | None, foe: int) -> Player:
-    """An onlooker who takes that role and speaks against `foe`, or with none keeps out."""
+def partisan(role: Role, foe: int) -> Player:
+    """An onlooker who takes that role and speaks against `foe`."""
 
     def player(view: View, legal: Legal, chance: Chance) -> DuelAction:
         if view.phase == "roles":
-            return TakeRole(role=role) if role else StandAside()
+            return TakeRole(role=role)
         say = against(view, foe)
+        if view.phase == "alma-fria" and isinstance(say, PickParity):
+            # Digits all of one kind often leave Resolo no choice, where they are allowed.
+            rigged = SayNumbers(numbers=(22, 44) if say.parity == "even" else (11, 13))
+            return say if GAME.why_not(view, rigged) else rigged
         return say if say in legal else LeaveToChance()
 
     return player
@@ -206,8 +213,9 @@ def tables(preset: str) -> None:
 
 
 def hard_tables(preset: str) -> None:
-    for seats in (2, 3, 4):
-        print(table(load(preset), "hard", seats, TABLES if seats == 2 else HARD_TABLES[preset]))
+    # By the standard rules a crowd of hard bots searches, and takes seconds a match.
+    for seats in (2, 3, 4) if preset == "house" else (2,):
+        print(table(load(preset), "hard", seats, HARD_TABLES))
 
 
 def habits(preset: str) -> None:
@@ -218,24 +226,23 @@ def habits(preset: str) -> None:
 
 
 def crowded_habits(preset: str) -> None:
-    for name, habit in {"the hint": by_hint, "spares": spares, **TRICKS, **HABITS}.items():
+    for name, habit in {"the hint": by_hint, "spares": spares, **TRICKS}.items():
         for seats in (3, 4):
             matches = trial(load(preset), with_habit(habit), by_hint, seats, CROWDED_HABIT_MATCHES)
             print(f"{name}, among {seats} normal: {record(matches)}")
 
 
 def finals(preset: str) -> None:
-    """Two equals, who attack first by turns, while a dead player does all they can for one."""
-    for parts in (("centre", "legs", "arms"), HEAD_TO_FEET):
-        for role in (None, *ROLES):
-            matches = (_final(load(preset), parts, role, FIRST_SEED + n) for n in range(FINALS))
-            print(f"{len(parts)} parts each, helped by {role or 'nobody'}: {record(matches)}")
+    """Two whole bodies, and a dead player who does all they can for one of them."""
+    rules = load(preset)
+    for role in ROLES:
+        matches = (_final(rules, role, FIRST_SEED + count) for count in range(FINALS))
+        print(f"helped by {role}: {record(matches)}")
 
 
-def _final(rules: Rules, parts: Sequence[Part], role: Role | None, seed: int) -> tuple[int, Match]:
+def _final(rules: Rules, role: Role, seed: int) -> tuple[int, Match]:
     friend, foe = seed % 2, 1 - seed % 2
-    body = Body(tuple(part for part in Body().unhit if part in parts))
-    start = evolve(GAME.start(rules, 3, seed), bodies=(body, body, Body((), killer=foe)))
+    start = evolve(GAME.start(rules, 3, seed), bodies=(Body(), Body(), Body((), killer=foe)))
     return friend, play(start, (by_hint, by_hint, partisan(role, foe)), seed)
 
 
@@ -248,8 +255,9 @@ def ladder(preset: str) -> None:
     for one, other in pairs:
         matches = trial(load(preset), bot(one), bot(other), 2, LADDER)
         print(f"{one} against {other}: {record(matches)}")
-    matches = trial(load(preset), bot("hard"), by_hint, 4, max(200, HARD_TABLES[preset]))
-    print(f"hard among three normal: {record(matches)}")
+    if preset == "house":
+        matches = trial(load(preset), bot("hard"), by_hint, 4, LADDER)
+        print(f"hard among three normal: {record(matches)}")
 
 
 PARTS = {it.__name__: it for it in (tables, hard_tables, habits, crowded_habits, finals, ladder)}

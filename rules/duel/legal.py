@@ -123,7 +123,8 @@ def extra_turns_of(
 
 def why_not_numbers(table: Table, action: SayNumbers) -> Phrase | None:
     options = table.rules.options
-    return arithmetic.why_not_numbers(action.numbers, options.numbers_above, options.most_digits)
+    reason = arithmetic.why_not_numbers(action.numbers, options.numbers_above, options.most_digits)
+    return reason or (arithmetic.why_not_mixed(action.numbers) if options.mixed_digits else None)
 
 
 def why_not_pieces(table: Table, action: SayPieces) -> Phrase | None:

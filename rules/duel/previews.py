@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from rules.duel.actions import Attack, Defend, FightAction, PickParity, SayPieces
+from rules.duel.actions import Attack, Defend, DuelAction, FightAction, PickParity, SayPieces
 from rules.duel.events import Landed
 from rules.duel.play.arithmetic import calculate
 from rules.duel.play.bodies import land
@@ -72,6 +72,14 @@ def is_wasted(table: Table, attack: Attack) -> bool:
         return False
     _, exchange = under_way(table)
     return exchange.aimed_at(attack.rival) == attack.part
+
+
+def is_suicide(table: Table, action: DuelAction) -> bool:
+    """Whether the actor would die in spending the extra turn so."""
+    if table.phase != "extra" or not isinstance(action, Attack | Defend):
+        return False
+    seat, _ = under_way(table)
+    return not aftermath(table, action).bodies[seat].alive
 
 
 def left_in_air(table: Table, answer: FightAction) -> Aftermath:

@@ -27,6 +27,7 @@ class Options(ruleset.Options):
     defence_needs_neighbour: bool
     bouts_to_win: int = Field(ge=1, le=4)
     roles_vote: bool
+    mixed_digits: bool
     upset_faces: int = Field(ge=0, le=3)
     numbers_above: int = Field(ge=NUMBERS_ABOVE, le=90)
     most_digits: int = Field(ge=2, le=MOST_DIGITS)

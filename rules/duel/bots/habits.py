@@ -6,7 +6,7 @@ from rules.core.bots import Habit
 from rules.core.chance import Chance
 from rules.duel.actions import Attack, Defend, DuelAction, PressOn
 from rules.duel.bots.onlooking import against
-from rules.duel.previews import aftermath, is_wasted
+from rules.duel.previews import aftermath, is_suicide, is_wasted
 from rules.duel.state import HEAD_TO_FEET, View, under_way
 
 Legal = Sequence[DuelAction]
@@ -99,11 +99,7 @@ def _attacks(view: View, legal: Legal, chance: Chance) -> list[Attack]:
 
 
 def _strike(view: View, legal: Legal, chance: Chance) -> Attack | None:
-    """None where an extra attack would be the death of the bot, which would look broken."""
-    for attack in _attacks(view, legal, chance):
-        if view.phase != "extra" or aftermath(view, attack).bodies[under_way(view)[0]].alive:
-            return attack
-    return None
+    return next((it for it in _attacks(view, legal, chance) if not is_suicide(view, it)), None)
 
 
 def _defence(legal: Legal, chance: Chance) -> Defend | None:

@@ -1,19 +1,26 @@
-"""How the normal and hard bots fight the house's exchanges. They differ in how far they look."""
+"""The house's exchanges. Normal looks one ahead, and hard to the end once only two are left."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from rules.core.bots import Advice
 from rules.core.chance import Chance
 from rules.core.phrase import Who, say
 from rules.duel.actions import Attack, Defend, DuelAction
 from rules.duel.bots import lookahead
-from rules.duel.previews import aftermath, answers_to
+from rules.duel.previews import aftermath, answers_to, is_suicide
 from rules.duel.state import Table, the, under_way
+
+# How often the hard bot expects a rival to move at random. Laying traps for that costs it under
+# 2 points against perfect play, and takes more from an order of attack that is learnt by rote.
+SLIPS = 0.5
+# What draws an attack in a crowd, in parts: each that the rival has left, and at most a whim.
+# Without the whim, the same seat would be set upon in every match.
+LEADER, WHIM = 0.15, 0.5
+_DECIMALS = 9  # Moves that are equal but for rounding stay equal.
 
 
 def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
-    action = _best(legal, partial(_by_rule_of_thumb, table), chance)
+    action = _one_exchange_ahead(table, legal, chance)
     if table.exchange is None:
         assert isinstance(action, Attack)
         rival, reason = action.rival, _why_open(table, action)
@@ -24,26 +31,36 @@ def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[
     return Advice(action, say(f"duel-hint-{reason}", rival=Who(rival), part=the(action.part)))
 
 
-def _by_rule_of_thumb(table: Table, action: Attack | Defend) -> float:
-    gain = lookahead.gain(table, action, lookahead.by_parts)
-    if table.phase == "attack" and isinstance(action, Attack):
-        return gain - lookahead.CHOICE * len(answers_to(table, action).counters)
-    return gain
-
-
 def master(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Attack | Defend:
-    """The hard bot's move."""
-    if len(table.living) == 2:
-        return _best(legal, lambda it: lookahead.winning_chance(table, it, lookahead.SLIPS), chance)
-    return _best(legal, lambda it: lookahead.gain(table, it, lookahead.by_shape(table)), chance)
+    if len(table.living) > 2:
+        return _one_exchange_ahead(table, legal, chance)
+    moves = _sound_moves(table, legal, chance)
+    return max(moves, key=lambda it: round(lookahead.winning_chance(table, it, SLIPS), _DECIMALS))
 
 
-def _best(
-    legal: Sequence[DuelAction], merit: Callable[[Attack | Defend], float], chance: Chance
+def _one_exchange_ahead(
+    table: Table, legal: Sequence[DuelAction], chance: Chance
 ) -> Attack | Defend:
-    """Any of the best, so that no one line of play can be learnt by heart."""
-    actions = chance.shuffled(it for it in legal if isinstance(it, Attack | Defend))
-    return max(actions, key=lambda action: round(merit(action), 9))
+    crowded = len(table.living) > 2
+    worth = lookahead.by_shape(table) if crowded else lookahead.by_parts
+    appeal = [0.0] * table.seats
+    if crowded and table.phase == "attack":
+        appeal = [LEADER * parts + WHIM * chance.below(100) / 100 for parts in table.parts_left]
+
+    def merit(action: Attack | Defend) -> float:
+        bonus = appeal[action.rival] if isinstance(action, Attack) else 0
+        return round(lookahead.gain(table, action, worth) + bonus, _DECIMALS)
+
+    return max(_sound_moves(table, legal, chance), key=merit)
+
+
+def _sound_moves(
+    table: Table, legal: Sequence[DuelAction], chance: Chance
+) -> Sequence[Attack | Defend]:
+    """Shuffled, so that no one line of play can be learnt by heart. Even a bot that is lost
+    does not walk into its death."""
+    moves = (it for it in legal if isinstance(it, Attack | Defend) and not is_suicide(table, it))
+    return chance.shuffled(moves)
 
 
 def _why_open(table: Table, attack: Attack) -> str:

@@ -18,16 +18,12 @@ from rules.duel.bots.forks import (
     forks_of,
     settled,
 )
-from rules.duel.state import Table
+from rules.duel.state import PARTS, Table
 
-# How often the hard bot expects a rival to move at random. Laying traps for that costs it 1.6
-# points against perfect play, and takes 7 from the best order of attack that can be learnt by rote.
-SLIPS = 0.5
-# Parts that a fresh breath is worth.
-BREATH = 0.4
-SPITE = 0.5
-SHAPE = 0.5
-CHOICE = 0.01
+BREATH = 0.4  # In parts: the worth of not being winded.
+# In a crowd a part lost is lost against everyone, so one taken is worth only this share of it,
+# split among the rivals.
+SPITE = 0.3
 
 Worth = Callable[[int], float]  # Of one duellist.
 
@@ -37,7 +33,7 @@ def by_parts(duellist: int) -> float:
 
 
 def by_shape(table: Table) -> Worth:
-    """Knows that some parts are worth more than others, and in what company."""
+    """By how often that body beats every other in a bout, scaled to parts."""
     return _shapes(forks_of(table.rules.options)).__getitem__
 
 
@@ -45,18 +41,15 @@ def by_shape(table: Table) -> Worth:
 def _shapes(forks: Forks) -> list[float]:
     bout, rivals = _bout(forks, 0), range(1, WINDED)
 
-    def strength(each: int) -> float:
-        total = fsum(
-            bout.landed((each, it), True) + 1 - bout.landed((it, each), True) for it in rivals
-        )
-        return 2.5 * total / len(rivals)
+    def wins(each: int, rival: int) -> float:
+        return (bout.landed((each, rival), True) + 1 - bout.landed((rival, each), True)) / 2
 
-    return [SHAPE * strength(each) + (1 - SHAPE) * by_parts(each) for each in range(2 * WINDED)]
+    totals = (fsum(wins(each, rival) for rival in rivals) for each in range(2 * WINDED))
+    return [len(PARTS) * total / len(rivals) for total in totals]
 
 
 def gain(table: Table, action: Attack | Defend, worth: Worth) -> float:
-    """What the actor can expect from this one exchange, if both look no further. In a crowd, a
-    part lost is lost against everyone, so it counts for more than a part taken."""
+    """What the actor can expect from this one exchange, if both look no further."""
     assert table.actor is not None
     spite = 1 if len(table.living) == 2 else SPITE / (len(table.living) - 1)
 
@@ -73,6 +66,7 @@ def gain(table: Table, action: Attack | Defend, worth: Worth) -> float:
     attackers, rivals = max(map(expected, forks), key=lambda pair: pair[::-1])
     if table.exchange is None:
         assert isinstance(action, Attack)
+        # Less what the rival was worth already, so that attacks on different rivals compare.
         return attackers + spite * worth(duellist(table, action.rival))
     return attackers if table.actor == table.exchange.attacker else rivals
 

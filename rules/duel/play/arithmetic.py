@@ -48,6 +48,12 @@ def why_not_numbers(numbers: Numbers, above: int, most_digits: int) -> Phrase | 
     return None
 
 
+def why_not_mixed(numbers: Numbers) -> Phrase | None:
+    """Digits all of one kind would force Resolo's vote, and so give Alma fría two (D31)."""
+    mixed = all(len({int(digit) % 2 for digit in str(number)}) == 2 for number in numbers)
+    return None if mixed else say("duel-illegal-number-unmixed")
+
+
 def why_not_pieces(problem: Problem, pieces: Pieces, reorder: bool) -> Phrase | None:
     first, second = map(str, problem.numbers)
     given, used = Counter(first + second), Counter("".join(pieces))

@@ -8,7 +8,8 @@ from rules.duel.state import Body, State
 
 
 def concede(state: State, seat: int, step: Step) -> State:
-    state = evolve(state, bodies=replaced(state.bodies, seat, Body((), conceded=True)))
+    bodies = replaced(state.bodies, seat, Body((), conceded=True))
+    state = turns.rested(evolve(state, bodies=bodies), seat)
     exchange = state.exchange
     if exchange is None:
         passes = seat == state.actor or len(state.living) == 1

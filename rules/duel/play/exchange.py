@@ -19,9 +19,8 @@ def attack(state: State, action: Attack, step: Step) -> State:
         return evolve(state, phase="answer", actor=action.rival, exchange=exchange)
     step.tell(Unanswered(action.part, action.rival))
     bodies, landings = land(state.bodies, exchange.in_air)
-    return turns.settle(
-        _rested(evolve(state, exchange=exchange), action.rival), bodies, landings, step
-    )
+    state = turns.rested(evolve(state, exchange=exchange), action.rival)
+    return turns.settle(state, bodies, landings, step)
 
 
 def can_be_answered(table: Table, exchange: Exchange) -> bool:
@@ -50,12 +49,6 @@ def unhit_beside(table: Table, seat: int, part: Part) -> tuple[Part, ...]:
     return tuple(each for each in NEIGHBOURS[part] if each in table.bodies[seat].unhit)
 
 
-def _rested(state: State, seat: int) -> State:
-    if seat not in state.winded:
-        return state
-    return evolve(state, winded=tuple(other for other in state.winded if other != seat))
-
-
 def defend(state: State, action: Defend, step: Step) -> State:
     seat, exchange = under_way(state)
     step.tell(Defended(action.part, seat, exchange.attacker))
@@ -67,7 +60,7 @@ def defend(state: State, action: Defend, step: Step) -> State:
 def counter_attack(state: State, action: Attack, step: Step) -> State:
     seat, exchange = under_way(state)
     step.tell(Countered(action.part, seat, action.rival))
-    state, exchange = _rested(state, seat), answered(exchange, action)
+    state, exchange = turns.rested(state, seat), answered(exchange, action)
     if state.rules.options.counters_answered:
         return evolve(state, phase="counter", actor=exchange.attacker, exchange=exchange)
     return _go_on(state, exchange, step)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.events import Step
 from rules.core.state import Outcome, at_lap_limit
-from rules.core.values import evolve
+from rules.core.values import evolve, without
 from rules.duel.events import BoutWon, Died, Landed
 from rules.duel.state import NO_ROLES, Body, State
 
@@ -17,10 +17,14 @@ def settle(state: State, bodies: tuple[Body, ...], landings: Iterable[Landed], s
         step.tell(landed)
         if landed.effect == "hit" and not landed.body.alive:
             step.tell(Died(landed.target, landed.seat))
-            state = evolve(state, winded=tuple(it for it in state.winded if it != landed.target))
+            state = rested(state, landed.target)
             if state.bouts_to_win > 1:
                 return _end_bout(state, bodies, landed.seat, step)
     return end_exchange(state, bodies)
+
+
+def rested(state: State, seat: int) -> State:
+    return evolve(state, winded=without(state.winded, seat)) if seat in state.winded else state
 
 
 def _end_bout(state: State, bodies: tuple[Body, ...], winner: int, step: Step) -> State:

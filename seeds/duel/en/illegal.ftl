@@ -48,3 +48,4 @@ duel-illegal-winded = You are winded: you cannot defend against two attacks runn
 duel-illegal-cut-off = You cannot defend your { $part }: no part next to it is left.
 duel-illegal-out-of-reach = Out of reach: aim at a part next to the { $part }.
 duel-illegal-nothing-to-block = No attack is in the air for you to block.
+duel-illegal-number-unmixed = Each number needs an even digit and an odd one, so that Resolo has a choice.

@@ -22,3 +22,4 @@ duel-option-defence_needs_neighbour = A part can be defended only while one next
 duel-option-bouts_to_win = The bouts that win a match of two players.
 duel-option-roles_vote = Each role's say is a vote for the extra turn, which a die may upset.
 duel-option-upset_faces = How many faces of the die upset a vote.
+duel-option-mixed_digits = Each number that Alma fría makes up needs an even digit and an odd one.

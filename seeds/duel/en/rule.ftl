@@ -167,3 +167,7 @@ duel-rule-D30 = { $roles_vote ->
             }
        *[no] Resolo's result alone counts. In the house edition, all three roles vote.
     }
+duel-rule-D31 = { $mixed_digits ->
+        [yes] Each number that Alma fría makes up needs an even digit and an odd one, so that Resolo has a choice.
+       *[no] Alma fría may use any digits. In the house edition, each number mixes even and odd ones.
+    }

@@ -48,3 +48,4 @@ duel-illegal-winded = Estás sin aliento: no puedes defenderte de dos ataques se
 duel-illegal-cut-off = No puedes defender { $part }: no le queda ninguna parte vecina.
 duel-illegal-out-of-reach = No llegas: elige una parte que linde con { $part }.
 duel-illegal-nothing-to-block = No hay ningún ataque en el aire que bloquear.
+duel-illegal-number-unmixed = Cada número necesita una cifra par y otra impar, para que Resolo pueda elegir.

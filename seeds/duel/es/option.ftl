@@ -22,3 +22,4 @@ duel-option-defence_needs_neighbour = Una parte solo se puede defender si le que
 duel-option-bouts_to_win = Asaltos que hay que ganar en una partida de dos.
 duel-option-roles_vote = Lo que dice cada papel es un voto para el turno extra, y un dado puede darle la vuelta.
 duel-option-upset_faces = Cuántas caras del dado dan la vuelta a la votación.
+duel-option-mixed_digits = Cada número que invente Alma fría necesita una cifra par y otra impar.

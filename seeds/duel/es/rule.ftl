@@ -170,3 +170,7 @@ duel-rule-D30 = { $roles_vote ->
             }
        *[no] Solo cuenta el resultado de Resolo. En la edición de la casa votan los tres papeles.
     }
+duel-rule-D31 = { $mixed_digits ->
+        [yes] Cada número que invente Alma fría necesita una cifra par y otra impar, para que Resolo pueda elegir.
+       *[no] Alma fría usa las cifras que quiera. En la edición de la casa, cada número mezcla pares e impares.
+    }

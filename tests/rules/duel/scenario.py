@@ -16,6 +16,7 @@ GAME = GAMES["duel"]
 NAMES = ("Ana", "Luis", "Eva", "Íñigo", "Marta", "Pau", "Noa", "Teo")
 ANA, LUIS, EVA, INIGO, MARTA, PAU = range(6)
 STANDARD = seeds.load("duel")
+HOUSE = dict(seeds.load("duel", "house").options)
 
 
 def body(unhit=None, guards=""):
