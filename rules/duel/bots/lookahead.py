@@ -112,7 +112,7 @@ class _Bout:
         # A body upside down fights the same, which halves the work.
         if (upside_down := (UPSIDE_DOWN[rival], UPSIDE_DOWN[attacker])) < end:
             return self.landed(upside_down, sure)
-        sure = not (sure and self._slips)
+        sure = not sure if self._slips else True  # With no slips, the sides share their work.
         answers = [self._forks.answers(attacker, rival, part) for part in PARTS_IN[rival]]
         chances = [self.answered(each, sure) for each in answers]
         return 1 - self._chosen(max(chances), chances, sure)

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 import seeds
@@ -6,6 +8,7 @@ from rules.core.bots import playout
 from rules.core.serialize import dump_state
 from rules.duel import previews
 from rules.duel.actions import Attack, Defend, PickParity
+from rules.duel.bots import forks
 from rules.duel.events import BoutWon, Posed, Reckoned, Unanswered, Voted
 from rules.duel.state import Body
 from seeds.catalog import LANGUAGES
@@ -23,6 +26,7 @@ from tests.rules.duel.scenario import (
     landings,
     log,
 )
+from tests.rules.duel.test_switches import SWITCHES
 
 NO_RECKONING = {"reckoning": "after-counter"}  # So that a defence is a whole exchange.
 
@@ -201,3 +205,16 @@ def test_house_matches_end_with_a_death_and_read_in_both_languages(seats):
         assert state.outcome.reason == "last-alive"
         assert state.bouts.count(*state.outcome.winners) == (2 if seats == 2 else 0)
         assert all(Voice(it, NAMES, rules).narrate(events) for it in LANGUAGES)
+
+
+def test_any_mix_of_house_rules_and_switches_can_be_played_by_every_bot():
+    standard, random = dict(seeds.load("duel").options), Random(1)
+    for seed in range(40):
+        options = {key: random.choice([standard[key], HOUSE[key], HOUSE[key]]) for key in HOUSE}
+        options |= {key: value for key, value in SWITCHES.items() if random.random() < 0.15}
+        seats = 2 + seed % 3
+        start = GAME.start(seeds.load("duel", **options | {"max_laps": 12}), seats, seed)
+        levels = ["hard" if forks.covers(start.rules.options) else "normal", "easy", "random"] * 2
+        for _, _, state, _ in playout(GAME, start, levels, seed):
+            assert list(GAME.broken_invariants(state)) == [], options
+        assert state.outcome.winners

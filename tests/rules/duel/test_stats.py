@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import product
 
 import pytest
@@ -7,6 +8,8 @@ from rules.core.bots import playout
 from tests.rules.duel.scenario import (
     ANA,
     GAME,
+    HOUSE,
+    LUIS,
     Duel,
     body,
     in_english,
@@ -74,3 +77,14 @@ def test_whole_matches_earn_every_counted_award():
         earned |= {named(award.deed) for award in GAME.awards(moves[-1][2], events)}
     counted = ("kills", "absorbed", "healed", "hits", "counters", "defences", "extra")
     assert earned >= {f"award-{name}" for name in counted}
+
+
+def test_a_house_match_counts_its_bouts_and_honours_a_comeback():
+    duel = Duel(body("feet"), body("head"), **HOUSE).play("attack head")
+    for _ in range(2):
+        duel.state = replace(duel.state, actor=LUIS, bodies=(body("feet"), body("head")))
+        duel.play("attack feet")
+    stats = {it[:2]: (it.part, it.whole) for it in GAME.stats(duel.state, duel.events)}
+    assert (stats["play", "bouts"], stats["play", "unanswered"]) == ((3, 1), (3, 3))
+    assert "Luis lost the first bout and won the match." in awards(duel)
+    assert "Luis left a rival with no answer 2 times." in awards(duel)
