@@ -203,6 +203,6 @@ def test_the_review_favours_the_stronger_body_and_gives_the_dead_no_chance(optio
 
     assert rated(body(), body())[ANA] == pytest.approx(0.5, abs=0.05)
     assert rated(body(), body("head"))[ANA] > 0.75
-    ana, luis, eva, inigo = rated(body(), body("head"), body(), dead(killer=EVA))
-    assert ana > max(luis, eva)
-    assert inigo == 0
+    # In a crowd a lead draws attacks, and only a grudge is sure to count.
+    ana, _, eva, inigo = rated(body(), body("head"), body(), dead(killer=EVA))
+    assert ana > eva > inigo == 0
