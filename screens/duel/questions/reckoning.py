@@ -47,8 +47,9 @@ def ask_numbers(asker: Asker, dialled: Numbers | None = None) -> Question:
         above=options.numbers_above,
         watched=enigma in asker.humans,
         enigma=None if enigma is None else Who(enigma),
+        mixed=options.mixed_digits,
     )
-    return _to_be_tried(asker, question)
+    return _to_be_tried(asker, asker.teaching(question, "mixed_digits"))
 
 
 def ask_operation(asker: Asker) -> Question:

@@ -57,6 +57,8 @@ duel-guide-roles_vote = Here each role is a vote for even or odd: the first numb
         [0] .
        *[other] , unless a die then shows { $upset_faces } or less.
     }
+duel-guide-mixed_digits = Here each of your numbers needs an even digit and an odd one, like 47. That
+    leaves Resolo a real choice.
 duel-guide-bouts = A death ends only the bout, and both get up whole. The first to win
     { $bouts_to_win } bouts (★) wins the match.
 duel-guide-unanswered = That attack could be neither defended nor countered, so it landed at once.

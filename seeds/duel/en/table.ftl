@@ -36,7 +36,10 @@ duel-table-ask-alma-fria = { $player }, you are Alma fría: say two numbers abov
         [yes] {" "}No peeking, { $enigma } (Enigma)!
        *[no] {""}
     }
-duel-table-type-alma-fria = type them, as in "96 94"
+duel-table-type-alma-fria = type them, { $mixed ->
+        [yes] each with an even digit and an odd one,{" "}
+       *[no] {""}
+    }as in "96 94"
 duel-table-ask-enigma = { $player }, you are Enigma: say an operation, with the numbers unseen.
 duel-table-type-enigma = type "add" or its sign
 duel-table-ask-resolo = { $player }, you are Resolo: split { $first } and { $second } into pieces to { $operation }.

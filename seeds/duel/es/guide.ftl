@@ -56,6 +56,8 @@ duel-guide-roles_vote = Aquí cada papel vota par o impar: el primer número, el
         [0] .
        *[other] , salvo que después salga { $upset_faces } o menos en el dado.
     }
+duel-guide-mixed_digits = Aquí cada número tuyo necesita una cifra par y otra impar, como 47. Así
+    Resolo puede elegir de verdad.
 duel-guide-bouts = Una muerte solo acaba el asalto, y los dos cuerpos vuelven a estar enteros. Gana
     la partida quien se lleve { $bouts_to_win } asaltos (★).
 duel-guide-unanswered = Ese ataque no se podía defender ni contraatacar, así que ha llegado en el acto.

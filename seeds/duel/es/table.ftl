@@ -39,7 +39,10 @@ duel-table-ask-alma-fria = { $player }, eres Alma fría: di dos números mayores
         [yes] {" "}¡No mires, { $enigma } (Enigma)!
        *[no] {""}
     }
-duel-table-type-alma-fria = escríbelos, como «96 94»
+duel-table-type-alma-fria = escríbelos, { $mixed ->
+        [yes] cada uno con una cifra par y otra impar,{" "}
+       *[no] {""}
+    }como «96 94»
 duel-table-ask-enigma = { $player }, eres Enigma: di una operación sin ver los números.
 duel-table-type-enigma = escribe «sumar» o su signo
 duel-table-ask-resolo = { $player }, eres Resolo: trocea { $first } y { $second } para { $operation }.

@@ -68,7 +68,7 @@ def test_a_learner_who_ignores_the_hints_is_still_taught_each_role_that_they_get
     ("players", "topics"),
     [
         ("Ana,Luis", ["bouts", "short_reach", "defence_tires", "defence_needs_neighbour"]),
-        (FIVE, ["roles_vote", "no-reckoning", "unanswered"]),
+        (FIVE, ["roles_vote", "mixed_digits", "no-reckoning", "unanswered"]),
     ],
 )
 def test_each_house_rule_has_its_lesson(players, topics):

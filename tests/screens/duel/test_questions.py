@@ -234,6 +234,14 @@ def test_a_winded_player_is_offered_only_the_counter():
     assert flow.stack.choice.label == "»arms"
 
 
+def test_the_dials_pass_over_numbers_that_are_not_allowed():
+    flow = flow_of(duel(FIVE, *TO_RESOLO[:5], mixed_digits=True))
+    assert "an even digit and an odd one" in flow.stack.question.box.example
+    flow.stack.focus = labels(flow).index("↑↓ 18")
+    flow.stack.move_vertically(-1)
+    assert labels(flow)[1:3] == ["↑↓ 14", "↑↓ 21"]
+
+
 def test_each_vote_says_whom_it_helps():
     flow = flow_of(duel(FIVE, "attack head Luis", "attack arms", *TO_RESOLO[2:5], preset="house"))
     assert choice(flow, "Vote even").detail.endswith("A vote for Marta.")
