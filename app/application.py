@@ -21,6 +21,7 @@ from screens.menus.main import MainMenu
 from screens.shell import Shell
 from screens.widgets.page import Page
 from seeds.files import cause_of
+from seeds.folders import GUIDE
 from seeds.saved import Saved
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
@@ -109,18 +110,17 @@ class Sobremesa(Shell):
         match.occasion = occasion or match.occasion
         self.seat_match(match, path)
 
-    def start_guide(self, game: str, name: str = "") -> None:
+    def start_guide(self, game: str, name: str = "", preset: str = GUIDE) -> None:
         import seeds
         from rules.core.match import Occasion
         from screens.table.presenter import presenter_of
-        from seeds.folders import GUIDE
         from seeds.players import BOT_PREFIX, parse_players
 
         presenter, name = presenter_of(game), name or self.voice("name-learner")
         words = [BOT_PREFIX + bot if bot else name for bot in presenter.guide_seats]
         players = parse_players(words, self.voice)
         self.start_match(
-            seeds.load(game, GUIDE), players, presenter.guide_seed, Occasion(guided=True)
+            seeds.load(game, preset), players, presenter.guide_seed, Occasion(guided=True)
         )
 
     def seat_match(

@@ -20,6 +20,7 @@ from screens.widgets.inputs import TextInput
 from screens.widgets.keys import Press, RepeatFilter, plain_key
 from screens.widgets.page import SMALLEST, Page
 from screens.widgets.themes import THEMES
+from seeds.folders import GUIDE
 from seeds.saved import Saved
 from seeds.settings import Settings
 from seeds.voice import Voice
@@ -181,7 +182,7 @@ class Shell(App[None], inherit_bindings=False):
     def has_played(self) -> bool:
         raise NotImplementedError
 
-    def start_guide(self, game: str, name: str = "") -> None:
+    def start_guide(self, game: str, name: str = "", preset: str = GUIDE) -> None:
         raise NotImplementedError
 
     def saved_matches(self) -> Iterator[Saved]:

@@ -63,10 +63,12 @@ def alternatives_line(voice: Voice, option: str) -> str:
     return f"{explanation(voice, rules.game, option)} {'  '.join(values)}" if values else ""
 
 
-def how_to_play(voice: Voice) -> list[tuple[str, str]]:
-    """The titles and texts of `how.ftl`, whose keys are `GAME-how-1-title`, `GAME-how-1`…"""
+def how_to_play(voice: Voice, *, on_paper: bool = False) -> list[tuple[str, str]]:
+    """The titles and texts of `how.ftl`: `GAME-how-1`, `GAME-how-2`… and `GAME-how-keys`."""
     assert voice.rules is not None
-    keys = takewhile(voice.knows, (f"{voice.rules.game}-how-{number}" for number in count(1)))
+    game = voice.rules.game
+    keys = [*takewhile(voice.knows, (f"{game}-how-{number}" for number in count(1)))]
+    keys += filter(voice.knows, [] if on_paper else [f"{game}-how-keys"])
     return [(voice(f"{key}-title"), voice(key, **dict(voice.rules.options))) for key in keys]
 
 

@@ -33,7 +33,9 @@ def csv_rows(data: bytes, is_header: Callable[[Row], object]) -> list[Row]:
             lines = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
         except csv.Error:
             continue
-        rows = [Row(n, [_unguarded(_as_text(it)) for it in line]) for n, line in enumerate(lines, 1)]
+        rows = [
+            Row(n, [_unguarded(_as_text(it)) for it in line]) for n, line in enumerate(lines, 1)
+        ]
         if any(map(is_header, rows)):
             return rows
     return []

@@ -68,7 +68,7 @@ def _player_aid(voice: Voice, lettering: Lettering, cards: int) -> Iterator[Flow
     yield lettering.paragraph(voice("kit-aid", game=voice(f"{game}-about-name")), 15, bold=True)
     yield lettering.paragraph(voice(f"{game}-about-blurb"), 9)
     yield lettering.paragraph(voice("kit-advice", cards=cards), 9)
-    for title, text in rulebook.how_to_play(voice):
+    for title, text in rulebook.how_to_play(voice, on_paper=True):
         yield lettering.paragraph(title, 10.5, bold=True)
         yield lettering.paragraph(text, 9)
 

@@ -22,6 +22,7 @@ from screens.widgets.banner import Heading
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.drawing import Drawing
 from screens.widgets.menu import Row
+from seeds.folders import HOUSE, presets
 from seeds.saved import Saved, first_unfinished
 from seeds.voice import Voice
 
@@ -159,10 +160,21 @@ class LearnScreen(MenuPage):
         return Heading(self.voice("menu-learn"), self.voice("menu-learn-caption"))
 
     def rows(self) -> Sequence[Row]:
-        return [_game_row(self.voice, it, partial(self.shell.start_guide, it)) for it in GAMES]
+        voice, start = self.voice, self.shell.start_guide
+        editions = [
+            Row(
+                voice("menu-learn-house", game=voice(f"{game}-about-name")),
+                partial(start, game, "", HOUSE),
+                note=voice(f"{game}-about-preset-house"),
+                name=f"{game}-house",
+                ruled=not place,
+            )
+            for place, game in enumerate(it for it in GAMES if HOUSE in presets(it))
+        ]
+        return [*(_game_row(voice, it, partial(start, it)) for it in GAMES), *editions]
 
     def follow_focus(self) -> None:
-        self.game = self.menu.row.name if self.menu.row else self.game
+        self.game = self.menu.row.name.removesuffix("-house") if self.menu.row else self.game
         super().follow_focus()
 
 

@@ -12,6 +12,7 @@ from screens.menus.seats import SeatsPage
 from screens.table.presenter import presenter_of
 from screens.widgets.banner import Heading
 from screens.widgets.menu import Row
+from seeds.folders import GUIDE, HOUSE
 from seeds.house_rules import HouseRules
 from seeds.pace import estimated_minutes
 
@@ -50,4 +51,5 @@ class SetupScreen(SeatsPage):
 
     def _guide(self) -> None:
         named = not (self.problem(0) or self.players[0].bot)
-        self.shell.start_guide(self.game, self.players[0].name if named else "")
+        preset = HOUSE if self._house.source == HOUSE else GUIDE
+        self.shell.start_guide(self.game, self.players[0].name if named else "", preset)

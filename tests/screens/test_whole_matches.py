@@ -2,6 +2,7 @@
 
 import pytest
 
+import seeds
 from rules import GAMES
 from screens.menus.results import ResultsScreen
 from screens.table.flow import Mode
@@ -47,3 +48,12 @@ async def test_bots_alone_can_be_skipped_to_the_result(game):
         await table.until(lambda: table.mode is Mode.OVER)
         await table.press("enter")
         assert table.shows("Rematch")
+
+
+@pytest.mark.parametrize("game", ["mma", "treari", "duel"])
+@in_app
+async def test_each_house_edition_has_a_guided_game(game):
+    async with playing() as menu:
+        await menu.pick_row("learn")
+        await menu.pick_row(f"{game}-house")
+        assert (menu.mode, menu.app.match.state.rules) == (Mode.LESSON, seeds.load(game, "house"))

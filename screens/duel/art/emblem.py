@@ -1,16 +1,23 @@
-"""The game's picture in the menus: a kick that lands, under the moon."""
+"""The game's picture in the menus: a blow that lands, under the moon."""
 
-from rules.duel.state import Body
-from screens.art.picture import Picture
-from screens.art.skeleton import poses
-from screens.duel.art.acting import Acting, Flash
-from screens.duel.art.fight import Duellist, fight
+from screens.art.colours import BLOOD, HAIRS, SEAT_COLOURS, SKINS, darker
+from screens.art.motion import between, sparks
+from screens.art.picture import Picture, art
+from screens.art.skeleton import Look, draw_body, poses
+from screens.duel.art.courtyard import courtyard, floor_of
 
 
 def emblem(width: int, height: int) -> Picture:
-    duellists = (
-        Duellist(0, Body(), 1),
-        Duellist(1, Body(("head", "arms", "legs", "feet")), -1),
+    picture, tall = art(courtyard).at(width, height).copy(), min(height * 0.78, width * 0.5)
+    cast = (
+        poses("duel")["strike-centre"].moved(-16),
+        poses("duel")["flinch-head"].moved(-44).mirrored(),
     )
-    cast = {0: poses("duel")["strike-centre"].moved(36), 1: poses("duel")["flinch-head"].moved(8)}
-    return fight(width, height, duellists, Acting(cast, flash=Flash("hit", 1, "centre", 0.6)))
+    placed = [pose.placed(width / 2, floor_of(height), tall) for pose in cast]
+    for seat in (1, 0):
+        colour = SEAT_COLOURS[seat]
+        clothes = tuple((part, colour) for part in ("torso", "near_leg", "far_leg"))
+        look = Look(SKINS[seat], HAIRS[seat], darker(colour, 0.35), clothes)
+        draw_body(picture, placed[seat], look, tall, -1 if seat else 1)
+    sparks(picture, between(placed[1].neck, placed[1].hip, 0.6), tall * 0.3, 0.6, BLOOD)
+    return picture

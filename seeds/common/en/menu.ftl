@@ -18,3 +18,4 @@ menu-cup = The evening's cup
 menu-cup-note = A series of matches across the games, with points for places and one champion.
 menu-records = Records
 menu-records-note = Everyone's wins, streaks, ratings and feuds.
+menu-learn-house = { $game }: house edition

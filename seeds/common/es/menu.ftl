@@ -18,3 +18,4 @@ menu-cup = La copa de la noche
 menu-cup-note = Una serie de partidas a los distintos juegos, con puntos por puesto y un solo título.
 menu-records = Historial
 menu-records-note = Las victorias, rachas, puntuaciones y piques de cada cual.
+menu-learn-house = { $game }: edición de la casa

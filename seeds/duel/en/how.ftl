@@ -54,7 +54,7 @@ duel-how-5 = Ana attacks Luis's head, and Luis strikes back at her arms. The num
     1 + 11 + 12 + 0 = 24, which is even, Ana's side. She spends the extra turn attacking his arms. Now
     it all lands: Luis is wounded in the head and the arms, and Ana in the arms.
 
-duel-how-6-title = At the keyboard
-duel-how-6 = Choose with the arrows and Enter, or type as you would speak: "kick his legs", "duck",
+duel-how-keys-title = At the keyboard
+duel-how-keys = Choose with the arrows and Enter, or type as you would speak: "kick his legs", "duck",
     "add". One line can make several says, with commas between them: "attack head, defend", or
     "101 112, add, even". For a harder game, turn on "Resolo by hand" where the roles are shared out.

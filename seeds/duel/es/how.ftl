@@ -53,7 +53,7 @@ duel-how-5 = Ana ataca la cabeza de Luis, y Luis contraataca a los brazos. Los n
     el bando de Ana. Ella usa el turno extra para atacarle los brazos. Y llega todo: Luis queda herido
     en la cabeza y los brazos, y Ana, en los brazos.
 
-duel-how-6-title = En el teclado
-duel-how-6 = Elige con las flechas y Enter, o escribe como hablas: «patada en las piernas», «esquivo»,
+duel-how-keys-title = En el teclado
+duel-how-keys = Elige con las flechas y Enter, o escribe como hablas: «patada en las piernas», «esquivo»,
     «sumar». En una línea caben varias jugadas, separadas por comas: «atacar cabeza, defender» o
     «101 112, sumar, par». Para ponerlo más difícil, activa «Resolo a mano» al repartir los papeles.

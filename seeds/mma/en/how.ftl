@@ -40,7 +40,7 @@ mma-how-6 =
     counting can demand a test: a cheat loses cards or the fight, and a false accuser loses
     { $clean_test_cost } ★.
 
-mma-how-7-title = Watching
-mma-how-7 =
+mma-how-keys-title = Watching
+mma-how-keys =
     If you are not in a fight, press your digit while no hand is open to call its winner, and again
     to switch. Calls close with the second round, and the best guesser gets an award.

@@ -41,8 +41,8 @@ mma-how-6 =
     pedir un control: la trampa cuesta cartas o el combate, y acusar en falso, { $clean_test_cost }
     ★.
 
-mma-how-7-title = Desde la grada
-mma-how-7 =
+mma-how-keys-title = Desde la grada
+mma-how-keys =
     Si no peleas, pulsa tu número cuando no haya una mano abierta para apostar por alguien, y otra
     vez para cambiar. Las apuestas se cierran con el segundo asalto, y hay premio para quien más
     acierte.

@@ -22,8 +22,8 @@ treari-how-5 = Ana envía dos héroes a por las vidas de Luis: un 3 con una mili
     2. Luis bloquea al 4 con su propio 4. Empatan: el héroe de Luis muere, pero Ana solo pierde la
     milicia. Su 2 iba a llegar, y Eva, que quiere a Luis de aliado, lo detiene con un Escudo. Luis
     conserva todas sus vidas.
-treari-how-6-title = Con un solo teclado
-treari-how-6 = Tu número siempre quiere decir «soy yo»: abre tu mano y sirve para responder a un
+treari-how-keys-title = Con un solo teclado
+treari-how-keys = Tu número siempre quiere decir «soy yo»: abre tu mano y sirve para responder a un
     ataque. A ataca, X envía a todos y T termina el turno. En el menú de pausa, en «Personas y bots»,
     puedes pedir «preguntadme solo si soy el objetivo». Si juegas a solas contra bots, S salta a tu
     turno.
