@@ -10,6 +10,7 @@ from rules.mma.play.rounds import extra_dice
 from rules.mma.state import NO_PLAN, State, among
 
 _WIDEST_EDGE = 6  # Beyond it a roll is as good as won.
+_A_ROUND = 3  # What a round won is worth, in points on the die.
 
 
 def signs(state: State, seat: int) -> dict[str, float]:
@@ -42,21 +43,21 @@ def _in_the_fight(state: State, seat: int) -> dict[str, float]:
     if fight is None or fight.decided or seat not in fight.seats:
         return {}
     corner, rival = fight.corner(seat), fight.rival(seat)
-    found: dict[str, float] = {
-        "rounds-ahead": corner.rounds_won - rival.rounds_won,
+    if state.phase == "commit":
+        edge = _edge_in_the_round(state, seat, rival.seat)
+    else:
+        position = min(fight.margin, position_bonus(options, "mount"))
+        edge = position if fight.holder == seat else -position
+    return {
+        # One sign, because fitted apart the rounds and the edge that they bring trade weights.
+        "lead-in-fight": _A_ROUND * (corner.rounds_won - rival.rounds_won) + edge,
         "stake": corner.stake - rival.stake,
         "doped": extra_dice(state, seat) > 0,
         "strong-in-fight": is_strong(state.rules, corner, state.hands[seat]),
-        "fuel-in-fight": min(len(among(state.hands[seat], state.rules.fuel)), 4)
-        - min(len(among(state.hands[rival.seat], state.rules.fuel)), 4),
     }
-    if state.phase != "commit":
-        held = position_bonus(options, "mount") if fight.holder == seat else 0
-        return found | {"position-to-pick": min(fight.margin, held)}
-    return found | _in_the_round(state, seat, rival.seat)
 
 
-def _in_the_round(state: State, seat: int, rival: int) -> dict[str, float]:
+def _edge_in_the_round(state: State, seat: int, rival: int) -> int:
     """By the cards picked so far. Until both have begun to pick, the plans say nothing."""
     own, other = state.plans[seat], state.plans[rival]
     if not (own.triad and other.triad):
@@ -66,7 +67,7 @@ def _in_the_round(state: State, seat: int, rival: int) -> dict[str, float]:
     for sign, who, plan, against in ((1, seat, own, other), (-1, rival, other, own)):
         played = turn_over(state, who, plan.triad[:pairs], against.triad)
         if defended(played):
-            return {"defence-comes-off": sign}
+            return sign * _A_ROUND
         points = attack_points(state.rules.options, played)
         edge += sign * sum(it.amount for it in modifiers(state, who, plan, against, points, 1))
-    return {"edge": max(-_WIDEST_EDGE, min(_WIDEST_EDGE, edge))}
+    return max(-_WIDEST_EDGE, min(_WIDEST_EDGE, edge))
