@@ -58,7 +58,7 @@ def write_estimates() -> None:
         pace = tomlkit.parse(path.read_text(encoding="utf-8"))
         for preset in (STANDARD, HOUSE):
             pace[preset] = tomlkit.table()
-            for people in (2, 4, 6):
+            for people in (2, 3, 4, 6):
                 row = tomlkit.inline_table()
                 row.update(medians(game, preset, people, MATCHES_FOR_AN_ESTIMATE))
                 pace[preset][str(people)] = row

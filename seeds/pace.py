@@ -1,4 +1,4 @@
-"""How long a table will take, from the keys and curtains that `make pace` counted."""
+"""How long a table will take, from the keys and curtains that `benchmarks/pace.py` counted."""
 
 import tomllib
 from collections.abc import Sequence
@@ -8,27 +8,26 @@ from typing import Any
 
 import seeds
 from rules.core.match import Player
-from rules.core.ruleset import RuleSet
-from seeds.folders import folder_of
+from rules.core.ruleset import Options, RuleSet
+from seeds.folders import HOUSE, STANDARD, folder_of
 
 # Assumed, with the reading and the thinking that go with each.
-KEY_SECONDS, CURTAIN_SECONDS = 2.5, 6.0
-_BOT_PAUSES_A_KEY = 1.0
+KEY_SECONDS, CURTAIN_SECONDS = 3.0, 6.0
 
 
 def estimated_minutes(rules: RuleSet, players: Sequence[Player], bot_pause: float) -> int:
-    """People's keys and curtains, and the bots' pauses, scaled by the options that set a match's
-    length. In fives, because it is no more exact than that."""
-    pace, usual = _pace(rules.game), _standard(rules.game).options
-    seats = min(pace["keys"], key=lambda measured: abs(int(measured) - len(players)))
-    people = sum(not player.bot for player in players)
-    share = people / len(players)
-    per_key = share * KEY_SECONDS + (1 - share) * bot_pause * _BOT_PAUSES_A_KEY
-    curtains = pace["curtains"][seats] * share * (people > 1)
-    seconds = pace["keys"][seats] * per_key + curtains * CURTAIN_SECONDS
-    scales = ((getattr(rules.options, it), getattr(usual, it)) for it in pace["grows_with"])
-    length = prod(ours / theirs for ours, theirs in scales if ours and theirs)
-    return 5 * max(1, round(float(seconds * length) / 300))
+    """From the nearest edition and table that were measured, scaled by the players and by the
+    options that set a match's length. A bot's key takes its pause, and it needs no curtain.
+    In fives, because it is no more exact than that."""
+    pace, ours = _pace(rules.game), rules.options
+    editions = {it: _options(rules.game, it) for it in (STANDARD, HOUSE) if it in pace}
+    edition = min(editions, key=lambda it: len(set(ours) - set(editions[it])))
+    seats = min(pace[edition], key=lambda measured: abs(int(measured) - len(players)))
+    people, counted = sum(not player.bot for player in players), pace[edition][seats]
+    seconds = counted["keys"] * (people * KEY_SECONDS + (len(players) - people) * bot_pause)
+    seconds += counted["curtains"] * people * CURTAIN_SECONDS * (people > 1)
+    length = prod(getattr(ours, it) / getattr(editions[edition], it) for it in pace["grows_with"])
+    return 5 * max(1, round(float(seconds / int(seats) * length) / 300))
 
 
 @cache
@@ -37,5 +36,5 @@ def _pace(game: str) -> dict[str, Any]:
 
 
 @cache
-def _standard(game: str) -> RuleSet:
-    return seeds.load(game)
+def _options(game: str, edition: str) -> Options:
+    return seeds.load(game, edition).options

@@ -108,9 +108,8 @@ class TableScreen(Page):
         flow.remark = ""
         if self.inspector.by_keys and self._inspect_by(key.key):
             taken = True
-        elif flow.mode is Mode.ANIMATION:
-            flow.go_on()
-            taken = key.key == "enter"
+        elif self._skips_animation() and key.key == "enter":
+            taken = True
         elif (index := self._choice_with(key)) is not None:
             self._pick(index)
             taken = True
@@ -266,6 +265,12 @@ class TableScreen(Page):
         stack = self.flow.stack
         sure = stack and stack.question.topic == "confirm"
         return stack and (stack.seat, stack.root.topic, self.flow.scene is None, sure)
+
+    def _skips_animation(self) -> bool:
+        """Any key does, and any but Enter then has its usual effect too."""
+        if is_playing := self.flow.mode is Mode.ANIMATION:
+            self.flow.go_on()
+        return is_playing
 
     def _misses_curtain(self, key: Key) -> bool:
         """Such as é, where a French keyboard has the 2."""

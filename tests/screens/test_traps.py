@@ -86,7 +86,7 @@ async def test_an_enter_right_behind_escape_picks_nothing_on_the_screen_that_was
         await menu.focus_row("start")
         await menu.burst("escape", "enter")
         assert not menu.app.settings.players  # Starting a match would have kept them.
-        assert len(menu.app.screen_stack) == 1
+        assert menu.app.match is None
 
 
 @pytest.mark.parametrize("keys", [[], ["1"], ["escape"], ["question_mark"], ["l"]])

@@ -11,6 +11,8 @@ from rules.core.ruleset import Options
 from seeds import rulebook
 from seeds.catalog import LANGUAGES
 from seeds.folders import GUIDE
+from seeds.pace import estimated_minutes
+from seeds.players import parse_players
 from seeds.voice import Voice
 from tests.matches import standard
 
@@ -52,3 +54,12 @@ def test_every_ruling_has_a_test(name):
     marks = re.findall(r"mark\.rule\(([^)]*)\)", "".join(t.read_text("utf-8") for t in tests))
     rulings = {number for chapter in rulebook.outline(name).values() for number in chapter}
     assert rulings == set(re.findall(r"[A-Z]\d+", " ".join(marks)))
+
+
+def test_the_estimate_follows_the_table_and_the_rules():
+    def minutes(players, *preset, **options):
+        seated = parse_players(players.split(","), Voice("en"))
+        return estimated_minutes(seeds.load("mma", *preset, **options), seated, bot_pause=1)
+
+    assert minutes("a,b,c,d,e") > minutes("a,b,c") > minutes("a,bot:easy,bot:easy")
+    assert minutes("a,b,c", prestige_to_win=30) > minutes("a,b,c") > minutes("a,b,c", "house")

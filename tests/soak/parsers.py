@@ -7,27 +7,29 @@ from pathlib import Path
 from random import Random
 
 import tomlkit
-from app.cli.arguments import parse
 
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import is_printable
 from rules.duel import understand
-from seeds.export import as_toml
+from seeds.export import exported
+from seeds.toml_files import as_toml
 from seeds.players import parse_players
-from seeds.rulesets import read_rules
+from seeds.rulesets import read_rules, rules_for
 from seeds.voice import Voice
 from tests import fuzzing
 from tests.matches import NAMES, encoded, match_of, spread, standard, turns
 from tests.soak import tables
 
 BATCH = 1000
+LISTS = (".csv", ".xlsx")
 SCRAPS = [
     "atacar", "defend", "la", "CABEZA", "pies", "à", "símbolo", "sumar", "menos", "par", "azar",
     "Luis", "y", "bot:", "bot:hard", "true", "+", "-", "×", "/", "÷", "=", ",", ".", ";", '"', "'",
     "(", "[/b]", "{", "$x", "0", "1", "05", "11", "111", "20", "999999999", "1e9", "²", "٣", "雷",
     "👍🏽", "\x1b[2J", "\0", "\u202e", "\u0301", "\udc80", "\n", " ", " ", " ", "9" * 5000,
 ]  # fmt: skip
+CARD_FIELDS = ["copies", "name", "name.es", "strength", "ability", "ability.what", "kind", ""]
 
 
 def scraps(random):
@@ -39,6 +41,7 @@ def run(seed, count):
     game = tables.GAMES[seed % len(tables.GAMES)]
     parsers = Parsers(game, seed, random)
     each = [parsers.speech, parsers.names, parsers.setting, parsers.rule_file, parsers.save]
+    each += [parsers.card_list]
     for number in range(count):
         parser = each[number % len(each)]
         try:
@@ -57,6 +60,7 @@ class Parsers:
         self._duels = spread([turn.before for turn in turns("duel", 5, seed)], 60)
         self._export = as_toml(standard(game), "es")
         self._file = Path(os.environ["SOBREMESA_HOME"]) / "fuzzed.toml"
+        self._lists = {it: exported(standard(game), "es", Path(f"a{it}")) for it in LISTS}
         self._file.parent.mkdir(exist_ok=True)
         matches = (match_of(game, "a,b,c", seed, random.randrange(80)) for _ in range(6))
         self._saves = list(map(encoded, matches))
@@ -74,7 +78,9 @@ class Parsers:
         random = self._random
         option = random.choice([*dict(standard(self._game).options), scraps(random)])
         value = random.choice([str(random.randint(-1, 20)), scraps(random)])
-        parse(["rules", self._game, f"--set={option}={value}"]).rule_set()
+        card = random.choice([*standard(self._game).cards, "x"])
+        key = random.choice([option, option, f"cards.{card}.{random.choice(CARD_FIELDS)}"])
+        rules_for(self._game, "standard", {key: value})
 
     def rule_file(self):
         if self._random.randrange(3):
@@ -87,6 +93,18 @@ class Parsers:
         players = ",".join(NAMES[: rules.options.min_players])
         assert all(map(Voice("en", rules=rules).card_text, rules.cards))
         match_of(rules.game, players, moves=40, level="random", rules=rules)
+
+    def card_list(self):
+        random, file = self._random, self._file.with_suffix(self._random.choice(LISTS))
+        data = self._lists[file.suffix]
+        if file.suffix == ".csv" and random.randrange(3):
+            cells = data.split(b",")
+            cells[random.randrange(len(cells))] = scraps(random).encode(errors="replace")
+            file.write_bytes(b",".join(cells))
+        else:
+            file.write_bytes(fuzzing.damaged_bytes(data, random))
+        rules = read_rules(file)
+        assert all(map(Voice("es", rules=rules).card_text, rules.cards))
 
     def save(self):
         damaged = fuzzing.damaged_save(self._random.choice(self._saves), self._random)

@@ -45,7 +45,7 @@ def draw_field(
     faces = [_face(voice, status, one) for one in own]
     longest = max((cell_len(face.short_name) for face in faces), default=0)
     form, spots = arrange(field, len(own), longest)
-    if len(spots) < len(own):
+    if spots and len(spots) < len(own):
         canvas.area(*spots.pop()).put(0, 0, f"+{len(own) - len(spots)}", "bold")
     for one, face, spot in zip(own, faces, spots, strict=False):
         area, focused = canvas.area(*spot), one.id == status.pointed.combatant

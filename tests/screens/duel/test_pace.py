@@ -31,7 +31,7 @@ async def test_the_screen_takes_one_key_a_choice_and_no_curtain():
 def test_the_estimate_rests_on_what_a_match_takes(seats, matches):
     pace = tomllib.loads((folder_of("duel") / "pace.toml").read_text("utf-8"))
     measured = median(keys_for(seats, seed) for seed in range(1, matches + 1))
-    assert pace["keys"][str(seats)] == pytest.approx(measured, rel=0.2)
+    assert pace["standard"][str(seats)]["keys"] == pytest.approx(measured, rel=0.2)
 
 
 def test_an_exchange_of_two_takes_three_keys():

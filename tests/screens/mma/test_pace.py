@@ -23,8 +23,8 @@ def counted(seed, rules=None):
 def test_three_people_keep_within_the_goal():
     recorded = tomllib.loads((folder_of("mma") / "pace.toml").read_text("utf-8"))
     keys, curtains = (sorted(each)[1] for each in zip(*map(counted, (1, 2, 3)), strict=True))
-    assert max(keys, recorded["keys"]["3"]) <= 600
-    assert max(curtains, recorded["curtains"]["3"]) <= 85
+    assert max(keys, recorded["standard"]["3"]["keys"]) <= 600
+    assert max(curtains, recorded["standard"]["3"]["curtains"]) <= 85
 
 
 @in_app
