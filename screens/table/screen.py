@@ -106,9 +106,9 @@ class TableScreen(Page):
     def take_key(self, key: Key) -> bool:
         flow = self.flow
         flow.remark = ""
-        if self.inspector.by_keys and self._inspect_by(key.key):
-            taken = True
-        elif self._skips_animation() and key.key == "enter":
+        if (self.inspector.by_keys and self._inspect_by(key.key)) or (
+            self._skips_animation() and key.key == "enter"
+        ):
             taken = True
         elif (index := self._choice_with(key)) is not None:
             self._pick(index)

@@ -10,8 +10,9 @@ from rich.segment import Segment
 from textual.color import Color
 from textual.events import Click, MouseMove
 from textual.filter import LineFilter
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.message import Message
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -52,6 +53,8 @@ class Drawing(Widget, Generic[T]):
     The style sheet places it and pads it. Its colours are the theme's variables, named as inks.
     """
 
+    # It never scrolls, and Textual's own would lay the screen out again after each change of size.
+    virtual_size = Reactive(Size(0, 0))
     subject: T | None = None
     _canvas: Canvas | None = None
     _hovered: Hashable = None
