@@ -18,7 +18,7 @@ from rules.core.bots import playout
 from rules.core.errors import Refusal
 from rules.core.recording import Recording
 from rules.core.serialize import dump_action
-from screens.replay_log import transcript
+from screens.table.log import transcript
 from seeds.catalog import LANGUAGES
 from seeds.rulesets import release_1_options
 from seeds.voice import Voice

@@ -47,6 +47,7 @@ class Watcher:
     def __init__(self, driver):
         self._driver, self._match = driver, None
         self.hands_seen = self.undos_seen = 0
+        self._follow(driver.app.match)
 
     def __call__(self):
         app = self._driver.app

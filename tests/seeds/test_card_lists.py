@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 
 import openpyxl
@@ -74,7 +75,7 @@ def test_a_list_in_spanish_is_the_whole_deck_and_plays(read):
         OURS.replace(",", "\t").encode("utf-16"),
         OURS.replace("\n", "\r\n").encode("utf-8-sig"),
         "sep=;\nMis cartas, versión 2\n\n" + OURS.replace(",", ";").replace("\n", "\n;;;\n\n"),
-        OURS.upper().replace("DOÑA AÑIL", "Doña Añil").replace("SOSO", "Soso").replace("LLUVIA", "Lluvia").replace("RAYO", "Rayo"),
+        re.sub(",.*", lambda found: found[0].upper(), OURS),
         OURS.replace("héroe", "Hero").replace("al morir", "dies").replace("copias", "Copies"),
         OURS.replace(",", " , ").replace("cuándo", "¿Cuando?"),
         OURS.replace("\n", ',"notas, y más\nnotas"\n'),

@@ -1,4 +1,4 @@
-"""Random keys, clicks, pastes, resizes and detours through the real app: no crash, dead end or secret."""
+"""Random keys, clicks, resizes and detours through the real app: no crash, dead end or secret."""
 
 import asyncio
 from collections import Counter
