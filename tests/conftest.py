@@ -1,3 +1,4 @@
+import gc
 from typing import NamedTuple
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import settings
 from app.cli import main
 from rules import GAMES
 
+gc.set_threshold(50_000)  # As the program does: Textual makes very many short-lived objects.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

@@ -1,11 +1,12 @@
 """Click's commands and parameter types, with their help and complaints from our catalogs."""
 
+import os
 import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 import click
-from click.shell_completion import CompletionItem
+from click.shell_completion import CompletionItem, split_arg_string
 
 from app.storage import rules_folder, saves_folder
 from rules import GAMES
@@ -152,7 +153,11 @@ class PresetOrFile(click.ParamType[str]):
         return value
 
     def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
-        game = context.params.get("game")
+        # Click has yet to convert the arguments when the last word is an option's value.
+        game = next(
+            (word for word in split_arg_string(os.environ.get("COMP_WORDS", "")) if word in GAMES),
+            "",
+        )
         found = _starting(presets(game), incomplete) if game in GAMES else []
         return found or [CompletionItem(incomplete, type="file")]
 

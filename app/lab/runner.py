@@ -139,7 +139,9 @@ def _interrupts_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
+    before = signal.pthread_sigmask(
+        signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP]
+    )
     try:
         yield
     finally:
@@ -147,7 +149,7 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _start_job() -> None:
-    """Ctrl+C is left to the parent, and a job ends with it however it dies."""
+    """Ctrl+C and a closed terminal are left to the parent, and a job ends with it however it dies."""
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():
@@ -157,6 +159,7 @@ def _start_job() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if sys.platform != "win32":
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     threading.Thread(target=follow_parent, daemon=True).start()
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.events import Key
 
 from rules.core.actions import Level
 from rules.core.chance import Chance
@@ -92,11 +91,6 @@ class SeatsPage(MenuPage):
             self.picture.show(face)
         else:
             super().show_picture()
-
-    def take_key(self, key: Key) -> bool:
-        # Textual takes the focus from a box that it has yet to lay out.
-        self.set_focus(self.menu if self._naming is None else self._name_box)
-        return super().take_key(key)
 
     def after_key(self) -> None:
         seat, typed = self._naming, self._name_box.value

@@ -7,7 +7,6 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from screens.table.log import transcript
 
 import seeds
 from app.saves.format import Encoder, Snapshot, decode, load
@@ -16,6 +15,7 @@ from app.storage import saves_folder
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.recording import Recording
+from screens.table.log import transcript
 from seeds.voice import Voice
 from tests.fuzzing import damaged_save, opens_and_plays_or_is_refused
 from tests.matches import encoded, match_of, played_on, stored

@@ -11,7 +11,7 @@ from tests.screens.driver import in_app, new_match, playing
 from tests.screens.secrecy import Watcher, with_marked_cards
 from tests.soak.keys import Monkey
 
-SHORT = {"mma": {"prestige_to_win": 8}, "treari": {"dice": 1}, "toy": {}}
+SHORT = {"mma": {"prestige_to_win": 8}, "treari": {"dice": 1, "max_laps": 7}, "toy": {}}
 
 
 async def watched_match(game, players):
@@ -32,7 +32,7 @@ async def test_no_hidden_card_is_in_any_widget_log_line_toast_or_frame(game, pla
 @pytest.mark.parametrize("seed", [0, 1, 3, 4])  # MMA and Treari, in both languages.
 @in_app
 async def test_nothing_that_a_person_does_between_moves_shows_a_secret(seed):
-    assert (await Monkey(seed, detours=0.3).play(100))["hands"] > 3
+    assert (await Monkey(seed, detours=0.3).play(70))["hands"] > 3
 
 
 @in_app

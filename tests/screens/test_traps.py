@@ -63,7 +63,7 @@ async def test_a_burst_of_keys_opens_and_closes_each_screen_once():
         ([], ["down", "down", "up", "enter"]),
         (["enter"], ["A", "down", "B", "up", "right"]),
         (["enter"], ["down", "down", "enter", "E", "down"]),
-        (["enter"], ["end", "up", "up", "enter"]),
+        (["enter"], ["down", "down", "end", "up", "up", "enter"]),
         (["question_mark"], ["end", "right", "pagedown"]),
     ],
 )

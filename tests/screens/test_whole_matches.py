@@ -8,13 +8,17 @@ from screens.menus.results import ResultsScreen
 from screens.table.flow import Mode
 from tests.screens.driver import in_app, new_match, playing
 
+QUICKEST = {"mma": "house", "treari": "quick"}
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
 @every_game
 @in_app
 async def test_two_people_play_from_the_menu_to_a_winner(game):
-    async with playing(lambda app: app.set_up(game, seed=3), language="es") as table:
+    async with playing(
+        lambda app: app.set_up(game, seeds.load(game, QUICKEST.get(game, "standard")), 3),
+        language="es",
+    ) as table:
         await table.focus_row("seat-0")
         await table.type("Íñigo")
         await table.press("enter")

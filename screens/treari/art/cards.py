@@ -8,11 +8,11 @@ from screens.art.portraits import Portrait, described, invented, portrait
 from screens.art.scenery import glow
 from screens.art.sprites import sprite
 from screens.table.looks import Face
+from screens.treari.art.effects import icon
 from seeds.art import art_file
 from seeds.voice import Voice
 
 COLOURS = {"grey": "#b1b6c6", "orange": "#ff9f4d", "blue": "#579fff", "green": "#5fcf6f"}
-_TRIM = 2  # Losing this many pixels at its edges harms a picture less than shrinking it.
 
 
 def card_face(voice: Voice, card: str) -> Face:
@@ -63,17 +63,6 @@ def icon_of(data: Card) -> str:
     if data.kind == "event":
         return str(art_file("treari", "sprites")["deeds"][data.abilities[0].what])
     return data.kind
-
-
-def icon(width: int, height: int, name: str) -> Picture:
-    picture = sprite("treari", name)
-    scale = min((width + _TRIM) // picture.width, (height + _TRIM) // picture.height)
-    if not scale:
-        return picture.fitted(width, height)
-    sized = picture.resized(picture.width * scale, picture.height * scale)
-    frame = Picture(width, height)
-    frame.paste(sized, (width - sized.width) // 2, (height - sized.height) // 2)
-    return frame
 
 
 def _lit(width: int, height: int, figure: Art, colour: str) -> Picture:

@@ -6,10 +6,22 @@ from math import hypot
 from screens.art.colours import NIGHT, SNOW
 from screens.art.motion import between, scatter
 from screens.art.picture import Art, Picture, Point, art
-from screens.treari.art.cards import icon
+from screens.art.sprites import sprite
 
 FIRE = ("#d8322c", "#ff8a2a", "#ffd84a", "#fff6d8")
 SPARK, MEND = "#6ff3f0", "#5fcf6f"
+_TRIM = 2  # Losing this many pixels at its edges harms a picture less than shrinking it.
+
+
+def icon(width: int, height: int, name: str) -> Picture:
+    picture = sprite("treari", name)
+    scale = min((width + _TRIM) // picture.width, (height + _TRIM) // picture.height)
+    if not scale:
+        return picture.fitted(width, height)
+    sized = picture.resized(picture.width * scale, picture.height * scale)
+    frame = Picture(width, height)
+    frame.paste(sized, (width - sized.width) // 2, (height - sized.height) // 2)
+    return frame
 
 
 def lightning(

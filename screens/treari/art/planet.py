@@ -6,8 +6,7 @@ from math import cos, hypot, pi, sin, tau
 from screens.art.colours import GOLD, SNOW, darker, lighter, mix
 from screens.art.motion import between, during, scatter, sparks
 from screens.art.picture import Picture, Point, art
-from screens.treari.art.cards import icon
-from screens.treari.art.effects import FIRE, SPARK, lightning
+from screens.treari.art.effects import FIRE, SPARK, icon, lightning
 
 _BANDS = ("#8a55c0", "#6a44a8", "#9a62c4", "#7549b0", "#5a3f9c", "#a86fc0")
 _RAINBOW = ("#f2564d", "#f6c445", "#5fcf6f", "#579fff")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from rules import GAMES, IllegalAction
-from rules.core.actions import CallLastLap
+from rules.core.actions import CallLastLap, ChangeSeat
 from rules.core.errors import Refusal
 from rules.core.events import Secret
 from rules.core.handle import Handle
@@ -95,7 +95,7 @@ def test_an_illegal_action_changes_nothing_and_is_not_announced():
             match.submit(action)
     played_on(match, 1)
     match.undo(0)
-    Handle(match).reseat(1, "hard")
+    match.submit(ChangeSeat(seat=1, bot="hard"))
     assert changes == [1, 0, 1]
     assert why_it_stands(match, 0) == "table-undo-table"
     assert [player.bot for player in match.players] == [None, "hard"]
