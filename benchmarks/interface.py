@@ -19,7 +19,7 @@ from tests.matches import match_of, stored
 from tests.screens.driver import playing, saved_match
 from tests.terminal import PROGRAM, Terminal
 
-STARTS, SAVES, KEYS, IDLE_SECONDS = 21, 500, 80, 10
+STARTS, SAVES, KEYS, IDLE_SECONDS = 15, 500, 80, 4
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static

@@ -19,10 +19,10 @@ from screens.widgets.drawing import AsciiFilter
 from screens.widgets.inputs import TextInput
 from screens.widgets.keys import Press, RepeatFilter, plain_key
 from screens.widgets.page import SMALLEST, Page
-from screens.widgets.themes import theme_named
+from screens.widgets.themes import THEMES
 from seeds.folders import GUIDE
 from seeds.saved import Saved
-from seeds.settings import THEME_NAMES, Settings
+from seeds.settings import Settings
 from seeds.voice import Voice
 
 if TYPE_CHECKING:
@@ -54,8 +54,8 @@ class Shell(App[None], inherit_bindings=False):
         self.repeats = RepeatFilter()
         self.evening: Counter[str] = Counter()  # Wins by name, since the program started.
         self._doubted: Key | None = None  # A press that may turn out to be a held key.
-        for name in THEME_NAMES:
-            self.register_theme(theme_named(name, grey=self.no_color))
+        for theme in THEMES.values():
+            self.register_theme(theme)
         self.theme = settings.theme
 
     @property

@@ -149,7 +149,7 @@ def _interrupts_held() -> Iterator[None]:
 
 
 def _start_job() -> None:
-    """Ctrl+C and a closed terminal are left to the parent, and a job ends with it however it dies."""
+    """Ctrl+C and hang-ups are left to the parent, and a job ends with it however it dies."""
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -34,12 +34,8 @@ def seat_ink(seat: int) -> str:
     return f"seat{seat}"
 
 
-def theme_named(name: str, *, grey: bool = False) -> Theme:
-    """`grey` is for NO_COLOR: Textual's filter misses the ground of an empty widget."""
-    column = THEME_NAMES.index(name)
+def _theme(name: str, column: int) -> Theme:
     inks = {ink: colours[column] for ink, colours in _INKS.items()}
-    if grey and name != "terminal":
-        inks |= {ink: Color.parse(inks[ink]).monochrome.hex for ink in ("paper", "shade")}
     for seat, colour in enumerate(SEAT_COLOURS):
         shades = (lighter(colour, 0.1), darker(colour, 0.5), lighter(colour), darker(colour, 0.2))
         inks[seat_ink(seat)] = shades[column]
@@ -57,7 +53,7 @@ def theme_named(name: str, *, grey: bool = False) -> Theme:
     )
 
 
-THEMES = {name: theme_named(name) for name in THEME_NAMES}
+THEMES = {name: _theme(name, column) for column, name in enumerate(THEME_NAMES)}
 
 
 @lru_cache(maxsize=4096)

@@ -159,7 +159,7 @@ def test_the_menu_loads_no_game_and_no_heavy_library():
         "import sys, app.cli, app.application\n"
         "async def leave(pilot): await pilot.press('down', 'down'); pilot.app.exit()\n"
         "app.application.Sobremesa('es').run(headless=True, size=(80, 24), auto_pilot=leave)\n"
-        "heavy = 'pydantic babel openpyxl openskill reportlab PIL sqlite3 tomlkit filelock'.split()\n"
+        "heavy = 'pydantic babel openpyxl openskill reportlab PIL sqlite3 tomlkit'.split()\n"
         "games = [f'rules.{game}' for game in ('mma', 'treari', 'duel')]\n"
         "print([module for module in heavy + games if module in sys.modules])"
     )

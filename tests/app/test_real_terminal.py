@@ -133,9 +133,9 @@ def test_plain_characters_on_request_or_without_unicode(flags, environment):
 def test_no_color_is_all_grey():
     with Terminal(NO_COLOR="1", COLORTERM="truecolor") as terminal:
         terminal.expect("Settings")
-    colours = set(re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)", terminal.output))
+    colours = set(re.findall(rb"[34]8;2;(\d+);(\d+);(\d+)[;m]", terminal.output))
     assert colours
-    assert all(red == green == blue for red, green, blue in colours)
+    assert [colour for colour in colours if len(set(colour)) > 1] == []
 
 
 def test_ctrl_c_stops_every_job_of_a_simulation_and_reports():

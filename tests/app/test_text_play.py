@@ -66,7 +66,7 @@ def test_a_wrong_line_gets_a_reason_and_the_end_of_input_saves(typing):
 def test_it_imports_no_textual():
     code = (
         "import sys; from app.cli import main\n"
-        "for game in ('mma', 'treari', 'duel'): main(['play', game, '--players', 'a,b', '--text'])\n"
+        "for it in ('mma', 'treari', 'duel'): main(['play', it, '--players', 'a,b', '--text'])\n"
         "sys.exit('textual' in sys.modules)"
     )
     assert (
