@@ -6,8 +6,7 @@ import os
 import re
 from dataclasses import asdict
 from itertools import count
-
-from pydantic_core import SchemaValidator, ValidationError, core_schema
+from typing import Any
 
 from app.storage import clear_drafts, document, settings_path, write_atomically
 from rules.core.errors import Refusal
@@ -25,13 +24,9 @@ def load_settings() -> tuple[Settings, Phrase | None]:
         return Settings(), None
     try:
         data = document(read_bytes(settings_path(), megabytes=1), FORMAT, say("settings-foreign"))
-        given = {key: value for key, value in data.items() if value is not None}
-        return Settings(**_validator().validate_python(given)), None
-    except ValidationError as error:
-        problem = say("settings-bad-value", key=str(error.errors()[0]["loc"][0]))
+        return _validated({key: value for key, value in data.items() if value is not None}), None
     except Refusal as refusal:
-        problem = refusal.reason
-    return Settings(), say("settings-damaged", problem=problem)
+        return Settings(), say("settings-damaged", problem=refusal.reason)
 
 
 def are_stored() -> bool:
@@ -61,8 +56,10 @@ def system_language() -> str | None:
     return {"es": "es", "spanish": "es", "en": "en", "english": "en"}.get(language)
 
 
-def _validator() -> SchemaValidator:
-    """Pydantic's core alone: the menu cannot wait for the rest of it."""
+def _validated(given: dict[str, Any]) -> Settings:
+    """By pydantic's core alone: the menu cannot wait for the rest of it."""
+    from pydantic_core import SchemaValidator, ValidationError, core_schema
+
     word = core_schema.str_schema(strip_whitespace=True, to_lower=True)
     schemas: dict[str, core_schema.CoreSchema] = {
         key: core_schema.bool_schema()
@@ -73,4 +70,9 @@ def _validator() -> SchemaValidator:
     schemas["players"] = core_schema.tuple_schema([core_schema.str_schema()], variadic_item_index=0)
     schemas["climber"] = core_schema.str_schema(max_length=40, pattern=r"^[^\p{C}]*$")
     fields = {key: core_schema.typed_dict_field(it, required=False) for key, it in schemas.items()}
-    return SchemaValidator(core_schema.typed_dict_schema(fields))
+    try:
+        return Settings(
+            **SchemaValidator(core_schema.typed_dict_schema(fields)).validate_python(given)
+        )
+    except ValidationError as error:
+        raise Refusal(say("settings-bad-value", key=str(error.errors()[0]["loc"][0]))) from error

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import tempfile
 import time
 from itertools import pairwise
@@ -30,7 +31,7 @@ Empty().run()
 FULL_TABLES = {"mma": "a,b,c,d,e,f", "treari": "a,b,c,d,e,f,g,h", "duel": "a,b,c,d,e,f,g,h"}
 SIZES = ((80, 24), (120, 30), (200, 55))
 CODES = {"enter": "\r", "escape": "\x1b[27u", "right": "\x1b[C", "left": "\x1b[D"}
-END_OF_FRAME = b"\x1b[1;1H"  # Textual parks the cursor after each.
+END_OF_FRAME = re.compile(rb"\x1b\[\d+;\d+H$")  # Textual parks the cursor after each.
 QUIET = 0.15  # Seconds without output, after which a repaint is over.
 FRESH_ENTER = 1.15  # An Enter sooner after another is held back, in case it is a held key.
 
@@ -43,11 +44,12 @@ def first_paint(code: str, home: str) -> float:
         return time.perf_counter() - start
 
 
-def compare_starts(empty_home: str, full_home: str) -> None:
+def compare_starts(empty_home: str, usual_home: str, full_home: str) -> None:
     starts = {
         "an empty Textual app": (EMPTY_APP, empty_home),
-        "the menu": (PROGRAM, empty_home),
-        f"the menu with {SAVES} saves and {MATCHES} records": (PROGRAM, full_home),
+        "the menu, on a first run": (PROGRAM, empty_home),
+        "the menu, with settings": (PROGRAM, usual_home),
+        f"the menu, with {SAVES} saves and {MATCHES} records too": (PROGRAM, full_home),
     }
     rounds = [[first_paint(*start) for start in starts.values()] for _ in range(STARTS)]
     for index, label in enumerate(starts):
@@ -114,20 +116,23 @@ def count_frames(game: str) -> None:
         terminal.expect("Undo")
         end = time.perf_counter() + 25
         while time.perf_counter() < end:
-            frames += [time.perf_counter()] * terminal.read(0.1).count(END_OF_FRAME)
+            frames += [time.perf_counter()] * bool(END_OF_FRAME.search(terminal.read(0.1)[-12:]))
     gaps = [gap for one, other in pairwise(frames) if 0.008 < (gap := other - one) < 0.25]
     print(f"{game}, 120×30: {1 / mean(gaps):.0f} frames a second, over {len(gaps)} frames")
 
 
 def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program is compiled once.
-    with tempfile.TemporaryDirectory() as empty_home, tempfile.TemporaryDirectory() as full_home:
-        os.environ["SOBREMESA_HOME"] = full_home
+    with tempfile.TemporaryDirectory() as folder:
+        empty_home, usual_home, full_home = (f"{folder}/{it}" for it in ("empty", "usual", "full"))
+        for home in (usual_home, full_home):
+            os.environ["SOBREMESA_HOME"] = home
+            store_settings(Settings(players=("Ana", "Luis")))
         finished = match_of("treari", "a,b,c,d", moves=None)  # None ends the search for Continue.
         for number in range(SAVES):
             stored(finished, f"{number}.json")
         fill_records()
-        compare_starts(empty_home, full_home)
+        compare_starts(empty_home, usual_home, full_home)
         os.environ["SOBREMESA_HOME"] = empty_home
         for game in FULL_TABLES:
             keys = asyncio.run(sensible_keys(game))

@@ -56,7 +56,8 @@ class Shell(App[None], inherit_bindings=False):
         self._doubted: Key | None = None  # A press that may turn out to be a held key.
         for theme in THEMES.values():
             self.register_theme(theme)
-        self.theme = settings.theme
+        self.theme = self._styled_for = settings.theme
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def voice(self) -> Voice:
@@ -65,6 +66,12 @@ class Shell(App[None], inherit_bindings=False):
     @property
     def too_small(self) -> bool:
         return self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual would parse the style sheet a second time on starting, which takes 15 ms."""
+        if self._styled_for != self.theme:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *self._ascii]

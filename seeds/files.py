@@ -3,8 +3,6 @@
 import errno
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 
@@ -43,6 +41,8 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 def decoded(data: bytes) -> str:
     """The text, whatever its encoding and line ends. It is never empty."""
+    from charset_normalizer import from_bytes
+
     guess = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
     ).best()

@@ -20,7 +20,7 @@ _FRESH_PRESS = 0.3
 class Terminal:
     def __init__(self, *words, code=PROGRAM, program=None, size=(80, 24), **environment):
         """It runs `code` in this Python, or else an installed `program`."""
-        self.output = b""
+        self.output = bytearray()
         self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
         self._master, slave = pty.openpty()

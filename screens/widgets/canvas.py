@@ -130,6 +130,11 @@ class Canvas:
         return None
 
 
+def is_tail(row: Sequence[Cell], column: int) -> bool:
+    """Whether that cell is the second half of a wide character."""
+    return column < len(row) and row[column][0] == _TAIL
+
+
 def _over(upper: str | None, lower: str | None, old: Cell) -> Cell:
     if upper is lower is None:
         return old
@@ -149,7 +154,6 @@ def _mend_seams(row: list[Cell], *columns: int) -> None:
     """Blank the half of a wide character that lost its other half at these columns."""
     for column in columns:
         wide_before = column > 0 and cell_len(row[column - 1][0]) == 2
-        tail_after = column < len(row) and row[column][0] == _TAIL
-        if wide_before != tail_after:
+        if wide_before != is_tail(row, column):
             lost = column - 1 if wide_before else column
             row[lost] = (" ", *row[lost][1:])

@@ -1,12 +1,13 @@
 """The base of the widgets that paint themselves on a canvas."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
+from operator import ne
 from typing import Generic, TypeVar
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.color import Color
 from textual.events import Click, MouseMove
 from textual.filter import LineFilter
@@ -17,7 +18,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from screens.art.picture import Art
-from screens.widgets.canvas import PAPER, PIXELS, Canvas, Cell
+from screens.widgets.canvas import PAPER, PIXELS, Canvas, Cell, is_tail
 from screens.widgets.themes import THEMES, style_of
 from seeds.glyphs import in_ascii
 
@@ -64,9 +65,14 @@ class Drawing(Widget, Generic[T]):
 
     def show(self, subject: T | None) -> None:
         """None leaves it blank, with no trace of what it showed."""
-        if subject != self.subject:
-            self.subject, self._canvas = subject, None
+        if subject == self.subject:
+            return
+        before, self.subject, self._canvas = self._canvas, subject, None
+        size_is_settled = before and (before.width, before.height) == self.outer_size
+        if before is None or self.styles.is_auto_height or not size_is_settled:
             self.refresh(layout=self.styles.is_auto_height)
+        elif changes := list(_changes(before, self._painted())):
+            self.refresh(*(part.translate(-self.content_offset) for part in changes))
 
     @property
     def marks(self) -> list[tuple[Region, Hashable]]:
@@ -114,18 +120,43 @@ class Illustration(Drawing[Art]):
         canvas.illustrate(subject)
 
 
+def _changes(before: Canvas, after: Canvas) -> Iterator[Region]:
+    """In each row, from the first cell that differs to the last, with any wide character whole."""
+    for y, (old, new) in enumerate(zip(before.cells, after.cells, strict=True)):
+        if old != new:
+            differs = list(map(ne, old, new))
+            first, stop = differs.index(True), len(differs) - differs[::-1].index(True)
+            first -= is_tail(new, first)
+            yield Region(first, y, stop + is_tail(new, stop) - first, 1)
+
+
 @lru_cache(maxsize=256)  # Most rows of a repaint are as they were.
 def _strip(cells: tuple[Cell, ...], theme: str, filters: tuple[LineFilter, ...]) -> Strip:
-    segments = []
-    for _, run in groupby(cells, lambda cell: cell[1:]):
-        glyphs, (ink, *_), (paper, *_) = zip(*run, strict=True)
-        text = "".join(glyphs)
-        if glyphs[0] == PIXELS and ink == paper:
-            text = " " * len(glyphs)
-        elif glyphs[0] == PIXELS and ink == PAPER:  # A terminal's own background is no ink.
-            text, ink, paper = "▄" * len(glyphs), paper, ink
-        segments.append(Segment(text, style_of(theme, ink, paper)))
-    background = Color.parse(THEMES[theme].variables[PAPER])
-    for each in filters:
-        segments = each.apply(segments, background)
+    segments: list[Segment] = []
+    for segment in map(_segments_for(theme, filters), cells):
+        if segments and segments[-1].style is segment.style:  # Comparing styles is slow.
+            segments[-1] = Segment(segments[-1].text + segment.text, segment.style)
+        else:
+            segments.append(segment)
     return Strip(segments, len(cells))
+
+
+@lru_cache(maxsize=4)
+def _segments_for(theme: str, filters: tuple[LineFilter, ...]) -> Callable[[Cell], Segment]:
+    background = Color.parse(THEMES[theme].variables[PAPER])
+    styles: dict[Style | None, Style | None] = {}  # One object for each.
+
+    @lru_cache(maxsize=8192)
+    def segment_for(cell: Cell) -> Segment:
+        glyph, ink, paper = cell
+        if glyph == PIXELS and ink == paper:
+            glyph = " "
+        elif glyph == PIXELS and ink == PAPER:  # A terminal's own background is no ink.
+            glyph, ink, paper = "▄", paper, ink
+        segments = [Segment(glyph, style_of(theme, ink, paper))]
+        for each in filters:
+            segments = each.apply(segments, background)
+        text, style, _ = segments[0]
+        return Segment(text, styles.setdefault(style, style))
+
+    return segment_for

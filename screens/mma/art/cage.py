@@ -101,7 +101,7 @@ def _rail(height: int) -> int:
 
 def _arena(width: int, height: int, roaring: bool) -> Picture:
     picture, rail, mat = glow(width, height, _LIGHT), _rail(height), _floor(height) - 1
-    mesh = 6 if height < 50 else 8
+    mesh = 8 if height < 50 else 14  # Each wire costs the terminal two changes of colour.
     for y in range(rail, mat):
         row = picture.rows[y]
         for x in {*range(y % mesh, width, mesh), *range(-y % mesh, width, mesh)}:
