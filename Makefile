@@ -52,11 +52,11 @@ pace: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.pace
 
 strength: $(VENV)/.installed-bench
-	$(BIN)/python -m benchmarks.strength
-	$(BIN)/python -m benchmarks.rivals
+	$(BIN)/python -m benchmarks.bots levels named_rivals
 	$(BIN)/python -m benchmarks.chances check
 
 balance: $(VENV)/.installed
+	$(BIN)/python -m benchmarks.bots tables hard_tables
 	$(BIN)/python -m benchmarks.mma_house
 	$(BIN)/python -m benchmarks.treari_house
 	$(BIN)/python -m benchmarks.duel_house

@@ -1,22 +1,18 @@
-"""Is the duel's house edition fair and worth mastering? `python -m benchmarks.duel_house [PART…]`
+"""Habits and partisans in the duel. `python -m benchmarks.duel_house [PART…]`
 
 A player under trial takes each seat in turn. One with a habit follows the hint but for that habit.
 """
 
-import sys
-import time
-from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple, cast
+from collections.abc import Mapping, Sequence
+from itertools import product
 
 import seeds
-from app.lab.tally import Ratio
 from benchmarks.lab import FIRST_SEED
+from benchmarks.trials import Played, Player, bot, play, record, run_parts, trial, with_habit
 from rules.core.actions import Action, Level
-from rules.core.bots import Habit, choose
-from rules.core.chance import Chance, derive
-from rules.core.state import LAP_LIMIT
-from rules.core.values import evolve, replaced
+from rules.core.bots import Habit
+from rules.core.chance import Chance
+from rules.core.values import evolve
 from rules.duel.actions import (
     Attack,
     Defend,
@@ -31,63 +27,16 @@ from rules.duel.bots.onlooking import against
 from rules.duel.game import GAME
 from rules.duel.previews import aftermath, answers_to, is_wasted
 from rules.duel.ruleset import Rules
-from rules.duel.state import HEAD_TO_FEET, ROLES, Body, Part, Role, State, View
+from rules.duel.state import HEAD_TO_FEET, ROLES, Body, Part, Role, View
 
 Legal = Sequence[DuelAction]
-Player = Callable[[View, Legal, Chance], DuelAction]
 PRESETS = ("standard", "house")
 
 # Matches for each figure.
-TABLES, HARD_TABLES = 2000, 1200
-HABIT_MATCHES, CROWDED_HABIT_MATCHES, FINALS, LADDER = 400, 300, 1500, 1000
-
-
-class Match(NamedTuple):
-    states: list[State]
-    slowest: float  # Seconds of processor time for one decision.
-
-    def won_by(self, seat: int) -> bool:
-        outcome = self.states[-1].outcome
-        assert outcome is not None
-        return outcome.winners == (seat,)
-
-    @property
-    def ran_out_of_laps(self) -> bool:
-        outcome = self.states[-1].outcome
-        return outcome is not None and outcome.reason == LAP_LIMIT
-
-
-def play(start: State, players: Sequence[Player], seed: int) -> Match:
-    states, chance, slowest = [start], Chance(derive("players", seed)), 0.0
-    while (seat := (state := states[-1]).actor) is not None:
-        before = time.process_time()
-        action = players[seat](GAME.view(state, seat), GAME.legal(state), chance)
-        slowest = max(slowest, time.process_time() - before)
-        states.append(GAME.apply(state, action)[0])
-    return Match(states, slowest)
-
-
-def trial(
-    rules: Rules, player: Player, rival: Player, seats: int, matches: int
-) -> Iterable[tuple[int, Match]]:
-    """Each match with the player's seat in it."""
-    for seed in range(FIRST_SEED, FIRST_SEED + matches):
-        seat = seed % seats
-        players = replaced((rival,) * seats, seat, player)
-        yield seat, play(GAME.start(rules, seats, seed), players, seed)
-
-
-def bot(level: Level) -> Player:
-    return lambda view, legal, chance: cast(
-        DuelAction, choose(GAME, level, view, legal, chance.seed())
-    )
+HABIT_MATCHES, CROWDED_HABIT_MATCHES, FINALS = 400, 300, 1500
 
 
 by_hint = bot("normal")
-
-
-def with_habit(habit: Habit) -> Player:
-    return lambda view, legal, chance: habit(view, legal, chance) or by_hint(view, legal, chance)
 
 
 def by_rote(answer: type[Action], extra: type[Action], order: Sequence[Part] = ()) -> Habit:
@@ -122,7 +71,7 @@ def spares(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
     """Kills nobody who could come back in a role, if it can help it."""
     if len(view.living) < 3:
         return None
-    move = by_hint(view, legal, chance)
+    move: DuelAction = by_hint(view, legal, chance)
     if not isinstance(move, Attack) or not _kills(view, move):
         return move
     gentle = [it for it in legal if isinstance(it, Attack | Defend) and not _kills(view, it)]
@@ -171,99 +120,36 @@ def partisan(role: Role, foe: int) -> Player:
     return player
 
 
-def load(preset: str) -> Rules:
-    rules: Rules = seeds.load("duel", preset)
-    return rules
+def habits() -> None:
+    levels: tuple[Level, ...] = ("normal", "hard")
+    for preset, level in product(PRESETS, levels):
+        for name, habit in {"the hint": by_hint, **TRICKS, **HABITS}.items():
+            player, rules = with_habit(habit, by_hint), seeds.load("duel", preset)
+            matches = trial(rules, player, bot(level), 2, HABIT_MATCHES)
+            print(f"{preset}, {name}, against {level}: {record(matches)}")
 
 
-def shown(ratio: Ratio) -> str:
-    low, high = ratio.interval()
-    return f"{ratio.value:.1%} ({low:.1%} to {high:.1%})"
-
-
-def record(matches: Iterable[tuple[int, Match]]) -> str:
-    won, at_limit, slowest = Ratio(), 0, 0.0
-    for seat, match in matches:
-        won.add(match.won_by(seat), 1)
-        at_limit += match.ran_out_of_laps
-        slowest = max(slowest, match.slowest)
-    return f"{shown(won)} of {won.matches}; {at_limit} at the limit; slowest {slowest:.3f} s"
-
-
-def table(rules: Rules, level: Level, seats: int, matches: int) -> str:
-    wins: Counter[int] = Counter()
-    leader, decisions, at_limit = Ratio(), 0, 0
-    for _, match in trial(rules, bot(level), bot(level), seats, matches):
-        wins.update({seat: match.won_by(seat) for seat in range(seats)})
-        decisions += len(match.states) - 1
-        at_limit += match.ran_out_of_laps
-        scores = match.states[len(match.states) // 2].scores
-        if scores.count(max(scores)) == 1:
-            leader.add(match.won_by(scores.index(max(scores))), 1)
-    by_seat = " ".join(f"{wins[seat] / matches:.1%}" for seat in range(seats))
-    return (
-        f"{seats} {level}, {matches} matches: seats {by_seat}; {decisions / matches:.0f} decisions;"
-        f" half-time leader {shown(leader)}; {at_limit} at the limit"
-    )
-
-
-def tables(preset: str) -> None:
-    for seats in (2, 3, 4):
-        print(table(load(preset), "normal", seats, TABLES))
-
-
-def hard_tables(preset: str) -> None:
-    # By the standard rules a crowd of hard bots searches, and takes seconds a match.
-    for seats in (2, 3, 4) if preset == "house" else (2,):
-        print(table(load(preset), "hard", seats, HARD_TABLES))
-
-
-def habits(preset: str) -> None:
-    for name, habit in {"the hint": by_hint, **TRICKS, **HABITS}.items():
-        for level in ("normal", "hard"):
-            matches = trial(load(preset), with_habit(habit), bot(level), 2, HABIT_MATCHES)
-            print(f"{name}, against {level}: {record(matches)}")
-
-
-def crowded_habits(preset: str) -> None:
+def crowded_habits() -> None:
     for name, habit in {"the hint": by_hint, "spares": spares, **TRICKS}.items():
         for seats in (3, 4):
-            matches = trial(load(preset), with_habit(habit), by_hint, seats, CROWDED_HABIT_MATCHES)
-            print(f"{name}, among {seats} normal: {record(matches)}")
+            player, rules = with_habit(habit, by_hint), seeds.load("duel", "house")
+            matches = trial(rules, player, by_hint, seats, CROWDED_HABIT_MATCHES)
+            print(f"house, {name}, among {seats} normal: {record(matches)}")
 
 
-def finals(preset: str) -> None:
+def finals() -> None:
     """Two whole bodies, and a dead player who does all they can for one of them."""
-    rules = load(preset)
-    for role in ROLES:
+    for preset, role in product(PRESETS, ROLES):
+        rules = seeds.load("duel", preset)
         matches = (_final(rules, role, FIRST_SEED + count) for count in range(FINALS))
-        print(f"helped by {role}: {record(matches)}")
+        print(f"{preset}, helped by {role}: {record(matches)}")
 
 
-def _final(rules: Rules, role: Role, seed: int) -> tuple[int, Match]:
+def _final(rules: Rules, role: Role, seed: int) -> tuple[int, Played]:
     friend, foe = seed % 2, 1 - seed % 2
     start = evolve(GAME.start(rules, 3, seed), bodies=(Body(), Body(), Body((), killer=foe)))
     return friend, play(start, (by_hint, by_hint, partisan(role, foe)), seed)
 
 
-def ladder(preset: str) -> None:
-    pairs: tuple[tuple[Level, Level], ...] = (
-        ("normal", "random"),
-        ("normal", "easy"),
-        ("hard", "normal"),
-    )
-    for one, other in pairs:
-        matches = trial(load(preset), bot(one), bot(other), 2, LADDER)
-        print(f"{one} against {other}: {record(matches)}")
-    if preset == "house":
-        matches = trial(load(preset), bot("hard"), by_hint, 4, LADDER)
-        print(f"hard among three normal: {record(matches)}")
-
-
-PARTS = {it.__name__: it for it in (tables, hard_tables, habits, crowded_habits, finals, ladder)}
-
 if __name__ == "__main__":
-    for each_part in sys.argv[1:] or PARTS:
-        for each_preset in PRESETS:
-            print(f"# {each_part}, {each_preset}")
-            PARTS[each_part](each_preset)
+    run_parts(habits, crowded_habits, finals)

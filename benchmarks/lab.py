@@ -15,7 +15,3 @@ def command(game: str, players: list[str], games: int, *flags: str) -> list[str]
 
 def simulate(game: str, players: list[str], games: int, *flags: str) -> Any:
     return json.loads(subprocess.check_output(command(game, players, games, *flags)))
-
-
-def share(figure: dict[str, float]) -> str:
-    return f"{figure['value']:.1%} ({figure['low']:.1%} to {figure['high']:.1%})"

@@ -1,0 +1,118 @@
+"""Bots against bots in every game: the seats' fairness, each level's strength, and the rivals'.
+
+`python -m benchmarks.bots [PART…] [GAME…]`
+"""
+
+import sys
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from statistics import mean, quantiles
+from typing import NamedTuple
+
+import seeds
+from benchmarks.lab import FIRST_SEED
+from benchmarks.trials import bot, in_a_seat, run_parts, share_of
+from rules import GAMES
+from rules.core.actions import Level
+from rules.core.match import Player
+from seeds.folders import HOUSE, STANDARD
+from seeds.rivals import rivals
+
+# Matches for each figure, by game.
+HOUSE_TABLES = {"mma": 2400, "treari": 2400, "duel": 6000}
+STANDARD_TABLES = {"mma": 300, "treari": 300, "duel": 2400}
+HARD_TABLES = {"mma": 180, "treari": 96, "duel": 1200}
+PAIRS = {"mma": 300, "treari": 200, "duel": 2000}
+_rules = cache(seeds.load)
+
+
+class Summary(NamedTuple):
+    seat: int  # Of the player under trial.
+    winners: tuple[int, ...]
+    leader: int | None  # Alone, after half the decisions.
+    decisions: int
+    ran_out_of_laps: bool
+    seconds: list[float]  # Of the player's decisions.
+
+
+def summary(game: str, edition: str, one: Player, rest: Level, seats: int, seed: int) -> Summary:
+    seat, match = in_a_seat(
+        _rules(game, edition), bot(one.bot or rest, one.style), bot(rest), seats, seed
+    )
+    scores = GAMES[game].standings(GAMES[game].view(match.states[len(match.states) // 2], None))
+    own = zip(match.states, match.seconds, strict=False)
+    return Summary(
+        seat,
+        match.states[-1].outcome.winners,
+        scores.index(max(scores)) if scores.count(max(scores)) == 1 else None,
+        len(match.actions),
+        match.ran_out_of_laps,
+        [seconds for state, seconds in own if state.actor == seat],
+    )
+
+
+def summaries(
+    game: str, edition: str, one: Player, rest: Level, seats: int, used: range
+) -> list[Summary]:
+    with ProcessPoolExecutor() as pool:
+        return list(pool.map(partial(summary, game, edition, one, rest, seats), used, chunksize=6))
+
+
+def unseen(matches: int) -> range:
+    return range(FIRST_SEED, FIRST_SEED + matches)
+
+
+def games() -> Sequence[str]:
+    return [game for game in GAMES if game in sys.argv] or list(GAMES)
+
+
+def table(game: str, edition: str, level: Level, matches: int) -> None:
+    for seats in (2, 3, 4):
+        found = summaries(game, edition, Player(level, level), level, seats, unseen(matches))
+        wins = (mean(it.winners == (seat,) for it in found) for seat in range(seats))
+        led = share_of(it.winners == (it.leader,) for it in found if it.leader is not None)
+        print(
+            f"{game}, {edition}, {seats} {level}, {matches} matches:",
+            f"seats {' '.join(f'{each:.1%}' for each in wins)};",
+            f"{mean(it.decisions for it in found):.0f} decisions; half-time leader {led};",
+            f"{sum(it.ran_out_of_laps for it in found)} at the lap limit",
+        )
+
+
+def pair(game: str, edition: str, one: Player, rest: Level) -> None:
+    found = summaries(game, edition, one, rest, 2, unseen(PAIRS[game]))
+    seconds = [each for it in found for each in it.seconds]
+    print(
+        f"{game}, {edition}, {one.name} against {rest}:",
+        f"{share_of(it.winners == (it.seat,) for it in found)};",
+        f"99% of decisions in {quantiles(seconds, n=100)[-1]:.3f} s, all in {max(seconds):.2f} s",
+    )
+
+
+def tables() -> None:
+    for game in games():
+        table(game, HOUSE, "normal", HOUSE_TABLES[game])
+        table(game, STANDARD, "normal", STANDARD_TABLES[game])
+
+
+def hard_tables() -> None:
+    for game in games():
+        table(game, HOUSE, "hard", HARD_TABLES[game])
+
+
+def levels() -> None:
+    for game in games():
+        for edition in (HOUSE, STANDARD):
+            pair(game, edition, Player("easy", "easy"), "normal")
+            pair(game, edition, Player("hard", "hard"), "normal")
+
+
+def named_rivals() -> None:
+    for game in games():
+        for rival in rivals(game).values():
+            pair(game, HOUSE, rival, "normal")
+
+
+if __name__ == "__main__":
+    run_parts(tables, hard_tables, levels, named_rivals)
