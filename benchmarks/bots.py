@@ -20,10 +20,10 @@ from seeds.folders import HOUSE, STANDARD
 from seeds.rivals import rivals
 
 # Matches for each figure, by game.
-HOUSE_TABLES = {"mma": 2400, "treari": 2400, "duel": 6000}
-STANDARD_TABLES = {"mma": 300, "treari": 300, "duel": 2400}
-HARD_TABLES = {"mma": 180, "treari": 96, "duel": 1200}
-PAIRS = {"mma": 300, "treari": 200, "duel": 2000}
+HOUSE_TABLES = {"mma": 4800, "treari": 3600, "duel": 6000}
+STANDARD_TABLES = {"mma": 600, "treari": 600, "duel": 2400}
+HARD_TABLES = {"mma": 360, "treari": 144, "duel": 2400}
+PAIRS = {"mma": 400, "treari": 250, "duel": 2000}
 _rules = cache(seeds.load)
 
 
