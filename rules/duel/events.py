@@ -146,6 +146,7 @@ class AttackedAgain(_PartEvent):
 @dataclass(frozen=True)
 class Guarded(_PartEvent):
     seat: Seat
+    spared: Seat | None = field(default=None, compare=False)  # Only for the sentence, too.
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from rules.core.search import Search
 from rules.duel.actions import Attack, Defend, DuelAction, FightAction, PickParity
 from rules.duel.bots import forks, house
 from rules.duel.bots.solver import winning_chance
+from rules.duel.previews import is_wasted
 from rules.duel.state import View
 
 SEARCH_BUDGET = 3000
@@ -26,7 +27,8 @@ def choose(
     usual = search.policy(view, legal, chance)
     if view.actor not in view.living:
         return usual
-    fighting = [action for action in (usual, *legal) if isinstance(action, FightAction)]
+    sensible = (it for it in legal if not (isinstance(it, Attack) and is_wasted(view, it)))
+    fighting = [action for action in (usual, *sensible) if isinstance(action, FightAction)]
     if fighting and _is_solved(view):
         return max(fighting, key=lambda action: winning_chance(view, action))
     if sum(view.parts_left) > ENDGAME_PARTS:

@@ -58,9 +58,16 @@ def _sound_moves(
     table: Table, legal: Sequence[DuelAction], chance: Chance
 ) -> Sequence[Attack | Defend]:
     """Shuffled, so that no one line of play can be learnt by heart. Even a bot that is lost
-    does not walk into its death."""
-    moves = (it for it in legal if isinstance(it, Attack | Defend) and not is_suicide(table, it))
-    return chance.shuffled(moves)
+    does not walk into its death, and one that cannot lose does not toy with its rival."""
+    moves = [it for it in legal if isinstance(it, Attack | Defend) and not is_suicide(table, it)]
+    return chance.shuffled([it for it in moves if _finishes(table, it)] or moves)
+
+
+def _finishes(table: Table, action: Attack | Defend) -> bool:
+    if table.phase != "extra":
+        return False
+    seat, exchange = under_way(table)
+    return not aftermath(table, action).bodies[exchange.other(seat)].alive
 
 
 def _why_open(table: Table, attack: Attack) -> str:
@@ -79,7 +86,6 @@ def _why_answer(table: Table, legal: Sequence[DuelAction], action: Attack | Defe
 
 
 def _why_extra(table: Table, legal: Sequence[DuelAction], action: Attack | Defend) -> str:
-    seat, exchange = under_way(table)
-    if not aftermath(table, action).bodies[exchange.other(seat)].alive:
+    if _finishes(table, action):
         return "finish" if isinstance(action, Attack) else "block-and-finish"
     return "press" if isinstance(action, Attack) else "block"

@@ -14,12 +14,25 @@ from rules.duel.state import Blow, Body, Exchange, State, under_way
 
 def spend(state: State, action: Attack | Defend, step: Step) -> State:
     (seat, exchange), options = under_way(state), state.rules.options
+    bodies, landings = resolve(options, state.bodies, exchange, seat, action)
     if type(action) is Attack:
         step.tell(AttackedAgain(action.part, seat, action.rival))
+    elif options.extra_defence == "heal":
+        step.tell(Healed(action.part, seat))
     else:
-        step.tell((Healed if options.extra_defence == "heal" else Guarded)(action.part, seat))
-    bodies, landings = resolve(options, state.bodies, exchange, seat, action)
+        step.tell(Guarded(action.part, seat, _spared(state, bodies)))
     return turns.settle(state, bodies, landings, step)
+
+
+def _spared(state: State, after: Sequence[Body]) -> int | None:
+    """The rival, if an attack would have safely killed them and so given them a role."""
+    (seat, exchange), options = under_way(state), state.rules.options
+    rival = exchange.other(seat)
+    if len(after[rival].unhit) != 1 or len(state.living) < 3 or options.roles != "players":
+        return None
+    finish = Attack(rival=rival, part=after[rival].unhit[0])
+    instead, _ = resolve(options, state.bodies, exchange, seat, finish)
+    return rival if instead[seat].alive and not instead[rival].alive else None
 
 
 def resolve(

@@ -27,7 +27,10 @@ duel-event-reckoned = Resolo ({ $has_resolo ->
        *[no] : { $gainer } gets the extra turn.
     }
 duel-event-attacked-again = { $seat } spends the extra turn attacking { $target }'s { $part }.
-duel-event-guarded = { $seat } spends the extra turn guarding the { $part }.
+duel-event-guarded = { $seat } spends the extra turn guarding the { $part }{ $has_spared ->
+        [no] .
+       *[yes] , and spares { $spared }, who would take revenge from a role.
+    }
 duel-event-landed = { $effect ->
         [absorbed] The guard on { $target }'s { $part } absorbs { $seat }'s attack and is gone.
         [void] { $seat }'s attack on { $target }'s { $part } comes too late.

@@ -27,7 +27,10 @@ duel-event-reckoned = Resolo ({ $has_resolo ->
        *[no] : turno extra para { $gainer }.
     }
 duel-event-attacked-again = { $seat } usa el turno extra para atacar { $part } de { $target }.
-duel-event-guarded = { $seat } usa el turno extra para protegerse { $part }.
+duel-event-guarded = { $seat } usa el turno extra para protegerse { $part }{ $has_spared ->
+        [no] .
+       *[yes] , y le perdona la vida a { $spared }, que se vengaría desde un papel.
+    }
 duel-event-landed = { $effect ->
         [absorbed] { $target } gasta su guardia en { $part } y para el ataque de { $seat }.
         [void] El ataque de { $seat } contra { $part } de { $target } llega tarde.

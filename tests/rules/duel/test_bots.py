@@ -13,6 +13,7 @@ from rules.duel.actions import (
     TakeRole,
 )
 from rules.duel.bots import solver
+from rules.duel.events import Guarded
 from tests.rules.duel.scenario import ANA, EVA, GAME, LUIS, Duel, body, dead, named
 
 SEEDS = range(12)
@@ -144,6 +145,20 @@ def test_hard_spares_a_rival_who_would_come_back_as_resolo():
     duel.play("attack Luis head", "defend").extra_for(ANA)
     assert kinds("normal", duel) == {Attack}
     assert {type(move) for move in moves("hard", duel, range(2))} == {Defend}
+    assert duel.play("defend head").told(Guarded)[0].spared == LUIS
+
+
+@pytest.mark.parametrize(
+    "bodies",
+    [
+        (body("head arms legs"), body("head")),
+        (body("head arms legs"), body("head arms"), body()),
+    ],
+    ids=["nobody would be left to take revenge on", "the blow would not kill"],
+)
+def test_a_guard_spares_nobody_if(bodies):
+    duel = Duel(*bodies).play("attack Luis head", "defend").extra_for(ANA)
+    assert duel.play("defend head").told(Guarded)[0].spared is None
 
 
 def test_hard_falls_back_on_the_rules_of_thumb_when_told_to_stop():

@@ -87,6 +87,26 @@ def test_a_bot_blocks_the_blow_that_would_kill_it(level):
     assert (kinds(level, duel), hint(duel)) == ({Defend}, "block")
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_bot_never_passes_up_a_safe_kill(level, seats):
+    chances_to_kill = 0
+    for seed in range(25):
+        before = house(seats=seats, seed=seed).state
+        for seat, _, after, events in playout(GAME, before, [level] * seats, seed):
+            if before.phase == "extra":
+                dying = [deaths(GAME.apply(before, it)[1]) for it in GAME.legal(before)]
+                if any(it and seat not in it for it in dying):
+                    chances_to_kill += 1
+                    assert deaths(events)
+            before = after
+    assert chances_to_kill > 10
+
+
+def deaths(events):
+    return [it.seat for it in events if isinstance(it, Died)]
+
+
 @pytest.mark.parametrize("seats", [2, 4])
 def test_every_house_hint_is_true_of_what_follows(seats):
     strategy, seen = strategy_for(GAME), set()
