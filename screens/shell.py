@@ -16,6 +16,7 @@ from textual.filter import LineFilter
 from rules.core.names import is_printable
 from rules.core.phrase import Phrase
 from screens.widgets.drawing import AsciiFilter
+from screens.widgets.few_colours import filters_for
 from screens.widgets.inputs import TextInput
 from screens.widgets.keys import Press, RepeatFilter, plain_key
 from screens.widgets.page import SMALLEST, Page
@@ -50,6 +51,7 @@ class Shell(App[None], inherit_bindings=False):
         encoding = getattr(sys.__stderr__, "encoding", None) or "ascii"
         self._ascii = [AsciiFilter(encoding)] if plain else []
         super().__init__()
+        self._few_colours = filters_for(self.console.color_system)
         self.settings, self.language = settings, language
         self.repeats = RepeatFilter()
         self.evening: Counter[str] = Counter()  # Wins by name, since the program started.
@@ -74,7 +76,8 @@ class Shell(App[None], inherit_bindings=False):
             super().refresh_css(animate)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *self._ascii]
+        few_colours = [] if self.is_headless else self._few_colours
+        return [*super().get_line_filters(), *few_colours, *self._ascii]
 
     def get_key_display(self, binding: Binding) -> str:
         names = {"question_mark": "?", "escape": "Esc", "space": self.voice("key-space")}
