@@ -34,6 +34,7 @@ test-oldest: $(VENV)/.installed-installs
 soak: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.soak parsers 20000
 	$(BIN)/python -m tests.soak matches
+	$(BIN)/python -m tests.soak boards
 	$(BIN)/python -m tests.soak keys
 
 mutation: $(VENV)/.installed-mutation

@@ -98,6 +98,7 @@ class Scene:
     text: str  # Told once the animation is over.
     seconds: float = 0  # Of animation.
     yields: bool = False  # A public question or the curtain may come beneath it, saving a key.
+    follows_table: bool = False  # Over a question, it is drawn on the table as that is by then.
     runs_on: bool = False  # Such scenes follow one another by themselves, and take one key in all.
     seats: tuple[int, ...] = ()  # Whom it concerns. If they are all bots, it moves on by itself.
     keeps_hand_of: int | None = None  # That hand may stay open. Any other closes first.

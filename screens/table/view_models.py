@@ -34,6 +34,8 @@ class ViewModels:
         self._stack = flow.stack if asking and not curtained else None
         self._own_view = flow.handle.view(self._viewer)
         self._view = flow.scene.view if flow.scene else self._own_view
+        if flow.scene and flow.scene.follows_table and self._stack:
+            self._view = flow.handle.view()
 
     def heading(self) -> Heading:
         voice, view, flow = self._voice, self._view, self._flow

@@ -47,7 +47,8 @@ def scenes_in(voice: Voice, told: Sequence[Event], before: View, after: View) ->
         if scene := _scene(voice, part, before, view):
             scenes.append(scene)
         before = view
-    return [*scenes[:-1], evolve(scenes[-1], view=after)]
+    # Moves that were chosen ahead are made beneath the last scene, and a question previews them.
+    return [*scenes[:-1], evolve(scenes[-1], view=after, follows_table=True)]
 
 
 def _parts(told: Sequence[Event]) -> list[list[Event]]:

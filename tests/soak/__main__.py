@@ -1,4 +1,4 @@
-"""python -m tests.soak keys|matches|parsers [COUNT]: a long seeded run, on every core."""
+"""python -m tests.soak keys|boards|matches|parsers [COUNT]: a long seeded run, on every core."""
 
 import argparse
 import os
@@ -10,7 +10,7 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
 
-RUNS = ("keys", "matches", "parsers")
+RUNS = ("keys", "boards", "matches", "parsers")
 
 
 def batch(run, seed):

@@ -141,3 +141,12 @@ async def test_what_is_played_behind_a_held_bolt_is_on_the_board_only_with_the_h
         await table.press("space")
         assert not table.shows("Four")
         assert not table.shows("would die")
+
+
+def test_under_a_held_bolt_that_has_landed_is_the_table_with_the_moves_chosen_ahead():
+    flow = flow_at(match_at(side("three", "four bolt shot"), side("two", "shield")))
+    pick(flow, 1, "bolt", "four", "Attack Luis", "Nobody")
+    model = ViewModels(flow).board
+    assert (flow.scene.topic, flow.stack.question.topic) == ("strike", "send")
+    assert [one.card for one in model.view.combatants] == ["three", "four"]
+    paint_table(Canvas(80, 12), model)
