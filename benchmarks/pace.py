@@ -1,12 +1,14 @@
 """The keys and curtains that a match takes on the real screens.
 
-With `estimates` it measures more tables, and writes each game's `pace.toml` for the set-up screen.
+With `estimates` it counts more tables, without drawing them, and writes each game's `pace.toml`
+for the set-up screen.
 """
 
 import asyncio
 import os
 import sys
 import tempfile
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import median
@@ -18,35 +20,44 @@ import seeds
 from benchmarks.lab import FIRST_SEED
 from rules import GAMES
 from seeds.folders import HOUSE, STANDARD, folder_of
-from tests.screens.pace import count_match
+from tests.screens.pace import count_match, count_without_widgets
 
-MATCHES, MATCHES_FOR_AN_ESTIMATE = 20, 5
+MATCHES, MATCHES_FOR_AN_ESTIMATE = 20, 60
 PEOPLE = ("Ana", "Luis", "Eva", "Pau", "Marta", "Noa", "Iker", "Sol")
 ALONE = ",".join(["Ana", *["bot:normal"] * 7])
 
 
-def count(game: str, preset: str, players: str, seed: int) -> Any:
+Counter = Callable[[str, str, str, int], Any]  # Given a game, a preset, the players and a seed.
+
+
+def on_screen(game: str, preset: str, players: str, seed: int) -> Any:
     with tempfile.TemporaryDirectory() as home:
         os.environ["SOBREMESA_HOME"] = home
         return asyncio.run(count_match(game, players, seed, seeds.load(game, preset)))
 
 
-def counts(game: str, preset: str, players: str, matches: int) -> list[Any]:
+def undrawn(game: str, preset: str, players: str, seed: int) -> Any:
+    return count_without_widgets(game, players, seed, seeds.load(game, preset))
+
+
+def counts(count: Counter, game: str, preset: str, players: str, matches: int) -> list[Any]:
     with ProcessPoolExecutor() as pool:
         used = range(FIRST_SEED, FIRST_SEED + matches)
         return list(pool.map(partial(count, game, preset, players), used))
 
 
-def medians(game: str, preset: str, people: int, matches: int) -> dict[str, int]:
-    found = counts(game, preset, ",".join(PEOPLE[:people]), matches)
+def medians(count: Counter, game: str, preset: str, people: int, matches: int) -> dict[str, int]:
+    found = counts(count, game, preset, ",".join(PEOPLE[:people]), matches)
     return {it: round(median(getattr(each, it) for each in found)) for it in ("keys", "curtains")}
 
 
 def report() -> None:
     for game, people in (("mma", 3), ("treari", 4), ("duel", 3)):
         for preset in (STANDARD, HOUSE):
-            print(f"{game}, {preset}, {people} people:", medians(game, preset, people, MATCHES))
-    waits = [wait for each in counts("treari", STANDARD, ALONE, MATCHES) for wait in each.waits]
+            found = medians(on_screen, game, preset, people, MATCHES)
+            print(f"{game}, {preset}, {people} people:", found)
+    alone = counts(on_screen, "treari", STANDARD, ALONE, MATCHES)
+    waits = [wait for each in alone for wait in each.waits]
     print(
         f"treari, alone among seven bots: {median(waits)} keys between turns ({len(waits)} waits)"
     )
@@ -60,7 +71,7 @@ def write_estimates() -> None:
             pace[preset] = tomlkit.table()
             for people in (2, 3, 4, 6):
                 row = tomlkit.inline_table()
-                row.update(medians(game, preset, people, MATCHES_FOR_AN_ESTIMATE))
+                row.update(medians(undrawn, game, preset, people, MATCHES_FOR_AN_ESTIMATE))
                 pace[preset][str(people)] = row
         path.write_text(tomlkit.dumps(pace), encoding="utf-8")
 

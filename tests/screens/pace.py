@@ -5,7 +5,9 @@ from unittest.mock import patch
 
 from rules import GAMES
 from rules.core.bots import strategy_for
-from screens.table.flow import Mode
+from rules.core.handle import Handle
+from screens.table.flow import Flow, Mode
+from tests.matches import match_of
 from tests.screens.driver import new_match, playing
 
 
@@ -50,6 +52,27 @@ async def count_match(game, players, seed, rules=None):
                 assert len(table.keys) < 20_000, "the match is going nowhere"
                 await fewest_keys(table)
     return Count(len(table.keys), table.curtains, waits.counted)
+
+
+def count_without_widgets(game, players, seed, rules=None):
+    """The same count for a table of people, many times faster."""
+    strategy, count = strategy_for(GAMES[game]), Count()
+    flow = Flow(Handle(match_of(game, players, seed, rules=rules)), "en")
+    with patch.object(strategy, "hint", strategy.advise):
+        while (mode := flow.mode) is not Mode.OVER:
+            count.keys += not (mode is Mode.SCENE and flow.scene_passes)
+            count.curtains += mode is Mode.CURTAIN
+            if mode is Mode.CURTAIN:
+                flow.claim(flow.stack.seat)
+            elif mode is Mode.SCENE and flow.scene_passes:
+                flow.next_scene()
+            elif mode is not Mode.QUESTION:
+                flow.go_on()
+            elif (seat := seat_that_answers(flow)) is not None:
+                flow.claim(seat)
+            else:
+                flow.pick(flow.stack.question.choices[flow.advice().choice])
+    return count
 
 
 async def fewest_keys(table):

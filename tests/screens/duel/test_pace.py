@@ -8,17 +8,13 @@ import pytest
 from screens.table.flow import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
-from tests.screens.duel.scenario import EIGHT, duel, flow_of, step
-from tests.screens.pace import count_match
+from tests.screens.duel.scenario import EIGHT, duel, flow_of
+from tests.screens.pace import count_match, count_without_widgets
 
 
 def keys_for(seats, seed, **options):
-    """One for each choice and each scene that waits, with no screen to slow the count."""
-    flow, keys = flow_of(duel(",".join(EIGHT.split(",")[:seats]), seed=seed, **options)), 0
-    while flow.mode is not Mode.OVER:
-        keys += 1
-        step(flow)
-    return keys
+    players, rules = ",".join(EIGHT.split(",")[:seats]), duel(**options).state.rules
+    return count_without_widgets("duel", players, seed, rules).keys
 
 
 @in_app

@@ -3,21 +3,16 @@
 import tomllib
 
 import seeds
-from rules.core.handle import Handle
-from screens.table.flow import Flow, Mode
+from screens.table.flow import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
-from tests.screens.mma.scenario import dealt, seated, sitting_at, step, two_fighters
-from tests.screens.pace import count_match
+from tests.screens.mma.scenario import seated, sitting_at, two_fighters
+from tests.screens.pace import count_match, count_without_widgets
 
 
 def counted(seed, rules=None):
-    """As `count_match` does, without the widgets."""
-    flow, modes = Flow(Handle(dealt("Ana,Luis,Eva", seed, rules)), "en"), []
-    while flow.mode is not Mode.OVER:
-        modes.append(flow.mode)
-        step(flow)
-    return len(modes), modes.count(Mode.CURTAIN)
+    count = count_without_widgets("mma", "Ana,Luis,Eva", seed, rules)
+    return count.keys, count.curtains
 
 
 def test_three_people_keep_within_the_goal():

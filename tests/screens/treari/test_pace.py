@@ -7,7 +7,7 @@ from rules.treari.actions import END_TURN, PASS
 from screens.table.flow import Mode
 from tests.rules.treari.scenario import side
 from tests.screens.driver import in_app
-from tests.screens.pace import count_match
+from tests.screens.pace import count_match, count_without_widgets
 from tests.screens.treari.scenario import attack, flow_at, match_at, pick, seated
 
 
@@ -18,6 +18,12 @@ async def test_a_turn_with_a_hero_and_an_attack_takes_six_keys_and_one_curtain()
         await table.press("1", "q", "a", "x", "enter", "e")
         assert (table.mode, table.curtains) == (Mode.CURTAIN, 1)
     assert (match.state.lives, match.state.turn) == ((12, 10, 12), 1)
+
+
+@in_app
+async def test_the_screens_take_one_key_for_each_step_of_the_flow():
+    table = "treari", "Ana,Luis,Eva", 1, seeds.load("treari", max_laps=4)
+    assert await count_match(*table) == count_without_widgets(*table)
 
 
 @in_app
