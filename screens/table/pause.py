@@ -130,6 +130,7 @@ class SeatsScreen(MenuPage):
     def action_back(self) -> None:
         if self.is_active:
             self._flow.reseat(self._bots)
+            self.shell.hide_secrets()  # The table beneath may hold the hand of a lone person.
         super().action_back()
 
     def _turn(self, seat: int, step: int) -> None:

@@ -141,7 +141,8 @@ class Driver:
     def _note_claim(self, key):
         if self.mode is Mode.CURTAIN and key == str(self.flow.stack.seat + 1):
             self.claimed = self.flow.stack.seat
-        elif self.mode in _BY_THE_CLOCK and key.isdigit():  # A curtain may get in before the key.
+        elif self.mode in _BY_THE_CLOCK and key.isdigit() and self.claimed is None:
+            # A curtain may get in before the key.
             self.claimed = int(key) - 1 if 0 < int(key) <= len(self.flow.voice.names) else None
 
     async def hover(self, x, y):

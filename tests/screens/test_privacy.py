@@ -49,6 +49,18 @@ async def test_making_a_rival_a_bot_lifts_no_curtain_and_the_log_tells():
 
 
 @in_app
+async def test_a_lone_hand_leaves_the_covered_table_when_a_second_person_sits_down():
+    rules = with_marked_cards(seeds.load("toy"))
+    async with playing(new_match("toy", "Ana,bot:easy", rules=rules)) as table:
+        table.watch = Watcher(table)
+        await table.press("escape")
+        assert table.watch.hands_seen
+        await table.pick_row("seats")
+        await table.press("down", "left", "escape")
+        assert table.app.match.humans == (0, 1)
+
+
+@in_app
 async def test_a_planted_undo_of_a_reveal_is_caught(monkeypatch):
     monkeypatch.setattr(Match, "why_it_stands", lambda *_: None)
     async with playing(new_match("toy", rules=with_marked_cards(seeds.load("toy")))) as table:

@@ -49,6 +49,7 @@ class Monkey:
                 if away > _WANDERING:
                     self._new_match()(driver.app)
                     await driver.settle()
+                    driver.watch()
                 elif driver.mode and not driver.app.too_small and random.random() < 0.12:
                     await self._make_a_move(driver, chance)
         return self._done + Counter({"undos": watcher.undos_seen, "hands": watcher.hands_seen})
@@ -85,6 +86,8 @@ class Monkey:
     async def _make_a_move(self, driver, chance):
         """From wherever the random keys left it, the match can go on."""
         match, made = driver.app.match, len(driver.app.match.moves)
+        if driver.app.screen.inspector.by_keys:
+            await driver.press("escape")
         if driver.mode is Mode.QUESTION and driver.app.screen.tray.box.value:
             await driver.press("escape")
         for _ in range(_PATIENCE):
