@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar
 
 from textual.app import ComposeResult
@@ -212,7 +213,7 @@ class TableScreen(Page):
         self.inspector.close()
         if found := self._choice_at(hovered.target):
             self._focus(found[0])
-        self.run_worker(self._dwell_on(hovered.target), group="dwell", exclusive=True)
+        self.run_worker(partial(self._dwell_on, hovered.target), group="dwell", exclusive=True)
         self.redraw()
 
     def on_mouse_scroll_down(self, _: MouseScrollDown) -> None:
