@@ -1,7 +1,7 @@
 """The screen that a match is played on: it turns keys and clicks into decisions."""
 
 import asyncio
-from collections.abc import Callable, Hashable
+from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
@@ -213,7 +213,8 @@ class TableScreen(Page):
         self.inspector.close()
         if found := self._choice_at(hovered.target):
             self._focus(found[0])
-        self.run_worker(partial(self._dwell_on, hovered.target), group="dwell", exclusive=True)
+        dwell: Callable[[], Awaitable[None]] = partial(self._dwell_on, hovered.target)
+        self.run_worker(dwell, group="dwell", exclusive=True)
         self.redraw()
 
     def on_mouse_scroll_down(self, _: MouseScrollDown) -> None:

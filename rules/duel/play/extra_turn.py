@@ -20,14 +20,13 @@ def spend(state: State, action: Attack | Defend, step: Step) -> State:
     elif options.extra_defence == "heal":
         step.tell(Healed(action.part, seat))
     else:
-        step.tell(Guarded(action.part, seat, _spared(state, bodies)))
+        step.tell(Guarded(action.part, seat, _spared(state, exchange, seat, bodies)))
     return turns.settle(state, bodies, landings, step)
 
 
-def _spared(state: State, after: Sequence[Body]) -> int | None:
+def _spared(state: State, exchange: Exchange, seat: int, after: Sequence[Body]) -> int | None:
     """The rival, if an attack would have safely killed them and so given them a role."""
-    (seat, exchange), options = under_way(state), state.rules.options
-    rival = exchange.other(seat)
+    rival, options = exchange.other(seat), state.rules.options
     if len(after[rival].unhit) != 1 or len(state.living) < 3 or options.roles != "players":
         return None
     finish = Attack(rival=rival, part=after[rival].unhit[0])
