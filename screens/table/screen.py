@@ -25,17 +25,17 @@ from screens.table.keys import TABLE_KEYS
 from screens.table.looks import CardTarget, Closeup, SeatTarget
 from screens.table.pause import LogScreen, PauseScreen, rulebook_for
 from screens.table.question import Choice
-from screens.table.tray import KeyTarget, Pick, Tray
+from screens.table.tray import Tray
+from screens.table.tray_model import KeyTarget, Pick
 from screens.table.view_models import ViewModels
 from screens.widgets.drawing import Clicked, Drawing, Hovered
-from screens.widgets.log import LogView
+from screens.widgets.log import SideLog
 from screens.widgets.page import Page
 from seeds import catalog
 from seeds.rivals import habit_line
 
 _DIGITS = tuple("12345678")
 _DWELL_SECONDS = 0.6  # The pointer rests this long on something before it is inspected.
-_SIDE_LOG_ENTRIES = 80
 
 
 class TableScreen(Page):
@@ -51,8 +51,7 @@ class TableScreen(Page):
         self.flow = Flow(handle, self.shell.language, guided=guided)
         self.board = self.board_type(len(handle.players))
         self.tray, self.inspector = Tray(), Inspector()
-        self._log = LogView(_SIDE_LOG_ENTRIES)
-        self._log.can_focus = False
+        self._log = SideLog(KeyTarget("f3"))
         self._clock = Clock(self, self.flow, on_time_up=self.tray.box.clear)
         self._models = ViewModels(self.flow)
         self._answered: Hashable = None  # The occasion that the last key answered for.
@@ -77,7 +76,7 @@ class TableScreen(Page):
         self.banner.show(models.heading())
         self.board.draw(models.board)
         self.tray.show(models.tray(self.board))
-        self._log.show(flow.log, flow.voice.names)
+        self._log.show((flow.log, flow.voice.names))
         keys = self.voice("table-inspect-keys")
         self.inspector.show(self._marks, self._closeup, flow.voice.names, keys)
         self.update_footer()
@@ -224,9 +223,8 @@ class TableScreen(Page):
         self._turn_wheel(-1)
 
     def _turn_wheel(self, step: int) -> None:
-        if not self._log.is_mouse_over:
-            self.action_move(step)
-            self.redraw()
+        self.action_move(step)
+        self.redraw()
 
     async def _dwell_on(self, target: Hashable) -> None:
         occasion = self.flow.stack and self.flow.stack.question, self.flow.privacy.viewer
@@ -287,7 +285,7 @@ class TableScreen(Page):
     # Inspect
 
     def _marks(self) -> list[tuple[Region, Hashable]]:
-        drawings = [self.tray.hand, self.tray.hand_right, *self.board.query(Drawing)]
+        drawings = [self.tray, *self.board.query(Drawing)]
         return [mark for drawing in drawings if drawing.region.area for mark in drawing.marks]
 
     def _closeup(self, target: Hashable) -> Closeup | None:

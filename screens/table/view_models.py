@@ -18,7 +18,7 @@ from screens.table.log import Entry
 from screens.table.looks import CardTarget, Face
 from screens.table.question import Choice
 from screens.table.stack import QuestionStack
-from screens.table.tray import Button, Handover, KeyTarget, Line, Pick, TrayModel
+from screens.table.tray_model import Button, Handover, KeyTarget, Line, Pick, TrayModel
 from screens.widgets.banner import Heading
 from screens.widgets.hand import HandCard
 
@@ -75,14 +75,14 @@ class ViewModels:
             left, right = board.scene_cards(self.board) if flow.scene else ((), ())
             tray = evolve(tray, cards=left or self._hand(), cards_right=right)
         if flow.remark:
-            tray = evolve(tray, detail=Line(flow.remark, "bold $orange"))
+            tray = evolve(tray, detail=Line(flow.remark, "bold orange"))
         return tray
 
     def _words(self, board: Board[Any]) -> TrayModel:
         flow, voice = self._flow, self._voice
 
-        def tray(text: str, style: str = "bold", **parts: Any) -> TrayModel:
-            return TrayModel(voice.names, (Line(text, style),), **parts)
+        def tray(text: str, ink: str = "bold", **parts: Any) -> TrayModel:
+            return TrayModel(voice.names, (Line(text, ink),), **parts)
 
         def enter(label: str) -> tuple[Button, ...]:
             return (Button(voice(label), KeyTarget("enter"), "Enter", focused=True),)
@@ -96,7 +96,7 @@ class ViewModels:
             case Mode.ANIMATION:
                 return tray(board.commentary(self.board), buttons=enter("table-skip-scene") + hurry)
             case Mode.LESSON:
-                return tray(flow.lesson, "$teal", buttons=onward)
+                return tray(flow.lesson, "teal", buttons=onward)
             case Mode.SCENE:
                 return tray(scene_text, buttons=onward + hurry, detail=Line(flow.aside, "italic"))
             case Mode.CURTAIN if flow.stack:
@@ -144,7 +144,7 @@ class ViewModels:
         clock = "" if left is None else f" {voice('table-seconds-left', seconds=left)}"
         return TrayModel(
             voice.names,
-            (Line(scene_text), Line(question.text + clock, "bold"), Line(advice, "$teal")),
+            (Line(scene_text), Line(question.text + clock, "bold"), Line(advice, "teal")),
             placeholder=question.box.example if question.box else None,
             buttons=tuple(buttons),
             detail=self._preview(stack) if self._typed else self._detail(stack.choice),
@@ -155,19 +155,19 @@ class ViewModels:
     def _preview(self, stack: QuestionStack) -> Line:
         try:
             return Line(
-                stack.question.box.preview(self._typed) if stack.question.box else "", "$green"
+                stack.question.box.preview(self._typed) if stack.question.box else "", "green"
             )
         except Refusal as refusal:
-            return Line(self._voice.say(refusal.reason), "$faint")
+            return Line(self._voice.say(refusal.reason), "faint")
 
     def _detail(self, choice: Choice | None) -> Line:
         if choice is None:
             return Line("")
         card = f"{choice.label}: {self._voice.card_text(choice.card)} " if choice.card else ""
         if choice.inactive:
-            return Line(f"{card}✗ {choice.inactive}", "$orange")
+            return Line(f"{card}✗ {choice.inactive}", "orange")
         if choice.warning:
-            return Line(f"{card}▲ {choice.detail}", "bold $red")
+            return Line(f"{card}▲ {choice.detail}", "bold red")
         return Line(f"{card}{choice.detail}".strip())
 
     def _card_choices(self) -> Cards:

@@ -26,18 +26,21 @@ class HandCard:
 
 
 class Hand(Drawing[tuple[HandCard, ...]]):
-    """Whole cards; or narrow ones with their names on two rows; or one card beside a list."""
-
     def paint(self, canvas: Canvas, subject: tuple[HandCard, ...]) -> None:
-        places = len(subject) + sum(card.gap_before for card in subject) / 3
-        step = min(card_width(canvas.height) + 1, int((canvas.width + 1) / places))
-        faces = [card.face for card in subject if card.face]
-        if step >= _NARROWEST and all(name_lines(face, step - 1) for face in faces):
-            _draw_row(canvas, subject, step, name_rows=0)
-        elif canvas.height >= 5 and all(_name(face, 2 * step - 1) for face in faces):
-            _draw_row(canvas, subject, step, name_rows=2)
-        else:
-            _draw_list(canvas, subject)
+        draw_hand(canvas, subject)
+
+
+def draw_hand(canvas: Canvas, cards: tuple[HandCard, ...]) -> None:
+    """Whole cards; or narrow ones with their names on two rows; or one card beside a list."""
+    places = len(cards) + sum(card.gap_before for card in cards) / 3
+    step = min(card_width(canvas.height) + 1, int((canvas.width + 1) / places))
+    faces = [card.face for card in cards if card.face]
+    if step >= _NARROWEST and all(name_lines(face, step - 1) for face in faces):
+        _draw_row(canvas, cards, step, name_rows=0)
+    elif canvas.height >= 5 and all(_name(face, 2 * step - 1) for face in faces):
+        _draw_row(canvas, cards, step, name_rows=2)
+    else:
+        _draw_list(canvas, cards)
 
 
 def _name(face: Face, width: int) -> str:

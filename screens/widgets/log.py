@@ -1,6 +1,6 @@
 """The match's log: whole in a scrolling box, or its latest news in whatever room is left."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from rich.padding import Padding
 from rich.text import Text
@@ -53,20 +53,41 @@ class LogView(RichLog):
         return text
 
 
-class News(Drawing[tuple[Sequence[Entry], Sequence[str]]]):
-    """The latest entries that fit whole, given with the players' names."""
+class SideLog(Drawing[tuple[Sequence[Entry], Sequence[str]]]):
+    """The end of the log, given with the players' names. A click on it stands for `target`."""
+
+    def __init__(self, target: Hashable) -> None:
+        super().__init__()
+        self._target = target
 
     def paint(self, canvas: Canvas, subject: tuple[Sequence[Entry], Sequence[str]]) -> None:
         entries, names = subject
-        page, shown, rows = canvas.area(2, 0, canvas.width - 2, canvas.height), 0, 0
+        shown: list[tuple[Entry, Canvas]] = []
+        rows = 0
         for entry in reversed(entries):
-            if (rows := rows + len(wrap(entry.text, page.width))) > page.height:
+            page = canvas.area(x := _INDENTS[entry.opens], 0, canvas.width - x, canvas.height)
+            if (rows := rows + len(wrap(entry.text, page.width))) > canvas.height:
                 break
-            shown += 1
-        if entries and not shown:
-            entries, shown = [entries[-1]._replace(text=fit(entries[-1].text, page.width))], 1
+            shown.append((entry, page))
+            rows += entry.opens == "turn"
         y = 0
-        for entry in entries[len(entries) - shown :]:
-            more = y == 0 and shown < len(entries)
-            canvas.put(0, y, "…" if more else "▸" if entry.opens else "·", "gold")
+        for entry, page in reversed(shown):
+            y += entry.opens == "turn" and y > 0
             y = page.paragraph(y, entry.text, _INKS[entry.opens], names)
+        canvas.mark(self._target)
+
+
+def draw_news(canvas: Canvas, entries: Sequence[Entry], names: Sequence[str]) -> None:
+    """The latest entries that fit whole."""
+    page, shown, rows = canvas.area(2, 0, canvas.width - 2, canvas.height), 0, 0
+    for entry in reversed(entries):
+        if (rows := rows + len(wrap(entry.text, page.width))) > page.height:
+            break
+        shown += 1
+    if entries and not shown:
+        entries, shown = [entries[-1]._replace(text=fit(entries[-1].text, page.width))], 1
+    y = 0
+    for entry in entries[len(entries) - shown :]:
+        more = y == 0 and shown < len(entries)
+        canvas.put(0, y, "…" if more else "▸" if entry.opens else "·", "gold")
+        y = page.paragraph(y, entry.text, _INKS[entry.opens], names)

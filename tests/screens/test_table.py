@@ -19,7 +19,7 @@ TOY = new_match("toy")
 
 
 def cards_on_show(table):
-    return [held.face.name for held in table.app.screen.tray.hand.subject or ()]
+    return [held.face.name for held in table.app.screen.tray.subject.cards]
 
 
 async def click_on(table, words, times=1):
