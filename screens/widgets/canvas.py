@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import lru_cache
-from itertools import repeat
-from typing import TypeAlias
+from typing import NamedTuple
 
 from rich.cells import cell_len, split_graphemes
 from textual.geometry import Region
@@ -18,7 +17,13 @@ ROUND, SQUARE, HEAVY, DOUBLE, DASHED = "╭╮╯╰─│", "┌┐┘└─│
 PIXELS, PAPER = "▀", "paper"  # The glyph's ink is the upper pixel, and its paper the lower.
 _TAIL = ""  # The second cell of a wide character.
 
-Cell: TypeAlias = tuple[str, str, str]  # A glyph, its ink and its paper.
+
+class Row(NamedTuple):
+    """Three lists, since a tuple for each cell would keep the garbage collector busy."""
+
+    glyphs: list[str]
+    inks: list[str]
+    papers: list[str]
 
 
 def chip(colour: str) -> str:
@@ -35,7 +40,7 @@ class Canvas:
 
     def __init__(self, width: int, height: int, *, plain: bool = False) -> None:
         self.width, self.height, self.plain = width, height, plain
-        self.cells: list[list[Cell]] = [[(" ", "", PAPER)] * width for _ in range(height)]
+        self.rows = [Row([" "] * width, [""] * width, [PAPER] * width) for _ in range(height)]
         self.marks: list[tuple[Region, Hashable]] = []
         self._left = self._top = 0
         self._clip = Region(0, 0, width, height)
@@ -56,13 +61,15 @@ class Canvas:
         """
         glyphs = _glyphs(text)
         if found := self._span(x, y, len(glyphs)):
-            row, first, stop, skipped = found
+            row, span, shown = found
             ink, _, paper = f" {ink}".partition(" on ")
-            row[first:stop] = [
-                (glyph, ink, paper or (old if "#" in ink or old[0] != "#" else PAPER))
-                for glyph, (_, _, old) in zip(glyphs[skipped:], row[first:stop], strict=False)
-            ]
-            _mend_seams(row, first, stop)
+            row.glyphs[span] = visible = glyphs[shown]
+            row.inks[span] = [ink] * len(visible)
+            if paper:
+                row.papers[span] = [paper] * len(visible)
+            elif "#" not in ink:
+                row.papers[span] = [PAPER if old[0] == "#" else old for old in row.papers[span]]
+            _mend_seams(row.glyphs, span)
         return x + len(glyphs)
 
     def centre(self, y: int, text: str, ink: str = "") -> None:
@@ -101,13 +108,14 @@ class Canvas:
         for line, (upper, lower) in enumerate(zip(rows[::2], rows[1::2], strict=False), y):
             if not (found := self._span(x, line, picture.width)):
                 continue
-            row, first, stop, skipped = found
-            upper, lower = (half[skipped : skipped + stop - first] for half in (upper, lower))
-            if None in upper or None in lower:
-                row[first:stop] = map(_over, upper, lower, row[first:stop])
+            row, span, shown = found
+            upper, lower = upper[shown], lower[shown]
+            if all(upper) and all(lower):
+                row.glyphs[span] = [PIXELS] * len(upper)
+                row.inks[span], row.papers[span] = upper, lower  # type: ignore[assignment]
             else:
-                row[first:stop] = zip(repeat(PIXELS), upper, lower)  # type: ignore[arg-type]
-            _mend_seams(row, first, stop)
+                _lay_over(row, span.start, upper, lower)
+            _mend_seams(row.glyphs, span)
 
     def illustrate(self, art: Art) -> None:
         """Fill the canvas with a picture."""
@@ -121,25 +129,21 @@ class Canvas:
     def target_at(self, x: int, y: int) -> Hashable:
         return next((target for area, target in reversed(self.marks) if area.contains(x, y)), None)
 
-    def _span(self, x: int, y: int, length: int) -> tuple[list[Cell], int, int, int] | None:
-        """The visible part of a run of cells: its row, its ends, and how many it skips."""
+    def _span(self, x: int, y: int, length: int) -> tuple[Row, slice, slice] | None:
+        """The visible part of a run of cells: its row, and where it is in that and in the run."""
         (left, top, width, height), x, y = self._clip, self._left + x, self._top + y
         first, stop = max(x, left), min(x + length, left + width)
         if first < stop and top <= y < top + height:
-            return self.cells[y], first, stop, first - x
+            return self.rows[y], slice(first, stop), slice(first - x, stop - x)
         return None
 
 
-def is_tail(row: Sequence[Cell], column: int) -> bool:
-    """Whether that cell is the second half of a wide character."""
-    return column < len(row) and row[column][0] == _TAIL
-
-
-def _over(upper: str | None, lower: str | None, old: Cell) -> Cell:
-    if upper is lower is None:
-        return old
-    glyph, ink, paper = old
-    return PIXELS, upper or (ink if glyph == PIXELS else paper), lower or paper
+def _lay_over(row: Row, first: int, uppers: list[Pixel], lowers: list[Pixel]) -> None:
+    glyphs, inks, papers = row
+    for x, (upper, lower) in enumerate(zip(uppers, lowers, strict=True), first):
+        if upper or lower:
+            inks[x] = upper or (inks[x] if glyphs[x] == PIXELS else papers[x])
+            glyphs[x], papers[x] = PIXELS, lower or papers[x]
 
 
 @lru_cache(maxsize=1024)
@@ -150,10 +154,9 @@ def _glyphs(text: str) -> tuple[str, ...]:
     return tuple(cell for start, end, size in spans for cell in (text[start:end], _TAIL)[:size])
 
 
-def _mend_seams(row: list[Cell], *columns: int) -> None:
-    """Blank the half of a wide character that lost its other half at these columns."""
-    for column in columns:
-        wide_before = column > 0 and cell_len(row[column - 1][0]) == 2
-        if wide_before != is_tail(row, column):
-            lost = column - 1 if wide_before else column
-            row[lost] = (" ", *row[lost][1:])
+def _mend_seams(glyphs: list[str], span: slice) -> None:
+    """Blank the half of a wide character that lost its other half at either end of the span."""
+    for column in (span.start, span.stop):
+        wide_before = column > 0 and cell_len(glyphs[column - 1]) == 2
+        if wide_before != (column < len(glyphs) and glyphs[column] == _TAIL):
+            glyphs[column - wide_before] = " "

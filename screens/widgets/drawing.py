@@ -1,15 +1,15 @@
 """The base of the widgets that paint themselves on a canvas."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
-from operator import ne
+from itertools import groupby
 from typing import Generic, TypeVar
 
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
-from textual.events import Click, MouseMove
+from textual.events import Click, MouseEvent, MouseMove
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.message import Message
@@ -18,7 +18,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from screens.art.picture import Art
-from screens.widgets.canvas import PAPER, PIXELS, Canvas, Cell, is_tail
+from screens.widgets.canvas import PAPER, PIXELS, Canvas
 from screens.widgets.themes import THEMES, style_of
 from seeds.glyphs import in_ascii
 
@@ -68,11 +68,14 @@ class Drawing(Widget, Generic[T]):
         if subject == self.subject:
             return
         before, self.subject, self._canvas = self._canvas, subject, None
-        size_is_settled = before and (before.width, before.height) == self.outer_size
-        if before is None or self.styles.is_auto_height or not size_is_settled:
-            self.refresh(layout=self.styles.is_auto_height)
-        elif changes := list(_changes(before, self._painted())):
-            self.refresh(*(part.translate(-self.content_offset) for part in changes))
+        if self.styles.is_auto_height and self._wanted_height() != self.size.height:
+            self.refresh(layout=True)
+        elif before is None or (before.width, before.height) != self.outer_size:
+            self.refresh()
+        else:
+            pairs = enumerate(zip(before.rows, self._painted().rows, strict=True))
+            if changed := [Region(0, y, before.width, 1) for y, (old, new) in pairs if old != new]:
+                self.refresh(*(row.translate(-self.content_offset) for row in changed))
 
     @property
     def marks(self) -> list[tuple[Region, Hashable]]:
@@ -81,23 +84,30 @@ class Drawing(Widget, Generic[T]):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         canvas, theme, filters = self._painted(), self.app.theme, tuple(self.get_line_filters())
-        return [
-            _strip(tuple(canvas.cells[y]), theme, filters).crop(*crop.column_span)
-            if y < canvas.height  # Textual may ask for more during a resize.
-            else Strip.blank(crop.width)
-            for y in crop.line_range
-        ]
+        strips = []
+        for y in crop.line_range:
+            row = canvas.rows[y] if y < canvas.height else None  # During a resize there are more.
+            segments = _segments(tuple(map(tuple, row)), theme, filters) if row else None
+            strip = Strip(segments, canvas.width) if segments else Strip.blank(crop.right)
+            strips.append(strip.crop(*crop.column_span))
+        return strips
 
     def on_click(self, click: Click) -> None:
         # A double click must not run on into whatever the first one brought up.
-        if click.chain == 1 and (target := self._painted().target_at(*click.offset)) is not None:
+        if click.chain == 1 and (target := self._target_under(click)) is not None:
             self.post_message(Clicked(target))
 
     def on_mouse_move(self, move: MouseMove) -> None:
-        self._hover(self._painted().target_at(*move.offset))
+        self._hover(self._target_under(move))
 
     def on_leave(self) -> None:
         self._hover(None)
+
+    def _target_under(self, pointer: MouseEvent) -> Hashable:
+        return self._painted().target_at(*(pointer.screen_offset - self.region.offset))
+
+    def _wanted_height(self) -> int:
+        return self.get_content_height(self.container_size, self.app.size, self.size.width)
 
     def _hover(self, target: Hashable) -> None:
         if target != self._hovered:
@@ -120,35 +130,31 @@ class Illustration(Drawing[Art]):
         canvas.illustrate(subject)
 
 
-def _changes(before: Canvas, after: Canvas) -> Iterator[Region]:
-    """In each row, from the first cell that differs to the last, with any wide character whole."""
-    for y, (old, new) in enumerate(zip(before.cells, after.cells, strict=True)):
-        if old != new:
-            differs = list(map(ne, old, new))
-            first, stop = differs.index(True), len(differs) - differs[::-1].index(True)
-            first -= is_tail(new, first)
-            yield Region(first, y, stop + is_tail(new, stop) - first, 1)
-
-
-@lru_cache(maxsize=256)  # Most rows of a repaint are as they were.
-def _strip(cells: tuple[Cell, ...], theme: str, filters: tuple[LineFilter, ...]) -> Strip:
-    segments: list[Segment] = []
-    for segment in map(_segments_for(theme, filters), cells):
-        if segments and segments[-1].style is segment.style:  # Comparing styles is slow.
-            segments[-1] = Segment(segments[-1].text + segment.text, segment.style)
-        else:
-            segments.append(segment)
-    return Strip(segments, len(cells))
+@lru_cache(maxsize=128)  # Most rows of a repaint are as they were.
+def _segments(
+    row: tuple[tuple[str, ...], ...], theme: str, filters: tuple[LineFilter, ...]
+) -> list[Segment]:
+    segment_for = _segments_for(theme, filters)
+    texts: list[str] = []
+    styles: list[Style | None] = []
+    for cell, run in groupby(zip(*row, strict=True)):
+        text, style, _ = segment_for(*cell)
+        if not styles or styles[-1] is not style:  # Comparing styles is slow.
+            texts.append("")
+            styles.append(style)
+        texts[-1] += text * len(list(run))
+    return list(map(Segment, texts, styles))
 
 
 @lru_cache(maxsize=4)
-def _segments_for(theme: str, filters: tuple[LineFilter, ...]) -> Callable[[Cell], Segment]:
+def _segments_for(
+    theme: str, filters: tuple[LineFilter, ...]
+) -> Callable[[str, str, str], Segment]:
     background = Color.parse(THEMES[theme].variables[PAPER])
     styles: dict[Style | None, Style | None] = {}  # One object for each.
 
     @lru_cache(maxsize=8192)
-    def segment_for(cell: Cell) -> Segment:
-        glyph, ink, paper = cell
+    def segment_for(glyph: str, ink: str, paper: str) -> Segment:
         if glyph == PIXELS and ink == paper:
             glyph = " "
         elif glyph == PIXELS and ink == PAPER:  # A terminal's own background is no ink.

@@ -134,7 +134,7 @@ def test_every_ink_can_be_read_without_its_hue(theme, least):
 
 
 def line(canvas, y):
-    return "".join(cell[0] for cell in canvas.cells[y])
+    return "".join(canvas.rows[y].glyphs)
 
 
 def test_a_canvas_clips_and_never_leaves_half_a_wide_character():

@@ -58,7 +58,7 @@ def shown(flow, progress=None, typed=""):
 
 
 def lines(canvas):
-    return ["".join(cell[0] for cell in row).replace("▀", " ").rstrip() for row in canvas.cells]
+    return ["".join(row.glyphs).replace("▀", " ").rstrip() for row in canvas.rows]
 
 
 def arena(moment, size=(47, 12)):

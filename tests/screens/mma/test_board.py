@@ -50,7 +50,7 @@ def painted(flow, size=SIZES[0], progress=1):
 
 
 def words_on(canvas):
-    return "\n".join("".join(cell[0] for cell in row) for row in canvas.cells).replace("▀", " ")
+    return "\n".join("".join(row.glyphs) for row in canvas.rows).replace("▀", " ")
 
 
 def vocabulary(voice):
@@ -136,7 +136,8 @@ def test_a_cancelled_term_is_struck_out_with_its_reason():
     flow = flow_of(seated(table, (6, 1)))
     pick(flow, "Fight!")
     canvas = painted(flow)
-    struck = "".join(cell[0] for row in canvas.cells for cell in row if "strike" in cell[1])
+    cells = (cell for row in canvas.rows for cell in zip(*row, strict=True))
+    struck = "".join(glyph for glyph, ink, _ in cells if "strike" in ink)
     assert struck == "+2 strength" * 2
     assert "✗ both" in words_on(canvas)
 

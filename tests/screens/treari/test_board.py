@@ -31,7 +31,7 @@ def painted(model, size, plain=False):
 
 
 def text_of(canvas):
-    return "\n".join("".join(cell[0] for cell in row) for row in canvas.cells)
+    return "\n".join("".join(row.glyphs) for row in canvas.rows)
 
 
 def words_in(text):
