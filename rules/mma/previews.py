@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from rules.core.chance import DIE_FACES
 from rules.core.events import Conceded, Event
@@ -18,7 +19,6 @@ from rules.mma.events import (
     Healed,
     MoraleTraded,
     RoundFought,
-    Side,
     Term,
     Took,
     TookFromBasket,
@@ -193,35 +193,31 @@ def draw_would_dope(view: View) -> bool:
     return len(view.hand) >= view.rules.options.hand_limit
 
 
-@dataclass(frozen=True)
-class Scouting:
+class Scouting(NamedTuple):
     """What the whole table has seen of a fighter. It never says how many cards they hold."""
 
-    triads: tuple[Cards, ...]  # The latest first.
-    in_hand: Cards  # With any of theirs that still lie face up, to be taken or kept.
-    fuel_in_this_fight: Cards  # Empty between fights.
-    fuel_in_all: Cards
+    triads: tuple[Cards, ...] = ()  # The latest first.
+    in_hand: Cards = ()  # With any of theirs that still lie face up, to be taken or kept.
+    fuel_in_this_fight: Cards = ()  # Empty between fights.
+    fuel_in_all: Cards = ()
+    out: bool = False
 
 
-def scouting(events: Iterable[Event], seat: int) -> Scouting:
-    """From the public events of a match so far."""
-    sides: list[Side] = []
-    in_hand: Counter[str] = Counter()
-    before_this_fight, out = 0, False
+def scouting(events: Iterable[Event], seat: int, earlier: Scouting | None = None) -> Scouting:
+    """From the public events of a match so far, or those since an `earlier` look."""
+    triads, cards, in_this_fight, in_all, out = earlier or Scouting()
+    in_hand = Counter(cards)
     for event in events:
         in_hand = _seen_after(event, seat, in_hand)
-        if isinstance(event, RoundFought):
-            sides += (side for side in event.sides if side.seat == seat)
+        if isinstance(event, RoundFought) and seat in (event.winner, event.loser):
+            side = event.side(seat)
+            triads = (tuple(played.card for played in side.triad), *triads)
+            in_this_fight, in_all = in_this_fight + side.fuel, in_all + side.fuel
         elif isinstance(event, TurnBegan):
-            before_this_fight = len(sides)
+            in_this_fight = ()
         elif isinstance(event, Eliminated | Conceded) and event.seat == seat:
             out = True
-    return Scouting(
-        triads=tuple(tuple(played.card for played in side.triad) for side in reversed(sides)),
-        in_hand=() if out else tuple(in_hand.elements()),
-        fuel_in_this_fight=tuple(card for side in sides[before_this_fight:] for card in side.fuel),
-        fuel_in_all=tuple(card for side in sides for card in side.fuel),
-    )
+    return Scouting(triads, () if out else tuple(in_hand.elements()), in_this_fight, in_all, out)
 
 
 def _seen_after(event: Event, seat: int, seen: Counter[str]) -> Counter[str]:

@@ -136,6 +136,15 @@ def test_the_public_events_tell_exactly_the_cards_that_are_known_to_be_in_a_hand
                 assert sorted(scouting(events, seat).in_hand) == sorted(known)
 
 
+def test_scouting_move_by_move_finds_what_one_look_at_the_whole_match_does():
+    events, seen = [], [Scouting()] * 4
+    for turn in turns("mma", 4, seed=3, level="easy", rules=rules_with(max_laps=6)):
+        events += (latest := seen_by(None, turn.events))
+        seen = [scouting(latest, seat, earlier) for seat, earlier in enumerate(seen)]
+        assert seen == [scouting(events, seat) for seat in range(4)]
+    assert any(each.triads for each in seen)
+
+
 def test_a_fighter_who_concedes_is_known_to_hold_nothing():
     table = scenario(KIT, KIT, "", fuel_burns=False).fight().round().do(Concede(seat=ANA))
     assert scouting(table.events, ANA).in_hand == ()
