@@ -29,6 +29,21 @@ async def click_on(table, words, times=1):
 
 
 @in_app
+async def test_a_vast_table_shows_the_end_of_the_log_and_a_click_opens_the_rest(tmp_path):
+    match = played_on(match_of("mma", "Ana,Luis,Eva", 3), 120)
+    async with playing(saved_match(match, tmp_path / "mma.json"), size=(200, 55)) as table:
+        left = table.app.screen.query_one("SideLog").region.x
+        beside = " ".join(" ".join(line[left:] for line in table.text().splitlines()).split())
+        first, *_, last = (entry.text for entry in table.flow.log)
+        assert last in beside
+        assert first not in beside
+        await table.click(left + 5, 5)
+        assert table.mode is None
+        await table.press("home")
+        await table.until(lambda: table.shows(first))
+
+
+@in_app
 async def test_only_that_players_digit_lifts_the_curtain():
     async with playing(TOY) as table:
         await table.press("enter", "2", "space", "shift", "caps_lock", "right", "x", "h")

@@ -159,13 +159,13 @@ async def test_every_drawing_survives_the_sizes_that_a_shrinking_window_passes_t
 
 @pytest.mark.parametrize("game", ["mma", "treari"])
 @in_app
-async def test_opening_a_hand_lays_the_table_out_once(game):
+async def test_opening_a_hand_needs_no_new_layout(game):
     async with playing(new_match(game, "Ana,Luis,Eva"), size=(120, 30)) as table:
         screen, layouts, counts = table.app.screen, [], []
         screen.screen_layout_refresh_signal.subscribe(screen, layouts.append, immediate=True)
-        for _ in range(5):  # A frame may happen to fall in the middle of one.
+        for _ in range(5):  # The first may give the tray its height.
             layouts.clear()
             await table.lift_curtain()
             counts.append(len(layouts))
             await table.press("space")
-        assert min(counts) == 1
+        assert counts[1:] == [0] * 4

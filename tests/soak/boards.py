@@ -1,4 +1,4 @@
-"""Random choices deep into matches, with each board painted and inspected for every focus.
+"""Random choices deep into matches, with board and tray painted and inspected for every focus.
 
 It needs no app, so it reaches far more positions than random keys do.
 """
@@ -11,6 +11,7 @@ from rules import GAMES
 from rules.core.handle import Handle
 from rules.core.match import Match, Player
 from screens.table.flow import Flow, Mode
+from screens.table.tray import Tray
 from screens.table.view_models import ViewModels
 from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing
@@ -19,6 +20,7 @@ from tests.soak import tables
 
 BATCH = 500
 _SIZES = [(80, 12), (80, 12), (120, 17), (160, 37)]
+_TRAY_SIZES = [(80, 10), (120, 11), (200, 16)]
 
 
 def run(seed, count):
@@ -62,7 +64,7 @@ def paint(flow, random):
 
     with patch.object(Drawing, "show", show):
         board.draw(models.board)
-    models.tray(board)
+    Tray().paint(Canvas(*random.choice(_TRAY_SIZES)), models.tray(board))
     if marks:
         board.closeup(models.board, random.choice(marks))
 

@@ -8,7 +8,7 @@ import pytest
 from screens.table.flow import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
-from tests.screens.duel.scenario import EIGHT, duel, flow_of
+from tests.screens.duel.scenario import EIGHT, duel, flow_of, seated
 from tests.screens.pace import count_match, count_without_widgets
 
 
@@ -36,3 +36,15 @@ def test_an_exchange_of_two_takes_three_keys():
         assert flow.mode is Mode.QUESTION
         flow.pick(flow.stack.choice)
     assert (flow.handle.view().exchanges, flow.mode) == (1, Mode.QUESTION)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (200, 55)])
+@in_app
+async def test_typed_words_show_between_the_question_and_its_buttons(size, tmp_path):
+    async with seated(duel(), tmp_path, size=size) as table:
+        await table.type("xqy")
+        question = table.flow.stack.question
+        _, y = table.place_of(question.text[:20])
+        box, buttons = table.text().splitlines()[y + 1 : y + 3]
+        assert box.strip() == "xqy"
+        assert question.choices[0].label in buttons
