@@ -2,14 +2,18 @@
 latest draws. Decisions and calls are not saved: a resumed match asks again."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Self
 
 from rules.core.actions import Action
 from rules.core.events import Event
+from rules.core.handle import Handle
 from rules.core.stats import Award, award_for_most
 from rules.core.values import without
 from rules.mma import actions as a
 from rules.mma import events as e
+from rules.mma.play.prestige import refusal_gain, would_win_match
+from rules.mma.previews import Scouting, scouting
 from rules.mma.state import Plan, Position, View
 
 
@@ -20,6 +24,7 @@ class Prepared:
     opening: Plan | None = None  # The challenger's first round.
     position: Position | None = None  # The round winner's, chosen with the spoils.
     draft: Plan | None = None  # The actor's, over a bulk roll or a test.
+    refusing: set[int] = field(default_factory=set)  # The seats that asked not to be disturbed.
 
     def due(self, view: View) -> Action | None:
         """The prepared move whose time has come. `view` is the actor's."""
@@ -27,6 +32,9 @@ class Prepared:
             return a.ChoosePosition(position=self.position)
         if view.phase == "commit" and view.me == view.turn and self.opening:
             return moves_for(self.opening, view.plan)[0]
+        if view.phase == "answer" and view.me in self.refusing:
+            fatal = would_win_match(view, view.turn, refusal_gain(view, view.turn, view.me))
+            return None if fatal else a.Refuse()
         return None
 
     def observe(self, events: Sequence[Event]) -> None:
@@ -35,6 +43,8 @@ class Prepared:
                 self.opening = self.position = None
             if isinstance(event, e.Committed | e.TurnBegan):
                 self.draft = None
+            if isinstance(event, e.Accepted | e.TurnBegan):
+                self.refusing.discard(event.seat)
 
 
 def moves_for(plan: Plan, picked: Plan) -> tuple[Action, ...]:
@@ -43,10 +53,26 @@ def moves_for(plan: Plan, picked: Plan) -> tuple[Action, ...]:
     return (*(a.Pick(card=card) for card in cards), a.Commit())
 
 
-def card_moves(events: Sequence[Event], seat: int) -> tuple[int, ...]:
+class Observed:
+    """What the table has seen of each seat. Each move is gone through once."""
+
+    def __init__(self, handle: Handle[View]) -> None:
+        self._handle, self._moves_seen = handle, 0
+        self.scouting = tuple(Scouting() for _ in handle.players)
+        self.card_moves: tuple[tuple[int, ...], ...] = ((),) * len(handle.players)
+
+    def catch_up(self) -> Self:
+        if events := self._handle.events(since=self._moves_seen):
+            self.scouting = tuple(scouting(events, *each) for each in enumerate(self.scouting))
+            self.card_moves = tuple(_card_moves(events, *it) for it in enumerate(self.card_moves))
+        self._moves_seen = self._handle.moves_made
+        return self
+
+
+def _card_moves(events: Sequence[Event], seat: int, earlier: Sequence[int]) -> tuple[int, ...]:
     """The cards that a seat gained (+) and gave up (−) since its latest turn began, or since a
     later fight ended. They are never added up: counting is the player's skill (M48)."""
-    moves: list[int] = []
+    moves = list(earlier)
     for event in events:
         match event:
             case e.TurnBegan(seat=own) if own == seat:

@@ -1,19 +1,17 @@
 """MMA at the table: the question of each phase, the scenes and the cards."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cached_property
 
 from rules.core.actions import Action
 from rules.core.events import Event
 from rules.core.handle import Handle
 from rules.core.phrase import Who
 from rules.core.stats import Award
-from rules.mma.previews import Scouting, scouting
 from rules.mma.state import View
 from screens.art.colours import SEAT_COLOURS
 from screens.mma import scenes, text
 from screens.mma.art import faces
-from screens.mma.memory import Calls, Prepared, card_moves
+from screens.mma.memory import Calls, Observed, Prepared
 from screens.mma.questions import fight, plan, turn
 from screens.mma.questions.asker import Asker
 from screens.table.looks import Face
@@ -44,10 +42,10 @@ class MmaPresenter(Presenter[View]):
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
-        self._prepared, self._calls = Prepared(), Calls()
+        self._prepared, self._calls, self._observed = Prepared(), Calls(), Observed(handle)
 
     def ask(self) -> Question:
-        asker = Asker(self, self._prepared, self._scouting)
+        asker = Asker(self, self._prepared, self._observed.catch_up().scouting)
         question, _ = _PHASES[asker.view.phase]
         return question(asker)
 
@@ -85,15 +83,14 @@ class MmaPresenter(Presenter[View]):
     def observe(self, events: Sequence[Event]) -> None:
         self._prepared.observe(events)
         self._calls.observe(events)
-        if events:
-            self._forget_history()
 
     def rewound(self) -> None:
-        self._prepared = Prepared()
-        self._forget_history()
+        refusing = self._prepared.refusing - {self.handle.view().turn}
+        self._prepared, self._observed = Prepared(refusing=refusing), Observed(self.handle)
 
     def board_notes(self, view: View) -> text.Notes:
-        return text.Notes(self._scouting, tuple(self._calls.backing.items()), self._card_moves)
+        seen = self._observed.catch_up()
+        return text.Notes(seen.scouting, tuple(self._calls.backing.items()), seen.card_moves)
 
     def on_digit(self, seat: int) -> str:
         view = self.handle.view()
@@ -110,21 +107,6 @@ class MmaPresenter(Presenter[View]):
 
     def awards(self) -> list[Award]:
         return [*self._calls.awards(), *super().awards()]
-
-    def _forget_history(self) -> None:
-        """These walk the whole match, so they are kept until something happens."""
-        for name in ("_scouting", "_card_moves"):
-            vars(self).pop(name, None)
-
-    @cached_property
-    def _card_moves(self) -> tuple[tuple[int, ...], ...]:
-        events = self.handle.events()
-        return tuple(card_moves(events, seat) for seat in range(len(self.handle.players)))
-
-    @cached_property
-    def _scouting(self) -> tuple[Scouting, ...]:
-        events = self.handle.events()
-        return tuple(scouting(events, seat) for seat in range(len(self.handle.players)))
 
 
 PRESENTER = MmaPresenter

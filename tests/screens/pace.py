@@ -6,6 +6,9 @@ from unittest.mock import patch
 from rules import GAMES
 from rules.core.bots import strategy_for
 from rules.core.handle import Handle
+from rules.mma.actions import EndTurn
+from rules.mma.bots.normal import can_take_a_fight
+from rules.mma.legal import why_unfit
 from screens.table.flow import Flow, Mode
 from tests.matches import match_of
 from tests.screens.driver import new_match, playing
@@ -71,7 +74,7 @@ def count_without_widgets(game, players, seed, rules=None):
             elif (seat := seat_that_answers(flow)) is not None:
                 flow.claim(seat)
             else:
-                flow.pick(flow.stack.question.choices[flow.advice().choice])
+                flow.pick(advised_choice(flow))
     return count
 
 
@@ -106,8 +109,19 @@ def seat_that_answers(flow):
 def advised_key(flow):
     if (seat := seat_that_answers(flow)) is not None:
         return str(seat + 1)
+    return advised_choice(flow).key or "enter"
+
+
+def advised_choice(flow):
+    """Of the choices that make the bot's move, the one that saves most later."""
     question, index = flow.stack.question, flow.advice().choice
     assert index is not None, f"{question.topic} does not lead to the advised move"
     advised = question.choices[index]
-    hurrying = (each for each in question.choices if each.hurries and each.then == advised.then)
-    return next(hurrying, advised).key or "enter"
+    alike = (each for each in question.choices if each.then == advised.then)
+    if advised.then == EndTurn() and would_refuse_anyone(flow.handle.view(flow.stack.seat)):
+        return next((each for each in alike if each.effect), advised)
+    return next((each for each in alike if each.hurries), advised)
+
+
+def would_refuse_anyone(view):
+    return bool(why_unfit(view)) or not can_take_a_fight(view)

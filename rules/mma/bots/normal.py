@@ -133,7 +133,7 @@ def _has_fuel(view: View, rounds: int) -> bool:
 def wants_a_fight(view: View) -> bool:
     """Where fuel is optional, a poor hand gains more from the refill than from waiting."""
     if view.rules.options.fuel_optional:
-        return _can_take_a_fight(view)
+        return can_take_a_fight(view)
     return is_fit(view, FUEL_TO_CHALLENGE)
 
 
@@ -154,11 +154,11 @@ def challenge(view: View, legal: Legal, chance: Chance) -> Action:
 def _answer(view: View, legal: Legal, chance: Chance) -> Action:
     if why_unfit(view):
         return a.Refuse()
-    worth_fighting = view.bout.scores and _can_take_a_fight(view)
+    worth_fighting = view.bout.scores and can_take_a_fight(view)
     return a.Accept() if worth_fighting or must_accept(view) else a.Refuse()
 
 
-def _can_take_a_fight(view: View) -> bool:
+def can_take_a_fight(view: View) -> bool:
     """Where no refusal is free, one injury is not reason enough for it."""
     options = view.rules.options
     has_fuel = options.fuel_optional or _has_fuel(view, FUEL_TO_ACCEPT)

@@ -1,6 +1,7 @@
 """The questions of a fighter's own turn, and those that follow a failed test."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from rules.core.phrase import Who
 from rules.core.values import evolve
@@ -79,6 +80,7 @@ def turn(ask: Asker) -> Question:
         ask.bulk_roll(),
         ask.offer(voice("mma-table-trade"), a.TradeMorale(), trade),
         _of_a_rival(ask, "test", ask.doping_test),
+        *_do_not_disturb(ask),
     ]
     doped, may_fight = is_doped(view), not all(choice.inactive for choice in challenges)
     occasions = {
@@ -153,6 +155,16 @@ def _challenge(ask: Asker, label: str, rival: int) -> Choice:
     )
     choice = ask.offer(label, a.Challenge(rival=rival), detail, ask.fight_dangers())
     return evolve(choice, then=lambda: plan.opening(ask, rival)) if ask.shares_keyboard else choice
+
+
+def _do_not_disturb(ask: Asker) -> list[Choice]:
+    """Offered whatever the hand. With one rival, the keyboard would come back anyway."""
+    seat = ask.view.me
+    if not ask.shares_keyboard or len(ask.view.rivals(seat)) == 1:
+        return []
+    label, detail = ask.voice("mma-table-undisturbed"), ask.voice("mma-table-undisturbed-detail")
+    choice = ask.offer(label, a.EndTurn(), detail, ask.doping_danger())
+    return [evolve(choice, effect=partial(ask.prepared.refusing.add, seat))]
 
 
 def _discards(ask: Asker) -> list[Choice]:
