@@ -11,6 +11,7 @@ from rules.mma.bots import hint, normal
 from rules.mma.bots.normal import Legal
 from rules.mma.bots.tactics import ranked_techniques, sound_fuel, sound_triad
 from rules.mma.play.doping import is_doped
+from rules.mma.play.prestige import refusal_gives_match
 from rules.mma.state import Plan, View
 
 
@@ -46,7 +47,7 @@ def stalls(view: View, legal: Legal, chance: Chance) -> Action | None:
         return None
     if view.phase == "turn":
         return normal.chore(view, cures=False) or a.EndTurn()
-    return a.Refuse() if view.phase == "answer" and not normal.must_accept(view) else None
+    return a.Refuse() if view.phase == "answer" and not refusal_gives_match(view) else None
 
 
 def fights_on(view: View, legal: Legal, chance: Chance) -> Action | None:

@@ -12,7 +12,7 @@ from rules.core.stats import Award, award_for_most
 from rules.core.values import without
 from rules.mma import actions as a
 from rules.mma import events as e
-from rules.mma.play.prestige import refusal_gain, would_win_match
+from rules.mma.play.prestige import refusal_gives_match
 from rules.mma.previews import Scouting, scouting
 from rules.mma.state import Plan, Position, View
 
@@ -33,8 +33,7 @@ class Prepared:
         if view.phase == "commit" and view.me == view.turn and self.opening:
             return moves_for(self.opening, view.plan)[0]
         if view.phase == "answer" and view.me in self.refusing:
-            fatal = would_win_match(view, view.turn, refusal_gain(view, view.turn, view.me))
-            return None if fatal else a.Refuse()
+            return None if refusal_gives_match(view) else a.Refuse()
         return None
 
     def observe(self, events: Sequence[Event]) -> None:

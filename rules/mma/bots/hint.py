@@ -19,7 +19,7 @@ from rules.mma.play.modifiers import is_strong, plays_into_specialist
 from rules.mma.play.pairs import power
 from rules.mma.play.plans import lacks_fuel
 from rules.mma.play.positions import position_bonus
-from rules.mma.play.prestige import refusal_gain
+from rules.mma.play.prestige import refusal_gain, refusal_gives_match
 from rules.mma.previews import bulk_odds, draw_would_dope, why_cannot_work
 from rules.mma.state import Plan, View, among
 
@@ -124,7 +124,7 @@ def _why_in_turn(view: View, action: Action) -> Phrase:
 
 def _why_answer(view: View, action: Action) -> Phrase:
     if action == a.Accept():
-        if normal.must_accept(view):
+        if refusal_gives_match(view):
             return _hint("must-accept", rival=Who(view.turn))
         if not normal.is_fit(view, normal.FUEL_TO_ACCEPT):
             return _hint("accept-unfit", rival=Who(view.turn))

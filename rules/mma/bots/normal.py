@@ -29,7 +29,12 @@ from rules.mma.play.doping import is_doped
 from rules.mma.play.fights import one_ko_from_out
 from rules.mma.play.plans import unpicked
 from rules.mma.play.positions import ZONES, position_bonus
-from rules.mma.play.prestige import fight_prestige, refusal_gain, refuses_for_free, would_win_match
+from rules.mma.play.prestige import (
+    fight_prestige,
+    refusal_gives_match,
+    refuses_for_free,
+    would_win_match,
+)
 from rules.mma.state import PhaseName, Plan, Position, View, among
 
 Legal = Sequence[Action]
@@ -155,7 +160,7 @@ def _answer(view: View, legal: Legal, chance: Chance) -> Action:
     if why_unfit(view):
         return a.Refuse()
     worth_fighting = view.bout.scores and can_take_a_fight(view)
-    return a.Accept() if worth_fighting or must_accept(view) else a.Refuse()
+    return a.Accept() if worth_fighting or refusal_gives_match(view) else a.Refuse()
 
 
 def can_take_a_fight(view: View) -> bool:
@@ -163,11 +168,6 @@ def can_take_a_fight(view: View) -> bool:
     options = view.rules.options
     has_fuel = options.fuel_optional or _has_fuel(view, FUEL_TO_ACCEPT)
     return has_fuel and view.fighters[view.me].injuries <= options.refusals_always_score
-
-
-def must_accept(view: View) -> bool:
-    """Whether a refusal would give the challenger the match."""
-    return would_win_match(view, view.turn, refusal_gain(view, view.turn, view.me))
 
 
 def _commit(view: View, legal: Legal, chance: Chance) -> Action:

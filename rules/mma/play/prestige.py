@@ -4,7 +4,7 @@ from rules.core.state import Outcome
 from rules.core.values import evolve
 from rules.mma.events import Finish
 from rules.mma.ruleset import Options
-from rules.mma.state import NO_PLAN, Fight, State, Table, with_fighter
+from rules.mma.state import NO_PLAN, Fight, State, Table, View, with_fighter
 
 PRESTIGE, LAST_STANDING = "prestige", "last-standing"
 
@@ -44,6 +44,11 @@ def refuses_for_free(table: Table, challenger: int, rival: int) -> bool:
 
 def refusal_gain(table: Table, challenger: int, rival: int) -> int:
     return 0 if refuses_for_free(table, challenger, rival) else table.rules.options.refusal_prestige
+
+
+def refusal_gives_match(view: View) -> bool:
+    """Whether the challenger would win if the viewer refused."""
+    return would_win_match(view, view.turn, refusal_gain(view, view.turn, view.me))
 
 
 def with_prestige(state: State, seat: int, change: int) -> State:
