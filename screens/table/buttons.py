@@ -6,11 +6,11 @@ from screens.art.colours import GOLD
 from screens.table.tray_model import Button
 from screens.widgets.canvas import Canvas, chip, seat_chip
 
-_MOST_ROWS = 2
+_USUAL_ROWS = 2
 
 
-def buttons_height(buttons: tuple[Button, ...], width: int) -> int:
-    return min(_MOST_ROWS, len(_rows(buttons, width)))
+def buttons_height(buttons: tuple[Button, ...], width: int, spare_rows: int) -> int:
+    return min(max(_USUAL_ROWS, spare_rows), len(_rows(buttons, width)))
 
 
 def draw_buttons(canvas: Canvas, buttons: tuple[Button, ...]) -> None:

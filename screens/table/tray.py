@@ -103,22 +103,22 @@ def lay_out(model: TrayModel, width: int, height: int) -> Places:
     return _stacked(model, words, [(above, left)])
 
 
-def _heights(model: TrayModel, width: int) -> list[int]:
-    """Of the parts that come before the news, in the order of `Places`."""
+def _heights(model: TrayModel, width: int, room: int = 0) -> list[int]:
+    """Of the parts before the news, in the order of `Places`. Buttons take any `room` left."""
     inner = width - 2
     usual_detail = max((len(wrap(detail, inner)) for detail in model.details), default=0)
-    return [
+    detail = max(min(usual_detail, _DETAIL_ROWS), len(wrap(model.detail.text, inner)))
+    above = [
         sum(len(wrap(line.text, inner)) for line in model.lines),
         curtain_height(model.handover, width) if model.handover else 0,
         int(model.placeholder is not None),
-        buttons_height(model.buttons, inner),
-        max(min(usual_detail, _DETAIL_ROWS), len(wrap(model.detail.text, inner))),
     ]
+    return [*above, buttons_height(model.buttons, inner, room - sum(above) - detail), detail]
 
 
 def _stacked(model: TrayModel, rest: Region, hands: Sequence[tuple[Region, Cards]]) -> Places:
     parts = []
-    for height in _heights(model, rest.width):
+    for height in _heights(model, rest.width, rest.height):
         part, rest = rest.split_horizontal(height)
         parts.append(part)
     lines, _, box, buttons, detail, news = (it.shrink((0, 1, 0, 1)) for it in (*parts, rest))

@@ -69,7 +69,8 @@ def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
 
 def face_as_played(voice: Voice, played: Played) -> Face:
     shown, effect = face(voice, played.card), voice("mma-table-effect", effect=played.effect)
-    return evolve(shown, corner=str(played.power or ""), tags=(effect, effect[0]))
+    sign = "-" if effect[0].isalpha() else effect[0]
+    return evolve(shown, corner=str(played.power or ""), tags=(effect, sign))
 
 
 def short_name(voice: Voice, card: str) -> str:

@@ -3,12 +3,15 @@
 import re
 from dataclasses import replace
 from itertools import product
+from typing import get_args
 
 import pytest
 
 import seeds
 from rules.core.handle import Handle
 from rules.mma.actions import Challenge
+from rules.mma.events import Effect, Played
+from screens.mma.art.faces import face_as_played
 from screens.mma.board.arena import Arena
 from screens.mma.board.board import MmaBoard
 from screens.mma.board.seats import Seats
@@ -200,3 +203,19 @@ async def test_fifteen_cards_are_all_named_in_spanish_at_the_smallest_size(tmp_p
         assert len(faces) == 15
         assert all(driver.shows(it.short_name or it.name) for it in faces)
         assert driver.shows("¡A pelear!")
+
+
+@pytest.mark.parametrize(("effect", "language"), list(product(get_args(Effect), LANGUAGES)))
+def test_a_narrow_card_shows_a_sign_for_its_effect_and_never_part_of_a_word(effect, language):
+    voice = flow_of(seated(two_fighters()), language).voice
+    _, sign = face_as_played(voice, Played("jab", 2, effect)).tags
+    assert sign in ("✓", "✗", "-")
+
+
+@in_app
+async def test_every_button_shows_where_the_tray_has_rows_to_spare(tmp_path):
+    match = seated(two_fighters(marta="stamina morale jab knee armbar sprawl"))
+    async with sitting_at(match, tmp_path, size=(200, 55), language="es") as table:
+        await table.lift_curtain()
+        labels = [each.label for each in table.flow.stack.question.choices]
+        assert [label for label in labels if not table.shows(label)] == []
