@@ -11,27 +11,29 @@ from textual.driver import Driver
 from textual.screen import Screen
 
 from app.crash import crash_report
-from app.saves.index import dated_saves, fresh_seed
-from app.saves.keeper import Keeper
-from app.settings_file import are_stored, load_settings, store_settings
-from app.storage import records_path, rules_folder, saves_folder
+from app.menus.main import MainMenu
+from app.store.files import records_path, rules_folder, saves_folder
+from app.store.keeper import Keeper
+from app.store.save_index import dated_saves, fresh_seed
+from app.store.settings_file import are_stored, load_settings, store_settings
 from rules import GAMES
 from rules.core.phrase import Phrase, say
-from screens.menus.main import MainMenu
 from screens.shell import Shell
 from screens.widgets.page import Page
-from seeds.files import cause_of
 from seeds.folders import GUIDE
+from seeds.reading.files import cause_of
 from seeds.saved import Saved
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
-    from app.workshop import Workshop
+    from app.store.cup import Cup
+    from app.store.records import RecordBook
+    from app.workshop.workbench import Workshop
     from rules.core.match import Match, Occasion, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
-    from seeds.cup import Cup
-    from seeds.records import RecordBook
+    from screens.play.flow import Flow
+    from screens.table.screen import TableScreen
 
 
 class Sobremesa(Shell):
@@ -88,7 +90,7 @@ class Sobremesa(Shell):
             self.pop_screen()
 
     def set_up(self, game: str, rules: "RuleSet | None" = None, seed: int | None = None) -> None:
-        from screens.menus.setup import SetupScreen
+        from app.menus.setup import SetupScreen
 
         self.push_screen(SetupScreen(game, rules, seed))
 
@@ -112,9 +114,9 @@ class Sobremesa(Shell):
 
     def start_guide(self, game: str, name: str = "", preset: str = GUIDE) -> None:
         import seeds
+        from app.players import BOT_PREFIX, parse_players
         from rules.core.match import Occasion
-        from screens.table.presenter import presenter_of
-        from seeds.players import BOT_PREFIX, parse_players
+        from screens.play.presenter import presenter_of
 
         presenter, name = presenter_of(game), name or self.voice("name-learner")
         words = [BOT_PREFIX + bot if bot else name for bot in presenter.guide_seats]
@@ -140,19 +142,34 @@ class Sobremesa(Shell):
         table.flow.remark = remark
         self.push_screen(table)
 
+    def on_table_screen_page_wanted(self, wanted: "TableScreen.PageWanted") -> None:
+        from app.menus.pause import LogScreen, PauseScreen, rulebook_for
+        from app.menus.results import ResultsScreen
+
+        table = wanted.table
+        if table.is_active and wanted.page == "results":
+            self.switch_screen(ResultsScreen(table.flow))
+        elif table.is_active:
+            pages: dict[str, Callable[[Flow], Page]] = {
+                "pause": PauseScreen,
+                "log": LogScreen,
+                "rules": rulebook_for,
+            }
+            self.push_screen(pages[wanted.page](table.flow))
+
     def cup(self) -> "Cup | None":
-        from app.cup_file import load_cup
+        from app.store.cup_file import load_cup
 
         return load_cup(self._keeper)
 
     def begin_cup(self, cup: "Cup") -> None:
-        from app.cup_file import store_cup
+        from app.store.cup_file import store_cup
 
         store_cup(cup)
 
     def play_cup(self, cup: "Cup") -> None:
         import seeds
-        from app.cup_file import match_in_play, next_save
+        from app.store.cup_file import match_in_play, next_save
         from rules.core.match import Occasion
 
         if found := match_in_play(cup, self._keeper):
@@ -169,7 +186,7 @@ class Sobremesa(Shell):
         return any(dated_saves(saves_folder())) or os.path.exists(records_path())  # noqa: PTH110
 
     def show_replay(self, recording: "Recording") -> None:
-        from screens.menus.replay import ReplayScreen
+        from app.menus.replay import ReplayScreen
 
         self.push_screen(ReplayScreen(recording))
 
@@ -195,7 +212,7 @@ class Sobremesa(Shell):
 
     @property
     def workshop(self) -> "Workshop":
-        from app.workshop import Workshop
+        from app.workshop.workbench import Workshop
 
         return Workshop(self.language, self.launch)
 

@@ -11,8 +11,8 @@ from statistics import mean, median, quantiles
 
 import psutil
 
-from app.saves.format import load
-from app.settings_file import store_settings
+from app.store.save_format import load
+from app.store.settings_file import store_settings
 from benchmarks.looking_back import MATCHES, fill_records
 from rules.core.chance import Chance
 from seeds.settings import Settings

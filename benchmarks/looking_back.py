@@ -7,10 +7,10 @@ from random import Random
 from sqlite3 import Connection
 from statistics import median
 
-from app.records.book import Records, count_match
-from app.records.database import Database
-from app.records.finished import Finished, Seat
-from app.storage import records_path, saves_folder
+from app.store.book import Records, count_match
+from app.store.database import Database
+from app.store.files import records_path, saves_folder
+from app.store.finished import Finished, Seat
 from rules import GAMES
 from rules.core.recording import Recording
 from seeds.weights import chance_weights

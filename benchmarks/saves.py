@@ -8,8 +8,8 @@ from pathlib import Path
 from statistics import median
 
 import seeds
-from app.saves.autosave import Autosave
-from app.saves.format import Encoder, Snapshot, decode
+from app.store.autosave import Autosave
+from app.store.save_format import Encoder, Snapshot, decode
 from rules import GAMES
 from rules.core.actions import Action
 from rules.core.bots import playout

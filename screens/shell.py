@@ -12,6 +12,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.events import Event, Key, MouseEvent, Paste
 from textual.filter import LineFilter
+from textual.message import Message
 
 from rules.core.names import is_printable
 from rules.core.phrase import Phrase
@@ -27,12 +28,12 @@ from seeds.settings import Settings
 from seeds.voice import Voice
 
 if TYPE_CHECKING:
+    from app.menus.workshop import Workbench
+    from app.store.cup import Cup
+    from app.store.records import RecordBook
     from rules.core.match import Occasion, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
-    from screens.menus.workshop import Workbench
-    from seeds.cup import Cup
-    from seeds.records import RecordBook
 
 
 class Shell(App[None], inherit_bindings=False):
@@ -131,6 +132,10 @@ class Shell(App[None], inherit_bindings=False):
             box.enter_text("".join(filter(is_printable, key.character or "")))
         elif bound := page.active_bindings.get(key.key):
             await self.run_action(bound.binding.action, bound.node)
+
+    def tell(self, message: Message) -> None:
+        """Handled at once. In the queue it would wait behind keys that were typed after it."""
+        getattr(self, message.handler_name)(message)
 
     def press_button(self, key: str) -> None:
         """A click on something that stands for a key. It is never a held one."""

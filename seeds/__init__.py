@@ -27,6 +27,6 @@ def load(game: str, preset: str | Path = STANDARD, **options: Any) -> "RuleSet":
 
     A mistake raises a `ValueError` that tells each one in a sentence.
     """
-    from seeds.rulesets import rules_for  # Only now, so that the menu needs no pydantic.
+    from seeds.reading.rulesets import rules_for  # Only now, so that the menu needs no pydantic.
 
     return rules_for(game, preset, options)

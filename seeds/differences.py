@@ -6,7 +6,7 @@ import seeds
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import Card, RuleSet
 from rules.core.spelling import folded
-from seeds.vocabulary import spoken
+from seeds.reading.vocabulary import spoken
 from seeds.voice import Voice
 
 

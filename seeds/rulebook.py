@@ -6,9 +6,9 @@ from itertools import count, starmap, takewhile
 from typing import Any, Literal
 
 from rules.core.ruleset import RuleSet
-from seeds.drafts import standard_data
 from seeds.folders import folder_of
 from seeds.options import alternatives, explanation, value_label
+from seeds.reading.drafts import standard_data
 from seeds.voice import Voice
 
 Source = Literal["author", "reading", "added", "house"]

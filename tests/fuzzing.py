@@ -2,11 +2,11 @@
 
 import json
 
-from app.saves.format import decode
+from app.store.save_format import decode
 from rules.core.errors import Refusal
 from rules.core.handle import Handle
 from rules.core.names import is_printable
-from screens.table.flow import Flow
+from screens.play.flow import Flow
 from seeds.voice import Voice
 from tests.matches import played_on
 

@@ -5,12 +5,12 @@ from itertools import islice
 from typing import NamedTuple
 
 import seeds
-from app.saves.format import Encoder, Snapshot
-from app.storage import saves_folder, write_atomically
+from app.players import parse_players
+from app.store.files import saves_folder, write_atomically
+from app.store.save_format import Encoder, Snapshot
 from rules import GAMES
 from rules.core.bots import playout
 from rules.core.match import Match
-from seeds.players import parse_players
 from seeds.voice import Voice
 
 NAMES = ("Ana", "Luis", "Íñigo", "李雷", "[/b]", "Marta", "Eva", "Maximiliano José")

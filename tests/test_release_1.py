@@ -10,17 +10,17 @@ import pytest
 import rules
 import rules.duel
 import seeds
-from app.saves.format import decode, load
-from app.settings_file import load_settings
-from app.storage import settings_path
+from app.store.files import settings_path
+from app.store.save_format import decode, load
+from app.store.settings_file import load_settings
 from rules import GAMES
 from rules.core.bots import playout
 from rules.core.errors import Refusal
 from rules.core.recording import Recording
 from rules.core.serialize import dump_action
-from screens.table.log import transcript
+from screens.play.log import transcript
 from seeds.catalog import LANGUAGES
-from seeds.rulesets import release_1_options
+from seeds.reading.rulesets import release_1_options
 from seeds.voice import Voice
 from tests.fixtures import FORMAT_1
 from tests.matches import encoded, match_of, played_on

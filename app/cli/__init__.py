@@ -10,11 +10,11 @@ from contextlib import suppress
 from app.cli.commands import run_command
 from app.cli.output import INTERRUPTED, MISTAKE, Output
 from app.crash import CRASHED, crash_report
-from app.settings_file import load_settings, system_language
+from app.store.settings_file import load_settings, system_language
 from rules.core.errors import Refusal
 from rules.core.phrase import say
 from seeds.catalog import LANGUAGES
-from seeds.files import cause_of
+from seeds.reading.files import cause_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:

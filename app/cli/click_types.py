@@ -8,7 +8,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem, split_arg_string
 
-from app.storage import rules_folder, saves_folder
+from app.store.files import rules_folder, saves_folder
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say

@@ -9,7 +9,7 @@ import click
 
 from app.cli.click_types import GameName, Group, Language, Number, Paper, PresetOrFile, Setting
 from app.cli.output import Output
-from app.storage import rules_folder
+from app.store.files import rules_folder
 from rules.core.errors import Refusal
 from rules.core.phrase import say
 from seeds.folders import STANDARD
@@ -68,7 +68,7 @@ def run_command(words: Sequence[str], output: Output) -> int:
 
 
 def _rule_set(game: str, source: str | None, settings: Settings) -> "RuleSet":
-    from seeds.rulesets import rules_for
+    from seeds.reading.rulesets import rules_for
 
     return rules_for(game, source or STANDARD, dict(settings), rules_folder())
 

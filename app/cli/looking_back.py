@@ -8,8 +8,8 @@ from typing import Any
 from rich.text import Text
 
 from app.cli.output import Output
-from app.records.book import Records
-from seeds.records import Record, game_lines
+from app.store.book import Records
+from app.store.records import Record, game_lines
 
 _MOST_OPPONENTS = 5
 _COLUMNS = 60
@@ -43,10 +43,10 @@ def records(
 
 
 def review(output: Output, path: Path, *, as_json: bool) -> None:
-    from app.saves.format import load
+    from app.menus.turning_points import advice, headline, what_happened
+    from app.store.save_format import load
     from rules.core.recording import Recording
-    from screens.table.log import voice_for
-    from screens.table.turning_points import advice, headline, what_happened
+    from screens.play.log import voice_for
     from seeds.weights import chance_weights
 
     recording = Recording(load(path)[0])

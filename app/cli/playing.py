@@ -13,8 +13,8 @@ from typing import TYPE_CHECKING
 
 from app.cli.output import Output
 from app.crash import CRASHED, crash_report
-from app.saves.index import fresh_seed, latest_unfinished
 from app.signals import on_being_ended
+from app.store.save_index import fresh_seed, latest_unfinished
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 
 def play(output: Output, rules: "RuleSet", who: str | None, seed: int | None, *, text: bool) -> int:
     from app.cli.text_table import ask_who_plays
+    from app.players import mistaken_bots, seated
     from rules.core.match import Match
-    from seeds.players import mistaken_bots, seated
 
     if who is None and (who := ask_who_plays(output, rules)) is None:
         return 0
@@ -39,7 +39,7 @@ def play(output: Output, rules: "RuleSet", who: str | None, seed: int | None, *,
 
 
 def resume(output: Output, path: Path | None, *, text: bool) -> int:
-    from app.saves.format import load
+    from app.store.save_format import load
 
     if path is None:
         if not (saved := latest_unfinished()):
@@ -50,9 +50,9 @@ def resume(output: Output, path: Path | None, *, text: bool) -> int:
 
 
 def replay(output: Output, path: Path, *, text: bool) -> int:
-    from app.saves.format import load
+    from app.store.save_format import load
     from rules.core.recording import Recording
-    from screens.table.log import transcript
+    from screens.play.log import transcript
 
     recording = Recording(load(path)[0])
     if not text:

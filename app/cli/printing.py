@@ -6,13 +6,13 @@ from rich.table import Table
 from rich.text import Text
 
 from app.cli.output import Output
-from app.storage import write_for_user
+from app.store.files import write_for_user
+from app.workshop.export import exported
 from rules.core.ruleset import RuleSet
 from seeds import rulebook
 from seeds.differences import card_line, differences, warnings
-from seeds.export import exported
-from seeds.rulesets import read_rules
-from seeds.toml_files import as_toml
+from seeds.reading.rulesets import read_rules
+from seeds.reading.toml_files import as_toml
 from seeds.voice import Voice
 
 
@@ -25,7 +25,7 @@ def export(output: Output, rule_set: RuleSet, path: Path | None) -> None:
 
 
 def kit(output: Output, rule_set: RuleSet, path: Path, paper: str) -> None:
-    from app.kit.pdf import write_kit
+    from app.workshop.kit.pdf import write_kit
 
     output.complain(*write_kit(rule_set, output.language, path, paper))
     output.line(output.voice("file-written", file=str(path)))

@@ -16,17 +16,17 @@ from app.cli.output import INTERRUPTED, Output
 from app.lab.report import Report
 from app.lab.runner import Experiment, empty_tallies, running_totals, usual_jobs
 from app.lab.tally import Tally
+from app.players import level_of
 from app.signals import interrupted_once
-from app.storage import write_for_user
+from app.store.files import write_for_user
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
 from rules.core.names import one_line
 from rules.core.phrase import say
 from rules.core.ruleset import RuleSet
-from seeds.files import cause_of
-from seeds.players import level_of
-from seeds.rulesets import with_options
-from seeds.sheets import WRITERS
+from seeds.reading.files import cause_of
+from seeds.reading.rulesets import with_options
+from seeds.reading.sheets import WRITERS
 
 _USUAL_SEED = 1
 _MOST_SWEPT = 10

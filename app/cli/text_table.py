@@ -9,17 +9,17 @@ from pathlib import Path
 
 from app.cli.output import Output
 from app.crash import CRASHED, crash_report
-from app.saves.keeper import Keeper
-from app.settings_file import load_settings
+from app.players import seated
 from app.signals import interrupted_once
+from app.store.keeper import Keeper
+from app.store.settings_file import load_settings
 from rules.core.errors import Refusal
 from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
-from screens.table.flow import Flow
-from screens.table.text_play import TextPlay
-from seeds.players import seated
+from screens.play.flow import Flow
+from screens.play.text_play import TextPlay
 
 _WIPE = "\x1b[H\x1b[2J\x1b[3J"
 _DUMB_ROWS = 100  # A dumb terminal cannot clear, so the hand is at least pushed out of sight.

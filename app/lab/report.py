@@ -12,7 +12,7 @@ from app.lab.findings import findings
 from app.lab.runner import Experiment
 from app.lab.tally import Ratio, Tally
 from rules.core.state import LAP_LIMIT
-from seeds import sheets
+from seeds.reading import sheets
 from seeds.voice import Voice
 
 _BAR_WIDTH = 16

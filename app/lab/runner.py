@@ -15,8 +15,8 @@ from functools import cache, partial
 from pathlib import Path
 
 from app.lab.tally import Result, Tally
-from app.saves.format import Encoder, Snapshot
-from app.storage import write_atomically
+from app.store.files import write_atomically
+from app.store.save_format import Encoder, Snapshot
 from rules import GAMES
 from rules.core.actions import Level
 from rules.core.bots import playout

@@ -19,10 +19,10 @@ from screens.duel.questions.asker import Asker
 from screens.duel.questions.by_hand import ByHand
 from screens.duel.scenes import scenes_in
 from screens.duel.targets import BoardNotes
-from screens.table.looks import Face, Prop
-from screens.table.presenter import Presenter
-from screens.table.privacy import Privacy
-from screens.table.question import Question, Scene, Toggle
+from screens.play.looks import Face, Prop
+from screens.play.presenter import Presenter
+from screens.play.privacy import Privacy
+from screens.play.question import Question, Scene, Toggle
 from seeds.voice import Voice
 
 _QUESTIONS: dict[PhaseName, Callable[[Asker], Question]] = {

@@ -25,7 +25,7 @@ from rules.duel.events import (
 from rules.duel.play.bodies import guarded, healed
 from rules.duel.state import Body, Exchange, View
 from screens.duel import text
-from screens.table.question import Scene
+from screens.play.question import Scene
 from seeds.voice import Voice
 
 # An answer and its reckoning, or three blows landing, take under a second.

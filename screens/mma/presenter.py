@@ -14,10 +14,10 @@ from screens.mma.art import faces
 from screens.mma.memory import Calls, Observed, Prepared
 from screens.mma.questions import fight, plan, turn
 from screens.mma.questions.asker import Asker
-from screens.table.looks import Face
-from screens.table.presenter import Presenter
-from screens.table.privacy import Privacy
-from screens.table.question import Question, Scene
+from screens.play.looks import Face
+from screens.play.presenter import Presenter
+from screens.play.privacy import Privacy
+from screens.play.question import Question, Scene
 from seeds.voice import Voice
 
 # Each phase's question, and its chapter of the rulebook.

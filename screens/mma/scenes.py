@@ -15,7 +15,7 @@ from rules.mma.state import View
 from screens.art.motion import scatter
 from screens.mma import text
 from screens.mma.art.faces import move_of
-from screens.table.question import Scene
+from screens.play.question import Scene
 from seeds.voice import Voice
 
 BEAT_SECONDS = 0.95  # For a pair, a roll or a verdict.

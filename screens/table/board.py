@@ -8,9 +8,9 @@ from textual.containers import Container
 
 from rules.core.match import Player
 from rules.core.state import View
-from screens.table.looks import CardTarget, Closeup, SymbolTarget
-from screens.table.presenter import presenter_of
-from screens.table.question import Scene
+from screens.play.looks import CardTarget, Closeup, SymbolTarget
+from screens.play.presenter import presenter_of
+from screens.play.question import Scene
 from screens.widgets.hand import HandCard
 from seeds.voice import Voice
 

@@ -11,7 +11,7 @@ from time import monotonic
 
 from rules.core.actions import Action
 from rules.core.handle import Thought
-from screens.table.flow import Flow, Mode
+from screens.play.flow import Flow, Mode
 from screens.widgets.page import Page
 
 FRAME_SECONDS = 1 / 30

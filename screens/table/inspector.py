@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from screens.art.colours import NIGHT, darker
 from screens.art.picture import Art, Picture, art
-from screens.table.looks import Closeup
+from screens.play.looks import Closeup
 from screens.widgets.drawing import Illustration
 from screens.widgets.page import Text
 from screens.widgets.text import in_colours

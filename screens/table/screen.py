@@ -2,29 +2,28 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Hashable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.events import Key, MouseScrollDown, MouseScrollUp
 from textual.geometry import Region
+from textual.message import Message
 
 from rules import GAMES
 from rules.core.handle import Handle
 from rules.core.phrase import Who
 from screens.art.rivals import portrait_of
-from screens.menus.results import ResultsScreen
+from screens.play.flow import Flow, Mode
+from screens.play.looks import CardTarget, Closeup, SeatTarget
+from screens.play.question import Choice
 from screens.table.board import Board
 from screens.table.clock import Clock
-from screens.table.flow import Flow, Mode
 from screens.table.inspector import Inspector
 from screens.table.keys import TABLE_KEYS
-from screens.table.looks import CardTarget, Closeup, SeatTarget
-from screens.table.pause import LogScreen, PauseScreen, rulebook_for
-from screens.table.question import Choice
 from screens.table.tray import Tray
 from screens.table.tray_model import KeyTarget, Pick
 from screens.table.view_models import ViewModels
@@ -38,7 +37,17 @@ _DIGITS = tuple("12345678")
 _DWELL_SECONDS = 0.6  # The pointer rests this long on something before it is inspected.
 
 
+PageName = Literal["pause", "log", "rules", "results"]
+
+
 class TableScreen(Page):
+    @dataclass
+    class PageWanted(Message):
+        """The table knows none of the menus, so it asks the app for one."""
+
+        table: "TableScreen"
+        page: PageName
+
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         *TABLE_KEYS,
@@ -149,7 +158,7 @@ class TableScreen(Page):
         self._answered = None
         if flow.mode is Mode.OVER:
             self._clock.stop()
-            self.app.switch_screen(ResultsScreen(flow))
+            self._ask_for("results")
         elif flow.mode is Mode.BOT and flow.only_bots_left:
             flow.skipping = True
         else:
@@ -162,7 +171,7 @@ class TableScreen(Page):
         if self.tray.box.value:
             self.tray.box.clear()
         elif not self.flow.step_back():
-            self._step_aside(PauseScreen)
+            self._step_aside("pause")
 
     def action_hide(self) -> None:
         self.flow.hide_hand()
@@ -177,10 +186,10 @@ class TableScreen(Page):
         self.flow.hurry()
 
     def action_log(self) -> None:
-        self._step_aside(LogScreen)
+        self._step_aside("log")
 
     def action_help(self) -> None:
-        self._step_aside(rulebook_for)
+        self._step_aside("rules")
 
     def action_inspect(self) -> None:
         stack = self.flow.stack if self.flow.mode is Mode.QUESTION else None
@@ -276,11 +285,14 @@ class TableScreen(Page):
         """Such as é, where a French keyboard has the 2."""
         return key.is_printable and key.key not in self.active_bindings
 
-    def _step_aside(self, page_for: Callable[[Flow], Page]) -> None:
+    def _step_aside(self, page: PageName) -> None:
         """Anyone may be at the keyboard on the way back, so the hand closes."""
         self.hide_secrets()
         self._clock.stop()
-        self.go_to(page_for(self.flow))
+        self._ask_for(page)
+
+    def _ask_for(self, page: PageName) -> None:
+        self.shell.tell(self.PageWanted(self, page))
 
     # Inspect
 

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from screens.play.log import Entry
 from screens.table.board import Cards
-from screens.table.log import Entry
 
 
 class Line(NamedTuple):

@@ -12,12 +12,12 @@ from rules.core.errors import Refusal
 from rules.core.phrase import Who
 from rules.core.values import evolve
 from screens.art.colours import GOLD
+from screens.play.flow import Flow, Mode
+from screens.play.log import Entry
+from screens.play.looks import CardTarget, Face
+from screens.play.question import Choice
+from screens.play.stack import QuestionStack
 from screens.table.board import Board, BoardModel, Cards
-from screens.table.flow import Flow, Mode
-from screens.table.log import Entry
-from screens.table.looks import CardTarget, Face
-from screens.table.question import Choice
-from screens.table.stack import QuestionStack
 from screens.table.tray_model import Button, Handover, KeyTarget, Line, Pick, TrayModel
 from screens.widgets.banner import Heading
 from screens.widgets.hand import HandCard

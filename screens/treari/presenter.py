@@ -12,10 +12,10 @@ from rules.core.values import evolve
 from rules.treari.actions import PASS, AnyAction
 from rules.treari.events import AttackEnded, Drew, Passed, Reshuffled, ThreatShielded, TurnEnded
 from rules.treari.state import View, actor_of
-from screens.table.looks import Face
-from screens.table.presenter import Presenter
-from screens.table.privacy import Privacy
-from screens.table.question import Question, Scene, Toggle
+from screens.play.looks import Face
+from screens.play.presenter import Presenter
+from screens.play.privacy import Privacy
+from screens.play.question import Question, Scene, Toggle
 from screens.treari import lessons, text
 from screens.treari.art.cards import card_face
 from screens.treari.questions import answers, attack, hand, turn

@@ -11,7 +11,7 @@ from rules.treari.events import Forecast
 from rules.treari.play import field
 from rules.treari.play.lives import still_in
 from rules.treari.state import Combatant, Threat, View, actor_of
-from screens.table.question import Scene
+from screens.play.question import Scene
 from screens.treari import text
 from seeds.voice import Voice
 

@@ -4,7 +4,7 @@ from rich.cells import cell_len
 
 from screens.art.colours import SNOW, darker, greyed, mix
 from screens.art.picture import Picture, art
-from screens.table.looks import Face
+from screens.play.looks import Face
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.text import first_fitting, wrap
 

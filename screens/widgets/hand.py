@@ -6,7 +6,7 @@ from math import ceil
 
 from rich.cells import cell_len
 
-from screens.table.looks import Face
+from screens.play.looks import Face
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.card import card_width, draw_card, draw_card_back, name_lines
 from screens.widgets.drawing import Drawing

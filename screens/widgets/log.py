@@ -6,7 +6,7 @@ from rich.padding import Padding
 from rich.text import Text
 from textual.widgets import RichLog
 
-from screens.table.log import Entry
+from screens.play.log import Entry
 from screens.widgets.canvas import PAPER, Canvas
 from screens.widgets.drawing import Drawing
 from screens.widgets.text import fit, names_in, wrap

@@ -7,12 +7,12 @@ import threading
 import pytest
 from filelock import FileLock
 
-from app.saves import autosave
-from app.saves.autosave import Autosave
-from app.saves.format import load
-from app.saves.index import latest_unfinished
-from app.saves.keeper import Keeper
-from app.storage import saves_folder
+from app.store import autosave
+from app.store.autosave import Autosave
+from app.store.files import saves_folder
+from app.store.keeper import Keeper
+from app.store.save_format import load
+from app.store.save_index import latest_unfinished
 from rules.core.actions import ChangeSeat
 from seeds.voice import Voice
 from tests.matches import match_of, played_on, stored

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from app.cli.commands import run_command, sobremesa
 from app.cli.output import Output
+from app.players import parse_players
 from rules import GAMES
 from rules.core.errors import Refusal
-from seeds.players import parse_players
 from seeds.voice import Voice
 from tests.matches import match_of, stored
 

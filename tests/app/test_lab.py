@@ -7,7 +7,7 @@ import seeds
 from app.lab import runner
 from app.lab.report import Report
 from app.lab.tally import Ratio, Result, Tally
-from app.saves.format import load
+from app.store.save_format import load
 from rules import GAMES
 from rules.core.phrase import Named
 from rules.core.stats import Stat

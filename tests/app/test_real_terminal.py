@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from app.saves.format import load
-from app.saves.index import saved_matches
-from app.settings_file import store_settings
-from app.storage import saves_folder
+from app.store.files import saves_folder
+from app.store.save_format import load
+from app.store.save_index import saved_matches
+from app.store.settings_file import store_settings
 from seeds.settings import Settings
 
 pytest.importorskip("pty", reason="it needs a Unix terminal")
@@ -186,7 +186,9 @@ def test_a_lost_terminal_ends_the_program_though_the_signal_is_ignored():
 
 
 def test_a_bug_on_another_thread_gives_our_message_and_a_failing_status():
-    buggy = f"import app.saves.format as f; f.Encoder._history = lambda self: 1 / 0; {WITH_TOY}"
+    buggy = (
+        f"import app.store.save_format as f; f.Encoder._history = lambda self: 1 / 0; {WITH_TOY}"
+    )
     with Terminal(*play("toy", "Ana,Luis"), code=buggy) as terminal:
         assert terminal.wait() == 1
     assert b"a bug of its own (ZeroDivisionError" in terminal.output

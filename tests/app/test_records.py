@@ -9,9 +9,9 @@ from contextlib import closing
 import pytest
 
 import seeds
-from app.records.book import Records
-from app.saves.keeper import Keeper
-from app.storage import records_path, saves_folder
+from app.store.book import Records
+from app.store.files import records_path, saves_folder
+from app.store.keeper import Keeper
 from rules.core.actions import Concede
 from rules.core.match import Occasion
 from tests.fixtures import FORMAT_1

@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import seeds
-from app.saves.format import Encoder, Snapshot, decode, load
-from app.saves.index import latest_unfinished, saved_matches
-from app.storage import saves_folder
+from app.store.files import saves_folder
+from app.store.save_format import Encoder, Snapshot, decode, load
+from app.store.save_index import latest_unfinished, saved_matches
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.recording import Recording
-from screens.table.log import transcript
+from screens.play.log import transcript
 from seeds.voice import Voice
 from tests.fuzzing import damaged_save, opens_and_plays_or_is_refused
 from tests.matches import encoded, match_of, played_on, stored
@@ -45,7 +45,7 @@ def test_saving_again_follows_moves_that_were_taken_back():
 
 def test_a_history_too_long_to_open_loses_its_oldest_moves_and_the_match_goes_on(monkeypatch):
     match = match_of("treari", moves=60)
-    monkeypatch.setattr("app.saves.format.HISTORY_BYTES", 2000)
+    monkeypatch.setattr("app.store.save_format.HISTORY_BYTES", 2000)
     resumed = decode(encoded(match))
     assert 5 < len(resumed.moves) < 30
     assert resumed.moves == match.moves[-len(resumed.moves) :]

@@ -1,7 +1,7 @@
 import pytest
 
-from app.settings_file import load_settings, store_settings
-from app.storage import settings_path
+from app.store.files import settings_path
+from app.store.settings_file import load_settings, store_settings
 from seeds.settings import Settings
 from tests.screens.driver import in_app, playing
 

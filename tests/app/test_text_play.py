@@ -8,14 +8,14 @@ import sys
 import pytest
 
 import seeds
-from app.saves.format import load
-from app.storage import saves_folder
+from app.store.files import saves_folder
+from app.store.save_format import load
 from rules import GAMES
 from rules.core.chance import Chance
 from rules.core.events import seen_by
 from rules.core.handle import Handle
-from screens.table.flow import Flow, Mode
-from screens.table.text_play import TextPlay
+from screens.play.flow import Flow, Mode
+from screens.play.text_play import TextPlay
 from tests.kits import kit_for
 from tests.matches import match_of
 from tests.screens.secrecy import marks_in, with_marked_cards

@@ -11,12 +11,12 @@ from textual.keys import key_to_character
 
 import seeds
 from app.application import Sobremesa
+from app.players import parse_players
 from rules.core.chance import Chance
 from rules.core.match import Occasion
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from screens.table.screen import TableScreen
 from screens.widgets.keys import RepeatFilter
-from seeds.players import parse_players
 from seeds.voice import Voice
 
 _BY_THE_CLOCK = (Mode.BOT, Mode.ANIMATION, Mode.SCENE)

@@ -9,7 +9,7 @@ from rules.core.handle import Handle
 from rules.mma.actions import EndTurn
 from rules.mma.bots.normal import can_take_a_fight
 from rules.mma.legal import why_unfit
-from screens.table.flow import Flow, Mode
+from screens.play.flow import Flow, Mode
 from tests.matches import match_of
 from tests.screens.driver import new_match, playing
 

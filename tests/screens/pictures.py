@@ -16,7 +16,7 @@ from rich.cells import cell_len
 
 import seeds
 from rules.core.chance import Chance
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from screens.widgets.themes import THEMES
 from seeds.catalog import LANGUAGES
 from tests.screens.driver import new_match, playing

@@ -5,10 +5,10 @@ from dataclasses import fields, is_dataclass
 from itertools import product, takewhile
 from string import ascii_lowercase
 
+from app.menus.rulebook import RulebookScreen
 from rules.core.actions import ChangeSeat
 from rules.core.events import seen_by
 from rules.core.ruleset import RuleSet
-from screens.menus.rulebook import RulebookScreen
 from seeds.voice import Voice
 from tests.kits import kit_for
 

@@ -4,10 +4,10 @@ import pytest
 from textual.events import Paste
 
 import seeds
-from app.storage import rules_folder, saves_folder
+from app.store.files import rules_folder, saves_folder
 from rules import GAMES
 from rules.core.recording import Recording
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from seeds import rulebook
 from seeds.voice import Voice
 from tests.matches import match_of, standard, stored

@@ -5,8 +5,8 @@ import pytest
 import seeds
 from rules.core.handle import Handle
 from rules.core.match import Match
-from screens.table.flow import Mode
-from screens.table.privacy import Privacy
+from screens.play.flow import Mode
+from screens.play.privacy import Privacy
 from tests.screens.driver import in_app, new_match, playing
 from tests.screens.secrecy import Watcher, with_marked_cards
 from tests.soak.keys import Monkey

@@ -3,17 +3,17 @@
 import pytest
 
 import seeds
-from app.saves.format import decode
-from app.storage import cup_path
+from app.store.cup import Cup
+from app.store.files import cup_path
+from app.store.save_format import decode
 from rules import GAMES
 from rules.core.actions import Concede
 from rules.core.bots import strategy_for
 from rules.core.game import check_seats
 from rules.core.handle import Handle
 from screens.art.rivals import portrait_of
-from screens.table.flow import Flow
+from screens.play.flow import Flow
 from seeds.catalog import LANGUAGES
-from seeds.cup import Cup
 from seeds.rivals import circuit, habit_line, rivals
 from seeds.voice import Voice
 from tests.matches import encoded, match_of

@@ -7,10 +7,10 @@ import pytest
 from textual.events import Key
 
 import seeds
-from app.saves.format import load
-from app.storage import saves_folder
-from screens.menus.rulebook import RulebookScreen
-from screens.table.flow import Mode
+from app.menus.rulebook import RulebookScreen
+from app.store.files import saves_folder
+from app.store.save_format import load
+from screens.play.flow import Mode
 from screens.widgets.keys import Press, RepeatFilter
 from tests.matches import match_of, played_on
 from tests.screens.driver import in_app, new_match, playing, saved_match

@@ -3,9 +3,9 @@
 import pytest
 
 import seeds
+from app.menus.results import ResultsScreen
 from rules import GAMES
-from screens.menus.results import ResultsScreen
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from tests.screens.driver import in_app, new_match, playing
 
 QUICKEST = {"mma": "house", "treari": "quick"}

@@ -4,7 +4,7 @@ import openpyxl
 import pytest
 
 import seeds
-from app.storage import rules_folder
+from app.store.files import rules_folder
 from rules import GAMES
 from tests.screens.driver import in_app, playing
 

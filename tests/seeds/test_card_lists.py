@@ -9,12 +9,12 @@ import openpyxl
 import pytest
 
 import seeds
-from app.storage import rules_folder
+from app.store.files import rules_folder
+from app.workshop.export import exported
 from rules import GAMES
 from rules.core.errors import Refusal
 from seeds.catalog import LANGUAGES
-from seeds.export import exported
-from seeds.rulesets import own_files, read_rules, rules_for, with_options
+from seeds.reading.rulesets import own_files, read_rules, rules_for, with_options
 from seeds.voice import Voice
 from tests.fixtures import FORMAT_1
 from tests.matches import match_of, standard

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 import seeds
+from app.menus.pace import estimated_minutes
+from app.players import parse_players
 from rules import GAMES
 from rules.core.ruleset import Options
 from seeds import rulebook
 from seeds.catalog import LANGUAGES
 from seeds.folders import GUIDE
-from seeds.pace import estimated_minutes
-from seeds.players import parse_players
 from seeds.voice import Voice
 from tests.matches import standard
 

@@ -11,8 +11,8 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import is_printable
 from seeds.catalog import LANGUAGES
-from seeds.rulesets import read_rules, with_options
-from seeds.toml_files import as_toml
+from seeds.reading.rulesets import read_rules, with_options
+from seeds.reading.toml_files import as_toml
 from seeds.voice import Voice
 from tests.matches import match_of, standard
 

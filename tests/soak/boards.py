@@ -10,7 +10,7 @@ from unittest.mock import patch
 from rules import GAMES
 from rules.core.handle import Handle
 from rules.core.match import Match, Player
-from screens.table.flow import Flow, Mode
+from screens.play.flow import Flow, Mode
 from screens.table.tray import Tray
 from screens.table.view_models import ViewModels
 from screens.widgets.canvas import Canvas

@@ -1,9 +1,9 @@
 """All that a person can do between two moves, each from the table and back to it."""
 
-from app.saves.format import decode
-from app.saves.index import new_path
+from app.menus.pause import PauseScreen
+from app.store.save_format import decode
+from app.store.save_index import new_path
 from rules.core.recording import Recording
-from screens.table.pause import PauseScreen
 from tests.matches import encoded
 
 

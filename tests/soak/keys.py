@@ -7,7 +7,7 @@ from random import Random
 from textual.events import Paste
 
 from rules.core.chance import Chance
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from tests.matches import NAMES
 from tests.screens.driver import new_match, playing
 from tests.screens.secrecy import Watcher, with_marked_cards

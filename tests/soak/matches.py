@@ -5,7 +5,7 @@ from random import Random
 
 from rules import GAMES
 from rules.core.bots import playout
-from seeds.rulesets import with_options
+from seeds.reading.rulesets import with_options
 from tests.kits import kit_for
 from tests.soak import tables
 

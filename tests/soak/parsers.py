@@ -8,14 +8,14 @@ from random import Random
 
 import tomlkit
 
+from app.players import parse_players
+from app.workshop.export import exported
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import is_printable
 from rules.duel import understand
-from seeds.export import exported
-from seeds.players import parse_players
-from seeds.rulesets import read_rules, rules_for
-from seeds.toml_files import as_toml
+from seeds.reading.rulesets import read_rules, rules_for
+from seeds.reading.toml_files import as_toml
 from seeds.voice import Voice
 from tests import fuzzing
 from tests.matches import NAMES, encoded, match_of, spread, standard, turns

@@ -6,7 +6,7 @@ from typing import get_args
 
 import seeds
 from rules.core.errors import Refusal
-from seeds.rulesets import with_options
+from seeds.reading.rulesets import with_options
 
 GAMES = ("mma", "treari", "duel")
 _preset = cache(seeds.load)

@@ -13,7 +13,7 @@ from screens.duel.art.fight import Duellist, body_height, fight
 from screens.duel.board.seats import SIGNS, state_of
 from screens.duel.board.shown import Shown, script_of
 from screens.duel.targets import PartTarget
-from screens.table.looks import SeatTarget, SymbolTarget
+from screens.play.looks import SeatTarget, SymbolTarget
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.dice import die_width, draw_die, tumbling
 from screens.widgets.drawing import Drawing

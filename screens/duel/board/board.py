@@ -12,8 +12,8 @@ from screens.duel.board.closeups import closeup_of
 from screens.duel.board.reckoning import Reckoning, ReckoningModel
 from screens.duel.board.seats import Seats, SeatsModel
 from screens.duel.board.shown import Shown, script_of
+from screens.play.looks import Closeup
 from screens.table.board import Board, BoardModel
-from screens.table.looks import Closeup
 
 
 class DuelBoard(Board[View]):

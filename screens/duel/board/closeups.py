@@ -14,7 +14,7 @@ from screens.duel.board.reckoning import ReckoningModel
 from screens.duel.board.seats import state_of
 from screens.duel.board.shown import Shown
 from screens.duel.targets import PartTarget, RoleTarget
-from screens.table.looks import Closeup, SeatTarget
+from screens.play.looks import Closeup, SeatTarget
 
 
 def closeup_of(shown: Shown, target: Hashable) -> Closeup | None:

@@ -10,7 +10,7 @@ from rules.duel.state import HEAD_TO_FEET, Body, Part
 from screens.art.colours import NIGHT, SEAT_COLOURS, SNOW, darker, mix
 from screens.art.picture import art
 from screens.duel.art.body import standing_body
-from screens.table.looks import SeatTarget
+from screens.play.looks import SeatTarget
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.drawing import Drawing
 from seeds.voice import Voice

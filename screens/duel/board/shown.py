@@ -7,8 +7,8 @@ from rules.duel.events import Died
 from rules.duel.state import Body, View
 from screens.duel.scenes import Script
 from screens.duel.targets import BoardNotes, Facing, PartTarget
+from screens.play.looks import SeatTarget
 from screens.table.board import BoardModel
-from screens.table.looks import SeatTarget
 
 
 @dataclass(frozen=True)

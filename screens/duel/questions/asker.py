@@ -13,8 +13,8 @@ from screens.duel import text
 from screens.duel.questions.agreement import Agreement
 from screens.duel.questions.by_hand import ByHand
 from screens.duel.targets import Facing
-from screens.table.presenter import Presenter
-from screens.table.question import Choice, Question, TextBox
+from screens.play.presenter import Presenter
+from screens.play.question import Choice, Question, TextBox
 
 
 class Asker:

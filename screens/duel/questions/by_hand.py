@@ -14,7 +14,7 @@ from rules.duel.actions import DuelAction, LeaveToChance, PickParity, SayPieces
 from rules.duel.speech.lexer import plain
 from rules.duel.speech.vocabulary import RESULT_WORDS
 from rules.duel.state import SIGNS, View, under_way
-from screens.table.question import Toggle
+from screens.play.question import Toggle
 from seeds.voice import Voice
 
 SECONDS = 30

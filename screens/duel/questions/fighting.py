@@ -13,8 +13,8 @@ from rules.duel.state import HEAD_TO_FEET, Part, term, the, under_way
 from screens.duel import text
 from screens.duel.questions.asker import Asker
 from screens.duel.targets import PartTarget
-from screens.table.looks import SeatTarget
-from screens.table.question import Choice, Question, Then
+from screens.play.looks import SeatTarget
+from screens.play.question import Choice, Question, Then
 
 
 def ask_opening(asker: Asker) -> Question:

@@ -11,7 +11,7 @@ from rules.duel.state import OPERATIONS, PARITIES, SIGNS, Numbers, term
 from screens.duel.questions import by_hand
 from screens.duel.questions.asker import Asker
 from screens.duel.targets import ReadyPieces
-from screens.table.question import Choice, Hint, Question, TextBox, TimeLimit
+from screens.play.question import Choice, Hint, Question, TextBox, TimeLimit
 
 _FIRST_DIALLED = 2, 7  # Counted from the least that may be said.
 

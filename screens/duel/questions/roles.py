@@ -11,7 +11,7 @@ from screens.duel import text
 from screens.duel.questions.agreement import Line
 from screens.duel.questions.asker import Asker
 from screens.duel.targets import Proposal
-from screens.table.question import Choice, Hint, Question, Toggle
+from screens.play.question import Choice, Hint, Question, Toggle
 
 
 def ask_line(asker: Asker, line: Line | None = None) -> Question:

@@ -14,7 +14,7 @@ from screens.art.colours import GOLD, STEEL
 from screens.art.picture import Picture, art
 from screens.art.sprites import sprite
 from screens.mma.art.fighters import moves, technique_picture
-from screens.table.looks import Face
+from screens.play.looks import Face
 from seeds.voice import Voice
 
 COLOURS = {

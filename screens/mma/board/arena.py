@@ -16,7 +16,7 @@ from screens.mma.board.lineup import draw_hand, draw_line_up, draw_own_count
 from screens.mma.board.panel import BAD, BRIGHT, DIM, GOOD, Panel
 from screens.mma.board.stage import Stage
 from screens.mma.questions.plan import Draft
-from screens.table.looks import SeatTarget, SymbolTarget
+from screens.play.looks import SeatTarget, SymbolTarget
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.drawing import Drawing
 from screens.widgets.text import first_fitting

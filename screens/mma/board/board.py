@@ -16,8 +16,8 @@ from screens.mma.art.faces import face_as_played
 from screens.mma.board.arena import Arena
 from screens.mma.board.seats import Seats
 from screens.mma.board.stage import Stage, stage_of
+from screens.play.looks import CardTarget, Closeup, SeatTarget
 from screens.table.board import Board, BoardModel, Cards
-from screens.table.looks import CardTarget, Closeup, SeatTarget
 from screens.widgets.hand import HandCard
 
 

@@ -15,7 +15,7 @@ from screens.mma import text
 from screens.mma.art.faces import face, face_in_plan, short_name
 from screens.mma.board.panel import BAD, BRIGHT, DIM, GOOD, PLAIN, Panel
 from screens.mma.board.stage import Stage
-from screens.table.looks import CardTarget, SeatTarget, SymbolTarget
+from screens.play.looks import CardTarget, SeatTarget, SymbolTarget
 from screens.widgets.dice import die_width, draw_die, tumbling
 
 DICE_LAND = 0.55  # The share of their beat for which dice tumble.

@@ -13,7 +13,7 @@ from screens.mma.art.cage import Stand, line_up
 from screens.mma.art.faces import face
 from screens.mma.board.panel import BAD
 from screens.mma.board.stage import Stage
-from screens.table.looks import CardTarget, SeatTarget, SymbolTarget
+from screens.play.looks import CardTarget, SeatTarget, SymbolTarget
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.card import draw_card, draw_card_back, draw_fan
 from screens.widgets.text import first_fitting

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from rich.cells import cell_len
 
 from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS, SNOW, darker, lighter
-from screens.table.looks import CardTarget, Face, SeatTarget
+from screens.play.looks import CardTarget, Face, SeatTarget
 from screens.widgets.canvas import Canvas, seat_chip
 from screens.widgets.card import draw_card, name_lines
 from screens.widgets.text import wrap

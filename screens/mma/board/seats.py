@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from screens.mma import text
 from screens.mma.board.stage import Stage
-from screens.table.looks import SeatTarget, SymbolTarget
+from screens.play.looks import SeatTarget, SymbolTarget
 from screens.widgets.canvas import Canvas, seat_chip
 from screens.widgets.drawing import Drawing
 

@@ -17,8 +17,8 @@ from rules.mma.previews import Scouting, bulk_odds
 from rules.mma.state import View
 from screens.mma.memory import Prepared
 from screens.mma.text import hand_line
-from screens.table.presenter import Presenter
-from screens.table.question import Choice, Hint, Question
+from screens.play.presenter import Presenter
+from screens.play.question import Choice, Hint, Question
 
 
 class Asker:

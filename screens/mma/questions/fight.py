@@ -14,7 +14,7 @@ from rules.mma.previews import stakes
 from rules.mma.state import Position
 from screens.mma import text
 from screens.mma.questions.asker import Asker, hint_among
-from screens.table.question import Choice, Question
+from screens.play.question import Choice, Question
 
 
 def answer(ask: Asker) -> Question:

@@ -20,7 +20,7 @@ from screens.mma.art.faces import face_in_plan
 from screens.mma.memory import moves_for
 from screens.mma.questions import fight
 from screens.mma.questions.asker import Asker, hint_among
-from screens.table.question import Choice, Hint, Question
+from screens.play.question import Choice, Hint, Question
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from screens.mma import text
 from screens.mma.art.faces import in_order
 from screens.mma.questions import plan
 from screens.mma.questions.asker import Asker
-from screens.table.question import Choice, Question
+from screens.play.question import Choice, Question
 
 _MOST_RIVALS_IN_A_ROW = 2  # Any more are offered in a question of their own.
 

@@ -6,7 +6,7 @@ from screens.art.colours import darker, mix
 from screens.art.picture import Art, Picture, art
 from screens.art.portraits import Portrait, described, invented, portrait
 from screens.art.scenery import glow
-from screens.table.looks import Face
+from screens.play.looks import Face
 from screens.treari.art.effects import icon
 from seeds.art import art_file
 from seeds.voice import Voice

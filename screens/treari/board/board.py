@@ -11,8 +11,8 @@ from textual.geometry import Region
 from rules.treari.state import View
 from screens.art.motion import scatter
 from screens.art.picture import Picture, art
+from screens.play.looks import CardTarget, Closeup, SymbolTarget
 from screens.table.board import Board, BoardModel, Cards
-from screens.table.looks import CardTarget, Closeup, SymbolTarget
 from screens.treari import text
 from screens.treari.art.cards import card_face, icon_of
 from screens.treari.art.planet import planet, stricken

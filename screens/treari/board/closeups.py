@@ -7,7 +7,7 @@ from rules.treari.previews import Role
 from rules.treari.state import Combatant, View
 from screens.art.colours import SEAT_COLOURS
 from screens.art.picture import Picture, art
-from screens.table.looks import Closeup
+from screens.play.looks import Closeup
 from screens.treari import text
 from screens.treari.art.cards import card_art, card_face
 from screens.widgets.dice import die_picture

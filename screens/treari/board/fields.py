@@ -7,7 +7,7 @@ from rules.core.values import evolve
 from rules.treari.play.field import strength
 from rules.treari.state import Combatant
 from screens.art.colours import GOLD, NIGHT, SNOW, STEEL, darker, greyed
-from screens.table.looks import Face
+from screens.play.looks import Face
 from screens.treari.art.cards import COLOURS, card_face
 from screens.treari.board.layout import Form, arrange
 from screens.treari.board.status import Status

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from textual.geometry import Region
 
 from rules.core.phrase import Who
-from screens.table.looks import SymbolTarget
+from screens.play.looks import SymbolTarget
 from screens.treari import text
 from screens.treari.board.status import Status
 from screens.treari.targets import Target

@@ -15,7 +15,7 @@ from rules.treari import events
 from rules.treari.actions import PASS, AnyAction, Strike, card_of
 from rules.treari.previews import preview
 from rules.treari.state import Threat, most_fielded
-from screens.table.question import Choice, Question
+from screens.play.question import Choice, Question
 from screens.treari.questions.answerers import Answerers
 from screens.treari.questions.asker import Asker
 from screens.treari.questions.turn import ask_with_hand

@@ -8,7 +8,7 @@ from rules.treari.actions import PASS, Block
 from rules.treari.play.combat import coming
 from rules.treari.play.field import field_of, get
 from rules.treari.previews import blocks, forecast, preview
-from screens.table.question import Choice, Question
+from screens.play.question import Choice, Question
 from screens.treari import lessons, text
 from screens.treari.questions.answerers import Answerers, doomed, is_target
 from screens.treari.questions.asker import Asker, leading_to

@@ -14,8 +14,8 @@ from rules.treari.play.combat import reckon
 from rules.treari.play.field import find
 from rules.treari.previews import preview
 from rules.treari.state import Combatant, View, actor_of
-from screens.table.question import Choice, Hint, Question
-from screens.table.stack import QuestionStack
+from screens.play.question import Choice, Hint, Question
+from screens.play.stack import QuestionStack
 from screens.treari import text
 from screens.treari.targets import LIVES, Target
 from seeds.voice import Voice

@@ -9,7 +9,7 @@ from rules.treari.play.field import field_of, get, strength
 from rules.treari.play.lives import still_in
 from rules.treari.previews import forecast
 from rules.treari.state import Combatant, View, charge_of, engaged, under_way
-from screens.table.question import Choice, Hint, Question
+from screens.play.question import Choice, Hint, Question
 from screens.treari import lessons, text
 from screens.treari.questions.asker import Asker, first_active, leading_to
 from screens.treari.targets import Target

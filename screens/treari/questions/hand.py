@@ -11,7 +11,7 @@ from rules.treari.play.field import field_of, get, strength
 from rules.treari.play.lives import still_in
 from rules.treari.previews import forecast
 from rules.treari.state import Combatant, View
-from screens.table.question import Choice, Question
+from screens.play.question import Choice, Question
 from screens.treari.questions.asker import Asker, leading_to
 from screens.treari.targets import Target
 from screens.treari.text import combats_in, signed

@@ -7,7 +7,7 @@ from rules.treari.actions import END_TURN, Aim
 from rules.treari.legal import cannot_attack
 from rules.treari.play.abilities import aimed_ability
 from rules.treari.play.lives import still_in
-from screens.table.question import Choice, Question
+from screens.play.question import Choice, Question
 from screens.treari import lessons
 from screens.treari.questions.asker import Asker, first_active
 from screens.treari.questions.attack import attack_choices

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from rich.cells import cell_len
 
 import seeds
+from app.workshop.export import as_toml
 from rules.core.bots import playout
 from rules.core.errors import Refusal
 from rules.core.serialize import Reader, dump_state
@@ -17,7 +18,6 @@ from rules.treari.cards import FACE_WIDTH, Ability, Hero, What, When, Whom
 from rules.treari.game import GAME
 from rules.treari.ruleset import Rules
 from seeds.catalog import LANGUAGES
-from seeds.export import as_toml
 from seeds.voice import Voice
 from tests.fixtures import FORMAT_1
 from tests.matches import standard

@@ -4,14 +4,14 @@ from dataclasses import replace
 from typing import get_args
 
 import seeds
+from app.players import parse_players
 from rules import GAMES
 from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.duel import understand
 from rules.duel.ruleset import Options
 from rules.duel.state import PARTS, Body
-from screens.table.flow import Flow, Mode
-from seeds.players import parse_players
+from screens.play.flow import Flow, Mode
 from seeds.voice import Voice
 from tests.screens.driver import playing, saved_match
 

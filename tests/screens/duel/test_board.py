@@ -12,8 +12,8 @@ from screens.duel.board.reckoning import Reckoning, ReckoningModel
 from screens.duel.board.seats import Seats
 from screens.duel.board.shown import Shown
 from screens.duel.targets import PartTarget, RoleTarget
-from screens.table.flow import Mode
-from screens.table.looks import SeatTarget
+from screens.play.flow import Mode
+from screens.play.looks import SeatTarget
 from screens.table.view_models import ViewModels
 from screens.widgets.canvas import Canvas
 from tests.screens.driver import in_app

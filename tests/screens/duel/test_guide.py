@@ -7,7 +7,7 @@ from rules.core.chance import Chance
 from rules.duel.events import Posed, Reckoned, TookRole
 from rules.duel.state import ROLES
 from screens.duel.presenter import DuelPresenter
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from seeds import rulebook
 from seeds.voice import Voice
 from tests.screens.driver import in_app, playing

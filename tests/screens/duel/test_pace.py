@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
 from tests.screens.duel.scenario import EIGHT, duel, flow_of, seated

@@ -9,8 +9,8 @@ from rules.core.chance import Chance
 from rules.duel.events import Reckoned, TookRole
 from rules.duel.state import ROLES
 from screens.duel.questions.by_hand import SECONDS
-from screens.table.flow import Mode
-from screens.table.text_play import TextPlay
+from screens.play.flow import Mode
+from screens.play.text_play import TextPlay
 from tests.screens.duel.scenario import (
     FIVE,
     body,

@@ -4,13 +4,13 @@ from dataclasses import replace
 from random import Random
 
 import seeds
+from app.players import parse_players
 from rules.core.handle import Handle
 from rules.core.match import Match, Player
 from rules.mma import actions as a
 from rules.mma.game import GAME
-from screens.table.flow import Flow, Mode
-from screens.table.text_play import TextPlay
-from seeds.players import parse_players
+from screens.play.flow import Flow, Mode
+from screens.play.text_play import TextPlay
 from seeds.voice import Voice
 from tests.rules.mma.scenario import ANA, LUIS, loaded, scenario
 from tests.screens.driver import playing, saved_match

@@ -16,8 +16,8 @@ from screens.mma.board.arena import Arena
 from screens.mma.board.board import MmaBoard
 from screens.mma.board.seats import Seats
 from screens.mma.board.stage import stage_of
-from screens.table.flow import Flow, Mode
-from screens.table.looks import SeatTarget
+from screens.play.flow import Flow, Mode
+from screens.play.looks import SeatTarget
 from screens.table.view_models import ViewModels
 from screens.widgets.canvas import Canvas
 from seeds.catalog import LANGUAGES

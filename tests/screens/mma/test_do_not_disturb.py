@@ -8,7 +8,7 @@ from rules.core.actions import CallLastLap
 from rules.core.handle import Handle
 from rules.mma import actions as a
 from rules.mma import events as e
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from tests.matches import match_of
 from tests.rules.mma.scenario import ANA, LUIS, scenario
 from tests.screens import pace

@@ -9,7 +9,7 @@ from rules.core.handle import Handle
 from rules.mma import events as e
 from rules.mma.actions import Commit
 from screens.mma.presenter import PRESENTER
-from screens.table.flow import Flow, Mode
+from screens.play.flow import Flow, Mode
 from screens.widgets.text import wrap
 from seeds.catalog import LANGUAGES
 from seeds.folders import folder_of

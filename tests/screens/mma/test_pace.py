@@ -3,7 +3,7 @@
 import tomllib
 
 import seeds
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
 from tests.screens.mma.scenario import seated, sitting_at, two_fighters

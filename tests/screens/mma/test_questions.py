@@ -6,8 +6,8 @@ import seeds
 from rules.core.actions import Action, Concede
 from rules.mma import events as e
 from rules.mma.state import Plan
-from screens.table.flow import Mode
-from screens.table.question import Question
+from screens.play.flow import Mode
+from screens.play.question import Question
 from tests.rules.mma.scenario import ANA, KIT, LUIS, scenario
 from tests.screens.mma.scenario import (
     FIFTEEN,

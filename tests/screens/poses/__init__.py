@@ -9,7 +9,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import NamedTuple
 
-from app.storage import saves_folder
+from app.store.files import saves_folder
 from tests.screens.driver import playing, saved_match
 
 SIZES = {"80x24": (80, 24), "120x30": (120, 30), "200x55": (200, 55)}

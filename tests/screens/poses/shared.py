@@ -3,7 +3,7 @@
 import os
 from datetime import datetime
 
-from app.storage import saves_folder
+from app.store.files import saves_folder
 from rules.core.recording import Recording
 from tests.fixtures import FORMAT_1, fixture_match
 from tests.screens.poses import Pose, at

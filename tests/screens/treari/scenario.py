@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from app.players import parse_players
 from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.treari import actions
 from rules.treari.game import GAME
-from screens.table.flow import Flow, Mode
-from seeds.players import parse_players
+from screens.play.flow import Flow, Mode
 from seeds.voice import Voice
 from tests.rules.treari.scenario import scenario
 from tests.screens.driver import playing

@@ -8,7 +8,7 @@ import pytest
 import seeds
 from rules.core.chance import Chance
 from rules.core.values import evolve
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from screens.table.view_models import ViewModels
 from screens.treari.board.board import TreariBoard, paint_table
 from screens.treari.targets import Target

@@ -3,7 +3,7 @@
 import pytest
 
 import seeds
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from screens.treari.presenter import PRESENTER
 from seeds.rulebook import how_to_play
 from seeds.voice import Voice

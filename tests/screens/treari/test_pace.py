@@ -4,7 +4,7 @@ from statistics import median
 
 import seeds
 from rules.treari.actions import END_TURN, PASS
-from screens.table.flow import Mode
+from screens.play.flow import Mode
 from tests.rules.treari.scenario import side
 from tests.screens.driver import in_app
 from tests.screens.pace import count_match, count_without_widgets

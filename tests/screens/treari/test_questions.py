@@ -5,8 +5,8 @@ import pytest
 import seeds
 from rules.core.chance import Chance
 from rules.treari import actions
-from screens.table.flow import Mode
-from screens.table.text_play import TextPlay
+from screens.play.flow import Mode
+from screens.play.text_play import TextPlay
 from screens.table.view_models import ViewModels
 from screens.treari.board.board import TreariBoard
 from tests.rules.treari.scenario import side

@@ -1,9 +1,9 @@
 """Top Card's question, its scene and its cards."""
 
 from rules.core.phrase import Who
-from screens.table.looks import Face
-from screens.table.presenter import Presenter
-from screens.table.question import Question, Scene
+from screens.play.looks import Face
+from screens.play.presenter import Presenter
+from screens.play.question import Question, Scene
 from tests.toy.rules.game import Lay, Turned
 
 

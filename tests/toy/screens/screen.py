@@ -1,7 +1,7 @@
 """Top Card's board."""
 
+from screens.play.looks import CardTarget
 from screens.table.board import Board
-from screens.table.looks import CardTarget
 from screens.table.screen import TableScreen
 from screens.widgets.canvas import seat_chip
 from screens.widgets.card import draw_card, draw_card_back

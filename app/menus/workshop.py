@@ -1,0 +1,180 @@
+"""The Workshop: change a game, learn whether it is balanced, and print it, with no command."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from os.path import expanduser
+from pathlib import Path
+from typing import ClassVar, Protocol
+
+from rich.console import RenderableType
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.widgets import ProgressBar, Static
+from textual.worker import get_current_worker
+
+from app.menus.options import rules_rows, saving_row
+from app.menus.page import MenuPage
+from app.menus.prompt import PromptScreen
+from app.menus.rulebook import RulebookScreen
+from app.workshop.house_rules import HouseRules
+from rules import GAMES
+from rules.core.phrase import Phrase
+from rules.core.ruleset import RuleSet
+from screens.widgets.banner import Heading
+from screens.widgets.menu import Row, turned
+from screens.widgets.page import Page
+from seeds.reading.rulesets import read_rules
+from seeds.settings import PAPERS
+
+_MATCHES = (50, 200, 1000, 5000)
+_SECONDS_BETWEEN_REPORTS = 1.0
+
+
+class Workbench(Protocol):
+    """What the Workshop needs of files and of the lab. Each may raise a `Refusal`."""
+
+    def save_rules(self, rules: RuleSet, name: str) -> Path: ...
+
+    def edit_as_list(self, rules: RuleSet, source: object) -> Path: ...
+
+    def print_kit(self, rules: RuleSet, paper: str) -> tuple[Path, list[Phrase]]: ...
+
+    def run_lab(
+        self, rules: RuleSet, seats: int, matches: int
+    ) -> Iterator[tuple[int, Callable[[], RenderableType]]]:
+        """How many have been played so far, and a way to their report."""
+
+
+class WorkshopScreen(MenuPage):
+    label_width = 26
+
+    def __init__(self, game: str) -> None:
+        super().__init__(game)
+        self._house = HouseRules(game, self.shell.rules_folder())
+        self._settings: dict[str, int | str] = {"seats": 2, "matches": 200, "paper": PAPERS[0]}
+        self._done: dict[str, str] = {}  # What a row did last, which becomes its note.
+
+    def heading(self) -> Heading:
+        return Heading(self.voice("menu-workshop"), self.voice(f"{self.game}-about-name"))
+
+    def rows(self) -> Sequence[Row]:
+        voice, house, options = self.voice, self._house, self._house.rules.options
+        name = voice(f"{self.game}-about-name")
+        rows = [
+            Row(voice("workshop-game"), None, name, self._turn_game, voice("menu-workshop-note")),
+            *(replace(row, ruled=False) for row in rules_rows(self, house)),
+            self.row("workshop-readings", self.action_help),
+            saving_row(self, house),
+            replace(self.row("workshop-edit", partial(self.attempt, self._edit)), ruled=True),
+            self.row(
+                "workshop-open", lambda: self.go_to(PromptScreen("workshop-open", self._open))
+            ),
+            replace(self._setting("seats", options.seats), ruled=True),
+            self._setting("matches", _MATCHES),
+            self.row("workshop-lab", partial(self._with_fresh_rules, self._lab)),
+            replace(self._setting("paper", PAPERS), ruled=True),
+            self.row("workshop-print", partial(self._with_fresh_rules, self._print)),
+            self.row("workshop-play", partial(self._with_fresh_rules, self._play)),
+        ]
+        return [replace(row, note=self._done.get(row.name, row.note)) for row in rows]
+
+    def action_help(self) -> None:
+        self.go_to(RulebookScreen(self._house.rules, house=self._house))
+
+    def _setting(self, name: str, values: Sequence[int | str]) -> Row:
+        if self._settings[name] not in values:
+            self._settings[name] = values[0]
+
+        def turn(step: int) -> None:
+            self._settings[name] = turned(values, self._settings[name], step)
+            self.redraw()
+
+        value = self.voice(f"workshop-{name}-value", value=self._settings[name])
+        return replace(self.row(f"workshop-{name}", partial(turn, 1)), value=value, turn=turn)
+
+    def _turn_game(self, step: int) -> None:
+        self.game = turned(list(GAMES), self.game, step)
+        self._house, self._done = HouseRules(self.game, self.shell.rules_folder()), {}
+        self.redraw()
+
+    def _with_fresh_rules(self, deed: Callable[[], None]) -> None:
+        """The list may have been saved again in the spreadsheet."""
+        self._house.read_again()
+        if self._house.problems:
+            self.redraw(focus="rules")
+        else:
+            self.attempt(deed)
+
+    def _edit(self) -> None:
+        house = self._house
+        path = self.shell.workshop.edit_as_list(
+            house.rules, None if house.changes else house.source
+        )
+        house.choose(path)
+        self._done["edit"] = self.voice("workshop-edit-done", file=str(path))
+        self.redraw()
+
+    def _open(self, typed: str) -> None:
+        path = Path(expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (Path's raises)
+        rules = read_rules(path)
+        self.game, self._house = rules.game, HouseRules(rules.game, self.shell.rules_folder())
+        self._house.choose(path)
+        self.redraw(focus="rules")
+
+    def _lab(self) -> None:
+        seats, matches = int(self._settings["seats"]), int(self._settings["matches"])
+        self.go_to(LabScreen(self._house.rules, seats, matches))
+
+    def _print(self) -> None:
+        path, notices = self.shell.workshop.print_kit(
+            self._house.rules, str(self._settings["paper"])
+        )
+        written = self.voice("file-written", file=str(path))
+        self._done["print"] = "\n".join([written, *map(self.voice.say, notices)])
+        self.redraw()
+
+    def _play(self) -> None:
+        self.shell.set_up(self.game, self._house.rules)
+
+
+class LabScreen(Page):
+    """The report grows while the bots play, and leaving stops them."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "scroll(1)", "page", key_display="↑↓"),
+        Binding("up", "scroll(-1)", show=False),
+        Binding("pagedown,space,right", "scroll(15)", show=False),
+        Binding("pageup,left", "scroll(-15)", show=False),
+    ]
+
+    def __init__(self, rules: RuleSet, seats: int, matches: int) -> None:
+        super().__init__()
+        self._rules, self._seats, self._matches = rules, seats, matches
+        self.progress, self._report = ProgressBar(matches, show_eta=False), Static(markup=False)
+        self._page = VerticalScroll(self._report, can_focus=False)
+
+    def compose_body(self) -> ComposeResult:
+        yield from (self.progress, self._page)
+
+    def redraw(self) -> None:
+        self.banner.show(Heading(self.voice("menu-workshop"), self.voice("workshop-lab")))
+
+    def on_mount(self) -> None:
+        self.run_worker(self._play, thread=True)
+
+    def action_scroll(self, rows: int) -> None:
+        self._page.scroll_relative(y=rows, animate=False, immediate=True)
+
+    def _play(self) -> None:
+        worker, shown = get_current_worker(), 0.0
+        for played, report in self.shell.workshop.run_lab(self._rules, self._seats, self._matches):
+            if worker.is_cancelled:
+                return
+            if played == self._matches or time.monotonic() - shown > _SECONDS_BETWEEN_REPORTS:
+                self.call_later(self._report.update, report())
+                shown = time.monotonic()
+            self.call_later(self.progress.update, progress=played)

@@ -1,1 +1,0 @@
-"""Who has won what, kept in SQLite beside the saves."""

@@ -1,0 +1,1 @@
+"""Everything that the program keeps: saves, people, results, cups and settings."""

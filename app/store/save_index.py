@@ -1,0 +1,72 @@
+"""The index of saves, read lightly: listing loads no game and no pydantic."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from app.store.files import document, saves_folder
+from rules import GAMES
+from rules.core.errors import Refusal
+from rules.core.names import checked_name
+from rules.core.phrase import say
+from seeds.reading.files import read_bytes
+from seeds.saved import Saved, first_unfinished
+
+FORMAT = 1
+MEGABYTES = 20
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(4))
+
+
+def new_path(game: str) -> Path:
+    return saves_folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(3).hex()}.json"
+
+
+def saved_matches() -> Iterator[Saved]:
+    """From the latest back, each read only when asked for."""
+    for modified, path in sorted(dated_saves(saves_folder()), reverse=True):
+        try:
+            yield _summed_up(path, modified)
+        except Refusal as refusal:
+            yield Saved(path, modified, problem=refusal.reason)
+
+
+def dated_saves(folder: Path) -> Iterator[tuple[float, Path]]:
+    with suppress(OSError):
+        for path in folder.glob("*.json"):
+            with suppress(OSError):
+                yield path.stat().st_mtime, path
+
+
+def latest_unfinished() -> Saved | None:
+    return first_unfinished(saved_matches())
+
+
+def opened(data: bytes) -> dict[str, Any]:
+    """A save's JSON, once it is known to be one of ours and of a format that we read."""
+    save = document(data, FORMAT, say("saves-foreign"))
+    if "state" not in save:
+        raise Refusal(say("saves-foreign"))
+    if not (isinstance(game := save.get("game"), str) and game in GAMES):
+        raise Refusal(say("saves-unknown-game", game=str(game)[:30]))
+    return save
+
+
+def _summed_up(path: Path, modified: float) -> Saved:
+    if not path.is_file():  # Opening a pipe would wait for ever.
+        raise Refusal(say("saves-foreign"))
+    save = opened(read_bytes(path, MEGABYTES))
+    try:
+        names = [checked_name(player["name"], longest=16) for player in save["players"]]
+        standings = tuple(zip(names, map(int, save["standings"]), strict=True))
+        lap, over = int(save["state"]["lap"]), save["state"]["outcome"] is not None
+    except Refusal:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        raise Refusal(say("saves-incomplete")) from error
+    return Saved(path, modified, save["game"], standings, lap, over)

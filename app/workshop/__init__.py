@@ -1,0 +1,1 @@
+"""What an author takes away: exported rules, card lists and the printed kit."""

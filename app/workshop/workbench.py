@@ -1,0 +1,92 @@
+"""The Workshop's files and its lab."""
+
+import os
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from rich.console import Group, RenderableType
+
+import seeds
+from app.lab.report import Report
+from app.lab.runner import Experiment, running_totals
+from app.lab.tally import Tally
+from app.store.files import kits_folder, rules_folder, write_for_user
+from app.workshop.export import exported
+from rules.core.actions import Level
+from rules.core.errors import Refusal
+from rules.core.names import checked_name
+from rules.core.phrase import Phrase, say
+from rules.core.ruleset import RuleSet
+from seeds.reading.rulesets import preset_label
+from seeds.reading.vocabulary import comparable
+from seeds.voice import Voice
+
+_LONGEST_NAME = 28
+_WINDOWS_DEVICE = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
+
+
+class Workshop:
+    def __init__(self, language: str, launch: Callable[[str], object]) -> None:
+        """`launch` hands a file to the program that the system has for it."""
+        self._voice, self._launch = Voice(language), launch
+
+    def save_rules(self, rules: RuleSet, name: str) -> Path:
+        """Under a name that is a word or two and never a path, and never over another file."""
+        name = checked_name(name, _LONGEST_NAME)
+        if not re.fullmatch(r"\w[\w -]*", name) or _WINDOWS_DEVICE.fullmatch(name):
+            raise Refusal(say("workshop-bad-name"))
+        presets = seeds.presets(rules.game)
+        taken = [*presets, *(preset_label(self._voice, it) for it in presets)]
+        taken += (path.stem for path in rules_folder().glob("*"))
+        if comparable(name) in map(comparable, taken):
+            raise Refusal(say("workshop-name-taken", name=name))
+        return self._write(rules, rules_folder() / f"{name}.toml")
+
+    def edit_as_list(self, rules: RuleSet, source: object) -> Path:
+        """Opens the list that those rules came from, or else a new one."""
+        if not (isinstance(source, Path) and source.suffix.lower() in (".csv", ".xlsx")):
+            stem = self._voice("workshop-list-name", game=rules.game)
+            source = self._write(rules, _unused(rules_folder(), stem, ".xlsx"))
+        self._open(source)
+        return source
+
+    def print_kit(self, rules: RuleSet, paper: str) -> tuple[Path, list[Phrase]]:
+        from app.workshop.kit.pdf import write_kit
+
+        path = _unused(kits_folder(), f"sobremesa-{rules.game}", ".pdf")
+        notices = write_kit(rules, self._voice.language, path, paper)
+        self._open(path)
+        return path, notices
+
+    def run_lab(
+        self, rules: RuleSet, seats: int, matches: int
+    ) -> Iterator[tuple[int, Callable[[], RenderableType]]]:
+        """In this process: Textual's streams cannot be handed to another."""
+        levels: list[Level] = ["normal"] * seats
+        experiments = [Experiment(rules.game, rules.model_dump_json(), tuple(levels), matches, 1)]
+        started = time.perf_counter()
+
+        def report(tallies: list[Tally]) -> RenderableType:
+            made = Report(experiments, tallies, self._voice.language)
+            return Group(*made.parts(time.perf_counter() - started))
+
+        for tallies in running_totals(experiments, jobs=1):
+            yield tallies[0].games, partial(report, tallies)
+
+    def _write(self, rules: RuleSet, path: Path) -> Path:
+        write_for_user(path, exported(rules, self._voice.language, path))
+        return path
+
+    def _open(self, path: Path) -> None:
+        with suppress(OSError):  # The screen says where the file is.
+            self._launch(str(path.resolve()))
+
+
+def _unused(folder: Path, stem: str, ending: str) -> Path:
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
+    return next(path for path in paths if not os.path.exists(path))  # noqa: PTH110 (Path's raises)

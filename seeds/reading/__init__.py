@@ -1,0 +1,1 @@
+"""Rule files and card lists, read as people save them."""

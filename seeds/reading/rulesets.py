@@ -1,0 +1,180 @@
+"""Rule sets from presets and files, each laid over the game's standard one."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from rules import GAMES
+from rules.core.errors import Refusal
+from rules.core.phrase import say
+from rules.core.ruleset import MOST_CARDS, RuleSet
+from rules.core.spelling import suggestion
+from seeds.catalog import LANGUAGES
+from seeds.folders import GUIDE, folder_of, preset_path, presets
+from seeds.reading.drafts import WHOLE_DECK, Draft, Translation, card_called, standard_data
+from seeds.reading.files import decoded, read_bytes
+from seeds.reading.mistakes import explained
+from seeds.reading.vocabulary import comparable, meant
+from seeds.voice import Voice
+
+FORMAT = 1
+ENDINGS = (".toml", ".csv", ".xlsx")
+_MEGABYTES = 1
+
+
+def rules_for(
+    game: str, source: str | Path, options: Mapping[str, Any], folder: Path | None = None
+) -> RuleSet:
+    """`source` is a preset, a file, or the name of one in the user's `folder`."""
+    rules = read_rules(source if isinstance(source, Path) else _path_of(game, source, folder), game)
+    return with_options(rules, options) if options else rules
+
+
+def with_options(rules: RuleSet, options: Mapping[str, Any]) -> RuleSet:
+    """A key is an option, or a way to a card's field such as `cards.bolt.copies`."""
+    data, changes = rules.model_dump(mode="json", exclude_none=True), dict[str, Any]()
+    for key, value in options.items():
+        *path, last = key.split(".") if "." in key else ("options", key.replace("-", "_"))
+        table = changes
+        for part in path:
+            if not isinstance(table := table.setdefault(part, {}), dict):
+                raise Refusal(say("file-key-twice", key=key))
+        table[last] = value
+    translation = Translation(Draft(changes), rules.game, data["cards"])
+    return _validated(_merged(data, translation.changes, depth=3), translation)
+
+
+def read_rules(path: Path, game: str | None = None) -> RuleSet:
+    """A rule file, for `game` or else for the game that it is about."""
+    try:
+        game, draft = _draft(path, game)
+        base = standard_data(game)
+        translation = Translation(draft, game, base.get("cards", {}))
+        changes = translation.changes
+        if changes.pop(WHOLE_DECK, False) in (True, "true", "yes") and "cards" in changes:
+            base["cards"] = {}
+        return _validated(_merged(base, changes), translation)
+    except Refusal as refusal:
+        placed = (say("file-in", file=path.name or str(path), problem=r) for r in refusal.reasons)
+        raise Refusal(*placed) from refusal
+
+
+def own_files(folder: Path, game: str) -> list[Path]:
+    """The user's files for that game, and any too broken to tell, so that they hear why."""
+    files = []
+    with suppress(OSError):
+        files = sorted(it for it in folder.iterdir() if it.is_file() and it.name[0] not in ".~")
+    return [path for path in files if _game_in(path) in (game, None)]
+
+
+def preset_label(voice: Voice, preset: str) -> str:
+    return voice(key) if voice.knows(key := f"setup-preset-{preset}") else preset
+
+
+def release_1_options(game: str) -> dict[str, Any]:
+    """What a save plays by for each option that it lacks."""
+    path = folder_of(game) / "release-1.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+def _path_of(game: str, source: str, folder: Path | None) -> Path:
+    if source.lower() in (*presets(game), GUIDE):
+        return preset_path(game, source.lower())
+    if Path(source).is_file():
+        return Path(source)
+    wanted = comparable(source)
+    for preset in presets(game):
+        if any(comparable(preset_label(Voice(it), preset)) == wanted for it in LANGUAGES):
+            return preset_path(game, preset)
+    own = own_files(folder, game) if folder else []
+    for path in own:
+        if wanted in (comparable(path.stem), comparable(path.name)):
+            return path
+    if re.fullmatch(r"[\w -]*", source):
+        offered = (*presets(game), *(path.stem for path in own))
+        raise Refusal(say("file-no-preset", given=source, presets=offered))
+    return Path(source)
+
+
+def _game_in(path: Path) -> str | None:
+    with suppress(Refusal):
+        return _draft(path, None)[0]
+    return None
+
+
+def _draft(path: Path, wanted: str | None) -> tuple[str, Draft]:
+    data, endings = read_bytes(path, _MEGABYTES), [it.lower() for it in path.suffixes]
+    if {".xls", ".ods", ".numbers"} & set(endings[-1:]):
+        raise Refusal(say("file-save-as"))
+    if {".csv", ".xlsx"} & set(endings):
+        from seeds.reading.card_lists import read_list
+
+        return read_list(data, wanted, _MEGABYTES, is_workbook=".xlsx" in endings)
+    from seeds.reading.toml_files import toml_draft
+
+    draft = toml_draft(decoded(data))
+    outline = {meant(None, "keys", key): value for key, value in draft.changes.items()}
+    _check_outline(outline)
+    return _game_of(outline, wanted), draft
+
+
+def _check_outline(outline: Mapping[str, Any]) -> None:
+    """What must be known before anything else is worth checking."""
+    written = str(outline.get("format", FORMAT)).strip()
+    if re.fullmatch(r"[0-9]{1,18}", written) and int(written) > FORMAT:
+        raise Refusal(say("file-newer", format=int(written)))
+    if isinstance(cards := outline.get("cards"), Mapping) and len(cards) > MOST_CARDS:
+        raise Refusal(say("file-too-many-cards", most=MOST_CARDS))
+
+
+def _game_of(outline: Mapping[str, Any], wanted: str | None) -> str:
+    if "game" not in outline:
+        fitting = [wanted] if wanted else [game for game in GAMES if _fits(outline, game)]
+        if len(fitting) != 1:
+            raise Refusal(say("file-no-game", games=tuple(GAMES)))
+        return fitting[0]
+    named = meant(None, "values", str(outline["game"]))
+    if named not in GAMES:
+        hint = suggestion(named, GAMES)
+        raise Refusal(say("file-unknown-game", given=named[:30], games=tuple(GAMES), hint=hint))
+    if wanted not in (None, named):
+        raise Refusal(say("file-other-game", game=named, wanted=wanted))
+    return named
+
+
+def _fits(outline: Mapping[str, Any], game: str) -> bool:
+    standard = standard_data(game)
+    options, cards = (outline.get(part) for part in ("options", "cards"))
+    return (
+        isinstance(options, Mapping) and any(key.lower() in standard["options"] for key in options)
+    ) or (
+        isinstance(cards, Mapping)
+        and any(card_called(key, standard.get("cards", {})) for key in cards)
+    )
+
+
+def _validated(data: dict[str, Any], translation: Translation) -> RuleSet:
+    game = translation.game
+    try:
+        rules: RuleSet = GAMES[game].rule_set.model_validate(data)
+    except ValidationError as error:
+        problems = explained(error, data, standard_data(game)).items()
+        raise Refusal(*(translation.locate(*problem) for problem in problems)) from error
+    for key, option in rules.options:  # Pydantic would take `true` for the number 1.
+        if isinstance(data["options"][key], bool) and not isinstance(option, bool):
+            raise Refusal(translation.locate(("options", key), say("file-want-number")))
+    return rules
+
+
+def _merged(base: Mapping[str, Any], changes: Mapping[str, Any], depth: int = 2) -> dict[str, Any]:
+    """Options, cards and each card merge key by key; a card's fields are replaced whole."""
+    merged = dict(base)
+    for key, change in changes.items():
+        both_tables = isinstance(change, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = _merged(base[key], change, depth - 1) if both_tables and depth else change
+    return merged
