@@ -1,34 +1,35 @@
-"""The Textual app: it joins the screens to matches, saves and settings."""
+"""The Textual app: it joins the menus and the table to the store."""
 
-import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
-import click
+from textual.app import App
+from textual.binding import Binding, BindingType
 from textual.driver import Driver
+from textual.events import Event
+from textual.filter import LineFilter
+from textual.message import Message
 from textual.screen import Screen
 
+import screens
 from app.crash import crash_report
 from app.menus.main import MainMenu
-from app.store.files import records_path, rules_folder, saves_folder
-from app.store.keeper import Keeper
-from app.store.save_index import dated_saves, fresh_seed
-from app.store.settings_file import are_stored, load_settings, store_settings
+from app.store.save_index import fresh_seed
+from app.store.settings import Settings, are_stored
+from app.store.store import Store
 from rules import GAMES
-from rules.core.phrase import Phrase, say
-from screens.shell import Shell
+from rules.core.phrase import Phrase
+from screens.widgets.drawing import AsciiFilter
+from screens.widgets.few_colours import filters_for
+from screens.widgets.ordered_keys import OrderedKeys
 from screens.widgets.page import Page
-from seeds.folders import GUIDE
-from seeds.reading.files import cause_of
-from seeds.saved import Saved
+from screens.widgets.themes import THEMES
+from seeds.voice import Voice
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
-    from app.store.cup import Cup
-    from app.store.records import RecordBook
-    from app.workshop.workbench import Workshop
     from rules.core.match import Match, Occasion, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
@@ -36,7 +37,18 @@ if TYPE_CHECKING:
     from screens.table.screen import TableScreen
 
 
-class Sobremesa(Shell):
+class Sobremesa(App[None], inherit_bindings=False):
+    CSS_PATH = Path(screens.__file__).with_name("style.tcss")
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    # Each screen gets one class of each list, by the window's size.
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide"), (160, "-vast")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (29, "-tall"), (44, "-towering")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+c,ctrl+q", "quit", "quit", show=False, priority=True),
+        Binding("ctrl+z", "suspend_process", "suspend", show=False, priority=True),
+    ]
+
     def __init__(
         self,
         language: str,
@@ -44,16 +56,22 @@ class Sobremesa(Shell):
         plain: bool = False,
         opening: Callable[["Sobremesa"], None] = lambda app: None,
     ) -> None:
-        settings, self._settings_trouble = load_settings()
-        super().__init__(settings, language, plain=plain)
+        encoding = getattr(sys.__stderr__, "encoding", None) or "ascii"
+        self._ascii = [AsciiFilter(encoding)] if plain else []
+        super().__init__()
+        self.store = Store(reported=lambda: self.call_later(self._refit))
+        self.language = language
+        self.keys = OrderedKeys(self)
         self.crash: Phrase | None = None
+        self._few_colours = filters_for(self.console.color_system)
         self._opening = opening
-        self._keeper = Keeper(lambda: self.call_later(self._refit))
         self._main_menu: MainMenu
+        for theme in THEMES.values():
+            self.register_theme(theme)
+        self.theme = self._styled_for = self.settings.theme
+        self.stylesheet.set_variables(self.get_css_variables())
 
-    @property
-    def match(self) -> "Match | None":
-        return self._keeper.match
+    # What Textual asks
 
     def get_driver_class(self) -> type[Driver]:
         from app.terminal import TerminalDriver
@@ -69,23 +87,87 @@ class Sobremesa(Shell):
             signal.subscribe(self, lambda _: self.hide_secrets(), immediate=True)
         self._opening(self)
 
-    def welcome(self, *, language_is_known: bool) -> None:
-        if not (are_stored() or self.has_played()):
-            self._main_menu.welcome(ask_language=not language_is_known)
+    async def on_event(self, event: Event) -> None:
+        if not await self.keys.take(event):
+            await super().on_event(event)
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual would parse the style sheet a second time on starting, which takes 15 ms."""
+        if self._styled_for != self.theme:
+            self._styled_for = self.theme
+            super().refresh_css(animate)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        few_colours = [] if self.is_headless else self._few_colours
+        return [*super().get_line_filters(), *few_colours, *self._ascii]
+
+    def get_key_display(self, binding: Binding) -> str:
+        names = {"question_mark": "?", "escape": "Esc", "space": self.voice("key-space")}
+        return binding.key_display or names.get(binding.key) or binding.key.title()
+
+    def panic(self, *renderables: object) -> None:
+        """In place of Textual's traceback, whose local variables hold everybody's cards."""
+        self.crash = self.crash or crash_report(self._exception or RuntimeError())
+        self._close_messages_no_wait()
+
+    _fatal_error = panic
+
+    # What the pages ask
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.language)
 
     def warning(self) -> Phrase | None:
-        return self._keeper.warning() or (None if self.match else self._settings_trouble)
+        return self.store.warning()
+
+    def press_button(self, key: str) -> None:
+        self.keys.press(key)
+
+    def tell(self, message: Message) -> None:
+        getattr(self, message.handler_name)(message)
+
+    def on_table_screen_page_wanted(self, wanted: "TableScreen.PageWanted") -> None:
+        from app.menus.pause import LogScreen, PauseScreen, rulebook_for
+        from app.menus.results import ResultsScreen
+
+        table = wanted.table
+        if table.is_active and wanted.page == "results":
+            self.switch_screen(ResultsScreen(table.flow))
+        elif table.is_active:
+            pages: dict[str, Callable[[Flow], Page]] = {
+                "pause": PauseScreen,
+                "log": LogScreen,
+                "rules": rulebook_for,
+            }
+            self.push_screen(pages[wanted.page](table.flow))
+
+    def hide_secrets(self) -> None:
+        for page in self.screen_stack:
+            if isinstance(page, Page) and page.is_mounted:
+                page.hide_secrets()
 
     def change_settings(self, **changes: Any) -> None:
-        super().change_settings(**changes)
-        try:
-            store_settings(self.settings)
-            self._settings_trouble = None
-        except OSError as error:
-            self._settings_trouble = say("settings-not-stored", cause=cause_of(error))
+        self.store.change_settings(**changes)
+        self.language = changes.get("language", self.language)
+        self.theme = self.settings.theme
+
+    # Ways in and out
+
+    @property
+    def match(self) -> "Match | None":
+        return self.store.saves.match
+
+    def welcome(self, *, language_is_known: bool) -> None:
+        if not (are_stored() or self.store.has_played()):
+            self._main_menu.welcome(ask_language=not language_is_known)
 
     def show_menu(self) -> None:
-        self._keeper.leave_table()
+        self.store.saves.leave_table()
         while len(self.screen_stack) > 1:
             self.pop_screen()
 
@@ -112,19 +194,6 @@ class Sobremesa(Shell):
         match.occasion = occasion or match.occasion
         self.seat_match(match, path)
 
-    def start_guide(self, game: str, name: str = "", preset: str = GUIDE) -> None:
-        import seeds
-        from app.players import BOT_PREFIX, parse_players
-        from rules.core.match import Occasion
-        from screens.play.presenter import presenter_of
-
-        presenter, name = presenter_of(game), name or self.voice("name-learner")
-        words = [BOT_PREFIX + bot if bot else name for bot in presenter.guide_seats]
-        players = parse_players(words, self.voice)
-        self.start_match(
-            seeds.load(game, preset), players, presenter.guide_seed, Occasion(guided=True)
-        )
-
     def seat_match(
         self,
         match: "Match",
@@ -137,100 +206,19 @@ class Sobremesa(Shell):
         from screens.table.screen import table_screen_of
 
         self.show_menu()
-        self._keeper.keep(match, path, on_disk)
+        self.store.saves.keep(match, path, on_disk)
         table = table_screen_of(match.game.name)(Handle(match), guided=match.occasion.guided)
         table.flow.remark = remark
         self.push_screen(table)
-
-    def on_table_screen_page_wanted(self, wanted: "TableScreen.PageWanted") -> None:
-        from app.menus.pause import LogScreen, PauseScreen, rulebook_for
-        from app.menus.results import ResultsScreen
-
-        table = wanted.table
-        if table.is_active and wanted.page == "results":
-            self.switch_screen(ResultsScreen(table.flow))
-        elif table.is_active:
-            pages: dict[str, Callable[[Flow], Page]] = {
-                "pause": PauseScreen,
-                "log": LogScreen,
-                "rules": rulebook_for,
-            }
-            self.push_screen(pages[wanted.page](table.flow))
-
-    def cup(self) -> "Cup | None":
-        from app.store.cup_file import load_cup
-
-        return load_cup(self._keeper)
-
-    def begin_cup(self, cup: "Cup") -> None:
-        from app.store.cup_file import store_cup
-
-        store_cup(cup)
-
-    def play_cup(self, cup: "Cup") -> None:
-        import seeds
-        from app.store.cup_file import match_in_play, next_save
-        from rules.core.match import Occasion
-
-        if found := match_in_play(cup, self._keeper):
-            self.seat_match(found[0], next_save(cup), found[1])
-        elif cup.next_game:
-            rules, players = seeds.load(cup.next_game, cup.edition), cup.seated(self.voice)
-            self.start_match(rules, players, None, Occasion(cup=True), next_save(cup))
-
-    @property
-    def records(self) -> "RecordBook":
-        return self._keeper.records
-
-    def has_played(self) -> bool:
-        return any(dated_saves(saves_folder())) or os.path.exists(records_path())  # noqa: PTH110
 
     def show_replay(self, recording: "Recording") -> None:
         from app.menus.replay import ReplayScreen
 
         self.push_screen(ReplayScreen(recording))
 
-    def saved_matches(self) -> Iterator[Saved]:
-        return self._keeper.listed()
-
-    def resume(self, saved: Saved) -> None:
-        match, on_disk = self._keeper.open(saved.path)
-        self.seat_match(match, saved.path, on_disk)
-
-    def recording(self, saved: Saved | None = None) -> "Recording":
-        from rules.core.recording import Recording
-
-        match = self._keeper.open(saved.path)[0] if saved else self.match
-        assert match is not None
-        return Recording(match)
-
-    def delete(self, saved: Saved) -> None:
-        self._keeper.delete(saved.path)
-
-    def rules_folder(self) -> Path:
-        return rules_folder()
-
-    @property
-    def workshop(self) -> "Workshop":
-        from app.workshop.workbench import Workshop
-
-        return Workshop(self.language, self.launch)
-
-    def launch(self, path: str) -> None:
-        """Only on a desktop: elsewhere the system would open a program in our terminal."""
-        if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
-            click.launch(path)
-
     def put_away(self) -> list[Phrase]:
         """Finish saving, once the terminal is restored. What there is to tell on leaving."""
-        return [*filter(None, [self.crash]), *self._keeper.put_away()]
-
-    def panic(self, *renderables: object) -> None:
-        """In place of Textual's traceback, whose local variables hold everybody's cards."""
-        self.crash = self.crash or crash_report(self._exception or RuntimeError())
-        self._close_messages_no_wait()
-
-    _fatal_error = panic
+        return [*filter(None, [self.crash]), *self.store.saves.put_away()]
 
     def _refit(self) -> None:
         if self.is_running and isinstance(self.screen, Page) and self.screen.is_mounted:

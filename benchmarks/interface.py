@@ -12,10 +12,9 @@ from statistics import mean, median, quantiles
 import psutil
 
 from app.store.save_format import load
-from app.store.settings_file import store_settings
+from app.store.settings import Settings, store_settings
 from benchmarks.looking_back import MATCHES, fill_records
 from rules.core.chance import Chance
-from seeds.settings import Settings
 from tests.matches import match_of, stored
 from tests.screens.driver import playing, saved_match
 from tests.terminal import PROGRAM, Terminal

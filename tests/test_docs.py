@@ -9,7 +9,7 @@ import pytest
 
 from app.cli import main
 from app.store.files import settings_path, write_atomically
-from app.store.settings_file import load_settings
+from app.store.settings import load_settings
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]

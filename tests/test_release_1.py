@@ -12,7 +12,7 @@ import rules.duel
 import seeds
 from app.store.files import settings_path
 from app.store.save_format import decode, load
-from app.store.settings_file import load_settings
+from app.store.settings import load_settings
 from rules import GAMES
 from rules.core.bots import playout
 from rules.core.errors import Refusal

@@ -10,7 +10,7 @@ from contextlib import suppress
 from app.cli.commands import run_command
 from app.cli.output import INTERRUPTED, MISTAKE, Output
 from app.crash import CRASHED, crash_report
-from app.store.settings_file import load_settings, system_language
+from app.store.settings import load_settings, system_language
 from rules.core.errors import Refusal
 from rules.core.phrase import say
 from seeds.catalog import LANGUAGES

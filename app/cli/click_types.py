@@ -9,13 +9,13 @@ import click
 from click.shell_completion import CompletionItem, split_arg_string
 
 from app.store.files import rules_folder, saves_folder
+from app.store.settings import PAPERS
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 from rules.core.spelling import suggestion
 from seeds.catalog import LANGUAGES
 from seeds.folders import presets
-from seeds.settings import PAPERS
 from seeds.voice import Voice
 
 

@@ -12,7 +12,7 @@ from app.crash import CRASHED, crash_report
 from app.players import seated
 from app.signals import interrupted_once
 from app.store.keeper import Keeper
-from app.store.settings_file import load_settings
+from app.store.settings import load_settings
 from rules.core.errors import Refusal
 from rules.core.handle import Handle
 from rules.core.match import Match

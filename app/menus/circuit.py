@@ -25,9 +25,9 @@ class CircuitScreen(MenuPage):
 
     def __init__(self, game: str, name: str = "") -> None:
         super().__init__(game)
-        people = (it for it in self.shell.settings.players if not it.startswith(BOT_PREFIX))
+        people = (it for it in self.app.store.settings.players if not it.startswith(BOT_PREFIX))
         self._climber = (
-            name or self.shell.settings.climber or next(people, self.voice("name-learner"))
+            name or self.app.store.settings.climber or next(people, self.voice("name-learner"))
         )
         self._won = 0  # Steps.
 
@@ -62,8 +62,8 @@ class CircuitScreen(MenuPage):
 
     def _look_up(self, *, then_focus: bool) -> None:
         try:
-            self._won = self.shell.records.circuit_step(self._climber, self.game)
-            trouble = self.shell.records.notice
+            self._won = self.app.store.records.circuit_step(self._climber, self.game)
+            trouble = self.app.store.records.notice
         except Refusal as refusal:
             self._won, trouble = 0, refusal.reason
         ahead = str(self._won) if self._won < len(circuit(self.game)) else "game"
@@ -99,7 +99,7 @@ class CircuitScreen(MenuPage):
             self.complain(self.voice("circuit-locked", step=self._won + 1))
             return
         players = [Player(self._checked(self._climber)), *step.rivals]
-        self.shell.start_match(step.rules(self.game), players, None, Occasion(circuit=number))
+        self.app.start_match(step.rules(self.game), players, None, Occasion(circuit=number))
 
     def _turn_game(self, step: int) -> None:
         self.game = turned([it for it in GAMES if circuit(it) or it == self.game], self.game, step)
@@ -107,7 +107,7 @@ class CircuitScreen(MenuPage):
 
     def _rename(self, typed: str) -> None:
         self._climber = self._checked(typed)
-        self.shell.change_settings(climber=self._climber)
+        self.app.change_settings(climber=self._climber)
         self._look_up(then_focus=True)
 
     def _checked(self, name: str) -> str:

@@ -11,34 +11,46 @@ from textual.containers import Vertical
 from textual.content import Content
 
 import seeds
+from app.menus.front import Front
 from app.menus.pace import estimated_minutes
 from app.menus.page import MenuPage
 from app.menus.seats import SeatsPage
 from app.players import as_words
 from app.store.cup import MOST_MATCHES, Cup
+from app.store.cup_file import load_cup, match_in_play, next_save, store_cup
 from rules import GAMES
 from rules.core.errors import Refusal
+from rules.core.match import Occasion
 from rules.core.ruleset import MOST_SEATS
 from screens.art.colours import NIGHT, SEAT_COLOURS
 from screens.art.picture import art
 from screens.art.scenery import champion
-from screens.shell import Shell
 from screens.widgets.banner import Heading
 from screens.widgets.menu import Row, turned
 from screens.widgets.page import Page, Text
 from seeds.folders import HOUSE
+from seeds.voice import Voice
 
 _SEATS = range(2, MOST_SEATS + 1)
 _EDITIONS: tuple[Literal["house", "standard"], ...] = ("house", "standard")
 
 
-def cup_page(shell: Shell) -> Page:
+def cup_page(front: Front) -> Page:
     """The standings of the latest cup, or the way to a first one."""
     try:
-        cup = shell.cup()
+        cup = load_cup(front.store.saves)
     except Refusal as refusal:
-        return NewCupScreen(shell.voice.say(refusal.reason))
+        return NewCupScreen(Voice(front.language).say(refusal.reason))
     return CupScreen(cup) if cup else NewCupScreen()
+
+
+def play_cup(front: Front, cup: Cup) -> None:
+    """Start its next match, or go on with it."""
+    if found := match_in_play(cup, front.store.saves):
+        front.seat_match(found[0], next_save(cup), found[1])
+    elif cup.next_game:
+        rules, players = seeds.load(cup.next_game, cup.edition), cup.seated(Voice(front.language))
+        front.start_match(rules, players, None, Occasion(cup=True), next_save(cup))
 
 
 class NewCupScreen(SeatsPage):
@@ -50,7 +62,7 @@ class NewCupScreen(SeatsPage):
         self._games = offered
 
     def heading(self) -> Heading:
-        pause = self.shell.settings.bot_pause
+        pause = self.app.store.settings.bot_pause
         rule_sets = (self._rules[game, self._edition] for game in self._games)
         minutes = sum(estimated_minutes(rules, self.players, pause) for rules in rule_sets)
         return Heading(self.voice("menu-cup"), self.voice("setup-title", minutes=minutes))
@@ -102,13 +114,13 @@ class NewCupScreen(SeatsPage):
     def _start(self) -> None:
         if players := self.confirmed_players():
             cup = Cup(
-                id=f"{self.shell.fresh_seed():08x}",
+                id=f"{self.app.fresh_seed():08x}",
                 players=as_words(players),
                 games=tuple(self._games),
                 edition=self._edition,
             )
-            self.shell.begin_cup(cup)
-            self.shell.play_cup(cup)
+            store_cup(cup)
+            play_cup(self.app, cup)
 
 
 class CupScreen(MenuPage):
@@ -129,11 +141,11 @@ class CupScreen(MenuPage):
         cup, voice = self._cup, self.voice
         new = self.row("cup-new", lambda: self.go_to(NewCupScreen()))
         if not cup.next_game:
-            return [replace(new, note=""), Row(voice("results-menu"), self.shell.show_menu)]
+            return [replace(new, note=""), Row(voice("results-menu"), self.app.show_menu)]
         label = voice(
             "cup-play", number=len(cup.places) + 1, game=voice(f"{cup.next_game}-about-name")
         )
-        play = partial(self.attempt, partial(self.shell.play_cup, cup))
+        play = partial(self.attempt, partial(play_cup, self.app, cup))
         return [Row(label, play, note=voice("cup-start-note"), name="play"), new]
 
     def redraw(self, focus: str = "") -> None:

@@ -11,9 +11,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.worker import get_current_worker
 
-from app.menus.matches import MatchesScreen, summary
+from app.menus.matches import MatchesScreen, resume_saved, summary
 from app.menus.page import MenuPage
 from app.menus.settings import SettingsScreen, setting_row
+from app.store.save_index import Saved, first_unfinished
 from rules import GAMES
 from screens.art.colours import GOLD, SNOW, mix
 from screens.art.picture import Picture, art
@@ -22,8 +23,7 @@ from screens.widgets.banner import Heading
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.drawing import Drawing
 from screens.widgets.menu import Row
-from seeds.folders import HOUSE, presets
-from seeds.saved import Saved, first_unfinished
+from seeds.folders import GUIDE, HOUSE, presets
 from seeds.voice import Voice
 
 
@@ -66,7 +66,7 @@ class MainMenu(MenuPage):
 
     def rows(self) -> Sequence[Row]:
         voice = self.voice
-        games = [_game_row(voice, game, partial(self.shell.set_up, game)) for game in GAMES]
+        games = [_game_row(voice, game, partial(self._set_up, game)) for game in GAMES]
         learn = self.row("menu-learn", lambda: self.go_to(LearnScreen()))
         ways = [
             learn,
@@ -74,7 +74,7 @@ class MainMenu(MenuPage):
             self.row("menu-cup", self._cup),
         ]
         if latest := self._latest:
-            resume = partial(self.attempt, partial(self.shell.resume, latest))
+            resume = partial(self.attempt, partial(resume_saved, self.app, latest))
             ways.insert(
                 0, Row(voice("menu-continue"), resume, note=summary(voice, latest), name="continue")
             )
@@ -86,7 +86,7 @@ class MainMenu(MenuPage):
             *games,
             replace(ways[0], ruled=True),
             *ways[1:],
-            *past * self.shell.has_played(),  # A newcomer's menu is shorter.
+            *past * self.app.store.has_played(),  # A newcomer's menu is shorter.
             self.row("menu-workshop", self._workshop),
             replace(setting_row(self, "language"), ruled=True),
             self.row("menu-settings", lambda: self.go_to(SettingsScreen(self.game))),
@@ -101,7 +101,7 @@ class MainMenu(MenuPage):
             self.game = self._latest.game
         else:
             self.game = next(iter(GAMES))
-        self._offers_spanish &= self.shell.settings.language is None
+        self._offers_spanish &= self.app.store.settings.language is None
         offer = Voice("es")("settings-language-offer") if self._offers_spanish else ""
         self._logo.show((self.voice("menu-tagline"), offer))
         super().follow_focus()
@@ -113,7 +113,7 @@ class MainMenu(MenuPage):
 
     def action_spanish(self) -> None:
         if self._offers_spanish:
-            self.shell.change_settings(language="es")
+            self.app.change_settings(language="es")
             self.refit()
 
     def on_screen_resume(self) -> None:
@@ -124,7 +124,7 @@ class MainMenu(MenuPage):
 
     def _find_latest(self) -> None:
         worker = get_current_worker()
-        saves = takewhile(lambda _: not worker.is_cancelled, self.shell.saved_matches())
+        saves = takewhile(lambda _: not worker.is_cancelled, self.app.store.saves.listed())
         latest = first_unfinished(saves)
         if not worker.is_cancelled:
             self.call_later(self._offer, latest)
@@ -139,10 +139,15 @@ class MainMenu(MenuPage):
 
         self.go_to(CircuitScreen(self.game))
 
+    def _set_up(self, game: str) -> None:
+        from app.menus.setup import SetupScreen
+
+        self.go_to(SetupScreen(game))
+
     def _cup(self) -> None:
         from app.menus.cup import cup_page
 
-        self.go_to(cup_page(self.shell))
+        self.go_to(cup_page(self.app))
 
     def _records(self) -> None:
         from app.menus.records import RecordsScreen
@@ -160,7 +165,7 @@ class LearnScreen(MenuPage):
         return Heading(self.voice("menu-learn"), self.voice("menu-learn-caption"))
 
     def rows(self) -> Sequence[Row]:
-        voice, start = self.voice, self.shell.start_guide
+        voice, start = self.voice, self._start
         editions = [
             Row(
                 voice("menu-learn-house", game=voice(f"{game}-about-name")),
@@ -172,6 +177,11 @@ class LearnScreen(MenuPage):
             for place, game in enumerate(it for it in GAMES if HOUSE in presets(it))
         ]
         return [*(_game_row(voice, it, partial(start, it)) for it in GAMES), *editions]
+
+    def _start(self, game: str, name: str = "", preset: str = GUIDE) -> None:
+        from app.menus.guides import start_guide
+
+        start_guide(self.app, game, name, preset)
 
     def follow_focus(self) -> None:
         self.game = self.menu.row.name.removesuffix("-house") if self.menu.row else self.game

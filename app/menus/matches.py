@@ -7,15 +7,21 @@ from functools import partial
 from rich.cells import set_cell_size
 from textual.worker import get_current_worker
 
+from app.menus.front import Front
 from app.menus.page import MenuPage
+from app.store.save_index import Saved
 from screens.widgets.banner import Heading
 from screens.widgets.menu import Row
 from screens.widgets.text import fit
-from seeds.saved import Saved
 from seeds.voice import Voice
 
 _FIRST_SCREENFUL = 30
 _GAME_WIDTH, _STANDING_WIDTH = 13, 33
+
+
+def resume_saved(front: Front, saved: Saved) -> None:
+    match, on_disk = front.store.saves.open(saved.path)
+    front.seat_match(match, saved.path, on_disk)
 
 
 def summary(voice: Voice, saved: Saved) -> str:
@@ -64,7 +70,7 @@ class MatchesScreen(MenuPage):
 
     def _read(self, voice: Voice) -> None:
         rows, worker = [], get_current_worker()
-        for saved in self.shell.saved_matches():
+        for saved in self.app.store.saves.listed():
             if worker.is_cancelled:
                 return
             pick = partial(self._open, saved)
@@ -97,7 +103,7 @@ class SavedScreen(MenuPage):
             deeds = {"keep": partial(self._confirm, False), "really-delete": self._delete}
         else:
             if not (saved.problem or saved.over):
-                deeds["resume"] = partial(self.shell.resume, saved)
+                deeds["resume"] = partial(resume_saved, self.app, saved)
             if not saved.problem:
                 deeds["replay"] = self._replay
             if saved.over:
@@ -111,17 +117,17 @@ class SavedScreen(MenuPage):
     def _replay(self) -> None:
         from app.menus.replay import ReplayScreen
 
-        self.go_to(ReplayScreen(self.shell.recording(self._saved)))
+        self.go_to(ReplayScreen(self.app.store.saves.recording(self._saved.path)))
 
     def _review(self) -> None:
         from app.menus.review import ReviewScreen
 
-        self.go_to(ReviewScreen(self.shell.recording(self._saved)))
+        self.go_to(ReviewScreen(self.app.store.saves.recording(self._saved.path)))
 
     def _confirm(self, confirming: bool) -> None:
         self._confirming = confirming
         self.redraw(focus="keep" if confirming else "delete")
 
     def _delete(self) -> None:
-        self.shell.delete(self._saved)
+        self.app.store.saves.delete(self._saved.path)
         self.action_back()

@@ -46,7 +46,9 @@ def rules_rows(page: MenuPage, house: HouseRules) -> list[Row]:
 
 def saving_row(page: MenuPage, house: HouseRules) -> Row:
     def save(name: str) -> None:
-        house.choose(page.shell.workshop.save_rules(house.rules, name))
+        from app.workshop.workbench import Workshop  # It loads the lab.
+
+        house.choose(Workshop(page.voice.language).save_rules(house.rules, name))
 
     return page.row("workshop-save", lambda: page.go_to(PromptScreen("workshop-save", save)))
 

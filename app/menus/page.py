@@ -10,6 +10,7 @@ from textual.content import Content
 from textual.events import Key
 from textual.widgets import Static
 
+from app.menus.front import Front
 from rules import GAMES
 from rules.core.errors import Refusal
 from screens.art.picture import art
@@ -30,6 +31,7 @@ class MenuPage(Page):
         Binding("question_mark,f1", "help", "rules"),
     ]
     label_width: ClassVar[int] = 24
+    app: Front  # type: ignore[assignment]
 
     def __init__(self, game: str | None = None) -> None:
         super().__init__()

@@ -54,7 +54,7 @@ class PauseScreen(MenuPage):
             "last-lap": playing and view.lap < view.last_lap and partial(self._ask, self._last_lap),
             "concede": playing and bool(self._conceders()) and partial(self._ask, self._conceders),
             "skip": flow.only_bots_left and partial(self._return_to, self._skip),
-            "menu": self.shell.show_menu,
+            "menu": self.app.show_menu,
             "quit": self.app.exit,
         }
         return [self.row(f"pause-{name}", deed) for name, deed in deeds.items() if callable(deed)]
@@ -130,7 +130,7 @@ class SeatsScreen(MenuPage):
     def action_back(self) -> None:
         if self.is_active:
             self._flow.reseat(self._bots)
-            self.shell.hide_secrets()  # The table beneath may hold the hand of a lone person.
+            self.app.hide_secrets()  # The table beneath may hold the hand of a lone person.
         super().action_back()
 
     def _turn(self, seat: int, step: int) -> None:

@@ -56,7 +56,7 @@ class RecordsScreen(MenuPage):
 
     def _read(self) -> None:
         try:
-            records, trouble = self.shell.records.players(), self.shell.records.notice
+            records, trouble = self.app.store.records.players(), self.app.store.records.notice
         except Refusal as refusal:
             records, trouble = [], refusal.reason
         self.call_later(self._list, records, self.voice.say(trouble or ""))
@@ -108,7 +108,7 @@ class NameScreen(MenuPage):
             self.action_back()
 
     def _rename(self, typed: str) -> None:
-        self.shell.records.rename(self._whose, typed)
+        self.app.store.records.rename(self._whose, typed)
         self._is_gone = True
 
     def _confirm(self) -> None:
@@ -116,5 +116,5 @@ class NameScreen(MenuPage):
         self.redraw(focus="keep")
 
     def _forget(self) -> None:
-        self.shell.records.forget(self._whose)
+        self.app.store.records.forget(self._whose)
         self.action_back()

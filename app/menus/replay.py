@@ -44,7 +44,7 @@ class ReplayScreen(Page):
         """It opens at the step that `remark` is about."""
         super().__init__()
         self._remark, self._remark_line = remark, Text(id="remark")
-        self._recording, self._teller = recording, voice_for(recording, self.shell.language)
+        self._recording, self._teller = recording, voice_for(recording, self.voice.language)
         game = recording.rules.game
         self._presenter = presenter_of(game)
         board_type = GAMES.part(game, "screens", "screen:SCREEN").board_type

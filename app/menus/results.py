@@ -12,6 +12,7 @@ from app.menus.cup import cup_page
 from app.menus.page import MenuPage
 from app.menus.replay import ReplayScreen
 from app.menus.review import ReviewScreen
+from app.menus.setup import SetupScreen
 from screens.art.colours import NIGHT, SEAT_COLOURS
 from screens.art.picture import art
 from screens.art.scenery import champion
@@ -30,11 +31,11 @@ class ResultsScreen(MenuPage):
     def __init__(self, flow: Flow) -> None:
         self._flow, self._view = flow, flow.handle.view()
         super().__init__(self._view.rules.game)
-        self._recording = self.shell.recording()
+        self._recording = self.app.store.saves.recording()
         self._history = self._recording.standings()
         self._graph, self._order, self._awards = Graph(), Text(id="order"), Text(id="awards")
         if len(winners := self._view.outcome.winners) == 1 and not flow.presenter.guided:
-            self.shell.evening[flow.voice.names[winners[0]]] += 1
+            self.app.store.evening[flow.voice.names[winners[0]]] += 1
 
     def compose_body(self) -> ComposeResult:
         yield Vertical(self.picture, self.menu, id="podium")
@@ -46,7 +47,7 @@ class ResultsScreen(MenuPage):
         return Heading(name, caption, colour=self._flow.presenter.colour)
 
     def rows(self) -> Sequence[Row]:
-        voice, shell = self.voice, self.shell
+        voice = self.voice
         occasion, again = self._flow.handle.occasion, ("rematch", self._rematch)
         if self._flow.presenter.guided:
             again = "real-match", self._real_match
@@ -58,7 +59,7 @@ class ResultsScreen(MenuPage):
             Row(voice(f"results-{again[0]}"), again[1], name=again[0]),
             Row(voice("results-review"), self._review, name="review"),
             Row(voice("results-replay"), self._replay, name="replay"),
-            Row(voice("results-menu"), shell.show_menu, name="menu"),
+            Row(voice("results-menu"), self.app.show_menu, name="menu"),
         ]
 
     def redraw(self, focus: str = "") -> None:
@@ -80,12 +81,12 @@ class ResultsScreen(MenuPage):
 
     def action_back(self) -> None:
         if self.is_active:
-            self.shell.show_menu()
+            self.app.show_menu()
 
     def _places(self) -> Iterator[Content]:
         voice, winners = self._flow.voice, self._view.outcome.winners
         for place, seat in enumerate(self._recording.finishing_order(), 1):
-            name, wins = voice.names[seat], self.shell.evening[voice.names[seat]]
+            name, wins = voice.names[seat], self.app.store.evening[voice.names[seat]]
             yield Content.assemble(
                 f"{1 if seat in winners else place}. ",
                 (set_cell_size(f" {seat + 1} {name}", 20), f"bold {NIGHT} on {SEAT_COLOURS[seat]}"),
@@ -100,16 +101,16 @@ class ResultsScreen(MenuPage):
         self.go_to(ReviewScreen(self._recording))
 
     def _cup(self) -> None:
-        self.shell.show_menu()
-        self.app.push_screen(cup_page(self.shell))
+        self.app.show_menu()
+        self.app.push_screen(cup_page(self.app))
 
     def _circuit(self) -> None:
-        self.shell.show_menu()
+        self.app.show_menu()
         self.app.push_screen(CircuitScreen(self.game, self._flow.voice.names[0]))
 
     def _rematch(self) -> None:
-        self.shell.start_match(self._view.rules, self._flow.handle.players)
+        self.app.start_match(self._view.rules, self._flow.handle.players)
 
     def _real_match(self) -> None:
-        self.shell.show_menu()
-        self.shell.set_up(self.game)
+        self.app.show_menu()
+        self.app.push_screen(SetupScreen(self.game))

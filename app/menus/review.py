@@ -23,7 +23,7 @@ from seeds.weights import chance_weights
 class ReviewScreen(MenuPage):
     def __init__(self, recording: Recording) -> None:
         super().__init__(recording.rules.game)
-        self._recording, self._teller = recording, voice_for(recording, self.shell.language)
+        self._recording, self._teller = recording, voice_for(recording, self.voice.language)
         self._graph, self._review = Graph(), Review((), ())
         self._instead = self.voice("review-working")  # Of the turning points.
 

@@ -69,7 +69,7 @@ class RulebookScreen(Page):
 
     def __init__(self, rules: RuleSet, chapter: str = "", house: HouseRules | None = None) -> None:
         super().__init__()
-        self._book, self._game = Voice(self.shell.language, rules=rules), rules.game
+        self._book, self._game = Voice(self.voice.language, rules=rules), rules.game
         self._in_play, self._house = chapter, house
         self._reading = 0  # Which of the open chapter's switches F flips.
         self._chapters = {each.key: each for each in rulebook.chapters(self._book)}
@@ -124,7 +124,7 @@ class RulebookScreen(Page):
         assert self._house
         with suppress(Refusal):  # The game could not be played so.
             self._house.turn_option(self._switches[self._reading][1], 1)
-        self._book = Voice(self.shell.language, rules=self._house.rules)
+        self._book = Voice(self.voice.language, rules=self._house.rules)
         self._chapters = {each.key: each for each in rulebook.chapters(self._book)}
         self.action_reading(0)
 
@@ -192,7 +192,7 @@ class RulebookScreen(Page):
             yield from map(self._ruling, self._chapters[part].rulings)
 
     def _key_lines(self) -> Iterator[Content]:
-        for binding in (*TABLE_KEYS, *self.shell.BINDINGS):
+        for binding in (*TABLE_KEYS, *self.app.BINDINGS):
             if isinstance(binding, Binding) and binding.description:
                 each = map(self.app.get_key_display, Binding.make_bindings([binding]))
                 keys = ", ".join(dict.fromkeys(each))

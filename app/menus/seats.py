@@ -63,7 +63,7 @@ class SeatsPage(MenuPage):
             self.redraw(focus=f"{_SEAT}{seat}")
             return None
         players = checked_players(self.players)
-        self.shell.change_settings(players=as_words(players))
+        self.app.change_settings(players=as_words(players))
         return players
 
     def problem(self, seat: int) -> Phrase | None:
@@ -99,7 +99,7 @@ class SeatsPage(MenuPage):
             self.redraw()
 
     def on_mount(self) -> None:
-        self.redraw(focus="start" if self.shell.settings.players else "")
+        self.redraw(focus="start" if self.app.store.settings.players else "")
 
     @property
     def _seat(self) -> int | None:
@@ -109,7 +109,7 @@ class SeatsPage(MenuPage):
 
     def _remembered(self, seats: range) -> list[Player]:
         try:
-            players = parse_players(self.shell.settings.players, self.voice, self.game)
+            players = parse_players(self.app.store.settings.players, self.voice, self.game)
         except Refusal:
             players = []
         while len(players) < seats[0]:
@@ -164,5 +164,5 @@ class SeatsPage(MenuPage):
         self.redraw()
 
     def _shuffle(self) -> None:
-        self.players = list(Chance(self.shell.fresh_seed()).shuffled(self.players))
+        self.players = list(Chance(self.app.fresh_seed()).shuffled(self.players))
         self.redraw()

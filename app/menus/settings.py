@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from app.menus.page import MenuPage
+from app.store.settings import CHOICES
 from screens.widgets.banner import Heading
 from screens.widgets.menu import Row, turned
-from seeds.settings import CHOICES
 
 
 def setting_row(page: MenuPage, name: str) -> Row:
-    shell, voice = page.shell, page.voice
-    value = shell.language if name == "language" else getattr(shell.settings, name)
+    app, voice = page.app, page.voice
+    value = app.language if name == "language" else getattr(app.store.settings, name)
 
     def turn(step: int) -> None:
-        shell.change_settings(**{name: turned(CHOICES[name], value, step)})
+        app.change_settings(**{name: turned(CHOICES[name], value, step)})
         page.refit()
 
     return Row(

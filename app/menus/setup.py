@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import seeds
+from app.menus.guides import start_guide
 from app.menus.options import rules_rows
 from app.menus.pace import estimated_minutes
 from app.menus.rulebook import RulebookScreen
 from app.menus.seats import SeatsPage
+from app.store.files import rules_folder
 from app.workshop.house_rules import HouseRules
 from rules.core.game import check_seats
 from rules.core.ruleset import RuleSet
@@ -21,10 +23,12 @@ class SetupScreen(SeatsPage):
     def __init__(self, game: str, rules: RuleSet | None = None, seed: int | None = None) -> None:
         super().__init__(game, (rules or seeds.load(game)).options.seats)
         self._seed = seed
-        self._house = HouseRules(game, self.shell.rules_folder(), rules)
+        self._house = HouseRules(game, rules_folder(), rules)
 
     def heading(self) -> Heading:
-        minutes = estimated_minutes(self._house.rules, self.players, self.shell.settings.bot_pause)
+        minutes = estimated_minutes(
+            self._house.rules, self.players, self.app.store.settings.bot_pause
+        )
         caption = self.voice("setup-title", minutes=minutes)
         name = self.voice(f"{self.game}-about-name")
         return Heading(name, caption, colour=presenter_of(self.game).colour)
@@ -47,9 +51,9 @@ class SetupScreen(SeatsPage):
         elif self.attempt(lambda: check_seats(rules, len(self.players))) and (
             players := self.confirmed_players()
         ):
-            self.shell.start_match(rules, players, self._seed)
+            self.app.start_match(rules, players, self._seed)
 
     def _guide(self) -> None:
         named = not (self.problem(0) or self.players[0].bot)
         preset = HOUSE if self._house.source == HOUSE else GUIDE
-        self.shell.start_guide(self.game, self.players[0].name if named else "", preset)
+        start_guide(self.app, self.game, self.players[0].name if named else "", preset)

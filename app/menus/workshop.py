@@ -1,14 +1,13 @@
 """The Workshop: change a game, learn whether it is balanced, and print it, with no command."""
 
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from os.path import expanduser
 from pathlib import Path
-from typing import ClassVar, Protocol
+from typing import ClassVar
 
-from rich.console import RenderableType
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
@@ -19,33 +18,20 @@ from app.menus.options import rules_rows, saving_row
 from app.menus.page import MenuPage
 from app.menus.prompt import PromptScreen
 from app.menus.rulebook import RulebookScreen
+from app.menus.setup import SetupScreen
+from app.store.files import rules_folder
+from app.store.settings import PAPERS
 from app.workshop.house_rules import HouseRules
+from app.workshop.workbench import Workshop
 from rules import GAMES
-from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
 from screens.widgets.banner import Heading
 from screens.widgets.menu import Row, turned
 from screens.widgets.page import Page
 from seeds.reading.rulesets import read_rules
-from seeds.settings import PAPERS
 
 _MATCHES = (50, 200, 1000, 5000)
 _SECONDS_BETWEEN_REPORTS = 1.0
-
-
-class Workbench(Protocol):
-    """What the Workshop needs of files and of the lab. Each may raise a `Refusal`."""
-
-    def save_rules(self, rules: RuleSet, name: str) -> Path: ...
-
-    def edit_as_list(self, rules: RuleSet, source: object) -> Path: ...
-
-    def print_kit(self, rules: RuleSet, paper: str) -> tuple[Path, list[Phrase]]: ...
-
-    def run_lab(
-        self, rules: RuleSet, seats: int, matches: int
-    ) -> Iterator[tuple[int, Callable[[], RenderableType]]]:
-        """How many have been played so far, and a way to their report."""
 
 
 class WorkshopScreen(MenuPage):
@@ -53,7 +39,7 @@ class WorkshopScreen(MenuPage):
 
     def __init__(self, game: str) -> None:
         super().__init__(game)
-        self._house = HouseRules(game, self.shell.rules_folder())
+        self._house = HouseRules(game, rules_folder())
         self._settings: dict[str, int | str] = {"seats": 2, "matches": 200, "paper": PAPERS[0]}
         self._done: dict[str, str] = {}  # What a row did last, which becomes its note.
 
@@ -97,7 +83,7 @@ class WorkshopScreen(MenuPage):
 
     def _turn_game(self, step: int) -> None:
         self.game = turned(list(GAMES), self.game, step)
-        self._house, self._done = HouseRules(self.game, self.shell.rules_folder()), {}
+        self._house, self._done = HouseRules(self.game, rules_folder()), {}
         self.redraw()
 
     def _with_fresh_rules(self, deed: Callable[[], None]) -> None:
@@ -110,7 +96,7 @@ class WorkshopScreen(MenuPage):
 
     def _edit(self) -> None:
         house = self._house
-        path = self.shell.workshop.edit_as_list(
+        path = Workshop(self.voice.language).edit_as_list(
             house.rules, None if house.changes else house.source
         )
         house.choose(path)
@@ -120,7 +106,7 @@ class WorkshopScreen(MenuPage):
     def _open(self, typed: str) -> None:
         path = Path(expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (Path's raises)
         rules = read_rules(path)
-        self.game, self._house = rules.game, HouseRules(rules.game, self.shell.rules_folder())
+        self.game, self._house = rules.game, HouseRules(rules.game, rules_folder())
         self._house.choose(path)
         self.redraw(focus="rules")
 
@@ -129,7 +115,7 @@ class WorkshopScreen(MenuPage):
         self.go_to(LabScreen(self._house.rules, seats, matches))
 
     def _print(self) -> None:
-        path, notices = self.shell.workshop.print_kit(
+        path, notices = Workshop(self.voice.language).print_kit(
             self._house.rules, str(self._settings["paper"])
         )
         written = self.voice("file-written", file=str(path))
@@ -137,7 +123,7 @@ class WorkshopScreen(MenuPage):
         self.redraw()
 
     def _play(self) -> None:
-        self.shell.set_up(self.game, self._house.rules)
+        self.go_to(SetupScreen(self.game, self._house.rules))
 
 
 class LabScreen(Page):
@@ -171,7 +157,9 @@ class LabScreen(Page):
 
     def _play(self) -> None:
         worker, shown = get_current_worker(), 0.0
-        for played, report in self.shell.workshop.run_lab(self._rules, self._seats, self._matches):
+        for played, report in Workshop(self.voice.language).run_lab(
+            self._rules, self._seats, self._matches
+        ):
             if worker.is_cancelled:
                 return
             if played == self._matches or time.monotonic() - shown > _SECONDS_BETWEEN_REPORTS:

@@ -10,16 +10,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.store import save_index as index
+from app.store.save_index import Saved
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 from seeds.reading.files import cause_of
-from seeds.saved import Saved
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
     from app.store.autosave import Autosave
     from app.store.book import Records
     from rules.core.match import Match
+    from rules.core.recording import Recording
 
 
 class Keeper:
@@ -67,6 +68,14 @@ class Keeper:
         from app.store.save_format import load
 
         return (autosave.match, None) if (autosave := self._at(path)) else load(path)
+
+    def recording(self, path: Path | None = None) -> "Recording":
+        """Of a save, or else of the match on the table."""
+        from rules.core.recording import Recording
+
+        match = self.open(path)[0] if path else self.match
+        assert match is not None
+        return Recording(match)
 
     def listed(self) -> Iterator[Saved]:
         """From the latest back."""

@@ -1,8 +1,9 @@
 """The index of saves, read lightly: listing loads no game and no pydantic."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -11,12 +12,26 @@ from app.store.files import document, saves_folder
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.names import checked_name
-from rules.core.phrase import say
+from rules.core.phrase import Phrase, say
 from seeds.reading.files import read_bytes
-from seeds.saved import Saved, first_unfinished
 
 FORMAT = 1
 MEGABYTES = 20
+
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    modified: float
+    game: str = ""
+    standings: tuple[tuple[str, int], ...] = ()  # Each player's name and score.
+    lap: int = 0
+    over: bool = False
+    problem: Phrase | None = None  # Why it cannot be opened; then only its path and date are known.
+
+
+def first_unfinished(saves: Iterable[Saved]) -> Saved | None:
+    return next((saved for saved in saves if not (saved.problem or saved.over)), None)
 
 
 def fresh_seed() -> int:

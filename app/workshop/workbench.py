@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -9,6 +10,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+import click
 from rich.console import Group, RenderableType
 
 import seeds
@@ -31,9 +33,8 @@ _WINDOWS_DEVICE = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
 
 
 class Workshop:
-    def __init__(self, language: str, launch: Callable[[str], object]) -> None:
-        """`launch` hands a file to the program that the system has for it."""
-        self._voice, self._launch = Voice(language), launch
+    def __init__(self, language: str) -> None:
+        self._voice = Voice(language)
 
     def save_rules(self, rules: RuleSet, name: str) -> Path:
         """Under a name that is a word or two and never a path, and never over another file."""
@@ -84,7 +85,13 @@ class Workshop:
 
     def _open(self, path: Path) -> None:
         with suppress(OSError):  # The screen says where the file is.
-            self._launch(str(path.resolve()))
+            launch(str(path.resolve()))
+
+
+def launch(path: str) -> None:
+    """Only on a desktop: elsewhere the system would open a program in our terminal."""
+    if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        click.launch(path)
 
 
 def _unused(folder: Path, stem: str, ending: str) -> Path:

@@ -32,7 +32,7 @@ class Clock:
         if plan == self._plan or not self._page.is_active:
             return
         self.stop()
-        self._plan, pause = plan, self._page.shell.settings.bot_pause * (not hurrying)
+        self._plan, pause = plan, self._page.host.settings.bot_pause * (not hurrying)
         told, self._told = self._told, len(flow.match_log.entries)
         if flow.skipping:
             self._start(self._think, flow.handle.remaining_bot_moves(), flow.skip_to_end, 0)

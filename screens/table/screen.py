@@ -57,7 +57,7 @@ class TableScreen(Page):
 
     def __init__(self, handle: Handle[Any], *, guided: bool = False) -> None:
         super().__init__()
-        self.flow = Flow(handle, self.shell.language, guided=guided)
+        self.flow = Flow(handle, self.host.language, guided=guided)
         self.board = self.board_type(len(handle.players))
         self.tray, self.inspector = Tray(), Inspector()
         self._log = SideLog(KeyTarget("f3"))
@@ -71,11 +71,11 @@ class TableScreen(Page):
 
     def redraw(self) -> None:
         flow = self.flow
-        if flow.voice.language != self.shell.language:
-            flow.speak(self.shell.language)
+        if flow.voice.language != self.host.language:
+            flow.speak(self.host.language)
         flow.animated, flow.talk.is_on = (
-            self.shell.settings.animations,
-            self.shell.settings.table_talk,
+            self.host.settings.animations,
+            self.host.settings.table_talk,
         )
         if not flow.animated and flow.mode is Mode.ANIMATION:
             flow.go_on()
@@ -98,7 +98,7 @@ class TableScreen(Page):
     def on_mount(self) -> None:
         # While the players take in the table, parse what would otherwise hold up a key.
         game = self.flow.handle.view().rules.game
-        self.call_after_refresh(catalog.read_ahead, self.shell.language, game)
+        self.call_after_refresh(catalog.read_ahead, self.host.language, game)
 
     def on_screen_suspend(self) -> None:
         self._clock.stop()
@@ -205,7 +205,7 @@ class TableScreen(Page):
         self.inspector.close()
         self.flow.remark = ""
         if isinstance(clicked.target, KeyTarget):
-            self.shell.press_button(clicked.target.key)
+            self.host.press_button(clicked.target.key)
         elif found := self._choice_at(clicked.target):
             # A terminal may not tell of hovering. Then the first click shows the consequences.
             index, choice = found
@@ -292,7 +292,7 @@ class TableScreen(Page):
         self._ask_for(page)
 
     def _ask_for(self, page: PageName) -> None:
-        self.shell.tell(self.PageWanted(self, page))
+        self.host.tell(self.PageWanted(self, page))
 
     # Inspect
 

@@ -3,23 +3,57 @@
 import asyncio
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar, cast
+from typing import ClassVar, Protocol, cast
 
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Container
 from textual.content import Content
 from textual.events import Key
+from textual.geometry import Size
+from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
+from rules.core.phrase import Phrase
 from screens.widgets.banner import Banner
 from seeds.voice import Voice
 
-if TYPE_CHECKING:
-    from screens.shell import Shell
-
 SMALLEST = (80, 24)
+
+
+def is_too_small(window: Size) -> bool:
+    return window.width < SMALLEST[0] or window.height < SMALLEST[1]
+
+
+class Preferences(Protocol):
+    """The settings that the table heeds."""
+
+    @property
+    def animations(self) -> bool: ...
+
+    @property
+    def table_talk(self) -> bool: ...
+
+    @property
+    def bot_pause(self) -> float: ...
+
+
+class Host(Protocol):
+    """All that a page knows of the app."""
+
+    language: str
+    voice: Voice
+    settings: Preferences
+
+    def warning(self) -> Phrase | None:
+        """What every page should be warning of, such as a full disk."""
+
+    def press_button(self, key: str) -> None:
+        """A click on something that stands for a key."""
+
+    def tell(self, message: Message) -> None:
+        """Handled at once. Posted, it would wait behind keys that were typed after it."""
 
 
 class Text(Static):
@@ -51,12 +85,12 @@ class Page(Screen[None], inherit_bindings=False):
         self._footer_for: Hashable = None
 
     @property
-    def shell(self) -> "Shell":
-        return cast("Shell", self.app)
+    def host(self) -> Host:
+        return cast(Host, self.app)
 
     @property
     def voice(self) -> Voice:
-        return self.shell.voice
+        return self.host.voice
 
     @property
     def active_bindings(self) -> dict[str, ActiveBinding]:
@@ -100,14 +134,15 @@ class Page(Screen[None], inherit_bindings=False):
     def refit(self) -> None:
         width, height = self.app.size
         needed = {"columns": SMALLEST[0], "rows": SMALLEST[1], "width": width, "height": height}
-        self._too_small.show(self.voice("menu-too-small", **needed) if self.shell.too_small else "")
-        warning = self.shell.warning()
+        plea = self.voice("menu-too-small", **needed) if is_too_small(self.app.size) else ""
+        self._too_small.show(plea)
+        warning = self.host.warning()
         self._notice.show(self.voice.say(warning) if warning else "")
         self.redraw()
 
     def update_footer(self, *causes: Hashable) -> None:
         """Rebuilding it costs a frame, so that waits until a cause or the language changes."""
-        if self._footer_for != (now := (self.shell.language, causes)):
+        if self._footer_for != (now := (self.host.language, causes)):
             self._footer_for = now
             self.refresh_bindings()
 

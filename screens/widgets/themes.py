@@ -8,7 +8,6 @@ from textual.color import Color
 from textual.theme import BUILTIN_THEMES, Theme
 
 from screens.art.colours import SEAT_COLOURS, darker, lighter
-from seeds.settings import THEME_NAMES
 
 # Every ink keeps its contrast with the paper in grey too, for NO_COLOR.
 _INKS = {
@@ -53,7 +52,8 @@ def _theme(name: str, column: int) -> Theme:
     )
 
 
-THEMES = {name: _theme(name, column) for column, name in enumerate(THEME_NAMES)}
+_COLUMNS = ("dark", "light", "contrast", "terminal")
+THEMES = {name: _theme(name, column) for column, name in enumerate(_COLUMNS)}
 
 
 @lru_cache(maxsize=4096)

@@ -13,8 +13,7 @@ import pytest
 from app.store.files import saves_folder
 from app.store.save_format import load
 from app.store.save_index import saved_matches
-from app.store.settings_file import store_settings
-from seeds.settings import Settings
+from app.store.settings import Settings, store_settings
 
 pytest.importorskip("pty", reason="it needs a Unix terminal")
 from tests.terminal import PROGRAM, Terminal

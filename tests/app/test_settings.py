@@ -1,8 +1,7 @@
 import pytest
 
 from app.store.files import settings_path
-from app.store.settings_file import load_settings, store_settings
-from seeds.settings import Settings
+from app.store.settings import Settings, load_settings, store_settings
 from tests.screens.driver import in_app, playing
 
 OURS = Settings("es", "light", False, "fast", players=("Íñigo", "bot:hard"))

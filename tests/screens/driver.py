@@ -12,6 +12,7 @@ from textual.keys import key_to_character
 import seeds
 from app.application import Sobremesa
 from app.players import parse_players
+from app.workshop import workbench
 from rules.core.chance import Chance
 from rules.core.match import Occasion
 from screens.play.flow import Mode
@@ -35,9 +36,11 @@ def in_app(test):
 def make_app(opening=lambda app: None, language="en", plain=False, **settings):
     """An app that never waits: no animations, no pauses, and every key counts as fresh."""
     app = Sobremesa(language, plain=plain, opening=opening)
-    app.settings = replace(app.settings, **{"animations": False, "bot_pace": "instant"} | settings)
+    unhurried = {"animations": False, "bot_pace": "instant"}
+    app.store.settings = replace(app.settings, **unhurried | settings)
     app.theme = app.settings.theme
-    app.repeats = RepeatFilter(0, 0, 0)
+    workbench.launch = lambda path: None  # No spreadsheet opens on the desktop.
+    app.keys.repeats = RepeatFilter(0, 0, 0)
     app.fresh_seed = count(1).__next__  # The set-up screen and a rematch deal alike on every run.
     return app
 

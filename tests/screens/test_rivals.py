@@ -4,6 +4,7 @@ import pytest
 
 import seeds
 from app.store.cup import Cup
+from app.store.cup_file import load_cup
 from app.store.files import cup_path
 from app.store.save_format import decode
 from rules import GAMES
@@ -107,7 +108,7 @@ async def test_a_cup_survives_quitting_and_has_a_champion():
         await table.press("enter")
         await give_up(table, 0, 2)
         assert table.shows("Pau wins the cup!")
-        assert [table.app.cup().points(seat) for seat in range(3)] == [
+        assert [load_cup(table.app.store.saves).points(seat) for seat in range(3)] == [
             [0, 1, 0],
             [1, 3, 3],
             [3, 0, 1],

@@ -280,7 +280,7 @@ def hold(table, key, since):
 async def test_a_held_enter_runs_through_no_result_and_starts_no_rematch():
     async with playing(new_match("toy", rules=seeds.load("toy", max_laps=1))) as table:
         await table.press("1", "enter", "2")
-        table.app.repeats = RepeatFilter(0.45, 0.45)  # Long, so that a busy machine cannot matter.
+        table.app.keys.repeats = RepeatFilter(0.45, 0.45)  # Long, for a busy machine.
         match = table.app.match
         for since, words in [(1e9, "The cards are"), (2e9, "is over"), (3e9, "Rematch")]:
             hold(table, "enter", since)
@@ -294,7 +294,7 @@ async def test_a_held_enter_runs_through_no_result_and_starts_no_rematch():
 async def test_a_second_press_soon_after_the_first_still_counts():
     async with playing(TOY) as table:
         await table.press("1", "enter", "2")
-        table.app.repeats = RepeatFilter(0.01, 0.01, first_repeat=999)
+        table.app.keys.repeats = RepeatFilter(0.01, 0.01, first_repeat=999)
         await table.press("enter")
         await table.until(lambda: table.mode is Mode.SCENE)
         await asyncio.sleep(0.02)

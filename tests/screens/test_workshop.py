@@ -10,7 +10,6 @@ from tests.screens.driver import in_app, playing
 
 
 async def open_workshop(menu, game):
-    menu.app.launch = lambda path: None
     await menu.pick_row("workshop")
     await menu.press(*["right"] * list(GAMES).index(game))
 

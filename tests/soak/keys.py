@@ -40,7 +40,7 @@ class Monkey:
         random = self._random
         options = {"language": ("es", "en")[self._seed % 2], "animations": random.random() < 0.3}
         async with playing(self._new_match(), **options) as driver:
-            driver.app.exit = driver.app.launch = lambda *_: None
+            driver.app.exit = lambda *_: None
             watcher, away, chance = Watcher(driver), 0, Chance(self._seed)
             driver.watch = watcher
             while self._done["random inputs"] < count:

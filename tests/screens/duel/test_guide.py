@@ -3,6 +3,7 @@
 import pytest
 
 import seeds
+from app.menus.guides import start_guide
 from rules.core.chance import Chance
 from rules.duel.events import Posed, Reckoned, TookRole
 from rules.duel.state import ROLES
@@ -80,7 +81,7 @@ def test_each_house_rule_has_its_lesson(players, topics):
 
 @in_app
 async def test_the_first_lessons_and_hints_fit_the_smallest_window():
-    async with playing(lambda app: app.start_guide("duel"), language="es") as table:
+    async with playing(lambda app: start_guide(app, "duel"), language="es") as table:
         chance, flow = Chance(1), table.flow
         while flow.handle.view().exchanges < 2:
             await table.until(
