@@ -9,9 +9,8 @@ from rules.mma.setup import committed_seat
 from screens.art.colours import GOLD, SNOW
 from screens.art.picture import art
 from screens.mma import scenes, text
-from screens.mma.art import shots
 from screens.mma.art.cage import Shot, fight_picture
-from screens.mma.board import corners
+from screens.mma.board import corners, shots
 from screens.mma.board.lineup import draw_hand, draw_line_up, draw_own_count
 from screens.mma.board.panel import BAD, BRIGHT, DIM, GOOD, Panel
 from screens.mma.board.stage import Stage
