@@ -18,6 +18,7 @@ from rules.core.bots import playout
 from rules.core.errors import Refusal
 from rules.core.recording import Recording
 from rules.core.serialize import dump_action
+from rules.mma.events import Injured
 from screens.play.log import transcript
 from seeds.catalog import LANGUAGES
 from seeds.reading.rulesets import release_1_options
@@ -112,7 +113,9 @@ def test_a_save_replays_step_by_step(path):
     states = match.replayed()
     assert states
     for state, move in zip(states, match.moves, strict=False):
-        assert match.game.apply(state, move.action)[1] == move.events
+        events = match.game.apply(state, move.action)[1]
+        # These saves tell a round's injuries only as part of the round.
+        assert tuple(event for event in events if not isinstance(event, Injured)) == move.events
 
 
 @every_save

@@ -5,12 +5,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from types import ModuleType
-from typing import Any, ClassVar, Literal, get_args, get_type_hints
+from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args, get_type_hints
 
 from rules.core.actions import Level
 from rules.core.chance import Chance
 from rules.core.model import CardId, Seat
 from rules.core.phrase import Argument, Named, Phrase, Who
+from rules.core.state import Table
+
+T = TypeVar("T", bound=Table)
+V_co = TypeVar("V_co", bound=Table, covariant=True)
 
 Section = Literal["turn", "fight"]
 
@@ -78,15 +82,51 @@ class SeatChanged(TableEvent):
 TABLE_EVENTS = (LastLapCalled, Conceded, SeatChanged)
 
 
+@dataclass(frozen=True)
+class Moment(Generic[V_co]):
+    """One thing that happens, with one cause, between two sights of the public table.
+
+    Who is asked next, and in which phase, is only settled in a move's last moment.
+    """
+
+    events: tuple[Event, ...]
+    before: V_co
+    after: V_co
+
+
 class Step(Chance):
     """The scratch pad of one `apply`: rules roll its dice and tell it what happens."""
 
-    __slots__ = ("events", "tell")
+    __slots__ = ("events", "shown", "tell")
 
     def __init__(self, position: int) -> None:
         self.position = position
         self.events: list[Event] = []
         self.tell = self.events.append
+        self.shown: list[tuple[int, Table]] = []  # How many events were told, and what they left.
+
+    def show(self, table: T) -> T:
+        """Close a moment: this is the table after all that has been told. It is handed back."""
+        self.shown.append((len(self.events), table))
+        return table
+
+    def moments(
+        self, game: str, first: T, last: T, public: Callable[[Any], V_co]
+    ) -> tuple[Moment[V_co], ...]:
+        """All that was told on the way from the first table to the last. What has no sentence,
+        such as a secret draw, joins the next moment, or at the end the one before."""
+        moments: list[Moment[V_co]] = []
+        start, before = 0, public(first)
+        for end, table in self.shown:
+            events = seen_by(None, self.events[start:end])
+            if any(event.phrase(game) for event in events):
+                moments.append(Moment(events, before, public(table)))
+                start, before = end, moments[-1].after
+        rest = seen_by(None, self.events[start:])
+        if moments and not any(event.phrase(game) for event in rest):
+            latest = moments.pop()
+            rest, before = latest.events + rest, latest.before
+        return (*moments, Moment(rest, before, public(last))) if rest else ()
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> tuple[Event, ...]:

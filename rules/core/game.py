@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from rules.core.actions import Action, CallLastLap, ChangeSeat, Concede, TableAction
 from rules.core.chance import Chance, derive
 from rules.core.errors import IllegalAction, Refusal
-from rules.core.events import Conceded, Event, LastLapCalled, SeatChanged, Step
+from rules.core.events import Conceded, Event, LastLapCalled, Moment, SeatChanged, Step
 from rules.core.phrase import Phrase, Who, say
 from rules.core.ruleset import RuleSet
 from rules.core.state import Outcome, State, View
@@ -98,6 +98,15 @@ class Game(ABC, Generic[R, S, V, A]):
 
     def apply(self, state: S, action: A | TableAction) -> tuple[S, tuple[Event, ...]]:
         """The next state and what happened, secrets included, or `IllegalAction`."""
+        after, step = self._carry_out(state, action)
+        return after, tuple(step.events)
+
+    def moments(self, state: S, action: A | TableAction) -> tuple[Moment[V], ...]:
+        """The same move as the table sees it, one thing at a time. None if it sees nothing."""
+        after, step = self._carry_out(state, action)
+        return step.moments(self.name, state, after, lambda shown: self.make_view(shown, None))
+
+    def _carry_out(self, state: S, action: A | TableAction) -> tuple[S, Step]:
         listed_for, listed = self._listed
         if listed_for is state and id(action) in map(id, listed):
             play = self.phases[state.phase].plays[type(action)]
@@ -107,7 +116,7 @@ class Game(ABC, Generic[R, S, V, A]):
         after: S = play(state, action, step)
         if step.position != state.chance:
             after = evolve(after, chance=step.position)
-        return after, tuple(step.events)
+        return after, step
 
     def _checked_play(self, state: S, action: Action) -> Callable[[S, Any, Step], Any]:
         if state.actor is None:

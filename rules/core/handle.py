@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar, cast
 from rules.core.actions import Action, ChangeSeat
 from rules.core.bots import Advice, bot_seed, choose, playout, strategy_for
 from rules.core.chance import Chance, derive
-from rules.core.events import Event, seen_by
+from rules.core.events import Event, Moment, seen_by
 from rules.core.match import Match, Occasion, Player
 from rules.core.phrase import Phrase
 from rules.core.state import View
@@ -75,9 +75,11 @@ class Handle(Generic[V]):
     def awards(self) -> list[Award]:
         return list(self._game.awards(self.view(), self.events()))
 
-    def submit(self, action: Action, follows: bool = False) -> tuple[Event, ...]:
-        """Play the actor's move, and return its public events."""
-        return seen_by(None, self._match.submit(action, follows).events)
+    def submit(self, action: Action, follows: bool = False) -> tuple[Moment[V], ...]:
+        """Play the actor's move, and return it as the table sees it."""
+        moments = self._game.moments(self._match.state, action)
+        self._match.submit(action, follows)
+        return moments
 
     def undo(self, asker: int | None) -> None:
         self._match.undo(asker)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from rules.core.errors import Refusal
-from rules.core.events import Event, seen_by
+from rules.core.events import Event, Moment, seen_by
 from rules.core.match import Match
 from rules.core.phrase import say
 from rules.core.review import Review, Reviewer
@@ -65,6 +65,14 @@ class Recording:
         """What led to that step."""
         events = self._match.moves[step - 1].events if step else ()
         return events if self.outcome else seen_by(None, events)
+
+    def moments(self, step: int) -> tuple[Moment[View], ...]:
+        """The same as the table saw it; all at once, if only the saved end can be drawn."""
+        if step and self._states:
+            action = self._match.moves[step - 1].action
+            return self._match.game.moments(self._states[step - 1], action)
+        events, table = seen_by(None, self.events(step)), self.view(step)
+        return (Moment(events, table, table),) if events else ()
 
     @cached_property
     def _states(self) -> list[State] | None:

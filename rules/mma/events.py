@@ -191,7 +191,6 @@ class RoundFought(Event):
             "victory": self.victory,
             "high": self.side(self.winner).total,
             "low": self.side(self.loser).total,
-            "injuries": self.injuries,
         }
 
 
@@ -204,6 +203,17 @@ def _shown(side: Side) -> Phrase:
         fuel_count=len(side.fuel),
         triad_count=len(side.triad),
     )
+
+
+@dataclass(frozen=True)
+class Injured(Event):
+    """By the round just fought."""
+
+    seat: Seat
+    rival: Seat
+    margin: int
+    injuries: int
+    total: int  # With those that the fighter already had.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What happens in Treari. A `combatant` is an id; a `card` beside it is that combatant's own.
 
-A field with `compare=False` only names somebody in the log. The same event from release 1 lacks it.
+A field with `compare=False` only serves the telling, and an older save may lack it.
 """
 
 from dataclasses import dataclass, field
@@ -10,11 +10,14 @@ from rules.core.events import Event, Secret
 from rules.core.model import CardId, Seat
 from rules.core.phrase import Argument, Phrase, Who
 from rules.core.values import Interned
+from rules.treari.cards import When
 from rules.treari.state import Halt
 
 Fate = Literal["survives", "loses-militia", "dies"]
 Miss = Literal[Halt, "destroyed", "stunned", "no-target"]
 Result = Literal["hit", "combat", Miss]
+# What sets an effect off: an ability's moment, a card played from a hand, or an attack that lands.
+Trigger = Literal[When, "played", "combat"]
 
 
 @dataclass(frozen=True)
@@ -65,6 +68,16 @@ class Forecast:
     @property
     def lethal(self) -> bool:
         return self.after == 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effect(Event):
+    """Something that a card does to a player or a combatant."""
+
+    cause: CardId | None = field(default=None, compare=False)
+    by: Seat | None = field(default=None, compare=False)  # Whose card it is; None for an event.
+    source: int | None = field(default=None, compare=False)  # Its combatant, dead or alive.
+    trigger: Trigger | None = field(default=None, compare=False)
 
 
 class _Unlogged(Event):
@@ -123,12 +136,17 @@ class Deployed(_OnField, metaclass=Interned):
 
 
 @dataclass(frozen=True)
-class Summoned(_OnField):
+class _Affected(_OnField, Effect):
+    pass
+
+
+@dataclass(frozen=True)
+class Summoned(_Affected):
     """From the discards."""
 
 
 @dataclass(frozen=True)
-class Defected(_OnField):
+class Defected(_Affected):
     to: Seat
 
 
@@ -139,24 +157,18 @@ class Equipped(_OnField):
 
 
 @dataclass(frozen=True)
-class Recruited(_OnField):
+class Recruited(_Affected):
     militia: CardId
 
 
 @dataclass(frozen=True)
-class Scouted(Event):
+class Scouted(Effect):
     """`seat` is owed a draw, by a hero's ability or, with no combatant, by an event."""
 
     seat: Seat
     card: CardId
     combatant: int | None
     cards: int
-
-
-@dataclass(frozen=True)
-class _Affected(_OnField):
-    cause: CardId | None = field(default=None, compare=False, kw_only=True)
-    by: Seat | None = field(default=None, compare=False, kw_only=True)  # None for an event.
 
 
 @dataclass(frozen=True)
@@ -193,7 +205,7 @@ class MilitiaWrecked(_Affected):
 
 
 @dataclass(frozen=True)
-class _LivesChanged(Event):
+class _LivesChanged(Effect):
     seat: Seat
     card: CardId  # The cause.
     before: int
@@ -205,7 +217,7 @@ class _LivesChanged(Event):
 
 @dataclass(frozen=True)
 class Hurt(_LivesChanged, metaclass=Interned):
-    by: Seat | None = field(default=None, compare=False, kw_only=True)
+    pass
 
 
 @dataclass(frozen=True)
@@ -298,17 +310,21 @@ class Passed(_Unlogged, metaclass=Interned):
 
 @dataclass(frozen=True)
 class Hit(_LivesChanged, metaclass=Interned):
-    by: Seat | None = field(default=None, compare=False, kw_only=True)
+    pass
 
 
 @dataclass(frozen=True)
-class Fought(Event, metaclass=Interned):
+class Fought(Event):
     attacker: CardId
     attack: int
     defender: CardId
     defence: int
     seat: Seat | None = field(default=None, compare=False, kw_only=True)  # The attacker's,
     owner: Seat | None = field(default=None, compare=False, kw_only=True)  # and the other's.
+    combat: Combat | None = field(default=None, compare=False, kw_only=True)
+
+    def arguments(self) -> dict[str, Argument]:
+        return {name: value for name, value in super().arguments().items() if name != "combat"}
 
 
 @dataclass(frozen=True)

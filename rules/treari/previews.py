@@ -1,18 +1,19 @@
 """Consequences before the choice, from a view and by the same code as the result."""
 
+from collections.abc import Sequence
 from inspect import unwrap
 from typing import Literal, NamedTuple
 
-from rules.core.events import Event, Step
+from rules.core.events import Event, Moment, Step
 from rules.core.values import evolve
-from rules.treari.actions import AnyAction, Block, EndTurn, Pass, Shield
+from rules.treari.actions import AnyAction, Block, EndTurn, Launch, Pass, Shield
 from rules.treari.events import Forecast
 from rules.treari.game import PHASES
 from rules.treari.legal import blocking
 from rules.treari.play.action_cards import land
-from rules.treari.play.combat import reckon
+from rules.treari.play.combat import reckon, resolve
 from rules.treari.play.field import field_of
-from rules.treari.state import Combatant, Table, as_table
+from rules.treari.state import AnyTable, Combatant, Table, View, as_table
 
 Role = Literal["attacker", "target", "blocker"]
 
@@ -40,7 +41,27 @@ def preview(table: Table, *actions: AnyAction, seat: int | None = None) -> Previ
 
     A card in the air lands, unless one of them Shields it. No draw or end of turn is foreseen.
     """
-    table, step = as_table(table), Step(0)
+    step = Step(0)
+    return Preview(_foresee(as_table(table), actions, seat, step), tuple(step.events))
+
+
+def whole_result(
+    view: View, *actions: AnyAction, seat: int | None = None
+) -> tuple[Moment[View], ...]:
+    """All that follows if nobody replies to those actions: an attack is launched and lands, and
+    sets off its abilities. Nobody can foresee what a draw brings, or the hand of one who falls."""
+    first, step = evolve(view, seat=None, hand=()), Step(0)
+    last = _foresee(first, actions, seat, step)
+    if last.attack and last.attack.charges:
+        if last.phase == "send" and Launch() not in actions:
+            last = _foresee(last, [Launch()], None, step)
+        last = resolve(last, step)
+    return step.moments(view.rules.game, first, last, lambda shown: shown)
+
+
+def _foresee(
+    table: AnyTable, actions: Sequence[AnyAction], seat: int | None, step: Step
+) -> AnyTable:
     if seat is not None:
         table = evolve(table, actor=seat)
     for action in actions:
@@ -48,9 +69,7 @@ def preview(table: Table, *actions: AnyAction, seat: int | None = None) -> Previ
             table = land(table, step)
         if play := _FORESEEN.get(type(action)):
             table = play(table, action, step)
-    if table.threat:
-        table = land(table, step)
-    return Preview(table, tuple(step.events))
+    return land(table, step) if table.threat else table
 
 
 def forecast(table: Table, *actions: AnyAction, seat: int | None = None) -> Forecast | None:

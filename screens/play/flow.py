@@ -303,7 +303,8 @@ class Flow:
 
     def _play(self, action: Action, follows: bool) -> None:
         before, move = self.handle.view(), self.handle.moves_made
-        standings, events = self.handle.standings(), self.handle.submit(action, follows)
+        standings, moments = self.handle.standings(), self.handle.submit(action, follows)
+        events = tuple(event for moment in moments for event in moment.events)
         after = self.handle.view()
         self.talk.follow(
             move, self.handle.players, standings, self.handle.standings(), after.outcome

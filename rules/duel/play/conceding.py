@@ -9,7 +9,7 @@ from rules.duel.state import Body, State
 
 def concede(state: State, seat: int, step: Step) -> State:
     bodies = replaced(state.bodies, seat, Body((), conceded=True))
-    state = turns.rested(evolve(state, bodies=bodies), seat)
+    state = step.show(turns.rested(evolve(state, bodies=bodies), seat))
     exchange = state.exchange
     if exchange is None:
         passes = seat == state.actor or len(state.living) == 1

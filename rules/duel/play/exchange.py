@@ -17,9 +17,10 @@ def attack(state: State, action: Attack, step: Step) -> State:
     exchange = Exchange(state.actor, action.rival, action.part)
     if can_be_answered(state, exchange):
         return evolve(state, phase="answer", actor=action.rival, exchange=exchange)
+    state = step.show(evolve(state, exchange=exchange))
     step.tell(Unanswered(action.part, action.rival))
     bodies, landings = land(state.bodies, exchange.in_air)
-    state = turns.rested(evolve(state, exchange=exchange), action.rival)
+    state = step.show(turns.rested(state, action.rival))
     return turns.settle(state, bodies, landings, step)
 
 
@@ -92,6 +93,7 @@ def has_reckoning(options: Options, exchange: Exchange) -> bool:
 
 
 def _go_on(state: State, exchange: Exchange, step: Step) -> State:
+    state = step.show(evolve(state, exchange=exchange))
     if has_reckoning(state.rules.options, exchange):
-        return roles.offer(evolve(state, exchange=exchange), step)
+        return roles.offer(state, step)
     return turns.end_exchange(state, state.bodies)

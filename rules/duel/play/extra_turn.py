@@ -21,7 +21,16 @@ def spend(state: State, action: Attack | Defend, step: Step) -> State:
         step.tell(Healed(action.part, seat))
     else:
         step.tell(Guarded(action.part, seat, _spared(state, exchange, seat, bodies)))
-    return turns.settle(state, bodies, landings, step)
+    if type(action) is Defend:
+        state = evolve(state, bodies=_defended(options, state.bodies, seat, action))
+    return turns.settle(step.show(state), bodies, landings, step)
+
+
+def _defended(
+    options: Options, bodies: Sequence[Body], seat: int, action: Defend
+) -> tuple[Body, ...]:
+    defend = healed if options.extra_defence == "heal" else guarded
+    return replaced(tuple(bodies), seat, defend(bodies[seat], action.part))
 
 
 def _spared(state: State, exchange: Exchange, seat: int, after: Sequence[Body]) -> int | None:
@@ -38,12 +47,10 @@ def resolve(
     options: Options, bodies: Sequence[Body], exchange: Exchange, seat: int, action: Attack | Defend
 ) -> tuple[tuple[Body, ...], list[Landed]]:
     """The bodies once `seat` has spent the extra turn on `action`, and how each attack lands."""
-    if type(action) is Attack:
+    if isinstance(action, Attack):
         extra = Blow(seat, action.rival, action.part, options.extra_attack_pierces)
         return land(bodies, (*exchange.in_air, extra))
-    defended, defend = list(bodies), healed if options.extra_defence == "heal" else guarded
-    defended[seat] = defend(bodies[seat], action.part)
-    after, landings = land(defended, exchange.in_air)
+    after, landings = land(_defended(options, bodies, seat, action), exchange.in_air)
     if options.extra_defence == "block":  # It does not outlast a blow that came too late.
         after = replaced(after, seat, evolve(after[seat], guards=()))
     return after, landings

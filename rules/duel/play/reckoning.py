@@ -37,7 +37,7 @@ def begin(state: State, step: Step) -> State:
 def say_numbers(state: State, action: SayNumbers, step: Step) -> State:
     seat, _ = under_way(state)
     step.tell(Whispered(seat))
-    return _ask_enigma(evolve(state, whispered=action.numbers), step)
+    return _ask_enigma(step.show(evolve(state, whispered=action.numbers)), step)
 
 
 def vote_with_numbers(state: State, action: PickParity, step: Step) -> State:
@@ -57,7 +57,7 @@ def say_pieces(state: State, action: SayPieces | PickParity, step: Step) -> Stat
 def leave_to_chance(state: State, action: LeaveToChance, step: Step) -> State:
     seat, _ = under_way(state)
     step.tell(LeftToChance(seat, ROLES[state.roles.index(seat)]))
-    return chance_speaks(state, step)
+    return chance_speaks(step.show(state), step)
 
 
 def chance_speaks(state: State, step: Step) -> State:
@@ -105,31 +105,36 @@ def _pose(state: State, operation: Operation | None, step: Step) -> State:
             problem.operation,
         )
     )
+    state = step.show(evolve(state, problem=problem, whispered=None))
     if resolo is not None:
-        return evolve(state, problem=problem, whispered=None, phase="resolo", actor=resolo)
-    return _reckon(evolve(state, problem=problem, whispered=None), None, step)
+        return evolve(state, phase="resolo", actor=resolo)
+    return _reckon(state, None, step)
 
 
 def _reckon(state: State, pieces: Pieces | None, step: Step) -> State:
     _, exchange = under_way(state)
-    assert state.problem is not None
+    problem = state.problem
+    assert problem is not None
     resolo = state.holder("resolo") if pieces else None
-    calculation = calculate(state.problem.operation, pieces or _tossed_pieces(state, step))
+    calculation = calculate(problem.operation, pieces or _tossed_pieces(state, step))
     even = exchange.attacker
     if state.rules.options.sealed_sides:
         even = step.pick((exchange.attacker, exchange.rival))
         step.tell(SidesTossed(even))
+        step.show(state)
+    state = evolve(state, calculation=calculation)
     if goes_to_a_vote(state):
-        cast = votes(state.problem, calculation)
+        cast = votes(problem, calculation)
         favourite = even if cast.count("even") > 1 else exchange.other(even)
         die = step.roll()
         gainer = favourite if die > state.rules.options.upset_faces else exchange.other(favourite)
         step.tell(Reckoned(resolo, calculation, gainer, by_vote=True))
+        step.show(state)
         step.tell(Voted(cast, favourite, die, gainer))
     else:
         gainer = even if calculation.parity == "even" else exchange.other(even)
         step.tell(Reckoned(resolo, calculation, gainer))
-    return evolve(state, phase="extra", actor=gainer, calculation=calculation)
+    return evolve(state, phase="extra", actor=gainer)
 
 
 def _completed(

@@ -49,7 +49,7 @@ def ask_next(
 ) -> State:
     if choosers and None in roles:
         return evolve(state, actor=choosers[0], choosers=choosers, roles=roles)
-    return reckoning.begin(evolve(state, choosers=(), roles=roles), step)
+    return reckoning.begin(step.show(evolve(state, choosers=(), roles=roles)), step)
 
 
 def suggest(

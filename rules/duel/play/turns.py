@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.core.events import Step
 from rules.core.state import Outcome, at_lap_limit
-from rules.core.values import evolve, without
+from rules.core.values import evolve, replaced, without
 from rules.duel.events import BoutWon, Died, Landed
 from rules.duel.state import NO_ROLES, Body, State
 
@@ -15,9 +15,10 @@ def settle(state: State, bodies: tuple[Body, ...], landings: Iterable[Landed], s
     """Tells how the attacks landed, and ends the exchange with the bodies that they left."""
     for landed in landings:
         step.tell(landed)
+        state = step.show(evolve(state, bodies=replaced(state.bodies, landed.target, landed.body)))
         if landed.effect == "hit" and not landed.body.alive:
             step.tell(Died(landed.target, landed.seat))
-            state = rested(state, landed.target)
+            state = step.show(rested(state, landed.target))
             if state.bouts_to_win > 1:
                 return _end_bout(state, bodies, landed.seat, step)
     return end_exchange(state, bodies)

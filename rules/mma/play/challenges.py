@@ -50,5 +50,5 @@ def refuse(state: State, action: Refuse, step: Step) -> State:
     seat, challenger = state.me, state.turn
     gain = refusal_gain(state, challenger, seat)
     step.tell(Refused(seat, challenger, gain))
-    state = award(with_cowed(state, seat), challenger, gain)
+    state = step.show(award(with_cowed(state, seat), challenger, gain))
     return state if state.outcome else pass_turn(state, step)

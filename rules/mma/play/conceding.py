@@ -15,9 +15,9 @@ def concede(state: State, seat: int, step: Step) -> State:
     if state.fight and seat in state.fight.seats:
         return _leave_fight(state, seat, step)
     if seat == state.cheat or len(state.rivals(seat)) == 1:
-        state = _leave(piles.return_face_up(state), seat)
+        state = step.show(_leave(piles.return_face_up(state), seat))
         return state if state.outcome else shed_or_resume(state, step)
-    state = _leave(state, seat)
+    state = step.show(_leave(state, seat))
     if seat != state.actor:
         return state
     if state.phase == "penalty":
@@ -28,12 +28,12 @@ def concede(state: State, seat: int, step: Step) -> State:
 def _leave_fight(state: State, seat: int, step: Step) -> State:
     """A challenge that has no answer yet lapses. A fight under way is lost as by retiring."""
     if state.phase in ("speciality", "answer"):
-        state = _leave(with_cowed(state, None), seat)
+        state = step.show(_leave(with_cowed(state, None), seat))
         return state if state.outcome else pass_turn(state, step)
     state = piles.return_face_up(state)
     if not state.bout.decided:
-        state = decide(state, state.bout.rival(seat).seat, "retirement", step)
-    state = _leave(state, seat)
+        state = decide(step.show(state), state.bout.rival(seat).seat, "retirement", step)
+    state = step.show(_leave(state, seat))
     return shed_or_resume(state, step) if state.phase == "shed" else close(state, step)
 
 

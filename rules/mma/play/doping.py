@@ -34,6 +34,7 @@ def demand_test(state: State, action: DemandTest, step: Step) -> State:
     step.tell(DopingTested(seat, rival, count, fight is not None, caught, cost))
     if not caught:
         return with_prestige(state, seat, -cost)
+    step.show(state)
     if not fight:
         return _expose(state, rival, step)
     state = decide(state, seat, "doping", step)
@@ -66,7 +67,7 @@ def pass_penalty_on(state: State, step: Step) -> State:
 
 def shed(state: State, action: Discard, step: Step) -> State:
     step.tell(Discarded(state.me, action.card))
-    return shed_or_resume(piles.spend(state, state.me, action.card), step)
+    return shed_or_resume(step.show(piles.spend(state, state.me, action.card)), step)
 
 
 def shed_or_resume(state: State, step: Step) -> State:

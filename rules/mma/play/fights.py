@@ -13,7 +13,7 @@ from rules.mma.events import (
     Retired,
 )
 from rules.mma.play import piles
-from rules.mma.play.prestige import award, fight_prestige, with_prestige
+from rules.mma.play.prestige import end_if_won, fight_prestige, with_prestige
 from rules.mma.play.turn import pass_turn, with_cowed
 from rules.mma.state import NO_PLAN, State, Table, with_fighter
 
@@ -25,11 +25,13 @@ def choose_position(state: State, action: ChoosePosition, step: Step) -> State:
     step.tell(PositionChosen(state.me, action.position))
     fight = evolve(state.bout, position=action.position, round=state.bout.round + 1)
     state = evolve(state, fight=fight, phase="commit", actor=fight.challenged.seat, used=())
+    step.show(state)
     if state.rules.options.fuel_optional:
         return state
     spent = [seat for seat in fight.seats if state.rules.sustainers.isdisjoint(state.hands[seat])]
     for seat in spent:
         step.tell(Exhausted(seat))
+        step.show(state)
     if len(spent) == 1:
         return close(decide(state, fight.rival(spent[0]).seat, "exhaustion", step), step)
     return close(_by_rounds_won(state, step), step) if spent else state
@@ -40,11 +42,12 @@ def _by_rounds_won(state: State, step: Step) -> State:
     if ahead.rounds_won > behind.rounds_won:
         return decide(state, ahead.seat, "points", step)
     step.tell(FightEnded("draw", None, None, 0, 0))
-    return _return_fuel(with_cowed(state, None), step)
+    return _return_fuel(step.show(with_cowed(state, None)), step)
 
 
 def retire(state: State, action: Retire, step: Step) -> State:
     step.tell(Retired(state.me))
+    step.show(state)
     return close(decide(state, state.bout.rival(state.me).seat, "retirement", step), step)
 
 
@@ -58,12 +61,18 @@ def decide(state: State, winner: int, finish: Finish, step: Step, *, brutal: boo
     loser = state.bout.rival(winner).seat
     gain, loss = fight_prestige(state, state.bout, winner, finish)
     step.tell(FightEnded(finish, winner, loser, gain, loss))
-    state = _return_fuel(state, step)
     state = evolve(state, fight=evolve(state.bout, decided=True), plans=(NO_PLAN,) * state.seats)
-    state = with_cowed(with_prestige(state, loser, -loss), loser if winner == state.turn else None)
-    if finish in KNOCKOUTS:
-        state = _knock_out(state, loser, brutal, step)
-    return award(state, winner, gain)
+    state = with_prestige(with_prestige(state, loser, -loss), winner, gain)
+    state = with_cowed(state, loser if winner == state.turn else None)
+    knocked_out = finish in KNOCKOUTS
+    out = knocked_out and (brutal or one_ko_from_out(state, loser))
+    if knocked_out:
+        fighter = state.fighters[loser]
+        state = with_fighter(state, loser, evolve(fighter, knockouts=fighter.knockouts + 1))
+    state = _return_fuel(step.show(state), step)
+    if out:
+        state = _put_out(state, loser, brutal, step)
+    return end_if_won(state, winner)
 
 
 def _return_fuel(state: State, step: Step) -> State:
@@ -72,15 +81,14 @@ def _return_fuel(state: State, step: Step) -> State:
             step.tell(FuelReturned(corner.seat, corner.set_aside))
             state = piles.gain(state, corner.seat, *corner.set_aside)
             state = evolve(state, fight=state.bout.with_corner(evolve(corner, set_aside=())))
+            step.show(state)
     return state
 
 
-def _knock_out(state: State, seat: int, brutal: bool, step: Step) -> State:
-    fighter, out = state.fighters[seat], brutal or one_ko_from_out(state, seat)
-    if out:
-        step.tell(Eliminated(seat, "brutal" if brutal else "knockouts"))
-        state = piles.spend(state, seat, *state.hands[seat])
-    return with_fighter(state, seat, evolve(fighter, knockouts=fighter.knockouts + 1, out=out))
+def _put_out(state: State, seat: int, brutal: bool, step: Step) -> State:
+    step.tell(Eliminated(seat, "brutal" if brutal else "knockouts"))
+    state = piles.spend(state, seat, *state.hands[seat])
+    return step.show(with_fighter(state, seat, evolve(state.fighters[seat], out=True)))
 
 
 def close(state: State, step: Step) -> State:

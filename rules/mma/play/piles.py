@@ -48,17 +48,17 @@ def return_face_up(state: State) -> State:
 
 def draw(state: State, seat: int, count: int, step: Step) -> State:
     """Up to `count` cards from the deck, which the basket refills but for its top card."""
-    deck, basket = state.deck, state.basket
-    if count > len(deck) and len(basket) > 1:
+    if count > len(state.deck) and len(state.basket) > 1:
         step.tell(Reshuffled())
-        deck, basket = deck + step.shuffled(basket[1:]), basket[:1]
-    drawn = deck[: max(count, 0)]
+        deck = state.deck + step.shuffled(state.basket[1:])
+        state = step.show(evolve(state, deck=deck, basket=state.basket[:1]))
+    drawn = state.deck[: max(count, 0)]
     if not drawn:
         return state
     step.tell(Drew(seat, len(drawn)))
     step.tell(Received(seat, drawn))
     hands = replaced(state.hands, seat, state.hands[seat] + drawn)
-    return evolve(state, hands=hands, deck=deck[count:], basket=basket)
+    return step.show(evolve(state, hands=hands, deck=state.deck[count:]))
 
 
 def _less(known: Cards, cards: Cards) -> Cards:

@@ -38,5 +38,5 @@ def commit(state: State, action: Commit, step: Step) -> State:
     """The challenged fighter commits first."""
     step.tell(Committed(state.me, state.bout.round))
     if state.me == state.turn:
-        return fight_round(state, step)
+        return fight_round(step.show(state), step)
     return evolve(state, actor=state.turn, used=())

@@ -63,8 +63,11 @@ def would_win_match(table: Table, seat: int, gain: int) -> bool:
 
 
 def award(state: State, seat: int, gain: int) -> State:
-    """Prestige for a fighter, who wins at once with enough of it or with no rival left."""
-    state = with_prestige(state, seat, gain)
+    return end_if_won(with_prestige(state, seat, gain), seat)
+
+
+def end_if_won(state: State, seat: int) -> State:
+    """A fighter wins at once with enough prestige, or with no rival left."""
     if would_win_match(state, seat, gain=0):
         return end_match(state, Outcome((seat,), PRESTIGE))
     return state if state.rivals(seat) else end_match(state, Outcome((seat,), LAST_STANDING))

@@ -3,7 +3,7 @@
 from rules.core.chance import Chance
 from rules.core.events import Step
 from rules.core.values import evolve
-from rules.mma.events import Finish, Forfeited, RoundFought, Side, Victory
+from rules.mma.events import Finish, Forfeited, Injured, RoundFought, Side, Victory
 from rules.mma.play import piles, spoils
 from rules.mma.play.fights import decide
 from rules.mma.play.modifiers import is_strong, modifiers
@@ -19,7 +19,9 @@ def fight_round(state: State, step: Step) -> State:
     )
     step.tell(result)
     beaten_triad = state.plans[result.loser].triad
-    state = _record(state, result)
+    state = step.show(_record(state, result))
+    if result.injuries:
+        state = _injure(state, result, step)
     if options.defences_spent:
         state = _spend_defence(state, result.side(result.winner), step)
     if finish := _finish(state, result):
@@ -95,15 +97,13 @@ def _rolled(
 
 
 def _record(state: State, result: RoundFought) -> State:
-    """Burns the fuel, and marks the win and the injuries."""
+    """Burns the fuel, and marks the win."""
     fight = evolve(state.bout, holder=result.winner, margin=result.margin)
     for side in result.sides:
         seat, corner = side.seat, fight.corner(side.seat)
-        won = seat == result.winner
         corner = evolve(
             corner,
-            rounds_won=corner.rounds_won + won,
-            fresh_injuries=corner.fresh_injuries + (0 if won else result.injuries),
+            rounds_won=corner.rounds_won + 1 if seat == result.winner else corner.rounds_won,
             burnt_strength=is_strong(state.rules, corner, side.fuel),
         )
         if state.rules.options.fuel_burns:
@@ -113,18 +113,24 @@ def _record(state: State, result: RoundFought) -> State:
             corner = evolve(corner, set_aside=corner.set_aside + side.fuel)
         fight = fight.with_corner(corner)
         state = piles.show(state, seat, *state.plans[seat].triad)
-    loser = state.fighters[result.loser]
-    state = with_fighter(
-        state, result.loser, evolve(loser, injuries=loser.injuries + result.injuries)
-    )
     return evolve(state, fight=fight, plans=(NO_PLAN,) * state.seats)
+
+
+def _injure(state: State, result: RoundFought, step: Step) -> State:
+    seat, injuries = result.loser, result.injuries
+    fighter, corner = state.fighters[seat], state.bout.corner(seat)
+    fighter = evolve(fighter, injuries=fighter.injuries + injuries)
+    corner = evolve(corner, fresh_injuries=corner.fresh_injuries + injuries)
+    step.tell(Injured(seat, result.winner, result.margin, injuries, fighter.injuries))
+    state = evolve(state, fight=state.bout.with_corner(corner))
+    return step.show(with_fighter(state, seat, fighter))
 
 
 def _spend_defence(state: State, winner: Side, step: Step) -> State:
     for played in winner.triad:
         if played.effect == "comes-off":
             step.tell(Forfeited(winner.seat, played.card))
-            state = piles.spend(state, winner.seat, played.card)
+            state = step.show(piles.spend(state, winner.seat, played.card))
     return state
 
 

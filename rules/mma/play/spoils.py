@@ -30,7 +30,8 @@ def offer(state: State, result: RoundFought, triad: Cards, step: Step) -> State:
 
 def take_face_up(state: State, card: str, owner: int, step: Step) -> State:
     step.tell(Took(state.me, card, owner))
-    return evolve(piles.gain(state, state.me, card), face_up=without(state.face_up, card))
+    state = piles.gain(state, state.me, card)
+    return step.show(evolve(state, face_up=without(state.face_up, card)))
 
 
 def take(state: State, action: Take, step: Step) -> State:
@@ -48,11 +49,12 @@ def _take(state: State, card: str, step: Step) -> State:
 
 def _keep(state: State, cards: Cards, step: Step) -> State:
     step.tell(Kept(state.me, cards))
-    return evolve(
+    state = evolve(
         piles.gain(state, state.me, *cards),
         face_up=without(state.face_up, *cards),
         fight=evolve(state.bout, keeps=state.bout.keeps - len(cards)),
     )
+    return step.show(state)
 
 
 def _offer_rest(state: State, step: Step) -> State:
@@ -66,7 +68,7 @@ def _offer_rest(state: State, step: Step) -> State:
         step.tell(Forfeited(state.me, card))
     above = int(state.discard_promised)
     basket = state.basket[:above] + state.face_up + state.basket[above:]
-    return _move_on(evolve(state, basket=basket, face_up=()), step)
+    return _move_on(step.show(evolve(state, basket=basket, face_up=())), step)
 
 
 def _move_on(state: State, step: Step) -> State:

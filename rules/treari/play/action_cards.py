@@ -15,7 +15,8 @@ def strike(table: AnyTable, action: Strike, step: Step) -> AnyTable:
     own_punch = target.owner == seat and table.rules.kinds[action.card] == "punch"
     aimed = seat, action.card, target.owner, target.card, target.id
     step.tell(events.Struck(*aimed, withdraws=own_punch and target.id in engaged(table)))
-    return evolve(field.discard(table, action.card), threat=Threat(seat, action.card, target.id))
+    threat = Threat(seat, action.card, target.id)
+    return step.show(evolve(field.discard(table, action.card), threat=threat))
 
 
 def land(table: AnyTable, step: Step) -> AnyTable:
@@ -23,15 +24,15 @@ def land(table: AnyTable, step: Step) -> AnyTable:
     threat = table.threat
     assert threat is not None
     rules, victim = table.rules, field.get(table, threat.target)
-    table, cause = evolve(table, threat=None), field.Cause(threat.card, threat.seat)
+    table, cause = evolve(table, threat=None), field.played(threat.card, threat.seat)
     since = len(step.events)
     match rules.kinds[threat.card]:
         case "bolt":
             table = field.destroy(table, victim, cause, step)
         case "punch":
-            table = field.stun(table, victim, cause, step)
+            table = step.show(field.stun(table, victim, cause, step))
         case _:
-            table = field.wound(table, victim, rules.strengths[threat.card], cause, step)
+            table = step.show(field.wound(table, victim, rules.strengths[threat.card], cause, step))
     return abilities.settle(table, since, step)
 
 
@@ -40,13 +41,13 @@ def boost(table: AnyTable, action: Boost, step: Step) -> AnyTable:
     target = evolve(target, boost=target.boost + table.rules.strengths[action.card])
     strength = field.strength(table.rules, target)
     step.tell(events.Boosted(seat, action.card, target.owner, target.card, target.id, strength))
-    return field.discard(field.update(table, target), action.card)
+    return step.show(field.discard(field.update(table, target), action.card))
 
 
 def heal(table: AnyTable, action: Heal, step: Step) -> AnyTable:
-    card = action.card
-    table = lives.heal(table, action.seat, table.rules.lives[card], card, step, giver=table.actor)
-    return field.discard(table, card)
+    card, cause = action.card, field.played(action.card, actor_of(table))
+    table = lives.heal(table, action.seat, table.rules.lives[card], cause, step)
+    return step.show(field.discard(table, card))
 
 
 def shield(table: AnyTable, action: Shield, step: Step) -> AnyTable:
@@ -56,8 +57,8 @@ def shield(table: AnyTable, action: Shield, step: Step) -> AnyTable:
         saved = field.get(table, threat.target)
         aimed = seat, card, saved.owner, saved.card, saved.id
         step.tell(events.ThreatShielded(*aimed, threat.card, by=threat.seat))
-        return evolve(table, threat=None)
+        return step.show(evolve(table, threat=None))
     stopped = field.get(table, action.attacker)
     aimed = seat, card, stopped.owner, stopped.card, stopped.id
     step.tell(events.AttackerShielded(*aimed, rival=under_way(table).rival))
-    return halt(table, stopped.id, "shielded")
+    return step.show(halt(table, stopped.id, "shielded"))

@@ -10,7 +10,7 @@ from rules.treari.state import AnyTable, Attack, Charge, Halt, charge_of, under_
 
 def declare(table: AnyTable, action: Declare, step: Step) -> AnyTable:
     step.tell(events.Declared(table.turn, action.rival))
-    return evolve(table, phase="send", attack=Attack(action.rival), attacked=True)
+    return step.show(evolve(table, phase="send", attack=Attack(action.rival), attacked=True))
 
 
 def send(table: AnyTable, action: Send, step: Step) -> AnyTable:
@@ -18,7 +18,7 @@ def send(table: AnyTable, action: Send, step: Step) -> AnyTable:
     target = None if action.target is None else field.get(table, action.target).card
     step.tell(events.Sent(table.turn, attacker.card, attacker.id, attack.rival, target))
     charge = Charge(attacker.id, attacker.card, action.target)
-    return evolve(table, attack=evolve(attack, charges=(*attack.charges, charge)))
+    return step.show(evolve(table, attack=evolve(attack, charges=(*attack.charges, charge))))
 
 
 def launch(table: AnyTable, action: Launch, step: Step) -> AnyTable:
@@ -35,19 +35,19 @@ def block(table: AnyTable, action: Block, step: Step) -> AnyTable:
     charge = evolve(charge_of(table, attacker.id), blocker=blocker.id)
     may_call_off = third_player or table.rules.options.call_off == "any-block"
     table = _amended(table, charge, challenged=attacker.id if may_call_off else None)
-    return abilities.on_block(table, blocker, attacker, step)
+    return abilities.on_block(step.show(table), blocker, attacker, step)
 
 
 def fight(table: AnyTable, action: Fight, step: Step) -> AnyTable:
     attacker = field.get(table, under_way(table).challenged)
     step.tell(events.PressedOn(attacker.owner, attacker.card, attacker.id))
-    return evolve(table, attack=evolve(under_way(table), challenged=None))
+    return step.show(evolve(table, attack=evolve(under_way(table), challenged=None)))
 
 
 def call_off(table: AnyTable, action: CallOff, step: Step) -> AnyTable:
     attacker = field.get(table, under_way(table).challenged)
     step.tell(events.CalledOff(attacker.owner, attacker.card, attacker.id))
-    return halt(table, attacker.id, "called-off")
+    return step.show(halt(table, attacker.id, "called-off"))
 
 
 def halt(table: AnyTable, attacker: int, reason: Halt) -> AnyTable:

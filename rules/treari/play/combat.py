@@ -6,28 +6,27 @@ from rules.treari import events
 from rules.treari.events import Clash, Combat, Fate, Forecast, Miss, Side
 from rules.treari.play import abilities
 from rules.treari.play.field import Cause, field_of, find, get, kill, stand_ins, strength
-from rules.treari.play.lives import put_out
+from rules.treari.play.lives import hand_of, put_out
 from rules.treari.ruleset import Rules
-from rules.treari.state import Charge, Combatant, State, Table, under_way
+from rules.treari.state import AnyTable, Charge, Combatant, Table, under_way
 
 
-def resolve(state: State, step: Step) -> State:
-    result, since = reckon(state), len(step.events)
+def resolve(table: AnyTable, step: Step) -> AnyTable:
+    result, since = reckon(table), len(step.events)
     rival = result.rival
     for clash in result.clashes:
         if clash.result == "hit":
-            step.tell(events.Hit(rival, clash.card, clash.before, clash.after, by=state.turn))
+            table = _hit(table, rival, clash, step)
         elif clash.combat:
-            state = _fight(state, clash.combat, step)
+            table = _fight(table, clash.combat, step)
     step.tell(events.AttackEnded(result))
-    lives = replaced(state.lives, rival, result.after)
-    state = evolve(state, lives=lives, attack=None, phase="main", actor=state.turn, to_ask=())
+    table = step.show(evolve(table, attack=None, phase="main", actor=table.turn, to_ask=()))
     if result.lethal:
-        step.tell(events.Eliminated(rival, state.turn, state.hands[rival]))
-        state = put_out(state, rival)
-    if state.outcome:
-        return state
-    return abilities.after_attack(state, result, since, step)
+        step.tell(events.Eliminated(rival, table.turn, hand_of(table, rival)))
+        table = step.show(put_out(table, rival))
+    if table.outcome:
+        return table
+    return abilities.after_attack(table, result, since, step)
 
 
 def reckon(table: Table) -> Forecast:
@@ -143,11 +142,21 @@ def _side(rules: Rules, combatant: Combatant, total: int, fate: Fate) -> Side:
     return Side(*who, own, militia, weapons, shots, ability, total, fate)
 
 
-def _fight(state: State, combat: Combat, step: Step) -> State:
+def _hit(table: AnyTable, rival: int, clash: Clash, step: Step) -> AnyTable:
+    cause = Cause(cause=clash.card, by=table.turn, source=clash.attacker, trigger="combat")
+    step.tell(events.Hit(rival, clash.card, clash.before, clash.after, **cause))
+    return step.show(evolve(table, lives=replaced(table.lives, rival, clash.after)))
+
+
+def _fight(table: AnyTable, combat: Combat, step: Step) -> AnyTable:
     attacker, defender = combat.attacker, combat.defender
     strengths = attacker.card, attacker.total, defender.card, defender.total
-    step.tell(events.Fought(*strengths, seat=attacker.owner, owner=defender.owner))
+    step.tell(events.Fought(*strengths, seat=attacker.owner, owner=defender.owner, combat=combat))
+    step.show(table)
     for side, other in ((defender, attacker), (attacker, defender)):
         if side.fate != "survives":
-            state = kill(state, get(state, side.combatant), Cause(other.card, other.owner), step)
-    return state
+            cause = Cause(
+                cause=other.card, by=other.owner, source=other.combatant, trigger="combat"
+            )
+            table = kill(table, get(table, side.combatant), cause, step)
+    return table

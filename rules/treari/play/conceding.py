@@ -11,7 +11,7 @@ from rules.treari.state import State
 
 def concede(state: State, seat: int, step: Step) -> State:
     step.tell(events.Withdrew(seat, state.hands[seat]))
-    state = put_out(state, seat)
+    state = step.show(put_out(state, seat))
     if state.outcome:
         return evolve(_at_rest(state), actor=None)
     if seat == state.turn:

@@ -20,11 +20,11 @@ def draw(state: State, seat: int, count: int, step: Step) -> State:
             break
         if not state.deck:
             step.tell(events.Reshuffled(len(state.discards)))
-            state = evolve(state, deck=step.shuffled(state.discards), discards=())
+            state = step.show(evolve(state, deck=step.shuffled(state.discards), discards=()))
         deck, card = state.deck[:-1], state.deck[-1]
         if card in event_cards:
             step.tell(events.EventDrawn(seat, card))
-            state = _play_event(evolve(state, deck=deck), seat, card, step)
+            state = _play_event(step.show(evolve(state, deck=deck)), seat, card, step)
         else:
             step.tell(events.Drew(seat, card))
             hands = replaced(state.hands, seat, (*state.hands[seat], card))
@@ -49,6 +49,8 @@ def abridge(table: Table, step: Step) -> None:
     if skipped := drawn[MOST_EVENTS_TOLD:]:
         kept = [one for one in told[skipped[0] :] if isinstance(one, _NEVER_SKIPPED)]
         told[skipped[0] :] = [events.EventsSkipped(len(skipped), table.lives), *kept]
+        step.shown = [(told_by, shown) for told_by, shown in step.shown if told_by <= skipped[0]]
+        step.show(table)
 
 
 def _play_event(state: State, seat: int, card: str, step: Step) -> State:

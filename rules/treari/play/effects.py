@@ -12,6 +12,7 @@ from rules.core.values import evolve
 from rules.treari import events
 from rules.treari.cards import Ability, What, Whom
 from rules.treari.play import field, lives
+from rules.treari.play.field import Cause, named
 from rules.treari.state import AnyTable, Combatant, Table, engaged
 
 
@@ -24,20 +25,18 @@ class Source(NamedTuple):
     other: int | None = None  # The combatant that it chose, or that it meets in combat.
     opponent: int | None = None  # The player on the other side of that combat or attack.
 
-    @property
-    def cause(self) -> field.Cause:
-        return field.Cause(self.card, None if self.hero is None else self.seat)
-
 
 def take_effect(table: AnyTable, ability: Ability, source: Source, step: Step) -> AnyTable:
+    by = None if source.hero is None else source.seat
+    cause = Cause(cause=source.card, by=by, source=source.hero, trigger=ability.when)
     if on_player := _ON_PLAYERS.get(ability.what):
         for seat in _players(table, ability.whom, source):
-            table = on_player(table, seat, ability.amount, source, step)
-        return table
+            table = on_player(table, seat, ability.amount, cause, step)
+        return step.show(table)
     for wanted in _combatants(table, ability.whom, source):
         if target := field.find(table, wanted):
-            table = _ON_COMBATANTS[ability.what](table, target, ability.amount, source, step)
-    return table
+            table = _ON_COMBATANTS[ability.what](table, target, ability.amount, cause, step)
+    return step.show(table)
 
 
 def _players(table: Table, whom: Whom, source: Source) -> list[int]:
@@ -64,86 +63,84 @@ def _combatants(table: Table, whom: Whom, source: Source) -> list[int | None]:
     return [combatant.id for own in fields for combatant in own]
 
 
-def _draw(table: Table, seat: int, amount: int, source: Source, step: Step) -> Table:
+def _draw(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     """The draw itself waits for `abilities.settle`, so that no effect runs inside another."""
-    step.tell(events.Scouted(seat, source.card, source.hero, amount))
+    step.tell(events.Scouted(seat, cause["cause"], cause["source"], amount, **cause))
     return table
 
 
-def _heal(table: Table, seat: int, amount: int, source: Source, step: Step) -> Table:
-    return lives.heal(table, seat, amount, source.card, step)
+def _heal(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
+    return lives.heal(table, seat, amount, cause, step)
 
 
-def _hurt(table: Table, seat: int, amount: int, source: Source, step: Step) -> Table:
-    return lives.hurt(table, seat, amount, source.card, step, by=source.cause.seat)
+def _hurt(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
+    return lives.hurt(table, seat, amount, cause, step)
 
 
-def _summon(table: Table, seat: int, amount: int, source: Source, step: Step) -> Table:
+def _summon(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     table, hero = field.salvage(table, "hero")
     if hero is None:
         return table
-    step.tell(events.Summoned(seat, hero, table.next_id))
+    step.tell(events.Summoned(seat, hero, table.next_id, **cause))
     if hero in table.rules.triggers["dies"]:
         table = evolve(table, returned=(*table.returned, table.next_id))
     return field.enter(table, seat, hero)
 
 
-def _strengthen(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
-    target, (card, by) = evolve(target, boost=target.boost + amount), source.cause
-    total = field.strength(table.rules, target)
-    step.tell(events.Strengthened(target.owner, target.card, target.id, total, cause=card, by=by))
+def _strengthen(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
+    target = evolve(target, boost=target.boost + amount)
+    step.tell(events.Strengthened(*named(target), field.strength(table.rules, target), **cause))
     return field.update(table, target)
 
 
-def _weaken(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
-    return field.wound(table, target, amount, source.cause, step)
+def _weaken(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
+    return field.wound(table, target, amount, cause, step)
 
 
-def _stun(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+def _stun(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     if not field.can_be_stunned(table.rules, target):
         return table
-    return field.stun(table, target, source.cause, step)
+    return field.stun(table, target, cause, step)
 
 
-def _kill(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
-    return field.kill(table, target, source.cause, step)
+def _kill(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
+    return field.kill(table, target, cause, step)
 
 
-def _recruit(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+def _recruit(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     rest, militia = field.salvage(table, "militia")
     if militia is None or table.rules.kinds[target.card] != "hero":
         return table
-    step.tell(events.Recruited(target.owner, target.card, target.id, militia))
+    step.tell(events.Recruited(*named(target), militia, **cause))
     return field.update(rest, evolve(target, militia=(*target.militia, militia)))
 
 
-def _scrap(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+def _scrap(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     if table.rules.kinds[target.card] == "militia":
-        return field.destroy(table, target, source.cause, step)
+        return field.destroy(step.show(table), target, cause, step)
     if not target.militia:
         return table
-    count, (card, by) = len(target.militia), source.cause
-    step.tell(events.MilitiaWrecked(target.owner, target.card, target.id, count, cause=card, by=by))
+    step.tell(events.MilitiaWrecked(*named(target), len(target.militia), **cause))
     table = field.discard(table, *target.militia)
-    return field.weaken(table, evolve(target, militia=()), source.cause, step)
+    return field.weaken(table, evolve(target, militia=()), cause, step)
 
 
-def _defect(table: Table, target: Combatant, amount: int, source: Source, step: Step) -> Table:
+def _defect(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     """Nobody changes sides in the middle of their own attack or defence."""
     if target.id in engaged(table):
         return table
     to = lives.still_in(table, target.owner)[1]
-    step.tell(events.Defected(target.owner, target.card, target.id, to))
+    step.tell(events.Defected(*named(target), to, **cause))
     return field.update(table, evolve(target, owner=to))
 
 
-_ON_PLAYERS: Mapping[What, Callable[[Any, int, int, Source, Step], Any]] = {
+_ON_PLAYERS: Mapping[What, Callable[[Any, int, int, Cause, Step], Any]] = {
     "draw": _draw,
     "heal": _heal,
     "hurt": _hurt,
     "summon": _summon,
 }
-_ON_COMBATANTS: Mapping[What, Callable[[Any, Combatant, int, Source, Step], Any]] = {
+_ON_COMBATANTS: Mapping[What, Callable[[Any, Combatant, int, Cause, Step], Any]] = {
     "strengthen": _strengthen,
     "weaken": _weaken,
     "stun": _stun,

@@ -1,6 +1,6 @@
 """Combatants: how strong they are, and how they come, change and die."""
 
-from typing import NamedTuple
+from typing import TypedDict
 
 from rules.core.events import Step
 from rules.core.values import evolve
@@ -9,11 +9,17 @@ from rules.treari.ruleset import Rules
 from rules.treari.state import AnyTable, Combatant, Table, engaged
 
 
-class Cause(NamedTuple):
-    """What befalls a combatant, for the log."""
+class Cause(TypedDict):
+    """Why something happens: the fields of `events.Effect`."""
 
-    card: str
-    seat: int | None  # Whose card it is; None for an event.
+    cause: str
+    by: int | None
+    source: int | None
+    trigger: events.Trigger
+
+
+def played(card: str, seat: int) -> Cause:
+    return Cause(cause=card, by=seat, source=None, trigger="played")
 
 
 def find(table: Table, wanted: int | None) -> Combatant | None:
@@ -82,7 +88,7 @@ def salvage(table: AnyTable, kind: str) -> tuple[AnyTable, str | None]:
 
 
 def stun(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTable:
-    step.tell(events.Stunned(*_named(victim), cause=cause.card, by=cause.seat))
+    step.tell(events.Stunned(*named(victim), **cause))
     return update(table, evolve(victim, stunned=True))
 
 
@@ -90,14 +96,16 @@ def wound(table: AnyTable, victim: Combatant, amount: int, cause: Cause, step: S
     """It is weaker until the turn ends."""
     victim = evolve(victim, wounds=victim.wounds + amount)
     left = max(strength(table.rules, victim), 0)
-    step.tell(events.Weakened(*_named(victim), left, cause=cause.card, by=cause.seat))
+    step.tell(events.Weakened(*named(victim), left, **cause))
     return weaken(table, victim, cause, step)
 
 
 def weaken(table: AnyTable, weakened: Combatant, cause: Cause, step: Step) -> AnyTable:
     """Put a combatant's weaker self in its place. Brought to 0, it dies."""
     table = update(table, weakened)
-    return table if strength(table.rules, weakened) > 0 else kill(table, weakened, cause, step)
+    if strength(table.rules, weakened) > 0:
+        return table
+    return kill(step.show(table), weakened, cause, step)
 
 
 def kill(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTable:
@@ -110,14 +118,14 @@ def kill(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTab
         table = _remove(table, spare[0])
     else:
         return destroy(table, victim, cause, step)
-    step.tell(events.MilitiaFell(*_named(victim), lost, lone, cause=cause.card, by=cause.seat))
-    return update(table, evolve(victim, militia=victim.militia[:-1], wounds=0))
+    step.tell(events.MilitiaFell(*named(victim), lost, lone, **cause))
+    return step.show(update(table, evolve(victim, militia=victim.militia[:-1], wounds=0)))
 
 
 def destroy(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTable:
     """It leaves the field with all that it carries."""
-    step.tell(events.Died(*_named(victim), cause=cause.card, by=cause.seat))
-    return _remove(table, victim)
+    step.tell(events.Died(*named(victim), **cause))
+    return step.show(_remove(table, victim))
 
 
 def _remove(table: AnyTable, gone: Combatant) -> AnyTable:
@@ -125,5 +133,5 @@ def _remove(table: AnyTable, gone: Combatant) -> AnyTable:
     return evolve(table, combatants=tuple(rest), discards=table.discards + gone.cards)
 
 
-def _named(combatant: Combatant) -> tuple[int, str, int]:
+def named(combatant: Combatant) -> tuple[int, str, int]:
     return combatant.owner, combatant.card, combatant.id

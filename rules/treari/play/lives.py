@@ -4,12 +4,14 @@ Lives leave the lower die first and an empty die never returns, so the total tel
 """
 
 from functools import lru_cache
+from typing import cast
 
 from rules.core.chance import DIE_FACES
 from rules.core.events import Step
 from rules.core.state import Outcome, clockwise
 from rules.core.values import evolve, replaced
 from rules.treari import events
+from rules.treari.play.field import Cause
 from rules.treari.state import AnyTable, State, Table
 
 LAST_STANDING = "last-standing"
@@ -36,35 +38,38 @@ def _living(lives: tuple[int, ...], first: int) -> tuple[int, ...]:
     return tuple(seat for seat in clockwise(first, len(lives)) if lives[seat])
 
 
-def heal(
-    table: AnyTable, seat: int, amount: int, card: str, step: Step, giver: int | None = None
-) -> AnyTable:
+def heal(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> AnyTable:
     before = table.lives[seat]
     after = healed(before, amount)
-    step.tell(events.Healed(seat, card, before, after, giver))
+    giver = cause["by"] if cause["trigger"] == "played" else None
+    step.tell(events.Healed(seat, cause["cause"], before, after, giver, **cause))
     return evolve(table, lives=replaced(table.lives, seat, after))
 
 
-def hurt(
-    table: AnyTable, seat: int, amount: int, card: str, step: Step, by: int | None
-) -> AnyTable:
+def hurt(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> AnyTable:
     """Harm from outside an attack, which never takes a last life."""
     before = table.lives[seat]
     after = max(before - amount, 1)
-    step.tell(events.Hurt(seat, card, before, after, by=by))
+    step.tell(events.Hurt(seat, cause["cause"], before, after, **cause))
     return evolve(table, lives=replaced(table.lives, seat, after))
 
 
-def put_out(state: State, seat: int) -> State:
+def hand_of(table: Table, seat: int) -> tuple[str, ...]:
+    """A preview knows of no hands."""
+    return table.hands[seat] if isinstance(table, State) else ()
+
+
+def put_out(table: AnyTable, seat: int) -> AnyTable:
     """All of a player's cards are discarded. If one player is left, they win."""
-    fielded = (card for one in state.combatants if one.owner == seat for card in one.cards)
-    state = evolve(
-        state,
-        lives=replaced(state.lives, seat, 0),
-        discards=(*state.discards, *state.hands[seat], *fielded),
-        hands=replaced(state.hands, seat, ()),
-        combatants=tuple(one for one in state.combatants if one.owner != seat),
+    fielded = (card for one in table.combatants if one.owner == seat for card in one.cards)
+    table = evolve(
+        table,
+        lives=replaced(table.lives, seat, 0),
+        discards=(*table.discards, *hand_of(table, seat), *fielded),
+        combatants=tuple(one for one in table.combatants if one.owner != seat),
     )
-    if len(left := still_in(state, 0)) == 1:
-        return evolve(state, actor=None, outcome=Outcome(left, LAST_STANDING))
-    return state
+    if isinstance(table, State):
+        table = cast(AnyTable, evolve(cast(State, table), hands=replaced(table.hands, seat, ())))
+    if len(left := still_in(table, 0)) == 1:
+        return evolve(table, actor=None, outcome=Outcome(left, LAST_STANDING))
+    return table

@@ -14,6 +14,7 @@ from rules.treari.state import AnyTable, State, Table
 def deploy(table: AnyTable, action: Deploy, step: Step) -> AnyTable:
     step.tell(events.Deployed(table.turn, action.card, table.next_id))
     table = evolve(field.enter(table, table.turn, action.card), deployed=table.deployed + 1)
+    step.show(table)
     if action.card not in table.rules.triggers["arrives"]:
         return table
     if abilities.candidates(table):
@@ -49,7 +50,7 @@ def end(state: State, action: EndTurn, step: Step) -> State:
         state = evolve(state, combatants=tuple(ready))
     step.tell(events.TurnBegan(following, lap))
     state = evolve(state, turn=following, actor=following, lap=lap, deployed=0, attacked=False)
-    state = draw(state, following, _opening_draw(state), step)
+    state = draw(step.show(state), following, _opening_draw(state), step)
     return abilities.settle(abilities.on_turn(state, step), since, step)
 
 

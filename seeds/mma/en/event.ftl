@@ -48,10 +48,10 @@ mma-event-round-fought = Round { $round }. { $first }. { $second }. { $victory -
         [defence] { $winner } stops { $loser }'s attack and wins the round.
         [harmless] { $winner } beats { $loser } by { $high } to { $low }, without attacking.
        *[roll] { $winner } beats { $loser } by { $high } to { $low }.
-    }{ $injuries ->
-        [0] {""}
-        [one] {" "}{ $loser } suffers an injury.
-       *[other] {" "}{ $loser } suffers { $injuries } injuries.
+    }
+mma-event-injured = { $injuries ->
+        [one] { $seat } suffers an injury.
+       *[other] { $seat } suffers { $injuries } injuries.
     }
 mma-event-took = { $seat } takes { $card } from { $owner }.
 mma-event-kept = { $seat } keeps { $cards }.

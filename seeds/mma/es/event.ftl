@@ -48,10 +48,10 @@ mma-event-round-fought = Asalto { $round }. { $first }. { $second }. { $victory 
         [defence] { $winner } frena un ataque de { $loser } y gana el asalto.
         [harmless] { $winner } le gana el asalto a { $loser } por { $high } a { $low }, sin atacar.
        *[roll] { $winner } le gana el asalto a { $loser } por { $high } a { $low }.
-    }{ $injuries ->
-        [0] {""}
-        [one] {" "}{ $loser } sufre una lesión.
-       *[other] {" "}{ $loser } sufre { $injuries } lesiones.
+    }
+mma-event-injured = { $injuries ->
+        [one] { $seat } sufre una lesión.
+       *[other] { $seat } sufre { $injuries } lesiones.
     }
 mma-event-took = { $seat } le quita { $card } a { $owner }.
 mma-event-kept = { $seat } conserva { $cards }.

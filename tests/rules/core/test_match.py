@@ -106,10 +106,8 @@ def test_a_handle_gives_each_seat_only_its_own_secret_events():
     secrets = {s: [e.seat for e in handle.events(s) if isinstance(e, Secret)] for s in (None, 0, 1)}
     assert secrets == {None: [], 0: [0], 1: [1]}
     handle.submit(handle.legal()[0])
-    assert [type(event).__name__ for event in handle.submit(handle.legal()[0])] == [
-        "Laid",
-        "Turned",
-    ]
+    (moment,) = handle.submit(handle.legal()[0])
+    assert [type(event).__name__ for event in moment.events] == ["Laid", "Turned"]
 
 
 def test_a_handle_knows_where_each_seat_last_moved():
