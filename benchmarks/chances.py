@@ -15,8 +15,7 @@ from rules import GAMES
 from rules.core.bots import playout
 from rules.core.chances import chances, signs_by_seat
 from rules.core.state import State
-from seeds.folders import folder_of
-from seeds.weights import chance_weights
+from seeds.folders import chance_weights, folder_of
 
 _FITTED, _CHECKED = range(1500), range(1_000_000, 1_000_500)
 _POSITIONS_A_MATCH = 40

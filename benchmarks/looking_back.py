@@ -13,7 +13,7 @@ from app.store.files import records_path, saves_folder
 from app.store.finished import Finished, Seat
 from rules import GAMES
 from rules.core.recording import Recording
-from seeds.weights import chance_weights
+from seeds.folders import chance_weights
 from tests.matches import match_of
 
 MATCHES, NAMES, REVIEWS = 10_000, 12, 9

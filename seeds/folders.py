@@ -1,8 +1,11 @@
-"""Where each game's seeds are."""
+"""Where each game's seeds are, and the data in their TOML files."""
 
+import tomllib
+from collections.abc import Mapping
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from rules import GAMES
 
@@ -18,6 +21,23 @@ def folder_of(game: str) -> Path:
     package = find_spec(GAMES.package(game, "seeds"))
     assert package and package.submodule_search_locations
     return Path(next(iter(package.submodule_search_locations)))
+
+
+@cache
+def seed_file(game: str | None, name: str) -> Mapping[str, Any]:
+    """`NAME.toml` of that game, or the common one. A file that a game does without is empty."""
+    path = (folder_of(game) if game else COMMON) / f"{name}.toml"
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+
+
+def art_file(game: str | None, name: str) -> Mapping[str, Any]:
+    """Poses or sprites, which `screens/art/` draws."""
+    return seed_file(game, f"art/{name}")
+
+
+def chance_weights(game: str) -> Mapping[str, float]:
+    """The fitted numbers behind the review's chances of winning."""
+    return seed_file(game, "chances")
 
 
 def preset_path(game: str, preset: str) -> Path:

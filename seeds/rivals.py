@@ -1,6 +1,5 @@
 """The named bots, and the circuit that climbs through them in each game."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
@@ -10,7 +9,7 @@ from rules.core.bots import LEVELS, Style
 from rules.core.match import Player
 from rules.core.ruleset import RuleSet
 from rules.core.spelling import folded
-from seeds.folders import COMMON, HOUSE, folder_of
+from seeds.folders import HOUSE, seed_file
 from seeds.voice import Voice
 
 _USUAL_SKILL = 100
@@ -27,11 +26,11 @@ class Step(NamedTuple):
 @cache
 def rivals(game: str) -> dict[str, Player]:
     """By key, from the weakest at that game."""
-    cast = tomllib.loads((COMMON / "rivals.toml").read_text(encoding="utf-8"))
-    leads = [step["rivals"][0] for step in _circuit_file(game).get("steps", ())]
+    cast = seed_file(None, "rivals")
+    leads = [step["rivals"][0] for step in seed_file(game, "circuit").get("steps", ())]
     players = {}
     for key in dict.fromkeys([*leads, *cast]):
-        skill = _circuit_file(game).get("skills", {}).get(key, _USUAL_SKILL)
+        skill = seed_file(game, "circuit").get("skills", {}).get(key, _USUAL_SKILL)
         level = LEVELS[(skill + 50) // 100]
         players[key] = Player(cast[key]["name"], level, Style(key, cast[key]["habit"], skill))
     return players
@@ -50,11 +49,5 @@ def habit_line(voice: Voice, game: str, player: Player) -> str:
 def circuit(game: str) -> list[Step]:
     return [
         Step(tuple(rivals(game)[key] for key in step["rivals"]), step.get("twist", {}))
-        for step in _circuit_file(game).get("steps", ())
+        for step in seed_file(game, "circuit").get("steps", ())
     ]
-
-
-@cache
-def _circuit_file(game: str) -> dict[str, Any]:
-    path = (folder_of(game) if game else COMMON) / "circuit.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}

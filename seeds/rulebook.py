@@ -1,12 +1,11 @@
 """A game's rulebook: the outline in `rulebook.toml`, worded with the rule set in play."""
 
-import tomllib
 from dataclasses import dataclass
 from itertools import count, starmap, takewhile
-from typing import Any, Literal
+from typing import Literal
 
 from rules.core.ruleset import RuleSet
-from seeds.folders import folder_of
+from seeds.folders import seed_file
 from seeds.options import alternatives, explanation, value_label
 from seeds.reading.drafts import standard_data
 from seeds.voice import Voice
@@ -31,14 +30,16 @@ class Chapter:
 
 def outline(game: str) -> dict[str, dict[str, Source]]:
     """Each chapter's rulings by number, with whose they are."""
-    return {chapter: rulings for chapter, rulings in _file(game).items() if chapter != "options"}
+    parts = seed_file(game, "rulebook").items()
+    return {chapter: rulings for chapter, rulings in parts if chapter != "options"}
 
 
 def chapters(voice: Voice) -> list[Chapter]:
     """A ruling that one of its options has changed is a house rule."""
     assert voice.rules is not None
     game, options = voice.rules.game, dict(voice.rules.options)
-    usual, options_of = standard_data(game)["options"], _file(game).get("options", {})
+    usual = standard_data(game)["options"]
+    options_of = seed_file(game, "rulebook").get("options", {})
 
     def ruling(number: str, source: Source) -> Ruling:
         own = tuple(options_of.get(number, ()))
@@ -75,7 +76,3 @@ def how_to_play(voice: Voice, *, on_paper: bool = False) -> list[tuple[str, str]
 def cards_in_play(rules: RuleSet) -> list[tuple[str, int]]:
     """The gallery: each card's id and copies, in the rule set's order."""
     return [(key, card.copies) for key, card in rules.cards.items() if card.copies]
-
-
-def _file(game: str) -> dict[str, Any]:
-    return tomllib.loads((folder_of(game) / "rulebook.toml").read_text(encoding="utf-8"))

@@ -33,6 +33,7 @@ set_option = click.option("--set", "settings", type=Setting(), multiple=True, me
 seed_option = click.option("--seed", type=Number(-LARGEST_SEED, LARGEST_SEED), metavar="number")
 players_option = click.option("--players", metavar="players")
 output_option = click.option("--output", "file", type=_PATH, metavar="file")
+force_option = click.option("--force", is_flag=True)
 json_option = click.option("--json", "as_json", is_flag=True)
 text_option = click.option("--text", is_flag=True)
 
@@ -71,6 +72,17 @@ def _rule_set(game: str, source: str | None, settings: Settings) -> "RuleSet":
     from seeds.reading.rulesets import rules_for
 
     return rules_for(game, source or STANDARD, dict(settings), rules_folder())
+
+
+def _check_targets(
+    files: Sequence[Path | None], game: str, *sources: str | None, force: bool
+) -> None:
+    from app.workshop.export import check_target
+    from seeds.reading.rulesets import path_of
+
+    inputs = [path_of(game, source, rules_folder()) for source in sources if source]
+    for file in filter(None, files):
+        check_target(file, inputs, force=force)
 
 
 @command("menu")
@@ -150,6 +162,7 @@ def records(
 @set_option
 @click.option("--export", is_flag=True)
 @output_option
+@force_option
 def rules(
     output: Output,
     game: str,
@@ -157,13 +170,16 @@ def rules(
     settings: Settings,
     export: bool,
     file: Path | None,
+    force: bool,
 ) -> None:
     from app.cli import printing
 
+    rules = _rule_set(game, source, settings)
+    _check_targets([file], game, source, force=force)
     if export or file:
-        printing.export(output, _rule_set(game, source, settings), file)
+        printing.export(output, rules, file)
     else:
-        printing.rules(output, _rule_set(game, source, settings))
+        printing.rules(output, rules)
 
 
 @command("print")
@@ -172,6 +188,7 @@ def rules(
 @rules_option
 @set_option
 @output_option
+@force_option
 @click.option("--paper", type=Paper(), default="a4", metavar="paper")
 def print_kit(
     output: Output,
@@ -180,12 +197,15 @@ def print_kit(
     source: str | None,
     settings: Settings,
     file: Path | None,
+    force: bool,
     paper: str,
 ) -> None:
     from app.cli import printing
 
     rules = _rule_set(game, given or source, settings)
-    printing.kit(output, rules, file or Path(f"sobremesa-{game}.pdf"), paper)
+    file = file or Path(f"sobremesa-{game}.pdf")
+    _check_targets([file], game, given or source, force=force)
+    printing.kit(output, rules, file, paper)
 
 
 @command("check")
@@ -208,6 +228,7 @@ def check(output: Output, file: Path) -> None:
 @click.option("--sweep", type=Setting(), metavar="sweep")
 @json_option
 @output_option
+@force_option
 @click.option("--save-dir", metavar="folder")
 def simulate(
     output: Output,
@@ -222,6 +243,7 @@ def simulate(
     sweep: tuple[str, str] | None,
     as_json: bool,
     file: Path | None,
+    force: bool,
     save_dir: str | None,
 ) -> int:
     from app.cli import simulating
@@ -235,6 +257,8 @@ def simulate(
         rule_sets.append((Path(against).name, _rule_set(game, against, ())))
     folder = Path(save_dir) if save_dir else None
     experiments = simulating.experiments_for(rule_sets, players, games, seed, folder)
+    targets = [file, *simulating.saves_in_the_way(experiments)]
+    _check_targets(targets, game, source, against, force=force)
     return simulating.simulate(
         output, experiments, jobs, as_json=as_json, swept=sweep[0] if sweep else None, file=file
     )

@@ -47,7 +47,7 @@ def review(output: Output, path: Path, *, as_json: bool) -> None:
     from app.store.save_format import load
     from rules.core.recording import Recording
     from screens.play.log import voice_for
-    from seeds.weights import chance_weights
+    from seeds.folders import chance_weights
 
     recording = Recording(load(path)[0])
     found = recording.review(chance_weights(recording.rules.game))

@@ -7,10 +7,10 @@ from rich.text import Text
 
 from app.cli.output import Output
 from app.store.files import write_for_user
+from app.workshop.differences import card_line, differences, warnings
 from app.workshop.export import exported
 from rules.core.ruleset import RuleSet
 from seeds import rulebook
-from seeds.differences import card_line, differences, warnings
 from seeds.reading.rulesets import read_rules
 from seeds.reading.toml_files import as_toml
 from seeds.voice import Voice

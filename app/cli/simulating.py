@@ -92,6 +92,15 @@ def experiments_for(
     return experiments
 
 
+def saves_in_the_way(experiments: list[Experiment]) -> Iterator[Path]:
+    """The files that are already where a match would be kept."""
+    for it in experiments:
+        for path in sorted(it.save_dir.glob("*.json")) if it.save_dir else ():
+            named = re.fullmatch(rf"{it.game}-(-?[0-9]+)", path.stem)
+            if named and int(named[1]) in range(it.seed, it.seed + it.games):
+                yield path
+
+
 @contextmanager
 def _saving_may_fail() -> Iterator[None]:
     try:

@@ -17,7 +17,7 @@ from screens.play.presenter import presenter_of
 from screens.widgets.banner import Heading
 from screens.widgets.graph import Graph, Plot
 from screens.widgets.menu import Row
-from seeds.weights import chance_weights
+from seeds.folders import chance_weights
 
 
 class ReviewScreen(MenuPage):

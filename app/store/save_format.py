@@ -17,7 +17,7 @@ from rules.core.phrase import Phrase, say
 from rules.core.serialize import Reader, dump_action, dump_event, dump_state
 from rules.core.state import State
 from seeds.reading.files import MEGABYTE, read_bytes
-from seeds.reading.rulesets import release_1_options
+from seeds.reading.rulesets import format_1_options
 
 HISTORY_BYTES = (MEGABYTES - 4) * MEGABYTE  # The rest is for the rule set and the state.
 
@@ -118,7 +118,7 @@ def decode(data: bytes) -> Match:
 def _match(save: _StoredMatch) -> Match:
     game, players = GAMES[save.game], checked_players(save.players)
     if isinstance(options := save.rules.get("options", {}), dict):
-        options = release_1_options(game.name) | options
+        options = format_1_options(game.name) | options
     rules = game.rule_set.model_validate(save.rules | {"options": options})
     check_seats(rules, len(players))
     reader = Reader(game, rules, len(players))

@@ -1,5 +1,7 @@
 """A rule set as a file to edit, of the kind that its name ends in."""
 
+from collections.abc import Iterable
+from os.path import exists, isdir, samefile
 from pathlib import Path
 
 from rules.core.errors import Refusal
@@ -18,3 +20,13 @@ def exported(rules: RuleSet, language: str, path: Path) -> bytes:
     if ending == ".toml":
         return as_toml(rules, language).encode()
     return WRITERS[ending](as_tables(rules, language, every_option=ending == ".xlsx"))
+
+
+def check_target(path: Path, inputs: Iterable[Path], *, force: bool) -> None:
+    """A file that exists is replaced only by force, and one that is being read never is."""
+    if isdir(path) or not exists(path):  # noqa: PTH110, PTH112 (Path's can raise)
+        return
+    if any(samefile(path, source) for source in inputs):  # noqa: PTH121
+        raise Refusal(say("file-is-input", file=str(path)))
+    if not force:
+        raise Refusal(say("file-exists", file=str(path)))

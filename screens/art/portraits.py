@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from screens.art.colours import GOLD, HAIRS, SKINS, STEEL, darker, lighter
 from screens.art.motion import scatter
 from screens.art.picture import Picture
-from seeds.art import art_file
+from seeds.folders import art_file
 
 SIDE = 12
 _EYES = 5.5  # The row that stays in the middle when there is no room for the whole bust.

@@ -5,7 +5,7 @@ from screens.art.colours import darker
 from screens.art.picture import Art, Picture, art
 from screens.art.portraits import described, invented, portrait
 from screens.art.scenery import glow
-from seeds.art import art_file
+from seeds.folders import art_file
 
 
 def portrait_of(player: Player) -> Art | None:

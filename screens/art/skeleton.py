@@ -12,7 +12,7 @@ from typing import NamedTuple
 from screens.art.colours import HAIRS, NIGHT, SEAT_COLOURS, SKINS, darker, lighter
 from screens.art.motion import between
 from screens.art.picture import Picture, Point
-from seeds.art import art_file
+from seeds.folders import art_file
 
 
 class Pose(NamedTuple):

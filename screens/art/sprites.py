@@ -6,7 +6,7 @@ A game's `sprites.toml` has `[grids]`, and a `[palette]` for the letters whose c
 from collections.abc import Iterable, Mapping
 
 from screens.art.picture import Picture
-from seeds.art import art_file
+from seeds.folders import art_file
 
 
 def layered(game: str | None, layers: Iterable[str], colours: Mapping[str, str]) -> Picture:

@@ -7,7 +7,10 @@ from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 
 MEGABYTE = 1_000_000
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "mac-roman"),  # What a spreadsheet calls "CSV" on Windows and on a Mac.
+)
 _CAUSES = {
     errno.ENOENT: "missing",
     errno.EACCES: "forbidden",
@@ -41,12 +44,12 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 def decoded(data: bytes) -> str:
     """The text, whatever its encoding and line ends. It is never empty."""
-    from charset_normalizer import from_bytes
+    import chardet
 
-    guess = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
-    ).best()
-    if guess is None or "\0" in (text := str(guess)):
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, no_match_encoding=None
+    )
+    if not found["encoding"] or "\0" in (text := data.decode(found["encoding"], "replace")):
         raise Refusal(say("file-not-text"))
     if not text.strip():
         raise Refusal(say("file-empty"))

@@ -1,7 +1,6 @@
 """Rule sets from presets and files, each laid over the game's standard one."""
 
 import re
-import tomllib
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -15,7 +14,7 @@ from rules.core.phrase import say
 from rules.core.ruleset import MOST_CARDS, RuleSet
 from rules.core.spelling import suggestion
 from seeds.catalog import LANGUAGES
-from seeds.folders import GUIDE, folder_of, preset_path, presets
+from seeds.folders import GUIDE, preset_path, presets, seed_file
 from seeds.reading.drafts import WHOLE_DECK, Draft, Translation, card_called, standard_data
 from seeds.reading.files import decoded, read_bytes
 from seeds.reading.mistakes import explained
@@ -31,7 +30,7 @@ def rules_for(
     game: str, source: str | Path, options: Mapping[str, Any], folder: Path | None = None
 ) -> RuleSet:
     """`source` is a preset, a file, or the name of one in the user's `folder`."""
-    rules = read_rules(source if isinstance(source, Path) else _path_of(game, source, folder), game)
+    rules = read_rules(source if isinstance(source, Path) else path_of(game, source, folder), game)
     return with_options(rules, options) if options else rules
 
 
@@ -76,13 +75,13 @@ def preset_label(voice: Voice, preset: str) -> str:
     return voice(key) if voice.knows(key := f"setup-preset-{preset}") else preset
 
 
-def release_1_options(game: str) -> dict[str, Any]:
+def format_1_options(game: str) -> dict[str, Any]:
     """What a save plays by for each option that it lacks."""
-    path = folder_of(game) / "release-1.toml"
-    return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
+    return dict(seed_file(game, "format-1"))
 
 
-def _path_of(game: str, source: str, folder: Path | None) -> Path:
+def path_of(game: str, source: str, folder: Path | None) -> Path:
+    """The file that a preset's name, a path or the name of one of the user's files stands for."""
     if source.lower() in (*presets(game), GUIDE):
         return preset_path(game, source.lower())
     if Path(source).is_file():

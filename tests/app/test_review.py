@@ -6,7 +6,7 @@ import pytest
 
 from rules.core.actions import Concede
 from rules.core.recording import Recording
-from seeds.weights import chance_weights
+from seeds.folders import chance_weights
 from tests.fixtures import FORMAT_1
 from tests.matches import match_of, stored
 from tests.screens.driver import in_app, playing, saved_match

@@ -54,7 +54,7 @@ def test_an_export_reads_back_as_the_same_rules(read, tmp_path, game, name, lang
         assert read(exported(rules, language, tmp_path / name), name) == rules
 
 
-def test_release_1s_abilities_survive_a_list(read, tmp_path):
+def test_abilities_written_the_short_way_survive_a_list(read, tmp_path):
     rules = seeds.load("treari", FORMAT_1 / "treari.toml")
     assert read(exported(rules, "es", tmp_path / "a.csv")) == rules
 

@@ -13,6 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageBreak, PageTemplate
 
 from app.store.files import write_for_user
+from app.workshop.differences import card_line
 from app.workshop.kit.cards import PER_PAGE, Press
 from app.workshop.kit.lettering import Lettering
 from rules import GAMES
@@ -23,7 +24,6 @@ from screens.art.picture import art
 from screens.play.looks import Face
 from screens.play.presenter import presenter_of
 from seeds import rulebook
-from seeds.differences import card_line
 from seeds.voice import Voice
 
 T = TypeVar("T")

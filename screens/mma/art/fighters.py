@@ -8,7 +8,7 @@ from screens.art.colours import BLOOD, GOLD, HAIRS, SKINS, SNOW, darker, mix
 from screens.art.motion import between
 from screens.art.picture import Picture, Point
 from screens.art.skeleton import Look, Pose, draw_body, draw_limbs, draw_trunk, poses
-from seeds.art import art_file
+from seeds.folders import art_file
 
 
 class Move(NamedTuple):

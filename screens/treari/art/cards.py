@@ -8,7 +8,7 @@ from screens.art.portraits import Portrait, described, invented, portrait
 from screens.art.scenery import glow
 from screens.play.looks import Face
 from screens.treari.art.effects import icon
-from seeds.art import art_file
+from seeds.folders import art_file
 from seeds.voice import Voice
 
 COLOURS = {"grey": "#b1b6c6", "orange": "#ff9f4d", "blue": "#579fff", "green": "#5fcf6f"}

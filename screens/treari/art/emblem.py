@@ -6,7 +6,7 @@ from screens.art.picture import Picture
 from screens.art.portraits import SIDE, described, portrait
 from screens.art.scenery import glow
 from screens.treari.art.planet import planet
-from seeds.art import art_file
+from seeds.folders import art_file
 
 _HEROES = ("norwester", "chilli", "militia", "nettle", "headlong", "hearsay", "lastword")
 

@@ -68,3 +68,4 @@ cli-flag-rename = Change a name. If the new one has records, the two are merged.
 cli-flag-forget = Erase a name's records.
 cli-flag-json = As JSON.
 cli-flag-players = Names, bot:easy, bot:normal or bot:hard, or a rival such as bot:chispa.
+cli-flag-force = Replace files that exist already.

@@ -71,3 +71,5 @@ file-unwritable = { $file } cannot be written: { $cause }.
 file-written = Written: { $file }
 file-key-twice = The key "{ $key }" is there twice, in different words or letter case.
 file-same-name = "{ $first }" and "{ $second }" are two cards with one name, { $name }. To change the first, write [cards.{ $first }].
+file-exists = { $file } exists already. Choose another name, or add --force to replace it.
+file-is-input = { $file } is where these rules come from, so it is never replaced. Choose another name.

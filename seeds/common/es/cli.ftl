@@ -68,3 +68,4 @@ cli-flag-rename = Cambia un nombre. Si el nuevo ya tiene historial, se juntan lo
 cli-flag-forget = Borra el historial de un nombre.
 cli-flag-json = En JSON.
 cli-flag-players = Nombres, bot:fácil, bot:normal o bot:difícil, o un rival como bot:chispa.
+cli-flag-force = Sustituye los archivos que ya existan.

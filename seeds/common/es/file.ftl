@@ -71,3 +71,5 @@ file-unwritable = No se puede escribir { $file }: { $cause }.
 file-written = Escrito: { $file }
 file-key-twice = La clave «{ $key }» aparece dos veces, con otras palabras o mayúsculas.
 file-same-name = «{ $first }» y «{ $second }» son dos cartas con el mismo nombre, { $name }. Para cambiar la primera, escribe [cards.{ $first }].
+file-exists = { $file } ya existe. Elige otro nombre, o añade --force para sustituirlo.
+file-is-input = Estas reglas salen de { $file }, así que nunca se sustituye. Elige otro nombre.

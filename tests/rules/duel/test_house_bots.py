@@ -10,8 +10,8 @@ from rules.duel.bots.forks import WHOLE, duellist, forks_of
 from rules.duel.bots.habits import HABITS
 from rules.duel.events import Died
 from seeds.catalog import LANGUAGES
+from seeds.folders import chance_weights
 from seeds.voice import Voice
-from seeds.weights import chance_weights
 from tests.rules.duel.scenario import ANA, EVA, GAME, HOUSE, LUIS, Duel, body, dead
 from tests.rules.duel.test_bots import hint, kinds, moves
 

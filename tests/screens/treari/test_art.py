@@ -7,7 +7,7 @@ from screens.art.portraits import Portrait, invented, portrait
 from screens.treari.art.cards import card_art, figure_of, icon_of
 from screens.treari.art.emblem import emblem
 from screens.treari.art.planet import planet, stricken
-from seeds.art import art_file
+from seeds.folders import art_file
 from tests.rules.treari.scenario import rules_with
 
 RULES = seeds.load("treari")

@@ -1,4 +1,4 @@
-"""The two promises: what was written against release 1, or stored with it, keeps working."""
+"""The two promises: programs that follow the manual, and files of format 1, keep working."""
 
 import hashlib
 import inspect
@@ -21,13 +21,13 @@ from rules.core.serialize import dump_action
 from rules.mma.events import Injured
 from screens.play.log import transcript
 from seeds.catalog import LANGUAGES
-from seeds.reading.rulesets import release_1_options
+from seeds.reading.rulesets import format_1_options
 from seeds.voice import Voice
 from tests.fixtures import FORMAT_1
 from tests.matches import encoded, match_of, played_on
 
 SAVES = [*sorted(FORMAT_1.glob("*finished.json")), *sorted(FORMAT_1.glob("phases/*.json"))]
-MATCHES = json.loads((FORMAT_1.parent / "release-1-matches.json").read_text())
+MATCHES = json.loads((FORMAT_1.parent / "format-1-matches.json").read_text())
 RELEASED = ("mma", "treari", "duel")
 every_save = pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
 
@@ -87,7 +87,7 @@ def test_the_public_names_do_what_they_did():
 @pytest.mark.parametrize("was", MATCHES, ids=lambda was: f"{was['game']}-{was['seed']}")
 def test_a_seed_gives_the_match_that_it_gave(was):
     game, levels = GAMES[was["game"]], was["players"]
-    options = release_1_options(game.name) | {"max_laps": was["max_laps"]}
+    options = format_1_options(game.name) | {"max_laps": was["max_laps"]}
     state = game.start(seeds.load(game.name, **options), len(levels), was["seed"])
     moves = list(playout(game, state, levels, was["seed"]))
     actions = json.dumps([dump_action(action) for _, action, _, _ in moves], sort_keys=True)
@@ -130,7 +130,7 @@ def test_a_save_undoes_to_the_states_that_it_went_through(path):
 
 
 @pytest.mark.parametrize("name", ["mma-commit", "treari-send", "duel-answer"])
-def test_a_slip_made_in_release_1_can_be_taken_back(name):
+def test_a_slip_in_a_stored_save_can_be_taken_back(name):
     match, _ = load(FORMAT_1 / "phases" / f"{name}.json")
     made = len(match.moves)
     match.undo(match.moves[-1].seat)
@@ -138,11 +138,11 @@ def test_a_slip_made_in_release_1_can_be_taken_back(name):
 
 
 @pytest.mark.parametrize("game", RELEASED)
-def test_a_save_that_lacks_its_options_plays_them_as_release_1_did(game):
+def test_a_save_that_lacks_its_options_plays_them_by_the_old_rules(game):
     path = FORMAT_1 / "phases" / f"{game}-answer.json"
     data = json.loads(path.read_bytes())
     whole = load(path)[0]
-    for option, value in release_1_options(game).items():
+    for option, value in format_1_options(game).items():
         if data["rules"]["options"].get(option) == value:
             del data["rules"]["options"][option]
     assert len(data["rules"]["options"]) <= 1  # Some MMA saves were dealt twelve cards.
@@ -150,8 +150,8 @@ def test_a_save_that_lacks_its_options_plays_them_as_release_1_did(game):
 
 
 @pytest.mark.parametrize("game", RELEASED)
-def test_every_option_says_how_release_1_played_it(game):
-    assert set(release_1_options(game)) == set(dict(seeds.load(game).options))
+def test_every_option_says_how_a_save_without_it_plays(game):
+    assert set(format_1_options(game)) == set(dict(seeds.load(game).options))
 
 
 @pytest.mark.parametrize(("game", "cards"), [("mma", 111), ("treari", 84), ("duel", 0)])
