@@ -14,8 +14,8 @@ from screens.art.picture import art
 from screens.art.rivals import portrait_of
 from screens.art.scenery import champion
 from screens.play.presenter import presenter_of
+from screens.play.rows import Row, turned
 from screens.widgets.banner import Heading
-from screens.widgets.menu import Row, turned
 from seeds.options import explanation, value_label
 from seeds.rivals import Step, circuit, habit_line, rivals
 

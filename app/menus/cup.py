@@ -25,8 +25,8 @@ from rules.core.ruleset import MOST_SEATS
 from screens.art.colours import NIGHT, SEAT_COLOURS
 from screens.art.picture import art
 from screens.art.scenery import champion
+from screens.play.rows import Row, turned
 from screens.widgets.banner import Heading
-from screens.widgets.menu import Row, turned
 from screens.widgets.page import Page, Text
 from seeds.folders import HOUSE
 from seeds.voice import Voice

@@ -19,10 +19,10 @@ from rules import GAMES
 from screens.art.colours import GOLD, SNOW, mix
 from screens.art.picture import Picture, art
 from screens.art.sprites import sprite
+from screens.play.rows import Row
 from screens.widgets.banner import Heading
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.drawing import Drawing
-from screens.widgets.menu import Row
 from seeds.folders import GUIDE, HOUSE, presets
 from seeds.voice import Voice
 

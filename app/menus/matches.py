@@ -10,8 +10,8 @@ from textual.worker import get_current_worker
 from app.menus.front import Front
 from app.menus.page import MenuPage
 from app.store.save_index import Saved
+from screens.play.rows import Row
 from screens.widgets.banner import Heading
-from screens.widgets.menu import Row
 from screens.widgets.text import fit
 from seeds.voice import Voice
 

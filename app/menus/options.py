@@ -9,8 +9,8 @@ from app.menus.prompt import PromptScreen
 from app.menus.rulebook import RulebookScreen
 from app.workshop.house_rules import HouseRules
 from rules.core.ruleset import Options
+from screens.play.rows import Row
 from screens.widgets.banner import Heading
-from screens.widgets.menu import Row
 from screens.widgets.text import fit
 from seeds.options import alternatives, explanation, value_label
 

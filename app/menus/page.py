@@ -14,9 +14,10 @@ from app.menus.front import Front
 from rules import GAMES
 from rules.core.errors import Refusal
 from screens.art.picture import art
+from screens.play.rows import Row
 from screens.widgets.banner import Heading
 from screens.widgets.drawing import Illustration
-from screens.widgets.menu import Menu, Row
+from screens.widgets.menu import Menu
 from screens.widgets.page import Page
 
 

@@ -16,9 +16,9 @@ from rules.core.phrase import Who
 from screens.play.flow import Flow
 from screens.play.log import Entry
 from screens.play.question import Toggle
+from screens.play.rows import Row, turned
 from screens.widgets.banner import Heading
 from screens.widgets.log import LogView
-from screens.widgets.menu import Row, turned
 from screens.widgets.page import Page
 
 

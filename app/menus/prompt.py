@@ -6,9 +6,9 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 
 from app.menus.page import MenuPage
+from screens.play.rows import Row
 from screens.widgets.banner import Heading
 from screens.widgets.inputs import TextInput
-from screens.widgets.menu import Row
 
 _LONGEST_TYPED = 300
 

@@ -12,8 +12,8 @@ from app.menus.page import MenuPage
 from app.menus.prompt import PromptScreen
 from app.store.records import Record, game_lines
 from rules.core.errors import Refusal
+from screens.play.rows import Row
 from screens.widgets.banner import Heading
-from screens.widgets.menu import Row
 from screens.widgets.page import Text
 
 _MOST_OPPONENTS, _BAR_WIDTH = 8, 16

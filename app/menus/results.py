@@ -18,9 +18,9 @@ from screens.art.picture import art
 from screens.art.scenery import champion
 from screens.play.flow import Flow
 from screens.play.log import verdict
+from screens.play.rows import Row
 from screens.widgets.banner import Heading
 from screens.widgets.graph import Graph, Plot
-from screens.widgets.menu import Row
 from screens.widgets.page import Text
 from screens.widgets.text import in_colours
 
@@ -32,7 +32,8 @@ class ResultsScreen(MenuPage):
         self._flow, self._view = flow, flow.handle.view()
         super().__init__(self._view.rules.game)
         self._recording = self.app.store.saves.recording()
-        self._history = self._recording.standings()
+        scores = self._recording.scores()
+        self._history, self._measure = [it.points for it in scores], scores[-1].measure
         self._graph, self._order, self._awards = Graph(), Text(id="order"), Text(id="awards")
         if len(winners := self._view.outcome.winners) == 1 and not flow.presenter.guided:
             self.app.store.evening[flow.voice.names[winners[0]]] += 1
@@ -68,7 +69,7 @@ class ResultsScreen(MenuPage):
         headline, reason = verdict(voice, self._view.outcome)
         top = [in_colours(headline, voice.names, "bold $gold"), Content.styled(reason, "$faint")]
         self._order.show(Content("\n").join([*top, *self._places()]))
-        measure = voice(f"{self.game}-about-standing")
+        measure = voice(f"{self.game}-about-{self._measure}")
         self._graph.show(Plot(voice("results-graph", measure=measure), self._history))
         awards = (
             Content.assemble(("★ ", "$gold"), in_colours(voice.say(award.deed), voice.names))
@@ -84,11 +85,11 @@ class ResultsScreen(MenuPage):
             self.app.show_menu()
 
     def _places(self) -> Iterator[Content]:
-        voice, winners = self._flow.voice, self._view.outcome.winners
-        for place, seat in enumerate(self._recording.finishing_order(), 1):
+        voice, places = self._flow.voice, self._recording.places()
+        for seat in sorted(range(len(places)), key=places.__getitem__):
             name, wins = voice.names[seat], self.app.store.evening[voice.names[seat]]
             yield Content.assemble(
-                f"{1 if seat in winners else place}. ",
+                f"{places[seat]}. ",
                 (set_cell_size(f" {seat + 1} {name}", 20), f"bold {NIGHT} on {SEAT_COLOURS[seat]}"),
                 (f" {self._history[-1][seat]:>2}  ", "bold"),
                 (voice("results-evening", wins=wins) if wins else "", "$faint"),

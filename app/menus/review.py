@@ -14,9 +14,9 @@ from rules.core.recording import Recording
 from rules.core.review import Review, TurningPoint
 from screens.play.log import voice_for
 from screens.play.presenter import presenter_of
+from screens.play.rows import Row
 from screens.widgets.banner import Heading
 from screens.widgets.graph import Graph, Plot
-from screens.widgets.menu import Row
 from seeds.folders import chance_weights
 
 

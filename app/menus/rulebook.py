@@ -16,12 +16,13 @@ from rules.core.errors import Refusal
 from rules.core.ruleset import RuleSet
 from screens.play.looks import Face
 from screens.play.presenter import presenter_of
+from screens.play.rows import Row
 from screens.table.keys import TABLE_KEYS
 from screens.widgets.banner import Heading
 from screens.widgets.canvas import Canvas
 from screens.widgets.card import card_width, draw_card
 from screens.widgets.drawing import Clicked, Drawing, Hovered
-from screens.widgets.menu import Menu, Row
+from screens.widgets.menu import Menu
 from screens.widgets.page import Page, Text
 from seeds import rulebook
 from seeds.voice import Voice

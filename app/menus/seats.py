@@ -22,8 +22,8 @@ from rules.core.errors import Refusal
 from rules.core.match import Player
 from rules.core.phrase import Phrase
 from screens.art.rivals import portrait_of
+from screens.play.rows import Row, turned
 from screens.widgets.inputs import TextInput
-from screens.widgets.menu import Row, turned
 from seeds.rivals import habit_line, rivals
 
 _LONGEST_TYPED = 40

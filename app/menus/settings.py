@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from app.menus.page import MenuPage
 from app.store.settings import CHOICES
+from screens.play.rows import Row, turned
 from screens.widgets.banner import Heading
-from screens.widgets.menu import Row, turned
 
 
 def setting_row(page: MenuPage, name: str) -> Row:

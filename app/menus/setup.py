@@ -14,8 +14,8 @@ from app.workshop.house_rules import HouseRules
 from rules.core.game import check_seats
 from rules.core.ruleset import RuleSet
 from screens.play.presenter import presenter_of
+from screens.play.rows import Row
 from screens.widgets.banner import Heading
-from screens.widgets.menu import Row
 from seeds.folders import GUIDE, HOUSE
 
 

@@ -25,8 +25,8 @@ from app.workshop.house_rules import HouseRules
 from app.workshop.workbench import Workshop
 from rules import GAMES
 from rules.core.ruleset import RuleSet
+from screens.play.rows import Row, turned
 from screens.widgets.banner import Heading
-from screens.widgets.menu import Row, turned
 from screens.widgets.page import Page
 from seeds.reading.rulesets import read_rules
 

@@ -1,11 +1,12 @@
 """The save format: a match to bytes, and back. `docs/files.md` describes it."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from app.players import checked_players
 from app.store.save_index import FORMAT, MEGABYTES, opened
@@ -32,11 +33,13 @@ class Snapshot:
     state: State
     moves: tuple[Move, ...]
     occasion: Occasion
+    agreed: Mapping[str, JsonValue]
 
     @classmethod
     def of(cls, match: Match) -> "Snapshot":
         moves = tuple(match.moves)
-        return cls(match.game, match.players, match.seed, match.state, moves, match.occasion)
+        about = match.occasion, match.agreed
+        return cls(match.game, match.players, match.seed, match.state, moves, *about)
 
 
 class Encoder:
@@ -56,6 +59,7 @@ class Encoder:
             "seed": _json(match.seed),
             "players": _json([_stored_player(player) for player in match.players]),
             **({"occasion": _json(asdict(match.occasion))} if match.occasion != Occasion() else {}),
+            **({"agreed": _json(match.agreed)} if match.agreed else {}),
             "standings": _json(match.game.standings(match.game.view(match.state, None))),
             "rules": self._rules,
             "state": _json(dump_state(match.state)),
@@ -93,6 +97,7 @@ class _StoredMatch(BaseModel):
     state: dict[str, Any]
     moves: list[_StoredMove]
     occasion: Occasion = Occasion()
+    agreed: dict[str, JsonValue] = {}
 
 
 def load(path: Path) -> tuple[Match, bytes]:
@@ -129,7 +134,7 @@ def _match(save: _StoredMatch) -> Match:
         for m in save.moves
     ]
     match = Match(game, players, save.seed, reader.state(save.state), moves)
-    match.occasion = save.occasion
+    match.occasion, match.agreed = save.occasion, save.agreed
     return match
 
 
@@ -142,7 +147,7 @@ def _impossible(error: ValueError) -> Phrase:
 
 
 def _stored_player(player: Player) -> dict[str, Any]:
-    return {key: value for key, value in asdict(player).items() if value or key != "style"}
+    return {key: value for key, value in asdict(player).items() if value or key == "bot"}
 
 
 def _encoded_move(move: Move) -> bytes:

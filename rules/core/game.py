@@ -1,6 +1,7 @@
 """The interface that every game implements, and the one way that an action is checked and run."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -12,7 +13,7 @@ from rules.core.errors import IllegalAction, Refusal
 from rules.core.events import Conceded, Event, LastLapCalled, Moment, SeatChanged, Step
 from rules.core.phrase import Phrase, Who, say
 from rules.core.ruleset import RuleSet
-from rules.core.state import Outcome, State, View
+from rules.core.state import Outcome, Score, State, View
 from rules.core.stats import Award, Stat
 from rules.core.values import evolve
 
@@ -117,6 +118,30 @@ class Game(ABC, Generic[R, S, V, A]):
         if step.position != state.chance:
             after = evolve(after, chance=step.position)
         return after, step
+
+    def score(self, view: V) -> Score:
+        return Score(self.standings(view))
+
+    def places(self, states: Sequence[S]) -> tuple[int, ...]:
+        """The one finishing order, from a match's states in turn: each seat's place, from 1.
+
+        The winners come first, then those still in by their standing, then those who went out,
+        the latest first. Level players share a place, as do those who went out in one move.
+        """
+        final = self.view(states[-1], None)
+        winners, standings = final.outcome.winners if final.outcome else (), self.standings(final)
+
+        def merit(seat: int) -> tuple[int, int]:
+            if seat in winners:
+                return 2, 0
+            if self.is_in(final, seat):
+                return 1, standings[seat]
+            return 0, bisect_left(
+                states, True, key=lambda state: not self.is_in(self.view(state, None), seat)
+            )
+
+        merits = [merit(seat) for seat in range(final.seats)]
+        return tuple(1 + sum(other > own for other in merits) for own in merits)
 
     def _checked_play(self, state: S, action: Action) -> Callable[[S, Any, Step], Any]:
         if state.actor is None:

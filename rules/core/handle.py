@@ -1,7 +1,9 @@
 """The narrow hold that a screen has on a match: views, events and moves, never the state."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, TypeVar, cast
+
+from pydantic import JsonValue
 
 from rules.core.actions import Action, ChangeSeat
 from rules.core.bots import Advice, bot_seed, choose, playout, strategy_for
@@ -9,7 +11,7 @@ from rules.core.chance import Chance, derive
 from rules.core.events import Event, Moment, seen_by
 from rules.core.match import Match, Occasion, Player
 from rules.core.phrase import Phrase
-from rules.core.state import View
+from rules.core.state import Score, View
 from rules.core.stats import Award
 
 V = TypeVar("V", bound=View)
@@ -29,6 +31,15 @@ class Handle(Generic[V]):
     @property
     def occasion(self) -> Occasion:
         return self._match.occasion
+
+    @property
+    def agreed(self) -> Mapping[str, JsonValue]:
+        """What the people have agreed beside the rules. A save may have been edited, so check
+        the shape of what is read here."""
+        return self._match.agreed
+
+    def agree(self, key: str, value: JsonValue) -> None:
+        self._match.agree(key, value)
 
     @property
     def humans(self) -> tuple[int, ...]:
@@ -68,6 +79,9 @@ class Handle(Generic[V]):
     def standings(self) -> tuple[int, ...]:
         return self._game.standings(self.view())
 
+    def score(self) -> Score:
+        return self._game.score(self.view())
+
     @property
     def seats_have_changed(self) -> bool:
         return any(isinstance(move.action, ChangeSeat) for move in self._match.moves)
@@ -88,6 +102,7 @@ class Handle(Generic[V]):
         """A handle on a copy in which those moves were made, such as other seats' passes."""
         match = self._match
         copy = Match(self._game, match.players, match.seed, match.state, match.moves)
+        copy.agreed = match.agreed
         for action in actions:
             copy.submit(action)
         return Handle(copy)

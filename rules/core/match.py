@@ -2,8 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from itertools import pairwise
+
+from pydantic import JsonValue
 
 from rules.core.actions import Action, CallLastLap, ChangeSeat, Level, TableAction
 from rules.core.bots import Style
@@ -19,10 +22,24 @@ _STATES_KEPT = 64  # For undo. Beyond them it replays the match.
 
 
 @dataclass(frozen=True)
+class Appearance:
+    """The look that a person chose. Each part is a place in one of the portraits' lists."""
+
+    build: int = 0
+    skin: int = 0
+    hair: int = 0
+    hair_colour: int = 0
+    extra: int = 0
+    colour: int = 0
+
+
+@dataclass(frozen=True)
 class Player:
     name: str
     bot: Level | None = None
     style: Style | None = None  # A named rival's.
+    look: Appearance | None = None
+    id: str = ""  # Who the records know them as. It outlasts a new name, or a bot standing in.
 
 
 @dataclass(frozen=True)
@@ -33,6 +50,12 @@ class Occasion:
     guided: bool = False
     circuit: int | None = None  # Its step, from 0.
     cup: bool = False
+    practice: bool = False  # Such as another try at a finished match. It counts for nothing.
+    edition: str | None = None  # The preset that the rules are: empty for none, None if untold.
+
+    @property
+    def counts(self) -> bool:
+        return not (self.guided or self.practice)
 
 
 @dataclass(frozen=True)
@@ -60,6 +83,7 @@ class Match:
         self.state = state
         self.moves = list(moves)
         self.occasion = Occasion()
+        self.agreed: dict[str, JsonValue] = {}  # Among the people, beside the rules. It is saved.
         self.changed: Callable[[], None] = lambda: None
         self._earlier: deque[State] = deque(maxlen=_STATES_KEPT)  # Before each of the last moves.
 
@@ -87,6 +111,11 @@ class Match:
             self.players = replaced(self.players, action.seat, player)
         self.changed()
         return move
+
+    def agree(self, key: str, value: JsonValue) -> None:
+        if self.agreed.get(key) != value:
+            self.agreed = self.agreed | {key: deepcopy(value)}  # The saving thread holds the old.
+            self.changed()
 
     def undo(self, asker: int | None) -> None:
         """Take back the last decision, or raise a `Refusal` that says why it must stand."""

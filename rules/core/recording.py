@@ -1,6 +1,5 @@
 """A saved match to look back over. Only a finished one gives up its secrets."""
 
-from bisect import bisect_left
 from collections.abc import Mapping
 from functools import cached_property
 
@@ -9,7 +8,7 @@ from rules.core.events import Event, Moment, seen_by
 from rules.core.match import Match
 from rules.core.phrase import say
 from rules.core.review import Review, Reviewer
-from rules.core.state import Outcome, State, View
+from rules.core.state import Outcome, Score, State, View
 
 
 class Recording:
@@ -31,22 +30,10 @@ class Recording:
         view: View = self._match.game.view(state, seat if self.outcome else None)
         return view
 
-    def standings(self) -> list[tuple[int, ...]]:
+    def scores(self) -> list[Score]:
         """At each step, or only at the end if the steps cannot be had."""
         steps = range(self.length + 1) if self.is_faithful else [self.length]
-        return [self._match.game.standings(self.view(step)) for step in steps]
-
-    def finishing_order(self) -> list[int]:
-        """The winners, then those still in by their standing, then the last to go out."""
-        game, final = self._match.game, self.view(self.length)
-        scores, winners = game.standings(final), self.outcome.winners if self.outcome else ()
-
-        def lasted(seat: int) -> int:
-            steps = range(self.length + 1)
-            return bisect_left(steps, True, key=lambda step: not game.is_in(self.view(step), seat))
-
-        seats = range(len(self.players))
-        return sorted(seats, key=lambda seat: (seat not in winners, -lasted(seat), -scores[seat]))
+        return [self._match.game.score(self.view(step)) for step in steps]
 
     def review(self, weights: Mapping[str, float]) -> Review:
         """It raises a `Refusal` for an unfinished match, whose chances would tell secrets."""
@@ -57,9 +44,8 @@ class Recording:
         return Reviewer(self._match, self._states, weights).review()
 
     def places(self) -> tuple[int, ...]:
-        """By seat, from 1. Winners share the first."""
-        order, winners = self.finishing_order(), self.outcome.winners if self.outcome else ()
-        return tuple(1 if seat in winners else order.index(seat) + 1 for seat in range(len(order)))
+        """By seat, from 1. Without the steps, all who went out are level."""
+        return self._match.game.places(self._states or [self._match.state])
 
     def events(self, step: int) -> tuple[Event, ...]:
         """What led to that step."""

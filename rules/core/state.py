@@ -7,12 +7,21 @@ from rules.core.model import Seat
 from rules.core.ruleset import RuleSet
 
 LAP_LIMIT = "lap-limit"
+STANDING = "standing"
 
 
 @dataclass(frozen=True)
 class Outcome:
     winners: tuple[Seat, ...]  # Several in a draw.
     reason: str  # One of the game's `endings`.
+
+
+@dataclass(frozen=True)
+class Score:
+    """How a match stands, as people would say it."""
+
+    points: tuple[int, ...]  # By seat.
+    measure: str = STANDING  # What they count, which is the text `GAME-about-MEASURE`.
 
 
 @dataclass(frozen=True, kw_only=True)

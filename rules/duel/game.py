@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 from rules.core.events import events_in
 from rules.core.game import Game, Phase
-from rules.core.state import LAP_LIMIT
+from rules.core.state import LAP_LIMIT, Score
 from rules.duel import events, invariants, legal, setup, stats
 from rules.duel.actions import (
     Attack,
@@ -76,6 +76,11 @@ class FiveParts(Game[Rules, State, View, DuelAction]):
 
     def standings(self, view: View) -> tuple[int, ...]:
         return view.scores
+
+    def score(self, view: View) -> Score:
+        if view.bouts_to_win == 1:
+            return super().score(view)
+        return Score((view.bouts.count(0), view.bouts.count(1)), "bouts")
 
     def is_in(self, view: View, seat: int) -> bool:
         return view.bodies[seat].alive

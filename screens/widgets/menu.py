@@ -1,9 +1,8 @@
 """A list of things to do or to set, for the arrows, Enter and the mouse."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import chain
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from rich.cells import set_cell_size
 from textual.binding import Binding, BindingType
@@ -11,21 +10,8 @@ from textual.content import Content
 from textual.events import Click, MouseMove
 from textual.widgets import OptionList
 
+from screens.play.rows import Row
 from screens.widgets.text import fit
-
-T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Row:
-    label: str
-    pick: Callable[[], object] | None = None
-    value: str = ""
-    turn: Callable[[int], object] | None = None  # Left and right; Enter too, with no `pick`.
-    note: str = ""  # Shown while the row has the focus.
-    problem: str = ""
-    name: str = ""  # Keeps the focus on the row when the rows around it change.
-    ruled: bool = False  # A line sets it apart from the rows above.
 
 
 class Menu(OptionList, inherit_bindings=False):
@@ -51,7 +37,7 @@ class Menu(OptionList, inherit_bindings=False):
         index = names.index(focus) if focus and focus in names else self.highlighted or 0
         scrolled = self.scroll_y
         self.rows = rows
-        lines = ([None] * row.ruled + [self._line(row)] for row in rows)
+        lines = ([None, self._line(row)] if row.ruled else [self._line(row)] for row in rows)
         self.set_options(chain.from_iterable(lines))
         self.scroll_y = scrolled
         self.highlighted = min(index, len(rows) - 1) if rows else None
@@ -83,8 +69,3 @@ class Menu(OptionList, inherit_bindings=False):
         value = f"◂ {row.value} ▸" if row.turn else row.value
         problem = (row.problem and f" {row.problem} ", "bold $red on $background")
         return Content.assemble(f" {label} {value} ", problem)
-
-
-def turned(options: Sequence[T], current: T, step: int) -> T:
-    """The option `step` places from the current one, going round."""
-    return options[(options.index(current) + step) % len(options)]

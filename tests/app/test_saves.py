@@ -14,6 +14,8 @@ from app.store.save_format import Encoder, Snapshot, decode, load
 from app.store.save_index import latest_unfinished, saved_matches
 from rules import GAMES
 from rules.core.errors import Refusal
+from rules.core.handle import Handle
+from rules.core.match import Appearance, Player
 from rules.core.recording import Recording
 from screens.play.log import transcript
 from seeds.voice import Voice
@@ -163,3 +165,12 @@ def test_a_refusal_names_no_card():
     with pytest.raises(Refusal) as refusal:
         decode(edited(state__hands=[["whale", 3]])(encoded(match_of("toy"))))
     assert "whale" not in Voice("en").say(refusal.value.reason)
+
+
+def test_what_the_table_agreed_and_how_people_look_are_saved():
+    match, changes = match_of("toy"), []
+    match.players = (Player("Ana", look=Appearance(skin=3), id="a1"), match.players[1])
+    match.changed = lambda: changes.append(decode(encoded(match)))
+    Handle(match).agree("calls", {"0": [2, 3]})
+    (saved,) = changes
+    assert (saved.agreed, saved.players) == ({"calls": {"0": [2, 3]}}, match.players)

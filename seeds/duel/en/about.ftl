@@ -2,6 +2,7 @@ duel-about-name = Five Parts
 duel-about-blurb = A duel of words. Hit all five parts of each rival, while a sum decides who strikes again.
 duel-about-facts = 2 to 8 players · 5 to 30 minutes
 duel-about-standing = Parts left
+duel-about-bouts = Bouts
 duel-about-ending-last-alive = The last one alive.
 duel-about-ending-lap-limit = Fewest hits after the last lap.
 duel-about-preset-standard = The onlookers take the roles, and Resolo can pick a side.

@@ -2,6 +2,7 @@ duel-about-name = Cinco partes
 duel-about-blurb = Un duelo de palabra. Alcanza las cinco partes de cada rival; una cuenta decide quién repite.
 duel-about-facts = De 2 a 8 personas · de 5 a 30 minutos
 duel-about-standing = Partes sanas
+duel-about-bouts = Asaltos
 duel-about-ending-last-alive = Nadie más queda con vida.
 duel-about-ending-lap-limit = Menos golpes recibidos tras la última vuelta.
 duel-about-preset-standard = Quienes miran toman los papeles, y Resolo puede elegir bando.

@@ -4,13 +4,16 @@ from dataclasses import replace
 
 import pytest
 
+import seeds
 from rules import GAMES, IllegalAction
-from rules.core.actions import CallLastLap, ChangeSeat
+from rules.core.actions import CallLastLap, ChangeSeat, Concede
 from rules.core.errors import Refusal
 from rules.core.events import Secret
 from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.core.recording import Recording
+from rules.core.state import Outcome
+from rules.core.values import evolve
 from rules.duel.actions import Attack, Defend
 from tests.matches import match_of, played_on
 from tests.toy.rules.game import Lay
@@ -149,3 +152,27 @@ def test_undo_goes_back_over_every_move_that_followed_and_no_further():
         match.submit(match.game.legal(match.state)[0], follows)
     match.undo(2)
     assert (match.state, len(match.moves)) == (before, 2)
+
+
+def test_those_who_went_out_are_placed_the_latest_first():
+    match = match_of("treari", "Ana,Luis,Eva,Pau")
+    for seat in (2, 0, 3):
+        match.submit(Concede(seat=seat))
+    assert Recording(match).places() == (3, 1, 4, 2)
+
+
+def test_level_players_share_a_place_and_come_before_whoever_left_with_more():
+    game, opening = GAMES["mma"], match_of("mma", "a,b,c,d,e").state
+    fighters = [
+        evolve(it, prestige=n) for it, n in zip(opening.fighters, (5, 6, 5, 9, 2), strict=True)
+    ]
+    fighters[3] = evolve(fighters[3], out=True)
+    end = evolve(opening, fighters=tuple(fighters), outcome=Outcome((1,), "lap-limit"), actor=None)
+    assert game.places([opening, end]) == (2, 1, 2, 5, 4)
+
+
+def test_a_duel_of_bouts_is_scored_in_bouts():
+    match = match_of("duel", moves=None, rules=seeds.load("duel", "house"))
+    score, (winner,) = Handle(match).score(), match.state.outcome.winners
+    assert (score.measure, score.points[winner]) == ("bouts", 2)
+    assert score.points[1 - winner] < 2

@@ -1,0 +1,63 @@
+"""How each player looks: a person as they chose, a rival as drawn, and any other bot as a robot."""
+
+from dataclasses import fields
+
+from rules.core.match import Appearance, Player
+from screens.art.colours import HAIRS, SKINS, darker
+from screens.art.motion import scatter
+from screens.art.picture import Art, Picture, art
+from screens.art.portraits import Portrait, described, invented, portrait
+from screens.art.scenery import glow
+from screens.art.skeleton import Look
+from seeds.folders import art_file
+
+_METAL, _DARK_METAL = "#aab0c0", "#62677a"
+
+
+def choices_of(part: str) -> int:
+    """How many there are for that part of an `Appearance`."""
+    data = art_file(None, "portraits")
+    colours = {"skin": SKINS, "hair_colour": HAIRS, "colour": data["invented"]["suits"]}
+    return len(colours.get(part) or data["people"][part])
+
+
+def appearance_of(player: Player) -> Appearance:
+    """Until they choose one it comes from their name, so that it is the same in every match."""
+    name, parts = player.name.casefold(), (it.name for it in fields(Appearance))
+    usual = {part: int(scatter(part, name, name[::-1]) * choices_of(part)) for part in parts}
+    return player.look or Appearance(**usual | {"extra": 0})
+
+
+def face_of(player: Player) -> Portrait:
+    if player.style and player.style.rival in (rivals := art_file(None, "rivals")):
+        return described(rivals[player.style.rival])
+    if player.bot and not player.look:
+        suit = invented(player.name).suit
+        return Portrait(("robot",), suit, skin=_METAL, hair=_DARK_METAL)
+    data, look = art_file(None, "portraits"), appearance_of(player)
+
+    def chosen(part: str) -> int:
+        return int(getattr(look, part)) % choices_of(part)
+
+    layers = (data["people"][part][chosen(part)] for part in ("build", "hair", "extra"))
+    suit, trim = data["invented"]["suits"][chosen("colour")]
+    skin, hair = SKINS[chosen("skin")], HAIRS[chosen("hair_colour")]
+    return Portrait(tuple(filter(None, layers)), suit, trim, skin, hair)
+
+
+def body_of(player: Player) -> Look:
+    """For a skeleton, such as a fighter or a duellist."""
+    face = face_of(player)
+    return Look(face.skin, face.hair, face.suit)
+
+
+def portrait_of(player: Player) -> Art:
+    return art(_framed, face_of(player))
+
+
+def _framed(width: int, height: int, face: Portrait) -> Picture:
+    picture, side = Picture(width, height), min(width, height)
+    frame = glow(side, side, darker(face.suit, 0.45))
+    frame.paste(portrait(side, side, face), 0, 0)
+    picture.paste(frame, (width - side) // 2, (height - side) // 2)
+    return picture

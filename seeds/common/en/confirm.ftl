@@ -1,0 +1,2 @@
+confirm-title = Are you sure?
+confirm-no = No, go back

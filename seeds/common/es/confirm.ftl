@@ -1,0 +1,2 @@
+confirm-title = ¿Seguro?
+confirm-no = No, volver
