@@ -12,10 +12,9 @@ from rules.core.bots import LEVELS
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
 from rules.core.match import Player
-from rules.core.names import checked_name
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import RuleSet
-from rules.core.spelling import folded
+from rules.core.text import checked_name, folded
 from seeds.catalog import LANGUAGES
 from seeds.rivals import rival_called
 from seeds.voice import Voice

@@ -14,8 +14,7 @@ from rules.core.search import share_of_win
 from rules.core.values import evolve
 from rules.treari.actions import AnyAction, card_of
 from rules.treari.bots.hard import column, is_sensible
-from rules.treari.bots.traits import traits
-from rules.treari.bots.weights import WEIGHTS
+from rules.treari.bots.traits import WEIGHTS, traits
 from rules.treari.game import GAME
 from rules.treari.state import State
 

@@ -19,7 +19,7 @@ A = TypeVar("A", bound="Action")
 def bot_move(game: "AnyGame | str", level: str, view: "View", legal: Sequence[A], seed: int) -> A:
     """The move of an "easy", "normal", "hard" or "random" bot, from the actor's view and choices.
 
-    The same arguments give the same move on any machine.
+    The same arguments give the same move on any machine, but a later version may play better.
     """
     from rules.core.bots import choose, level_named  # Only now: the menu needs no pydantic.
 

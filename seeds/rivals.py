@@ -8,7 +8,7 @@ import seeds
 from rules.core.bots import LEVELS, Style
 from rules.core.match import Player
 from rules.core.ruleset import RuleSet
-from rules.core.spelling import folded
+from rules.core.text import folded
 from seeds.folders import HOUSE, seed_file
 from seeds.voice import Voice
 

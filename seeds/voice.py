@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from rules.core.names import is_printable
 from rules.core.phrase import Argument, Named, Phrase, Who
+from rules.core.text import is_printable
 from seeds import catalog
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import json
 from app.store.save_format import decode
 from rules.core.errors import Refusal
 from rules.core.handle import Handle
-from rules.core.names import is_printable
+from rules.core.text import is_printable
 from screens.play.flow import Flow
 from seeds.voice import Voice
 from tests.matches import played_on

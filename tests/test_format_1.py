@@ -1,6 +1,5 @@
 """The two promises: programs that follow the manual, and files of format 1, keep working."""
 
-import hashlib
 import inspect
 import json
 import shutil
@@ -14,10 +13,9 @@ from app.store.files import settings_path
 from app.store.save_format import decode, load
 from app.store.settings import load_settings
 from rules import GAMES
-from rules.core.bots import playout
 from rules.core.errors import Refusal
 from rules.core.recording import Recording
-from rules.core.serialize import dump_action
+from rules.core.serialize import dump_state
 from rules.mma.events import Injured
 from screens.play.log import transcript
 from seeds.catalog import LANGUAGES
@@ -27,7 +25,7 @@ from tests.fixtures import FORMAT_1
 from tests.matches import encoded, match_of, played_on
 
 SAVES = [*sorted(FORMAT_1.glob("*finished.json")), *sorted(FORMAT_1.glob("phases/*.json"))]
-MATCHES = json.loads((FORMAT_1.parent / "format-1-matches.json").read_text())
+COURSES = json.loads((FORMAT_1.parent / "courses.json").read_text())
 RELEASED = ("mma", "treari", "duel")
 every_save = pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
 
@@ -84,16 +82,22 @@ def test_the_public_names_do_what_they_did():
     assert Voice("en").say(refusal.value.reason).startswith("That divides by zero.")
 
 
-@pytest.mark.parametrize("was", MATCHES, ids=lambda was: f"{was['game']}-{was['seed']}")
-def test_a_seed_gives_the_match_that_it_gave(was):
-    game, levels = GAMES[was["game"]], was["players"]
-    options = format_1_options(game.name) | {"max_laps": was["max_laps"]}
-    state = game.start(seeds.load(game.name, **options), len(levels), was["seed"])
-    moves = list(playout(game, state, levels, was["seed"]))
-    actions = json.dumps([dump_action(action) for _, action, _, _ in moves], sort_keys=True)
-    assert len(moves) == was["moves"]
-    assert list(game.standings(game.view(moves[-1][2], None))) == was["standings"]
-    assert hashlib.sha256(actions.encode()).hexdigest() == was["actions_sha256"]
+@pytest.mark.parametrize("was", COURSES, ids=lambda was: f"{was['game']}-{was['seed']}")
+def test_a_seed_and_a_list_of_actions_lead_where_they_led(was):
+    game = GAMES[was["game"]]
+    rule_set = seeds.load(game.name, was["preset"], **format_1_options(game.name) | was["options"])
+    kinds = {kind.model_fields["kind"].default: kind for kind in game.action_types}
+    state = game.start(rule_set, was["seats"], was["seed"])
+    for values in was["actions"]:
+        kind = kinds[values[0]]
+        state, _ = game.apply(state, kind(**dict(zip(kind.model_fields, values, strict=False))))
+    assert holds(dump_state(state), was["end"])
+
+
+def test_a_rule_file_that_names_a_retired_option_opens(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('game = "mma"\n[options]\nclassic_bots = true\nko_margin = 7\n')
+    assert seeds.load("mma", path) == seeds.load("mma", ko_margin=7)
 
 
 @every_save

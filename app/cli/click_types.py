@@ -13,7 +13,7 @@ from app.store.settings import PAPERS
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from rules.core.spelling import suggestion
+from rules.core.text import suggestion
 from seeds.catalog import LANGUAGES
 from seeds.folders import presets
 from seeds.voice import Voice

@@ -21,9 +21,9 @@ from app.signals import interrupted_once
 from app.store.files import write_for_user
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
-from rules.core.names import one_line
 from rules.core.phrase import say
 from rules.core.ruleset import RuleSet
+from rules.core.text import one_line
 from seeds.reading.files import cause_of
 from seeds.reading.rulesets import with_options
 from seeds.reading.sheets import WRITERS

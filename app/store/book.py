@@ -13,8 +13,8 @@ from app.store.finished import Finished, finished_match
 from app.store.records import Record, Result, summed_up
 from app.store.save_index import MEGABYTES, dated_saves
 from rules.core.errors import Refusal
-from rules.core.names import checked_name
 from rules.core.phrase import Phrase, say
+from rules.core.text import checked_name
 from seeds.reading.files import read_bytes
 
 _FILES_A_TRANSACTION = 200  # So that another program never waits long.

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from app.store.save_index import opened
 from rules.core.errors import Refusal
-from rules.core.names import checked_name
+from rules.core.text import checked_name
 
 # Release 1 did not mark its guided games, but each had a seed and an option of its own.
 _RELEASE_1_GUIDES = {

@@ -11,8 +11,8 @@ from typing import Any
 from app.store.files import document, saves_folder
 from rules import GAMES
 from rules.core.errors import Refusal
-from rules.core.names import checked_name
 from rules.core.phrase import Phrase, say
+from rules.core.text import checked_name
 from seeds.reading.files import read_bytes
 
 FORMAT = 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import seeds
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import Card, RuleSet
-from rules.core.spelling import folded
+from rules.core.text import folded
 from seeds.reading.vocabulary import spoken
 from seeds.voice import Voice
 

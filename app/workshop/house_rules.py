@@ -7,9 +7,9 @@ from typing import Any
 import seeds
 from app.workshop.differences import differences, warnings
 from rules.core.errors import Refusal
-from rules.core.names import one_line
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
+from rules.core.text import one_line
 from seeds.options import stepped
 from seeds.reading.rulesets import own_files, preset_label, with_options
 from seeds.voice import Voice

@@ -21,9 +21,9 @@ from app.store.files import kits_folder, rules_folder, write_for_user
 from app.workshop.export import exported
 from rules.core.actions import Level
 from rules.core.errors import Refusal
-from rules.core.names import checked_name
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import RuleSet
+from rules.core.text import checked_name
 from seeds.reading.rulesets import preset_label
 from seeds.reading.vocabulary import comparable
 from seeds.voice import Voice

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from rules.core.errors import Refusal
 from rules.core.phrase import say
-from rules.core.spelling import suggestion
+from rules.core.text import suggestion
 
 if TYPE_CHECKING:
     from rules.core.game import AnyGame

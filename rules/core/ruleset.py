@@ -9,8 +9,8 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from rules.core.errors import Refusal
 from rules.core.model import Model
-from rules.core.names import checked_name
 from rules.core.phrase import Phrase, say
+from rules.core.text import checked_name
 
 MOST_SEATS = 8  # One digit key each.
 MOST_LAPS = 100  # Keeps the longest match's save well under its size limit.

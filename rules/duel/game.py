@@ -19,7 +19,7 @@ from rules.duel.actions import (
     StandAside,
     TakeRole,
 )
-from rules.duel.play import conceding, exchange, extra_turn, reckoning, roles, turns
+from rules.duel.play import blows, conceding, exchange, reckoning
 from rules.duel.ruleset import Rules
 from rules.duel.state import State, View
 
@@ -30,7 +30,9 @@ PHASES = {
     "counter": Phase(
         legal.answers_to_counter, {Defend: exchange.defend_counter, PressOn: exchange.press_on}
     ),
-    "roles": Phase(legal.role_choices, {TakeRole: roles.take_role, StandAside: roles.stand_aside}),
+    "roles": Phase(
+        legal.role_choices, {TakeRole: reckoning.take_role, StandAside: reckoning.stand_aside}
+    ),
     "alma-fria": Phase(
         legal.numbers,
         {
@@ -53,7 +55,7 @@ PHASES = {
         },
         typed={SayPieces: legal.why_not_pieces},
     ),
-    "extra": Phase(legal.extra_turns, {Attack: extra_turn.spend, Defend: extra_turn.spend}),
+    "extra": Phase(legal.extra_turns, {Attack: exchange.spend, Defend: exchange.spend}),
 }
 
 
@@ -62,7 +64,7 @@ class FiveParts(Game[Rules, State, View, DuelAction]):
     rule_set, state_type = Rules, State
     phases = MappingProxyType(PHASES)
     event_types = events_in(events)
-    endings = (turns.LAST_ALIVE, LAP_LIMIT)
+    endings = (blows.LAST_ALIVE, LAP_LIMIT)
 
     deal = staticmethod(setup.deal)
     make_view = staticmethod(setup.make_view)

@@ -5,7 +5,7 @@ from typing import get_args
 
 from rules.duel.play.arithmetic import calculate, why_not_numbers, why_not_pieces
 from rules.duel.play.exchange import can_be_answered, has_reckoning
-from rules.duel.play.roles import onlookers
+from rules.duel.play.reckoning import onlookers
 from rules.duel.state import PARTS, ROLES, Exchange, PhaseName, State
 
 _PHASES: tuple[PhaseName, ...] = get_args(PhaseName)

@@ -6,9 +6,14 @@ from typing import NamedTuple
 from rules.duel.actions import Attack, Defend, DuelAction, FightAction, PickParity, SayPieces
 from rules.duel.events import Landed
 from rules.duel.play.arithmetic import calculate
-from rules.duel.play.bodies import land
-from rules.duel.play.exchange import answered, counter_targets, has_reckoning, why_not_defend
-from rules.duel.play.extra_turn import resolve
+from rules.duel.play.blows import land
+from rules.duel.play.exchange import (
+    answered,
+    counter_targets,
+    has_reckoning,
+    resolve,
+    why_not_defend,
+)
 from rules.duel.play.reckoning import goes_to_a_vote, pieces_of, votes
 from rules.duel.state import (
     Blow,

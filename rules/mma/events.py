@@ -178,7 +178,7 @@ class RoundFought(Event):
     injuries: int
 
     def side(self, seat: int) -> Side:
-        return self.sides[seat != self.sides[0].seat]
+        return self.sides[0] if seat == self.sides[0].seat else self.sides[1]
 
     def arguments(self) -> dict[str, Argument]:
         first, second = map(_shown, self.sides)

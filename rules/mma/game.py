@@ -10,13 +10,12 @@ from rules.core.state import LAP_LIMIT
 from rules.mma import actions as a
 from rules.mma import events, invariants, legal, setup, stats
 from rules.mma.play import (
-    challenges,
     conceding,
     doping,
     fights,
     injuries,
-    plans,
     prestige,
+    rounds,
     spoils,
     turn,
 )
@@ -34,19 +33,19 @@ PHASES: Mapping[str, Phase] = {
             a.RollBulk: injuries.roll_bulk,
             a.TradeMorale: turn.trade_morale,
             a.DemandTest: doping.demand_test,
-            a.Challenge: challenges.challenge,
+            a.Challenge: fights.challenge,
             a.EndTurn: turn.end_turn,
         },
         private=True,
     ),
     "answer": Phase(
-        legal.answers, {a.Accept: challenges.accept, a.Refuse: challenges.refuse}, private=True
+        legal.answers, {a.Accept: fights.accept, a.Refuse: fights.refuse}, private=True
     ),
     "commit": Phase(
         legal.planning,
         {
-            a.Pick: plans.pick,
-            a.Commit: plans.commit,
+            a.Pick: rounds.pick,
+            a.Commit: rounds.commit,
             a.RollBulk: injuries.roll_bulk,
             a.DemandTest: doping.demand_test,
             a.Retire: fights.retire,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.mma.legal import pickable
-from rules.mma.play.plans import lacks_fuel, with_card
+from rules.mma.play.rounds import lacks_fuel, with_card
 from rules.mma.play.spoils import KEPT_AFTER_DEFENCE
 from rules.mma.setup import committed_seat, seats_with_fuel
 from rules.mma.state import NO_PLAN, Cards, Fight, Plan, State
@@ -69,12 +69,10 @@ def _check_fight(state: State, fight: Fight) -> Iterator[str]:
     if fight.challenger.seat != state.turn or fight.challenged.seat == state.turn:
         yield "the wrong fighters are in the fight"
     wins = [corner.rounds_won for corner in fight.corners]
-    if sum(wins) != fight.round - (state.phase not in _AFTER_A_ROUND):
+    if sum(wins) != (fight.round if state.phase in _AFTER_A_ROUND else fight.round - 1):
         yield "the rounds do not add up"
-    if (
-        max(wins) >= options.rounds_to_win + fight.decided
-        or not 0 <= fight.keeps <= KEPT_AFTER_DEFENCE
-    ):
+    most_wins = options.rounds_to_win if fight.decided else options.rounds_to_win - 1
+    if max(wins) > most_wins or not 0 <= fight.keeps <= KEPT_AFTER_DEFENCE:
         yield "the fight is out of range"
     if fight.holder not in (None, *fight.seats):
         yield "a bystander holds the position"

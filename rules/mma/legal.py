@@ -12,8 +12,8 @@ from rules.core.phrase import Phrase, Who, say
 from rules.mma import actions as a
 from rules.mma.cards import STYLES
 from rules.mma.play.doping import is_doped
-from rules.mma.play.plans import fuel_needed, lacks_fuel, unpicked
-from rules.mma.play.positions import POSITIONS, margin_needed
+from rules.mma.play.rounds import fuel_needed, lacks_fuel, unpicked
+from rules.mma.play.scoring import POSITIONS, margin_needed
 from rules.mma.play.turn import has_card
 from rules.mma.state import Known, Pile, Plan, Table
 

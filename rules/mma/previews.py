@@ -24,13 +24,19 @@ from rules.mma.events import (
     TookFromBasket,
     TurnBegan,
 )
-from rules.mma.play.challenges import fight_with
-from rules.mma.play.fights import one_ko_from_out
+from rules.mma.play.fights import fight_with, one_ko_from_out
 from rules.mma.play.injuries import bulk_bonus, bulk_result
-from rules.mma.play.modifiers import is_strong, modifiers, plays_into_specialist
-from rules.mma.play.pairs import comes_off, is_held, power, power_bonuses
 from rules.mma.play.prestige import fight_prestige, refusal_gain
 from rules.mma.play.rounds import extra_dice, rolls_for
+from rules.mma.play.scoring import (
+    comes_off,
+    is_held,
+    is_strong,
+    modifiers,
+    plays_into_specialist,
+    power,
+    power_bonuses,
+)
 from rules.mma.ruleset import Options, Rules
 from rules.mma.state import Cards, Corner, Fight, Plan, Position, Table, View
 
@@ -145,8 +151,8 @@ def _cancelled(
     options: Options, rolls: int, *, strength: bool, double_fuel: bool = False
 ) -> tuple[StruckOut, ...]:
     terms = (
-        Term("strength", strength * options.strength_bonus * rolls),
-        Term("double-fuel", double_fuel * options.double_fuel_bonus * rolls),
+        Term("strength", options.strength_bonus * rolls if strength else 0),
+        Term("double-fuel", options.double_fuel_bonus * rolls if double_fuel else 0),
     )
     return tuple(StruckOut(it, say(f"mma-preview-both-{it.modifier}")) for it in terms if it.amount)
 

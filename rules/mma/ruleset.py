@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -38,7 +38,6 @@ class Options(ruleset.Options):
     fuel_optional: bool
     defences_spent: bool
     doping_dice: int = Field(ge=0, le=3)
-    classic_bots: bool
 
     starting_cards: int = Field(ge=1, le=15)
     starting_prestige: int = Field(ge=0, le=49)
@@ -80,6 +79,14 @@ class Options(ruleset.Options):
 
     clean_test_cost: int = Field(ge=0, le=5)
     doping_loss: int = Field(ge=0, le=9)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_the_retired(cls, given: Any) -> Any:
+        """Stored files may name `classic_bots`, which changed no rule."""
+        if not isinstance(given, Mapping):
+            return given
+        return {key: value for key, value in given.items() if key != "classic_bots"}
 
 
 class Rules(ruleset.RuleSet):

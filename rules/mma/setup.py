@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator
 
 from rules.core.chance import Chance, derive
 from rules.core.values import projection, without
-from rules.mma.play.plans import fuel_needed
+from rules.mma.play.rounds import fuel_needed
 from rules.mma.ruleset import Rules
 from rules.mma.state import NO_PLAN, Cards, Fighter, Plan, State, Table, View, among
 

@@ -12,7 +12,7 @@ from rules.core.state import LAP_LIMIT
 from rules.core.values import evolve, replaced, without
 from rules.treari import actions, events, invariants, legal, setup, stats
 from rules.treari.actions import AnyAction, CardAction
-from rules.treari.play import action_cards, answers, attack, conceding, turn
+from rules.treari.play import action_cards, answers, combat, turn
 from rules.treari.play.lives import LAST_STANDING
 from rules.treari.ruleset import Rules
 from rules.treari.state import Known, State, View, actor_of
@@ -55,25 +55,25 @@ PHASES = {
             actions.Deploy: _from_hand(turn.deploy),
             actions.Equip: _from_hand(turn.equip),
             **_AT_ANY_TIME,
-            actions.Declare: attack.declare,
+            actions.Declare: combat.declare,
             actions.EndTurn: turn.end,
         },
         private=True,
     ),
     "stun": Phase(legal.aiming, {actions.Aim: turn.aim}),
     "send": Phase(
-        legal.sending, {actions.Send: attack.send, actions.Launch: _open_to_answer(attack.launch)}
+        legal.sending, {actions.Send: combat.send, actions.Launch: _open_to_answer(combat.launch)}
     ),
     "answer": Phase(
         legal.answering,
-        {actions.Block: _open_to_answer(attack.block), **_AT_ANY_TIME, **_WHEN_ASKED},
+        {actions.Block: _open_to_answer(combat.block), **_AT_ANY_TIME, **_WHEN_ASKED},
         private=True,
     ),
     "call-off": Phase(
         legal.calling_off,
         {
-            actions.Fight: _open_to_answer(attack.fight),
-            actions.CallOff: _open_to_answer(attack.call_off),
+            actions.Fight: _open_to_answer(combat.fight),
+            actions.CallOff: _open_to_answer(combat.call_off),
         },
     ),
     "shield": Phase(legal.shielding, _WHEN_ASKED, private=True),
@@ -91,7 +91,7 @@ class Treari(Game[Rules, State, View, AnyAction]):
     make_view = staticmethod(setup.make_view)
     imagine = staticmethod(setup.imagine)
     secrets = staticmethod(setup.secrets)
-    concede = staticmethod(conceding.concede)
+    concede = staticmethod(turn.concede)
     broken_invariants = staticmethod(invariants.broken_invariants)
     awards = staticmethod(stats.awards)
     stats = staticmethod(stats.stats)

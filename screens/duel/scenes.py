@@ -22,7 +22,7 @@ from rules.duel.events import (
     Unanswered,
     Voted,
 )
-from rules.duel.play.bodies import guarded, healed
+from rules.duel.play.blows import guarded, healed
 from rules.duel.state import Body, Exchange, View
 from screens.duel import text
 from screens.play.question import Scene

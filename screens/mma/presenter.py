@@ -37,7 +37,7 @@ _PHASES: Mapping[str, tuple[Callable[[Asker], Question], str]] = {
 
 class MmaPresenter(Presenter[View]):
     colour = SEAT_COLOURS[0]
-    guide_seed = 11  # A plain round comes first, and every lesson of a fight follows.
+    guide_seed = 103  # A plain round comes first, and every lesson of a fight follows.
     guide_seats = (None, "normal")  # The easy bot never demands a test.
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:

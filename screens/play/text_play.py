@@ -11,7 +11,7 @@ from time import monotonic
 from typing import NamedTuple, Protocol
 
 from rules.core.phrase import Who
-from rules.core.spelling import folded
+from rules.core.text import folded
 from screens.play.flow import Flow, Mode
 from screens.play.log import verdict
 from screens.play.question import Choice, Question, Scene

@@ -3,7 +3,7 @@
 from textual.events import Paste
 from textual.widgets import Input
 
-from rules.core.names import one_line
+from rules.core.text import one_line
 
 
 class TextInput(Input):

@@ -9,7 +9,7 @@ from textual.app import App
 from textual.binding import Binding
 from textual.events import Event, Key, MouseEvent, Paste
 
-from rules.core.names import is_printable
+from rules.core.text import is_printable
 from screens.widgets.inputs import TextInput
 from screens.widgets.keys import Press, RepeatFilter, plain_key
 from screens.widgets.page import Page, is_too_small

@@ -8,7 +8,7 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import MOST_CARDS, RuleSet
-from rules.core.spelling import folded
+from rules.core.text import folded
 from seeds.catalog import LANGUAGES
 from seeds.options import explanation
 from seeds.reading.drafts import WHOLE_DECK, Draft, Place, card_called, card_names, standard_data

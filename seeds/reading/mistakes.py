@@ -9,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from rules.core.spelling import suggestion
+from rules.core.text import suggestion
 from seeds.reading.drafts import Place
 
 _MOST_TOLD = 20

@@ -12,7 +12,7 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import say
 from rules.core.ruleset import MOST_CARDS, RuleSet
-from rules.core.spelling import suggestion
+from rules.core.text import suggestion
 from seeds.catalog import LANGUAGES
 from seeds.folders import GUIDE, preset_path, presets, seed_file
 from seeds.reading.drafts import WHOLE_DECK, Draft, Translation, card_called, standard_data

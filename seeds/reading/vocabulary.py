@@ -5,7 +5,7 @@ import tomllib
 from functools import cache
 from typing import Literal
 
-from rules.core.spelling import folded
+from rules.core.text import folded
 from seeds.folders import COMMON, folder_of
 
 Part = Literal["keys", "values"]

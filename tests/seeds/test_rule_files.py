@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import seeds
 from rules import GAMES
 from rules.core.errors import Refusal
-from rules.core.names import is_printable
+from rules.core.text import is_printable
 from seeds.catalog import LANGUAGES
 from seeds.reading.rulesets import read_rules, with_options
 from seeds.reading.toml_files import as_toml

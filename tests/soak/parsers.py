@@ -12,7 +12,7 @@ from app.players import parse_players
 from app.workshop.export import exported
 from rules import GAMES
 from rules.core.errors import Refusal
-from rules.core.names import is_printable
+from rules.core.text import is_printable
 from rules.duel import understand
 from seeds.reading.rulesets import read_rules, rules_for
 from seeds.reading.toml_files import as_toml

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance
 from rules.core.search import Search
-from rules.duel.actions import DuelAction
-from rules.duel.bots import easy, hard, normal, signs
+from rules.duel.actions import Attack, Defend, DuelAction
+from rules.duel.bots import hard, normal, signs
 from rules.duel.bots.habits import HABITS
+from rules.duel.previews import is_wasted
 from rules.duel.state import State, View
 
 
@@ -15,7 +16,11 @@ class Bots(Strategy[View, DuelAction]):
     habits = HABITS
 
     def easy(self, view: View, legal: Sequence[DuelAction], chance: Chance) -> DuelAction:
-        return easy.choose(view, legal, chance)
+        """The easy bot answers on a whim, and never thinks of defending in the extra turn."""
+        if view.phase == "answer" and chance.below(2) and isinstance(legal[0], Defend):
+            return legal[0]
+        attacks = [action for action in legal if isinstance(action, Attack)]
+        return chance.pick([it for it in attacks if not is_wasted(view, it)] or attacks or legal)
 
     def advise(self, view: View, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
         return normal.advise(view, legal, chance)

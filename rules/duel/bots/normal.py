@@ -6,7 +6,7 @@ from rules.core.bots import Advice
 from rules.core.chance import Chance
 from rules.core.phrase import Who
 from rules.duel.actions import Attack, Defend, DuelAction, PressOn
-from rules.duel.bots import forks, house, onlooking
+from rules.duel.bots import house, lookahead, onlooking
 from rules.duel.bots.onlooking import because, clearly_leads
 from rules.duel.play.exchange import counter_targets, why_not_defend
 from rules.duel.previews import Aftermath, aftermath, left_in_air
@@ -17,7 +17,7 @@ SAFE_LIVES = 3
 
 
 def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
-    if forks.covers(table.rules.options) and table.phase in ("attack", "answer", "extra"):
+    if lookahead.covers(table.rules.options) and table.phase in ("attack", "answer", "extra"):
         return house.advise(table, legal, chance)
     match table.phase:
         case "attack":

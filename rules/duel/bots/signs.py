@@ -2,8 +2,8 @@
 
 from math import log
 
-from rules.duel.bots import forks, lookahead
-from rules.duel.play.bodies import land
+from rules.duel.bots import lookahead
+from rules.duel.play.blows import land
 from rules.duel.state import State
 
 # Keeps a bout that perfect play has decided short of certain, since players slip.
@@ -13,7 +13,7 @@ _DOUBT = 0.03
 def of(state: State, seat: int) -> dict[str, float]:
     """A final is weighed apart from a crowd, in which the onlookers turn on whoever leads."""
     options, final = state.rules.options, len(state.living) == 2
-    house = forks.covers(options)
+    house = lookahead.covers(options)
     kind = f"{'house' if house else 'standard'}_{'final' if final else 'crowd'}"
     exchange = state.exchange
     bodies = land(state.bodies, exchange.in_air)[0] if exchange else state.bodies

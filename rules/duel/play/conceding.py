@@ -3,20 +3,20 @@
 from rules.core.events import Step
 from rules.core.values import evolve, replaced
 from rules.duel.events import CalledOff
-from rules.duel.play import reckoning, roles, turns
+from rules.duel.play import blows, reckoning
 from rules.duel.state import Body, State
 
 
 def concede(state: State, seat: int, step: Step) -> State:
     bodies = replaced(state.bodies, seat, Body((), conceded=True))
-    state = step.show(turns.rested(evolve(state, bodies=bodies), seat))
+    state = step.show(blows.rested(evolve(state, bodies=bodies), seat))
     exchange = state.exchange
     if exchange is None:
         passes = seat == state.actor or len(state.living) == 1
-        return turns.pass_turn(state, seat) if passes else state
+        return blows.pass_turn(state, seat) if passes else state
     if seat in (exchange.attacker, exchange.rival):
         step.tell(CalledOff(exchange.attacker, exchange.rival))
-        return turns.end_exchange(state, state.bodies)
+        return blows.end_exchange(state, state.bodies)
     return _without_onlooker(state, seat, step)
 
 
@@ -31,5 +31,5 @@ def _without_onlooker(state: State, seat: int, step: Step) -> State:
     if seat != state.actor:
         return state
     if state.phase == "roles":
-        return roles.ask_next(state, state.choosers, state.roles, step)
+        return reckoning.ask_next(state, state.choosers, state.roles, step)
     return reckoning.chance_speaks(state, step)

@@ -8,8 +8,7 @@ from rules.core.errors import IllegalAction
 from rules.core.phrase import say
 from rules.duel.play.arithmetic import calculate, result_of, why_not_numbers, why_not_pieces
 from rules.duel.ruleset import MOST_DIGITS, NUMBERS_ABOVE
-from rules.duel.speech.lexer import Utterance, hear, unreadable
-from rules.duel.speech.vocabulary import RESULT_WORDS, WEAK_SIGNS
+from rules.duel.speech.lexer import RESULT_WORDS, WEAK_SIGNS, Utterance, hear, unreadable
 from rules.duel.state import OPERATIONS, Numbers, Operation, Pieces, Problem, term
 
 _FIGURE = re.compile(r"(?:(?<![0-9])-)?[0-9]+(?:[.,][0-9]+)*")

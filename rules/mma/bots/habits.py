@@ -7,12 +7,11 @@ from rules.core.bots import Habit
 from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import normal
-from rules.mma.bots.counting import ROUGH
 from rules.mma.bots.normal import Legal
-from rules.mma.bots.tactics import ranked_techniques, rounds_of_fuel, sound_fuel, sound_triad
+from rules.mma.bots.tactics import ROUGH, ranked_techniques, rounds_of_fuel, sound_fuel, sound_triad
 from rules.mma.cards import Kind
 from rules.mma.legal import why_not_roll_bulk
-from rules.mma.play.pairs import power
+from rules.mma.play.scoring import power
 from rules.mma.state import Cards, Plan, View
 
 

@@ -11,12 +11,17 @@ from rules.core.actions import Action
 from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import normal
-from rules.mma.bots.counting import EXACT
 from rules.mma.bots.sparring import Sparring, imagined_hands
-from rules.mma.bots.tactics import fuel_in_order, ranked_techniques, rounds_of_fuel, sound_triad
+from rules.mma.bots.tactics import (
+    EXACT,
+    fuel_in_order,
+    ranked_techniques,
+    rounds_of_fuel,
+    sound_triad,
+)
 from rules.mma.legal import why_not_roll_bulk
 from rules.mma.play.injuries import healing
-from rules.mma.play.plans import lacks_fuel, unpicked
+from rules.mma.play.rounds import lacks_fuel, unpicked
 from rules.mma.state import NO_PLAN, Cards, Plan, View, among
 
 HANDS = 24  # Imagined for each decision.

@@ -15,11 +15,9 @@ from rules.mma.bots.tactics import JUNK, is_spare, rounds_of_fuel, sound_fuel, s
 from rules.mma.cards import word
 from rules.mma.legal import why_unfit
 from rules.mma.play.doping import is_doped
-from rules.mma.play.modifiers import is_strong, plays_into_specialist
-from rules.mma.play.pairs import power
-from rules.mma.play.plans import lacks_fuel
-from rules.mma.play.positions import position_bonus
 from rules.mma.play.prestige import refusal_gain, refusal_gives_match
+from rules.mma.play.rounds import lacks_fuel
+from rules.mma.play.scoring import is_strong, plays_into_specialist, position_bonus, power
 from rules.mma.previews import bulk_odds, draw_would_dope, why_cannot_work
 from rules.mma.state import Plan, View, among
 

@@ -5,10 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from rules.core.actions import Action
 from rules.core.chance import Chance
 from rules.mma import actions as a
-from rules.mma.bots.counting import ROUGH, Slips, accusation
 from rules.mma.bots.tactics import (
     BETTER_THAN_THE_DECK,
     JUNK,
+    ROUGH,
+    Slips,
+    accusation,
     least_wanted,
     most_wanted,
     rounds_of_fuel,
@@ -27,14 +29,14 @@ from rules.mma.legal import (
 )
 from rules.mma.play.doping import is_doped
 from rules.mma.play.fights import one_ko_from_out
-from rules.mma.play.plans import unpicked
-from rules.mma.play.positions import ZONES, position_bonus
 from rules.mma.play.prestige import (
     fight_prestige,
     refusal_gives_match,
     refuses_for_free,
     would_win_match,
 )
+from rules.mma.play.rounds import unpicked
+from rules.mma.play.scoring import ZONES, position_bonus
 from rules.mma.state import PhaseName, Plan, Position, View, among
 
 Legal = Sequence[Action]
@@ -167,7 +169,8 @@ def can_take_a_fight(view: View) -> bool:
     """Where no refusal is free, one injury is not reason enough for it."""
     options = view.rules.options
     has_fuel = options.fuel_optional or _has_fuel(view, FUEL_TO_ACCEPT)
-    return has_fuel and view.fighters[view.me].injuries <= options.refusals_always_score
+    bearable = 1 if options.refusals_always_score else 0
+    return has_fuel and view.fighters[view.me].injuries <= bearable
 
 
 def _commit(view: View, legal: Legal, chance: Chance) -> Action:

@@ -3,10 +3,15 @@
 from math import log, sqrt
 
 from rules.mma.play.fights import one_ko_from_out
-from rules.mma.play.modifiers import is_strong, modifiers
-from rules.mma.play.pairs import attack_points, defended, turn_over
-from rules.mma.play.positions import position_bonus
 from rules.mma.play.rounds import extra_dice
+from rules.mma.play.scoring import (
+    attack_points,
+    defended,
+    is_strong,
+    modifiers,
+    position_bonus,
+    turn_over,
+)
 from rules.mma.state import NO_PLAN, State, among
 
 _WIDEST_EDGE = 6  # Beyond it a roll is as good as won.

@@ -1,10 +1,12 @@
-"""Rules of thumb: a sound plan for a round, and how much a fighter wants each card."""
+"""Rules of thumb: a sound plan for a round, how much a card is wanted, and whom to suspect."""
 
 from collections.abc import Iterable, Mapping
 
+from rules.core.chance import Chance, derive
 from rules.core.values import without
+from rules.mma import actions as a
 from rules.mma.cards import Defence
-from rules.mma.play.pairs import is_held, power
+from rules.mma.play.scoring import is_held, power
 from rules.mma.ruleset import Options, Rules
 from rules.mma.state import Cards, Table, View, among
 
@@ -18,6 +20,12 @@ _SECOND_FUEL = 5  # Morale, where it is not enough for a round.
 _ESCAPE = 6
 _GUARDS_KEPT = 2  # Defences and escapes. Any more only take the room of fuel.
 
+# How far off a count of a rival's cards may be. Each entry is as likely as any other.
+Slips = tuple[int, ...]
+EXACT: Slips = (0,)
+ROUGH: Slips = (1,) + (0,) * 7 + (-1,) * 12 + (-2,) * 10
+VAGUE: Slips = (1,) + (0,) * 2 + (-1,) * 3 + (-2,) * 6 + (-3,) * 6 + (-4,) * 12
+
 
 def fuel_in_order(table: Table, seat: int, hand: Cards, picked: Cards = ()) -> Cards:
     """The hand's fuel as it is best burnt: one strength first, and morale, which sells, late."""
@@ -29,7 +37,7 @@ def fuel_in_order(table: Table, seat: int, hand: Cards, picked: Cards = ()) -> C
     if rules.options.morale_sustains:
         return first + stamina + morale + spare
     # Morale can only be a round's second card, and saves one that could be another's first.
-    openers, needed = first + stamina + spare, int(rules.openers.isdisjoint(picked))
+    openers, needed = first + stamina + spare, 1 if rules.openers.isdisjoint(picked) else 0
     return openers[:needed] + morale + openers[needed:]
 
 
@@ -68,7 +76,7 @@ def _promises(table: Table, seat: int, hand: Cards) -> dict[str, float]:
         face = rules.cards[card]
         if face.type == "attack":
             gift = face.style == table.fighters[rival].speciality
-            return (power(table, seat, card) or 0) - gift * _DECISIVE * 2
+            return (power(table, seat, card) or 0) - (2 * _DECISIVE if gift else 0)
         if face.type == "defence":
             return _DECISIVE * chance_to_stop(face, threats)
         return _DECISIVE * (0.8 if is_held(table, seat) else 0.01)
@@ -119,7 +127,9 @@ def _face_worths(view: View, hand: Cards) -> dict[str, float]:
 def _face_worth(view: View, card: str, threats: list[str]) -> float:
     face, fighter = view.rules.cards[card], view.fighters[view.me]
     if face.type == "attack":
-        punch = face.value + (face.style == fighter.speciality) + (face.zone == "distance") / 2
+        punch: float = face.value + 1 if face.style == fighter.speciality else face.value
+        if face.zone == "distance":
+            punch += 0.5
         return 2.5 + 3 * punch / 4
     if face.type == "defence":
         return 1 + 9 * chance_to_stop(face, threats)
@@ -149,3 +159,27 @@ def most_wanted(view: View) -> str:
 def rounds_of_fuel(view: View) -> int:
     """How many rounds the hand could last."""
     return len(among(view.hand, view.rules.sustainers))
+
+
+def suspects(view: View, rival: int, slips: Slips) -> bool:
+    """Whether the actor believes that a test would catch that rival."""
+    options = view.rules.options
+    cards = view.fight.corner(rival).cards_at_start if view.fight else view.hand_sizes[rival]
+    if cards + max(slips) <= options.hand_limit:
+        return False
+    # A bot has no memory. Drawing the slip from what stays the same through a turn keeps it from
+    # counting afresh at every card that it picks, until some count came out too high.
+    styles = (
+        fighter.speciality or "" for fighter in (view.fighters[view.me], view.fighters[rival])
+    )
+    moment = derive(view.lap, view.turn, view.me, rival, view.fighters[rival].prestige, *styles)
+    return cards + Chance(moment).pick(slips) > options.hand_limit
+
+
+def accusation(view: View, slips: Slips) -> a.DemandTest | None:
+    """Of the opponent in a fight, or else of any rival, if the actor has a test left."""
+    if fight := view.fight:
+        rivals = [] if fight.corner(view.me).tested else [fight.rival(view.me).seat]
+    else:
+        rivals = [] if "test" in view.used else view.rivals(view.me)
+    return next((a.DemandTest(rival=it) for it in rivals if suspects(view, it, slips)), None)

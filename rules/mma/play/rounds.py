@@ -1,15 +1,49 @@
-"""A round, from the reveal to its injuries and whether it ends the fight."""
+"""A round: picking its cards in private, the reveal, the injuries, and whether the fight ends."""
 
 from rules.core.chance import Chance
 from rules.core.events import Step
-from rules.core.values import evolve
-from rules.mma.events import Finish, Forfeited, Injured, RoundFought, Side, Victory
+from rules.core.values import evolve, replaced, without
+from rules.mma.actions import Commit, Pick
+from rules.mma.events import Committed, Finish, Forfeited, Injured, RoundFought, Side, Victory
 from rules.mma.play import piles, spoils
 from rules.mma.play.fights import decide
-from rules.mma.play.modifiers import is_strong, modifiers
-from rules.mma.play.pairs import attack_points, defended, turn_over
+from rules.mma.play.scoring import attack_points, defended, is_strong, modifiers, turn_over
 from rules.mma.ruleset import Options, Rules
-from rules.mma.state import NO_PLAN, Cards, Plan, State, Table, with_fighter
+from rules.mma.state import NO_PLAN, Cards, Known, Plan, State, Table, with_fighter
+
+
+def unpicked(known: Known) -> Cards:
+    plan = known.plan
+    return without(known.hand, *plan.fuel, *plan.triad)
+
+
+def fuel_needed(table: Table) -> frozenset[str]:
+    """The first round needs stamina or strength; later ones can run on morale, as a rule."""
+    return table.rules.openers if table.bout.round == 1 else table.rules.sustainers
+
+
+def lacks_fuel(table: Table, cards: Cards) -> bool:
+    """Whether the round cannot be fought on those cards."""
+    return not table.rules.options.fuel_optional and fuel_needed(table).isdisjoint(cards)
+
+
+def with_card(table: Table, plan: Plan, card: str) -> Plan:
+    if card in table.rules.fuel:
+        return Plan((*plan.fuel, card), plan.triad)
+    return Plan(plan.fuel, (*plan.triad, card))
+
+
+def pick(state: State, action: Pick, step: Step) -> State:
+    plan = with_card(state, state.plan, action.card)
+    return evolve(state, plans=replaced(state.plans, state.me, plan))
+
+
+def commit(state: State, action: Commit, step: Step) -> State:
+    """The challenged fighter commits first."""
+    step.tell(Committed(state.me, state.bout.round))
+    if state.me == state.turn:
+        return fight_round(step.show(state), step)
+    return evolve(state, actor=state.turn, used=())
 
 
 def fight_round(state: State, step: Step) -> State:
@@ -75,7 +109,7 @@ def _side(table: Table, seat: int, own: Plan, other: Plan, rolls: int) -> Side:
 def extra_dice(table: Table, seat: int) -> int:
     """What a cheat rolls in secret beside each die. Only the best of them is shown."""
     options = table.rules.options
-    return options.doping_dice * (table.bout.corner(seat).cards_at_start > options.hand_limit)
+    return options.doping_dice if table.bout.corner(seat).cards_at_start > options.hand_limit else 0
 
 
 def _rolled(

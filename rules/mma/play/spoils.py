@@ -66,7 +66,7 @@ def _offer_rest(state: State, step: Step) -> State:
         state = _keep(state, rest[:keeps], step)
     for card in state.face_up:
         step.tell(Forfeited(state.me, card))
-    above = int(state.discard_promised)
+    above = 1 if state.discard_promised else 0
     basket = state.basket[:above] + state.face_up + state.basket[above:]
     return _move_on(step.show(evolve(state, basket=basket, face_up=())), step)
 

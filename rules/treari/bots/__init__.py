@@ -5,10 +5,14 @@ from collections.abc import Callable, Sequence
 from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance
 from rules.treari.actions import AnyAction
-from rules.treari.bots import easy, hard, normal
+from rules.treari.bots import hard, normal
 from rules.treari.bots.habits import HABITS
 from rules.treari.bots.signs import signs
-from rules.treari.state import View
+from rules.treari.play.field import get, strength
+from rules.treari.play.lives import healed
+from rules.treari.state import View, under_way
+
+_FIRST_TO_LAST = ("deploy", "equip", "strike", "heal", "declare", "send", "block", "shield", "stun")
 
 
 class Bots(Strategy[View, AnyAction]):
@@ -16,16 +20,38 @@ class Bots(Strategy[View, AnyAction]):
     signs = staticmethod(signs)
 
     def easy(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> AnyAction:
-        return easy.choose(view, legal, chance)
+        """A beginner plays what looks good, charges with everyone, and defends only their own."""
+        appealing = [move for move in legal if _appeals(view, move)]
+        for kind in _FIRST_TO_LAST:
+            if moves := [move for move in appealing if move.kind == kind]:
+                return chance.pick(moves)
+        return legal[0]
 
     def advise(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> Advice[AnyAction]:
-        return normal.advise(view, legal, thrifty=True)
+        return normal.advise(view, legal)
 
     def normal(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> AnyAction:
-        return legal[0] if len(legal) == 1 else normal.advise(view, legal, thrifty=False).action
+        return legal[0] if len(legal) == 1 else normal.advise(view, legal).action
 
     def hard(
         self, view: View, legal: Sequence[AnyAction], chance: Chance, stop: Callable[[], bool]
     ) -> AnyAction:
-        budget = hard.BUDGET if view.rules.act_on_field else hard.OLD_BUDGET
-        return hard.Lookahead(self.game, self.normal, chance, stop, budget).best(view, legal)
+        return hard.Lookahead(self.game, self.normal, chance, stop).best(view, legal)
+
+
+def _appeals(view: View, move: AnyAction) -> bool:
+    def stronger(one: int, other: int) -> bool:
+        return strength(view.rules, get(view, one)) > strength(view.rules, get(view, other))
+
+    if move.kind == "strike":
+        return view.phase == "main" and get(view, move.target).owner != view.seat
+    if move.kind == "heal":
+        return move.seat == view.seat and healed(view.lives[move.seat], 1) > view.lives[move.seat]
+    if move.kind == "send":
+        return move.target is None or stronger(move.attacker, move.target)
+    if move.kind == "block":
+        return under_way(view).rival == view.seat and stronger(move.blocker, move.attacker)
+    if move.kind == "shield":
+        victim = get(view, view.threat.target).owner if view.threat else under_way(view).rival
+        return victim == view.seat
+    return True

@@ -106,7 +106,7 @@ def giant_killer(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
 
 
 def usual(view: View, legal: Moves) -> AnyAction:
-    return normal.advise(view, legal, thrifty=True).action
+    return normal.advise(view, legal).action
 
 
 def keeping(view: View, legal: Moves, kinds: tuple[str, ...]) -> AnyAction | None:

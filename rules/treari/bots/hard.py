@@ -12,8 +12,7 @@ from rules.core.chance import Chance
 from rules.core.game import Game
 from rules.core.search import share_of_win
 from rules.treari.actions import AnyAction
-from rules.treari.bots.traits import traits
-from rules.treari.bots.weights import WEIGHTS
+from rules.treari.bots.traits import WEIGHTS, traits
 from rules.treari.play.field import get
 from rules.treari.state import State, View
 
@@ -21,7 +20,6 @@ from rules.treari.state import State, View
 ROUNDS = ((24, 2), (4, 3), (2, 6))
 # What one choice may spend. A simulated decision costs 1 more for each combatant on the field.
 BUDGET, DECISION_COST = 5500, 4
-OLD_BUDGET = 9000  # With only release 1's kinds of hero, whose seeds must give the same matches.
 # In a crowd a blow helps the bystanders too, so a bot that only cared to win would seldom strike.
 # A win counts this much less for each life that the rivals still have.
 HASTE = 0.08
@@ -33,7 +31,6 @@ class Lookahead:
     policy: Callable[[View, Sequence[AnyAction], Chance], AnyAction]
     chance: Chance
     stop: Callable[[], bool]
-    budget: int
     spent: int = 0
 
     def best(self, view: View, legal: Sequence[AnyAction]) -> AnyAction:
@@ -63,7 +60,7 @@ class Lookahead:
                 leads[move] += self._worth(world, move, seat) - par
 
     def _must_hurry(self) -> bool:
-        return self.spent >= self.budget or self.stop()
+        return self.spent >= BUDGET or self.stop()
 
     def _worth(self, state: State, move: AnyAction, seat: int) -> float:
         """The outlook as the turn ends, or sooner if the seat does better to keep a card."""
@@ -97,7 +94,8 @@ def outlook(state: State, seat: int) -> float:
 
 def column(seats_in: int, place: int) -> int:
     """Which of a trait's weights counts for a seat that has `place` turns to wait."""
-    return 2 * (seats_in > 2) + (place > 0)
+    first = 2 if seats_in > 2 else 0
+    return first + 1 if place else first
 
 
 def is_sensible(view: View, move: AnyAction) -> bool:

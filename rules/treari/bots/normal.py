@@ -29,12 +29,11 @@ BOLT_WORTHY = 7.5  # About a strong hero with a weapon or a militia.
 ROOMY_HAND = 3  # A smaller one cannot spare a place for a card that waits.
 
 
-def advise(view: View, legal: Sequence[AnyAction], *, thrifty: bool) -> Advice[AnyAction]:
-    """The hints are thrifty with cards. The normal bot is not, so that old seeds still repeat."""
+def advise(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
     if view.phase == "call-off":
         return fight_or_call_off(view)
     if not view.to_ask:
-        return OwnTurn(view, legal, thrifty=thrifty).advise()
+        return OwnTurn(view, legal).advise()
     if len(legal) == 1:
         return because(PASS, "no-answer")
     return shield_or_pass(view, legal) if view.threat else Answer(view, legal).advise()
@@ -43,8 +42,8 @@ def advise(view: View, legal: Sequence[AnyAction], *, thrifty: bool) -> Advice[A
 class OwnTurn:
     """Hands refill, so a card that can do some good is played."""
 
-    def __init__(self, view: View, legal: Sequence[AnyAction], *, thrifty: bool = False) -> None:
-        self.view, self.legal, self.rules, self.thrifty = view, legal, view.rules, thrifty
+    def __init__(self, view: View, legal: Sequence[AnyAction]) -> None:
+        self.view, self.legal, self.rules = view, legal, view.rules
         self.units = units(view)
         self.might = might(view, self.units)
         self.own = [one for one in self.units.values() if one.owner == view.turn]
@@ -92,7 +91,7 @@ class OwnTurn:
     def _can_wait(self, bolt: str, prey: Unit) -> bool:
         """A last Bolt is kept from small prey, unless that clears the way to a last life."""
         roomy = self.rules.options.refill_to >= ROOMY_HAND
-        if not (self.thrifty and roomy) or self.view.hand.count(bolt) > 1:
+        if not roomy or self.view.hand.count(bolt) > 1:
             return False
         finishes = not cannot_attack(self.view) and self.plan(prey.owner, without=prey).lethal
         return prey.worth < BOLT_WORTHY and not finishes
@@ -134,7 +133,7 @@ class OwnTurn:
         lives = self.view.lives[seat]
         if healed(lives, self.rules.lives[card]) > lives:
             return because(Heal(card=card, seat=seat), "heal")
-        if self.thrifty and len(self.view.hand) > self.rules.options.refill_to:
+        if len(self.view.hand) > self.rules.options.refill_to:
             return None  # The refill would not replace it.
         return because(Heal(card=card, seat=seat), "make-room")
 

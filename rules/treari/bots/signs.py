@@ -28,7 +28,7 @@ def signs(state: State, seat: int) -> dict[str, float]:
         "may-attack": has_turn and not state.attacked,
         "may-field": has_turn and not state.deployed,
         "plays-next": still_in(state, state.turn + 1)[0] == seat,
-        "head-start": state.rules.options.last_seat_fields * _has_yet_to_open(state, seat),
+        "head-start": state.rules.options.last_seat_fields if _has_yet_to_open(state, seat) else 0,
     }
     kinds = [state.rules.kinds[card] for card in state.hands[seat]]
     found |= {f"held-{kind}": kinds.count(kind) for kind in kinds}
@@ -59,7 +59,7 @@ def _at_stake(state: State, seat: int) -> tuple[float, int]:
     sides = [side for combat in combats for side in (combat.attacker, combat.defender)]
     beaten = [side.combatant for side in sides if side.fate != "survives"]
     lost = fsum(unit(state, one).loss for one in field_of(state, seat) if one.id in beaten)
-    return lost, (result.before - result.after) * (result.rival == seat)
+    return lost, result.before - result.after if result.rival == seat else 0
 
 
 def _has_yet_to_open(state: State, seat: int) -> bool:

@@ -128,7 +128,7 @@ def can_block(blocker: Unit, attacker: Unit) -> bool:
 def trade(attacker: Unit, defender: Unit) -> float:
     """What a combat gains the attacker's side."""
     lead = attacker.attack - defender.defence
-    return defender.loss * (lead >= 0) - attacker.loss * (lead <= 0)
+    return (defender.loss if lead >= 0 else 0) - (attacker.loss if lead <= 0 else 0)
 
 
 def life_price(lives: int) -> float:

@@ -5,7 +5,7 @@ from rules.core.values import evolve
 from rules.treari import events
 from rules.treari.actions import Boost, Heal, Shield, Strike
 from rules.treari.play import abilities, field, lives
-from rules.treari.play.attack import halt
+from rules.treari.play.combat import halt
 from rules.treari.state import AnyTable, Threat, actor_of, engaged, under_way
 
 

@@ -1,13 +1,13 @@
-"""What only the turn's player does: field and equip combatants, and end the turn."""
+"""A turn: fielding and equipping combatants, its end, and going on when a player leaves."""
 
 from rules.core.events import Step
 from rules.core.state import at_lap_limit
 from rules.core.values import evolve
 from rules.treari import events
-from rules.treari.actions import Aim, Deploy, EndTurn, Equip
-from rules.treari.play import abilities, field
-from rules.treari.play.draws import draw, refill
-from rules.treari.play.lives import still_in
+from rules.treari.actions import END_TURN, Aim, Deploy, EndTurn, Equip
+from rules.treari.play import abilities, answers, field
+from rules.treari.play.abilities import draw, refill
+from rules.treari.play.lives import put_out, still_in
 from rules.treari.state import AnyTable, State, Table
 
 
@@ -41,7 +41,7 @@ def end(state: State, action: EndTurn, step: Step) -> State:
     step.tell(events.TurnEnded(state.turn))
     state, since = _wear_off(state), len(step.events)
     following = still_in(state, state.turn + 1)[0]
-    lap = state.lap + (following < state.turn)
+    lap = state.lap + 1 if following < state.turn else state.lap
     if lap > state.last_lap:
         return evolve(state, actor=None, outcome=at_lap_limit(state.lives, range(state.seats)))
     state = refill(state, step)
@@ -69,3 +69,35 @@ def _wear_off(state: State) -> State:
             stunned = combatant.stunned and combatant.owner != state.turn
             state = field.update(state, evolve(combatant, boost=0, wounds=0, stunned=stunned))
     return evolve(state, returned=()) if state.returned else state
+
+
+def concede(state: State, seat: int, step: Step) -> State:
+    step.tell(events.Withdrew(seat, state.hands[seat]))
+    state = step.show(put_out(state, seat))
+    if state.outcome:
+        return evolve(_at_rest(state), actor=None)
+    if seat == state.turn:
+        return end(_at_rest(state), END_TURN, step)
+    if state.phase == "stun" and not abilities.candidates(state):
+        return abilities.on_arrival(evolve(state, phase="main"), None, step)
+    if state.attack and state.attack.rival == seat:
+        # An attack that was not launched yet is not spent.
+        state = evolve(state, attack=None, attacked=state.phase != "send")
+        if not state.threat:
+            return _at_rest(state)
+    return _ask_on(state, seat, step)
+
+
+def _ask_on(state: State, gone: int, step: Step) -> State:
+    threat = state.threat
+    if threat and (threat.seat == gone or not field.find(state, threat.target)):
+        return answers.ask_next(evolve(state, threat=None), threat.seat, step)
+    if state.phase == "call-off" and not answers.block_stands(state):
+        return answers.ask_next(state, gone, step)
+    if state.to_ask:
+        return answers.ask_the_rest(state, tuple(one for one in state.to_ask if one != gone), step)
+    return state
+
+
+def _at_rest(state: State) -> State:
+    return evolve(state, phase="main", actor=state.turn, attack=None, threat=None, to_ask=())

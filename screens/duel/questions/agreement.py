@@ -8,7 +8,7 @@ from rules.core.handle import Handle
 from rules.core.values import evolve
 from rules.duel.actions import StandAside, TakeRole
 from rules.duel.events import Attacked, Died, TookRole
-from rules.duel.play.roles import choice_in, suggest
+from rules.duel.play.reckoning import choice_in, suggest
 from rules.duel.state import ROLES, Role, View
 
 # Who is to play each free role; None is chance.

@@ -11,8 +11,7 @@ from rules.core.errors import IllegalAction, UnreadableAction
 from rules.core.phrase import Phrase, Who, say
 from rules.duel import understand
 from rules.duel.actions import DuelAction, LeaveToChance, PickParity, SayPieces
-from rules.duel.speech.lexer import plain
-from rules.duel.speech.vocabulary import RESULT_WORDS
+from rules.duel.speech.lexer import RESULT_WORDS, plain
 from rules.duel.state import SIGNS, View, under_way
 from screens.play.question import Toggle
 from seeds.voice import Voice

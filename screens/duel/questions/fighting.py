@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from rules.core.phrase import Phrase, Who
-from rules.core.spelling import folded
 from rules.core.state import clockwise
+from rules.core.text import folded
 from rules.core.values import evolve
 from rules.duel.actions import Attack, Defend, PressOn
 from rules.duel.previews import is_wasted

@@ -5,7 +5,7 @@ from functools import partial
 from rules.core.phrase import say
 from rules.core.values import evolve
 from rules.duel.actions import StandAside
-from rules.duel.play.roles import choice_in
+from rules.duel.play.reckoning import choice_in
 from rules.duel.state import ROLES, Role, term
 from screens.duel import text
 from screens.duel.questions.agreement import Line

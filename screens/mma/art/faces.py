@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from rules.core.spelling import folded
+from rules.core.text import folded
 from rules.core.values import evolve
 from rules.mma.cards import STYLES, word
 from rules.mma.events import Played

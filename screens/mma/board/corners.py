@@ -6,7 +6,7 @@ from functools import partial
 from rich.cells import cell_len
 
 from rules.mma.events import RoundFought, Term
-from rules.mma.play.pairs import attack_points
+from rules.mma.play.scoring import attack_points
 from rules.mma.previews import StruckOut, card_power, forecast, stakes, why_cannot_work
 from rules.mma.state import NO_PLAN, Plan, Position
 from screens.art.colours import SEAT_COLOURS, lighter

@@ -8,8 +8,8 @@ from rules.core.values import evolve
 from rules.mma import actions as a
 from rules.mma import legal
 from rules.mma.cards import word
-from rules.mma.play.positions import POSITIONS, ZONES, position_bonus
 from rules.mma.play.prestige import would_win_match
+from rules.mma.play.scoring import POSITIONS, ZONES, position_bonus
 from rules.mma.previews import stakes
 from rules.mma.state import Position
 from screens.mma import text

@@ -10,9 +10,9 @@ from rules.core.values import evolve
 from rules.mma import actions as a
 from rules.mma.bots.hint import advised_plan
 from rules.mma.game import GAME
-from rules.mma.play.challenges import fight_with
-from rules.mma.play.modifiers import plays_into_specialist
-from rules.mma.play.plans import with_card
+from rules.mma.play.fights import fight_with
+from rules.mma.play.rounds import with_card
+from rules.mma.play.scoring import plays_into_specialist
 from rules.mma.previews import card_power, why_cannot_work
 from rules.mma.state import NO_PLAN, Cards, Plan, View
 from screens.mma import text

@@ -48,8 +48,6 @@ mma-option-defences_spent-name = Defences are spent
 mma-option-defences_spent = A defence or an escape goes to the basket once it comes off.
 mma-option-doping_dice-name = A cheat's extra dice
 mma-option-doping_dice = Extra dice that a cheat rolls in secret, keeping the best.
-mma-option-classic_bots-name = Classic bots
-mma-option-classic_bots = Whether bots play as in release 1, where normal ones never lose count.
 
 mma-option-starting_cards-name = Opening hand
 mma-option-starting_cards = Cards dealt to each fighter.

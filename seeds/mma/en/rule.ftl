@@ -203,10 +203,8 @@ mma-rule-M47 = Holding more than { $hand_limit } cards is doping.{ $doping_dice 
     }
 mma-rule-M48 =
     You may risk it, up to { $most_cards } cards, and only you are warned. Everyone sees who draws and who
-    discards, but hands are never counted for you: keep your eyes open. { $classic_bots ->
-        [yes] Normal and hard bots never lose count.
-       *[no] Bots lose count too, all but the hard ones.
-    }
+    discards, but hands are never counted for you: keep your eyes open. Bots lose count too, all but
+    the hard ones.
 mma-rule-M49 =
     You may demand a test of one rival in your turn, and of your opponent once in a fight, before you
     commit a round. In a fight it counts the cards that they began it with. A clean test costs you

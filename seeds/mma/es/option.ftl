@@ -50,8 +50,6 @@ mma-option-defences_spent-name = Las defensas se gastan
 mma-option-defences_spent = Una defensa o una fuga va al cesto cuando sale bien.
 mma-option-doping_dice-name = Dados de más con dopaje
 mma-option-doping_dice = Dados de más que tira en secreto quien se dopa; cuenta el mejor.
-mma-option-classic_bots-name = Bots clásicos
-mma-option-classic_bots = Si los bots juegan como en la versión 1, donde los normales no pierden la cuenta.
 
 mma-option-starting_cards-name = Mano inicial
 mma-option-starting_cards = Cartas que se reparten a cada persona.

@@ -207,10 +207,8 @@ mma-rule-M47 = Tener más de { $hand_limit } cartas es dopaje.{ $doping_dice ->
     }
 mma-rule-M48 =
     Puedes arriesgarte, hasta { $most_cards } cartas, y el aviso solo lo ves tú. Toda la mesa ve quién roba y
-    quién descarta, pero nadie va a contar las manos por ti: abre bien los ojos. { $classic_bots ->
-        [yes] Los bots normales y los difíciles nunca pierden la cuenta.
-       *[no] Los bots también pierden la cuenta, salvo los difíciles.
-    }
+    quién descarta, pero nadie va a contar las manos por ti: abre bien los ojos. Los bots también
+    pierden la cuenta, salvo los difíciles.
 mma-rule-M49 =
     Puedes pedir un control a una persona en tu turno, y a tu oponente una vez por combate, antes de
     confirmar un asalto. En combate se cuentan las cartas con las que lo empezó. Si da negativo, pierdes

@@ -12,7 +12,7 @@ from rules.duel.actions import (
     StandAside,
     TakeRole,
 )
-from rules.duel.bots import solver
+from rules.duel.bots import hard
 from rules.duel.events import Guarded
 from tests.rules.duel.scenario import ANA, EVA, GAME, LUIS, Duel, body, dead, named
 
@@ -32,7 +32,7 @@ def hint(duel):
 
 
 def chance(duel, words):
-    return solver.winning_chance(duel.view, duel.read(words))
+    return hard.winning_chance(duel.view, duel.read(words))
 
 
 def test_with_best_play_the_first_attacker_wins_50_4_percent():
@@ -43,11 +43,11 @@ def test_the_solver_agrees_with_itself_through_an_exchange():
     duel = Duel(body("head arms feet"), body(guards="legs"))
     opening = chance(duel, "attack head")
     duel.play("attack head")
-    answer = max(duel.legal, key=lambda move: solver.winning_chance(duel.view, move))
-    assert 1 - solver.winning_chance(duel.view, answer) == pytest.approx(opening)
+    answer = max(duel.legal, key=lambda move: hard.winning_chance(duel.view, move))
+    assert 1 - hard.winning_chance(duel.view, answer) == pytest.approx(opening)
     duel.play(answer)
     even, odd = (
-        max(solver.winning_chance(duel.view, move) for move in duel.extra_for(seat).legal)
+        max(hard.winning_chance(duel.view, move) for move in duel.extra_for(seat).legal)
         for seat in (ANA, LUIS)
     )
     assert (even + 1 - odd) / 2 == pytest.approx(opening)

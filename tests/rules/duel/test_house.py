@@ -8,7 +8,7 @@ from rules.core.bots import playout
 from rules.core.serialize import dump_state
 from rules.duel import previews
 from rules.duel.actions import Attack, Defend, PickParity
-from rules.duel.bots import forks
+from rules.duel.bots import lookahead
 from rules.duel.events import BoutWon, Posed, Reckoned, Unanswered, Voted
 from rules.duel.state import Body
 from seeds.catalog import LANGUAGES
@@ -214,7 +214,11 @@ def test_any_mix_of_house_rules_and_switches_can_be_played_by_every_bot():
         options |= {key: value for key, value in SWITCHES.items() if random.random() < 0.15}
         seats = 2 + seed % 3
         start = GAME.start(seeds.load("duel", **options | {"max_laps": 12}), seats, seed)
-        levels = ["hard" if forks.covers(start.rules.options) else "normal", "easy", "random"] * 2
+        levels = [
+            "hard" if lookahead.covers(start.rules.options) else "normal",
+            "easy",
+            "random",
+        ] * 2
         for _, _, state, _ in playout(GAME, start, levels, seed):
             assert list(GAME.broken_invariants(state)) == [], options
         assert state.outcome.winners

@@ -6,8 +6,8 @@ from rules.core.chance import Chance
 from rules.core.chances import chances
 from rules.duel.actions import Attack, Defend, PickParity
 from rules.duel.bots import lookahead
-from rules.duel.bots.forks import WHOLE, duellist, forks_of
 from rules.duel.bots.habits import HABITS
+from rules.duel.bots.lookahead import WHOLE, duellist, forks_of
 from rules.duel.events import Died
 from seeds.catalog import LANGUAGES
 from seeds.folders import chance_weights

@@ -8,11 +8,10 @@ from hypothesis import strategies as st
 
 from rules import IllegalAction
 from rules.core.errors import UnreadableAction
-from rules.core.names import is_printable
+from rules.core.text import is_printable
 from rules.duel import reckon
 from rules.duel.actions import Attack, Defend, LeaveToChance, PickParity, StandAside, TakeRole
-from rules.duel.speech.lexer import PASSED_OVER, hear, plain
-from rules.duel.speech.vocabulary import VOCABULARY
+from rules.duel.speech.lexer import PASSED_OVER, VOCABULARY, hear, plain
 from tests.rules.duel.scenario import ANA, GAME, LUIS, Duel, body, full_cast, in_english, named
 
 NAMES = ("Eva", "Ana", "Ana María", "ÍÑIGO", "[/b]", "李雷", "Bot 1", "Pies")

@@ -41,14 +41,10 @@ def test_it_refuses_when_hurt_or_short_of_fuel_unless_that_loses_the_match():
     assert move(challenged("stamina jab").set(ANA, prestige=14)) == a.Accept()
 
 
-@pytest.mark.parametrize(("level", "classic"), [("normal", True), ("hard", False)])
-def test_an_exact_counter_tests_a_rival_who_is_doped_and_no_other(level, classic):
-    def table(*hands):
-        return scenario(*hands, classic_bots=classic)
-
-    assert move(table(KIT, filler(13)), level) == a.DemandTest(rival=LUIS)
-    assert move(table(KIT, filler(12)), level) != a.DemandTest(rival=LUIS)
-    assert move(table(filler(13), KIT).fight(), level) == a.DemandTest(rival=ANA)
+def test_the_hard_bot_tests_a_rival_who_is_doped_and_no_other():
+    assert move(scenario(KIT, filler(13)), "hard") == a.DemandTest(rival=LUIS)
+    assert move(scenario(KIT, filler(12)), "hard") != a.DemandTest(rival=LUIS)
+    assert move(scenario(filler(13), KIT).fight(), "hard") == a.DemandTest(rival=ANA)
 
 
 def laps_with_a_test(level, held, seed=1):

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 import seeds
-from rules.mma.play.positions import POSITIONS
+from rules.mma.play.scoring import POSITIONS
 from screens.mma.art.cage import Shot, fight_picture
 from screens.mma.art.emblem import emblem
 from screens.mma.art.faces import face, move_of

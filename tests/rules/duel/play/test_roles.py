@@ -4,7 +4,7 @@ import pytest
 
 from rules.duel.actions import Attack, LeaveToChance, StandAside, TakeRole
 from rules.duel.events import LeftToChance, Posed, Reckoned, TookRole
-from rules.duel.play import roles
+from rules.duel.play import reckoning
 from tests.rules.duel.scenario import ANA, EVA, INIGO, LUIS, MARTA, PAU, Duel, body, dead, full_cast
 
 
@@ -72,7 +72,11 @@ def test_nobody_is_asked_when_chance_plays_every_role(setup):
 
 
 def test_the_suggested_roles_put_the_dead_first():
-    assert roles.suggest(crowd().view, ()) == {"resolo": PAU, "enigma": LUIS, "alma-fria": INIGO}
+    assert reckoning.suggest(crowd().view, ()) == {
+        "resolo": PAU,
+        "enigma": LUIS,
+        "alma-fria": INIGO,
+    }
 
 
 @pytest.mark.parametrize("seats", range(3, 9))
@@ -80,20 +84,20 @@ def test_by_the_suggestions_everyone_soon_plays_all_three_roles(seats):
     duel = Duel(seats=seats)
     for _ in range(3 * seats):
         duel.play(Attack(rival=(duel.state.actor + 1) % seats, part="head"), "defend")
-        line = roles.suggest(duel.view, duel.events)
+        line = reckoning.suggest(duel.view, duel.events)
         while duel.state.phase == "roles":
-            duel.play(roles.choice_in(line, duel.view))
+            duel.play(reckoning.choice_in(line, duel.view))
         duel.extra_for(duel.state.exchange.attacker).play("attack feet")
         duel.state = replace(duel.state, bodies=(body(),) * seats)
     assert len({(took.seat, took.role) for took in duel.told(TookRole)}) == 3 * seats
 
 
 def test_the_suggestion_leaves_out_the_unwilling_and_the_roles_already_taken():
-    assert roles.suggest(crowd().play("resolo").view, (), willing={PAU, ANA}) == {"enigma": ANA}
+    assert reckoning.suggest(crowd().play("resolo").view, (), willing={PAU, ANA}) == {"enigma": ANA}
 
 
 def test_an_agreed_line_of_roles_is_carried_out_seat_by_seat():
     duel, line = crowd(), {"resolo": ANA, "enigma": None, "alma-fria": LUIS}
     while duel.state.phase == "roles":
-        duel.play(roles.choice_in(line, duel.view))
+        duel.play(reckoning.choice_in(line, duel.view))
     assert duel.state.roles == (LUIS, None, ANA)

@@ -7,7 +7,7 @@ import seeds
 from rules.core.chance import Chance, derive
 from rules.treari import events
 from rules.treari.game import GAME
-from rules.treari.play.draws import MOST_EVENTS_TOLD
+from rules.treari.play.abilities import MOST_EVENTS_TOLD
 from rules.treari.setup import share_out
 from tests.rules.treari.scenario import (
     ANA,

@@ -1,14 +1,18 @@
-"""The one check on text that users give us to show: players' names and cards'."""
+"""Text that users type: the one check on what is shown, and how words are compared."""
 
 import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
 
 from rules.core.errors import Refusal
-from rules.core.phrase import say
+from rules.core.phrase import Argument, say
 
 # Controls, format marks (direction overrides among them), surrogates and line separators.
 _UNPRINTABLE = frozenset({"Cc", "Cf", "Cs", "Zl", "Zp"})
 # Variation selectors and skin tones. Terminals disagree on their width, which breaks the columns.
 _EMOJI_MODIFIERS = dict.fromkeys([*range(0xFE00, 0xFE10), *range(0x1F3FB, 0x1F400)])
+
+_LONGEST_COMPARED = 40
 
 
 def is_printable(character: str) -> bool:
@@ -31,3 +35,15 @@ def checked_name(typed: str, longest: int) -> str:
     if len(name) > longest:
         raise Refusal(say("name-long", longest=longest))
     return name
+
+
+def suggestion(typed: str, known: Iterable[str]) -> Argument:
+    """A question that offers the closest known word, or nothing."""
+    close = get_close_matches(typed[:_LONGEST_COMPARED].lower(), list(known), n=1)
+    return say("file-did-you-mean", word=close[0]) if close else ""
+
+
+def folded(words: str) -> str:
+    """Without letter case, accents or spare spaces, to compare what people type."""
+    letters = unicodedata.normalize("NFKD", words).casefold()
+    return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
