@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Container
 from textual.content import Content
-from textual.events import Key
+from textual.events import Event, Key, Resize
 from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
@@ -145,6 +145,16 @@ class Page(Screen[None], inherit_bindings=False):
         if self._footer_for != (now := (self.host.language, causes)):
             self._footer_for = now
             self.refresh_bindings()
+
+    async def on_event(self, event: Event) -> None:
+        """A page is only ever laid out at the window's present size.
+
+        A screen that Textual lays out at a new size sends itself a `Resize`, and obeys that too.
+        With two old sizes in its queue, each would bring the other back for ever.
+        """
+        if isinstance(event, Resize) and event.size != self.app.size:
+            event = Resize(self.app.size, self.app.size)
+        await super().on_event(event)
 
     def on_mount(self) -> None:
         self.refit()
