@@ -97,6 +97,10 @@ class Sobremesa(App[None], inherit_bindings=False):
             self._styled_for = self.theme
             super().refresh_css(animate)
 
+    def validate_theme(self, name: str) -> str:
+        """Turned to grey, the terminal's own ink and paper would both be black."""
+        return "dark" if self.no_color and name == "terminal" else name
+
     def get_line_filters(self) -> Sequence[LineFilter]:
         few_colours = [] if self.is_headless else self._few_colours
         return [*super().get_line_filters(), *few_colours, *self._ascii]

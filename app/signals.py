@@ -1,18 +1,28 @@
-"""Being told to end, by `kill` or by a terminal that closes."""
+"""Being told to end, by Ctrl+C, by `kill` or by a terminal that closes."""
 
+import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from app.crash import CRASHED
+from rules.core.phrase import Phrase
 
 _ENDINGS = [
     getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
 ]
+_SECONDS_TO_END, _SECONDS_TO_SAVE, _SECONDS_TO_TELL = 3, 20, 2
 
 
 def on_being_ended(leave: Callable[[], object]) -> None:
+    def told_to_end(*_: object) -> None:
+        start_countdown()
+        leave()
+
     for number in _ENDINGS:
         if signal.getsignal(number) is not signal.SIG_IGN:  # As under `nohup`.
-            signal.signal(number, lambda *_: leave())
+            signal.signal(number, told_to_end)
 
 
 @contextmanager
@@ -21,6 +31,7 @@ def interrupted_once() -> Iterator[None]:
     before = {number: signal.getsignal(number) for number in (*_ENDINGS, signal.SIGINT)}
 
     def interrupt(*_: object) -> None:
+        start_countdown()
         for number in before:
             signal.signal(number, signal.SIG_IGN)
         raise KeyboardInterrupt
@@ -31,3 +42,44 @@ def interrupted_once() -> Iterator[None]:
     if signal.getsignal(signal.SIGINT) is interrupt:  # Or else the program is on its way out.
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+@contextmanager
+def if_stuck(
+    save: Callable[[], list[Phrase]], tell: Callable[[list[Phrase]], object]
+) -> Iterator[None]:
+    """If the block is told to end and does not, call `save` and then `tell`, and exit.
+
+    An alarm's handler runs in the middle of whatever is stuck, and never returns to it.
+    Windows has no alarm, and its `kill` asks nobody.
+    """
+    if sys.platform == "win32":
+        yield
+        return
+
+    def give_up(*_: object) -> None:
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)  # The next one kills.
+        try:
+            signal.alarm(_SECONDS_TO_SAVE)
+            parting = save()
+            signal.alarm(_SECONDS_TO_TELL)  # The terminal may be what is stuck.
+            tell(parting)
+        finally:
+            os._exit(CRASHED)
+
+    before = signal.signal(signal.SIGALRM, give_up)
+    try:
+        yield
+    finally:
+        signal.alarm(0)
+        signal.signal(signal.SIGALRM, before)
+
+
+def start_countdown() -> None:
+    """From any thread. It does nothing outside `if_stuck`."""
+    if sys.platform != "win32" and callable(signal.getsignal(signal.SIGALRM)) and not is_ending():
+        signal.alarm(_SECONDS_TO_END)
+
+
+def is_ending() -> bool:
+    return sys.platform != "win32" and signal.getitimer(signal.ITIMER_REAL)[0] > 0

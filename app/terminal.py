@@ -2,17 +2,27 @@
 
 import os
 import select
+import signal
 import sys
+import time
 from codecs import getincrementaldecoder
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any, TextIO
 
 from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.events import Key
 from textual.message import Message
 
-# A terminal with no alternate screen would keep the last frame.
-_BLANK = "\x1b[0m\x1b[2J\x1b[H"
+from app.cli.output import ERASE_SCREEN
+from app.signals import is_ending, start_countdown
+
+
+def give_back_terminal(app: App[Any]) -> None:
+    """Unless the app has done so itself, which it never will if it is stuck."""
+    if app._driver:
+        app._driver.suspend_application_mode()
 
 
 class _Forgiving:
@@ -38,7 +48,7 @@ if sys.platform == "win32":
 
     class TerminalDriver(WindowsDriver):
         def stop_application_mode(self) -> None:
-            self.write(_BLANK)
+            self.write(ERASE_SCREEN)  # A terminal with no alternate screen would keep the frame.
             super().stop_application_mode()
 
 else:
@@ -48,10 +58,47 @@ else:
         def __init__(self, *arguments: Any, **options: Any) -> None:
             super().__init__(*arguments, **options)
             self._file = _Forgiving(self._file)  # type: ignore[arg-type, assignment]
+            self._has_terminal = False
+            for number in (signal.SIGTSTP, signal.SIGCONT):  # Ours take the place of Textual's.
+                signal.signal(number, signal.SIG_DFL)
+
+        def start_application_mode(self) -> None:
+            self._wait_for_foreground()
+            super().start_application_mode()  # type: ignore[no-untyped-call]
+            self._has_terminal = True
+            self._loop.add_signal_handler(signal.SIGTSTP, self._suspend_job)
+            self._loop.add_signal_handler(signal.SIGCONT, self._come_back)
 
         def stop_application_mode(self) -> None:
-            self.write(_BLANK)
-            super().stop_application_mode()
+            if self._has_terminal:
+                self._has_terminal = False
+                self._loop.remove_signal_handler(signal.SIGTSTP)
+                self._loop.remove_signal_handler(signal.SIGCONT)
+                self.write(ERASE_SCREEN)  # A terminal with no alternate screen would keep it.
+                super().stop_application_mode()
+
+        def _suspend_job(self) -> None:
+            """Whatever started us, such as `make`, must stop too, or the shell gives no prompt."""
+            self.suspend_application_mode()
+            os.killpg(os.getpgrp(), signal.SIGTSTP)
+            self._come_back()
+
+        def _come_back(self) -> None:
+            """After `kill -STOP` we still seem to have the terminal, but the shell has reset it."""
+            self._wait_for_foreground()
+            if self._has_terminal:
+                self.suspend_application_mode()
+            self._app.app_resume_signal.publish(self._app)  # It hides the hand.
+            self.resume_application_mode()
+            self._app.refresh(layout=True)
+
+        def _wait_for_foreground(self) -> None:
+            """After `bg` the job stops again. After `kill` it waits here for the countdown."""
+            with suppress(OSError):  # The terminal has gone.
+                while os.tcgetpgrp(self.fileno) != os.getpgrp():
+                    time.sleep(0.1)
+                    if not is_ending() and os.tcgetpgrp(self.fileno) != os.getpgrp():
+                        os.killpg(os.getpgrp(), signal.SIGTTOU)
 
         def _run_input_thread(self) -> None:
             """A crash here goes to `threading.excepthook`, as on any other thread."""
@@ -65,9 +112,12 @@ else:
                 except OSError:
                     data = b""
                 if data == b"":  # The terminal has gone.
+                    start_countdown()
                     self._loop.call_soon_threadsafe(self._app.exit)
                     return
                 for message in self._parsed(decode(data) if data else ""):
+                    if isinstance(message, Key) and message.key == "ctrl+c":
+                        start_countdown()
                     if getattr(message, "character", None) != "\N{REPLACEMENT CHARACTER}":
                         self.process_message(message)
 

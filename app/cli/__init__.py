@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from app.cli.commands import run_command
-from app.cli.output import INTERRUPTED, MISTAKE, Output
+from app.cli.output import INTERRUPTED, MISTAKE, Output, follow_the_locale
 from app.crash import CRASHED, crash_report
 from app.store.settings import load_settings, system_language
 from rules.core.errors import Refusal
@@ -18,6 +18,8 @@ from seeds.reading.files import cause_of
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if argv is None:
+        follow_the_locale()
     words = list(sys.argv[1:] if argv is None else argv)
     flagged = _language_in(words)
     output = Output(flagged or system_language(), plain="--ascii" in words)

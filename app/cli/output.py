@@ -1,5 +1,6 @@
 """What the commands print, in the user's language and in characters that the terminal has."""
 
+import codecs
 import locale
 import os
 import sys
@@ -14,7 +15,20 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 MISTAKE, INTERRUPTED = 2, 130
+# The first row, and then the rest. Told to erase it all at once, GNU screen and tmux would
+# first copy it into their scrollback.
+ERASE_SCREEN = "\x1b[0m\x1b[H\x1b[2K\x1b[2;1H\x1b[J\x1b[H"
 _WIDEST = 100
+
+
+def follow_the_locale() -> None:
+    """Python 3.15 takes keys, arguments and file names for UTF-8, even in a Latin-1 locale.
+    That can only be turned off as it starts, so it is started again."""
+    if os.name != "posix" or not sys.flags.utf8_mode or "utf8" in sys._xoptions:
+        return
+    with suppress(LookupError):  # An encoding that Python lacks.
+        if codecs.lookup(locale.getencoding()).name not in ("utf-8", "ascii"):
+            os.execv(sys.executable, [sys.executable, "-Xutf8=0", *sys.orig_argv[1:]])
 
 
 class Output:

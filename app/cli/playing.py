@@ -7,13 +7,13 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import redirect_stderr, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.cli.output import Output
 from app.crash import CRASHED, crash_report
-from app.signals import on_being_ended
+from app.signals import if_stuck, on_being_ended
 from app.store.save_index import fresh_seed, latest_unfinished
 from rules import GAMES
 from rules.core.errors import Refusal
@@ -93,18 +93,27 @@ def on_screen(output: Output, opening: Callable[["Sobremesa"], None]) -> int:
     # start and the busiest repaints, and at 60 frames a second a key can wait 17 ms for the next.
     gc.set_threshold(10_000)
     os.environ.setdefault("TEXTUAL_FPS", "240")
+    if os.environ.get("NO_COLOR") == "":  # Textual would take it as set.
+        del os.environ["NO_COLOR"]
     from app.application import Sobremesa
+    from app.terminal import give_back_terminal
+
+    def tell(parting: list[Phrase]) -> None:
+        give_back_terminal(app)
+        output.speak(app.language)
+        with redirect_stderr(sys.__stderr__):  # Textual swallows it while the app runs.
+            output.complain(*parting)
 
     plain = output.plain or not can_draw(sys.stderr.encoding)
     app = Sobremesa(output.language, plain=plain, opening=opening)
     on_being_ended(lambda: _leave(app))
     threading.excepthook = lambda failure: _crash(app, failure.exc_value)
     try:
-        app.run()
+        with if_stuck(app.put_away, tell):
+            app.run()
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # A second Ctrl+C must not cut the saving.
-        output.speak(app.language)
-        output.complain(*app.put_away())
+        tell(app.put_away())
     return CRASHED if app.crash else 0
 
 

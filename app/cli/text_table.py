@@ -2,15 +2,18 @@
 
 import io
 import os
+import re
 import signal
+import subprocess
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
-from app.cli.output import Output
+from app.cli.output import ERASE_SCREEN, Output
 from app.crash import CRASHED, crash_report
 from app.players import seated
-from app.signals import interrupted_once
+from app.signals import if_stuck, interrupted_once
 from app.store.keeper import Keeper
 from app.store.settings import load_settings
 from rules.core.errors import Refusal
@@ -21,7 +24,7 @@ from rules.core.ruleset import RuleSet
 from screens.play.flow import Flow
 from screens.play.text_play import TextPlay
 
-_WIPE = "\x1b[H\x1b[2J\x1b[3J"
+_ERASE_SCROLLBACK = "\x1b[3J"
 _DUMB_ROWS = 100  # A dumb terminal cannot clear, so the hand is at least pushed out of sight.
 _LONGEST_LINE = 500
 
@@ -49,7 +52,23 @@ class Streams:
         return line[:_LONGEST_LINE].lstrip("\ufeff")
 
     def wipe(self) -> None:
-        print("\n" * _DUMB_ROWS * (os.environ.get("TERM") == "dumb") + _WIPE, end="", flush=True)
+        if os.environ.get("TERM") == "dumb":
+            print("\n" * _DUMB_ROWS, end="")
+        print(ERASE_SCREEN + _ERASE_SCROLLBACK, end="", flush=True)
+        if "STY" in os.environ and sys.stdout.isatty():
+            _erase_gnu_screens_scrollback()
+
+
+def _erase_gnu_screens_scrollback() -> None:
+    """It has no escape code for that, so its scrollback is cut to nothing and grown again."""
+
+    def screen(*words: str) -> bytes:
+        command = ["screen", "-p", os.environ.get("WINDOW", "."), *words]
+        return subprocess.run(command, capture_output=True, timeout=5).stdout
+
+    with suppress(OSError, subprocess.TimeoutExpired):
+        if rows := re.search(rb"\)\+(\d+)", screen("-Q", "@info")):  # As in "(80,24)+1024".
+            screen("-X", "eval", "@scrollback 0", f"@scrollback {int(rows[1])}")
 
 
 def ask_who_plays(output: Output, rules: RuleSet) -> str | None:
@@ -80,8 +99,14 @@ def as_text(output: Output, match: Match, path: Path | None, on_disk: bytes | No
             flow = Flow(Handle(match), output.language, guided=match.occasion.guided)
             flow.talk.is_on = load_settings()[0].table_talk
             table = TextPlay(flow, Streams(output, keeper))
+
+            def tell(parting: list[Phrase]) -> None:
+                table.hide_hand()
+                output.complain(*parting)
+
             _hide_when_suspended(table)
-            table.run()
+            with if_stuck(keeper.put_away, tell):
+                table.run()
         finally:
             output.complain(*crashes, *keeper.put_away())
     return CRASHED if crashes else 0
