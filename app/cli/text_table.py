@@ -97,7 +97,7 @@ def as_text(output: Output, match: Match, path: Path | None, on_disk: bytes | No
     with interrupted_once():
         try:
             flow = Flow(Handle(match), output.language, guided=match.occasion.guided)
-            flow.talk.is_on = load_settings()[0].table_talk
+            flow.course.talk.is_on = load_settings()[0].table_talk
             table = TextPlay(flow, Streams(output, keeper))
 
             def tell(parting: list[Phrase]) -> None:

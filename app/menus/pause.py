@@ -18,7 +18,7 @@ from screens.play.log import Entry
 from screens.play.question import Toggle
 from screens.play.rows import Row, turned
 from screens.widgets.banner import Heading
-from screens.widgets.log import LogView
+from screens.widgets.log import Log
 from screens.widgets.page import Page
 
 
@@ -152,7 +152,7 @@ class LogScreen(Page):
 
     def __init__(self, flow: Flow) -> None:
         super().__init__()
-        self._flow, self._log = flow, LogView()
+        self._flow, self._log = flow, Log()
 
     def compose_body(self) -> ComposeResult:
         yield self._log

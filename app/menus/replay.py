@@ -11,19 +11,16 @@ from textual.content import Content
 
 from app.menus.rulebook import RulebookScreen
 from rules import GAMES
-from rules.core.events import Section, seen_by
+from rules.core.events import Section
 from rules.core.recording import Recording
 from rules.core.state import View
 from screens.play.log import Entry, entries_for, verdict, voice_for
 from screens.play.presenter import presenter_of
 from screens.table.board import Board, BoardModel
 from screens.widgets.banner import Heading
-from screens.widgets.hand import Hand
-from screens.widgets.log import LogView
+from screens.widgets.log import Log
 from screens.widgets.page import Page, Text
 from screens.widgets.text import in_colours
-
-_LOG_ENTRIES = 40
 
 
 class ReplayScreen(Page):
@@ -49,7 +46,7 @@ class ReplayScreen(Page):
         self._presenter = presenter_of(game)
         board_type = GAMES.part(game, "screens", "screen:SCREEN").board_type
         self._board: Board[Any] = board_type(len(recording.players))
-        self._cards, self._hands, self._log = Hand(), Text(), LogView(_LOG_ENTRIES)
+        self._hands, self._log = Text(), Log()
         self._entries = tuple(
             entry
             for step in range(recording.length + 1)
@@ -63,15 +60,13 @@ class ReplayScreen(Page):
     def compose_body(self) -> ComposeResult:
         hands = VerticalScroll(self._hands, id="hands")
         yield self._board
-        yield Vertical(self._remark_line, self._cards, Horizontal(self._log, hands), id="record")
+        yield Vertical(self._remark_line, Horizontal(self._log, hands), id="record")
 
     def redraw(self) -> None:
         recording, voice, step = self._recording, self._teller, self._stops[self.stop]
         model = self._model(step)
         self._board.draw(model)
         self._remark_line.show(self._remark[1] if self._remark and self._remark[0] == step else "")
-        self._cards.show(sum(self._board.scene_cards(model), ()) or None if model.scene else None)
-        self._cards.display = bool(self._cards.subject)
         self._hands.show(Content("\n").join(self._open_hands(step)))
         self.query_one("#hands").display = bool(recording.outcome and recording.rules.cards)
         entries = self._entries[: bisect_right(self._entries, step, key=lambda it: it.move)]
@@ -102,8 +97,7 @@ class ReplayScreen(Page):
         recording, view = self._recording, self._recording.view(step)
         scene = None
         if step and recording.is_faithful:
-            events, before = seen_by(None, recording.events(step)), recording.view(step - 1)
-            scene = next(iter(self._presenter.scenes(self._teller, events, before, view)), None)
+            scene = next(iter(self._presenter.scenes(self._teller, recording.moments(step))), None)
         return BoardModel(scene.view if scene else view, self._teller, recording.players, scene)
 
     def _open_hands(self, step: int) -> list[Content]:

@@ -73,7 +73,7 @@ class ResultsScreen(MenuPage):
         self._graph.show(Plot(voice("results-graph", measure=measure), self._history))
         awards = (
             Content.assemble(("★ ", "$gold"), in_colours(voice.say(award.deed), voice.names))
-            for award in self._flow.presenter.awards()[:_MOST_AWARDS]
+            for award in self._flow.awards()[:_MOST_AWARDS]
         )
         self._awards.show(Content("\n").join(awards))
 

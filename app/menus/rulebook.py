@@ -17,10 +17,10 @@ from rules.core.ruleset import RuleSet
 from screens.play.looks import Face
 from screens.play.presenter import presenter_of
 from screens.play.rows import Row
-from screens.table.keys import TABLE_KEYS
+from screens.table.keys import table_keys
 from screens.widgets.banner import Heading
 from screens.widgets.canvas import Canvas
-from screens.widgets.card import card_width, draw_card
+from screens.widgets.card import Card, card_width, draw_card
 from screens.widgets.drawing import Clicked, Drawing, Hovered
 from screens.widgets.menu import Menu
 from screens.widgets.page import Page, Text
@@ -45,7 +45,7 @@ class Gallery(Drawing[tuple[tuple[Face, ...], int]]):
         for place, face in enumerate(faces[first : first + rows * columns]):
             row, column = divmod(place, columns)
             card = canvas.area(column * width, row * height, width - 1, height - 1)
-            draw_card(card, face, focused=first + place == focus)
+            draw_card(card, Card(face, "", focused=first + place == focus))
             card.mark(first + place)
 
 
@@ -193,7 +193,7 @@ class RulebookScreen(Page):
             yield from map(self._ruling, self._chapters[part].rulings)
 
     def _key_lines(self) -> Iterator[Content]:
-        for binding in (*TABLE_KEYS, *self.app.BINDINGS):
+        for binding in (*table_keys(typed=self._presenter.typed), *self.app.BINDINGS):
             if isinstance(binding, Binding) and binding.description:
                 each = map(self.app.get_key_display, Binding.make_bindings([binding]))
                 keys = ", ".join(dict.fromkeys(each))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from rules.core.actions import Action
-from rules.core.events import Event
+from rules.core.events import Event, Moment
 from rules.core.handle import Handle
 from rules.core.phrase import Who
 from rules.core.values import evolve
@@ -39,6 +39,7 @@ _QUESTIONS: dict[PhaseName, Callable[[Asker], Question]] = {
 
 class DuelPresenter(Presenter[View]):
     colour = "#45d6cf"
+    typed = True
     # While the two bots fight, the learner is the onlooker, and gets each role in turn.
     guide_seats = (None, "easy", "easy")
     guide_seed = 65
@@ -55,18 +56,20 @@ class DuelPresenter(Presenter[View]):
         return self._agreement.choice()
 
     @classmethod
-    def scenes(
-        cls, voice: Voice, events: Sequence[Event], before: View, after: View
-    ) -> Iterable[Scene]:
+    def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
+        if not moments:
+            return ()
+        events = [event for moment in moments for event in moment.events]
+        before, after = moments[0].before, moments[-1].after
         return scenes_in(voice, events, before, after)
 
-    def scenes_in_play(self, events: Sequence[Event], before: View, after: View) -> Iterator[Scene]:
+    def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
         slip, self._by_hand.slip = self._by_hand.slip, None
-        for scene in self.scenes(self.voice, events, before, after):
+        for scene in self.scenes(self.voice, moments):
             if slip:  # It waits for a key, so that a late Enter is not the next player's move.
                 why = self.voice.say(slip)
                 told = evolve(scene, text=f"{why} {scene.text}", notes=(why, *scene.notes))
-                yield evolve(told, yields=False, runs_on=False, seats=())
+                yield evolve(told, waits=True, seats=())
             else:
                 yield scene
 

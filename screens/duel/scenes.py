@@ -99,7 +99,7 @@ def scenes_in(voice: Voice, events: Sequence[Event], before: View, after: View) 
             after,
             words,
             script.seconds,
-            yields=Died not in kinds,
+            waits=Died in kinds,
             seats=() if Died in kinds else (exchange.attacker, exchange.rival),
             lessons=tuple(lesson for kind, lesson in lessons.items() if kind in kinds),
         )
@@ -113,8 +113,6 @@ def scenes_in(voice: Voice, events: Sequence[Event], before: View, after: View) 
             after,
             words,
             script.seconds,
-            yields=True,
-            runs_on=True,
             seats=() if after.actor is None else (after.actor,),
             lessons=(*(lesson for kind, lesson in lessons.items() if kind in kinds), *ended),
             notes=tuple(text.regrouping(voice, after)),

@@ -1,18 +1,16 @@
 """What the table keeps in mind between questions: early decisions, the onlookers' calls and the
 latest draws. Decisions and calls are not saved: a resumed match asks again."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Self
 
 from rules.core.actions import Action
 from rules.core.events import Event
 from rules.core.handle import Handle
-from rules.core.stats import Award, award_for_most
 from rules.core.values import without
 from rules.mma import actions as a
 from rules.mma import events as e
-from rules.mma.play.prestige import refusal_gives_match
 from rules.mma.previews import Scouting, scouting
 from rules.mma.state import Plan, Position, View
 
@@ -24,7 +22,6 @@ class Prepared:
     opening: Plan | None = None  # The challenger's first round.
     position: Position | None = None  # The round winner's, chosen with the spoils.
     draft: Plan | None = None  # The actor's, over a bulk roll or a test.
-    refusing: set[int] = field(default_factory=set)  # The seats that asked not to be disturbed.
 
     def due(self, view: View) -> Action | None:
         """The prepared move whose time has come. `view` is the actor's."""
@@ -32,8 +29,6 @@ class Prepared:
             return a.ChoosePosition(position=self.position)
         if view.phase == "commit" and view.me == view.turn and self.opening:
             return moves_for(self.opening, view.plan)[0]
-        if view.phase == "answer" and view.me in self.refusing:
-            return None if refusal_gives_match(view) else a.Refuse()
         return None
 
     def observe(self, events: Sequence[Event]) -> None:
@@ -42,8 +37,6 @@ class Prepared:
                 self.opening = self.position = None
             if isinstance(event, e.Committed | e.TurnBegan):
                 self.draft = None
-            if isinstance(event, e.Accepted | e.TurnBegan):
-                self.refusing.discard(event.seat)
 
 
 def moves_for(plan: Plan, picked: Plan) -> tuple[Action, ...]:
@@ -87,34 +80,3 @@ def _card_moves(events: Sequence[Event], seat: int, earlier: Sequence[int]) -> t
             case e.MoraleTraded(seat=own, cards=cards) if own == seat:
                 moves.append(-len(cards))
     return tuple(moves)
-
-
-class Calls:
-    """Whom the onlookers expect to win each fight."""
-
-    def __init__(self) -> None:
-        self.backing: dict[int, int] = {}  # By onlooker, in the latest fight.
-        self._right: list[int] = []  # An onlooker for each call that came true.
-        self._settled = False
-
-    @staticmethod
-    def are_open(view: View) -> bool:
-        """Until the second round is fought."""
-        fight = view.fight
-        return bool(fight and not fight.decided and sum(c.rounds_won for c in fight.corners) < 2)
-
-    def switch(self, seat: int, fighters: tuple[int, int]) -> int:
-        """Back the challenger or, on a second thought, the other fighter."""
-        self.backing[seat] = fighters[self.backing.get(seat) == fighters[0]]
-        return self.backing[seat]
-
-    def observe(self, events: Sequence[Event]) -> None:
-        for event in events:
-            if isinstance(event, e.Challenged):
-                self.backing, self._settled = {}, False
-            elif isinstance(event, e.FightEnded) and not self._settled:
-                self._right += (seat for seat, it in self.backing.items() if it == event.winner)
-                self._settled = True
-
-    def awards(self) -> Iterator[Award]:
-        return award_for_most("mma-table-award-calls", self._right)

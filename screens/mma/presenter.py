@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from rules.core.actions import Action
-from rules.core.events import Event
+from rules.core.events import Event, Moment
 from rules.core.handle import Handle
-from rules.core.phrase import Who
-from rules.core.stats import Award
+from rules.mma.events import FightEnded, Refused
 from rules.mma.state import View
 from screens.art.colours import SEAT_COLOURS
 from screens.mma import scenes, text
 from screens.mma.art import faces
-from screens.mma.memory import Calls, Observed, Prepared
+from screens.mma.memory import Observed, Prepared
 from screens.mma.questions import fight, plan, turn
 from screens.mma.questions.asker import Asker
 from screens.play.looks import Face
@@ -42,7 +41,7 @@ class MmaPresenter(Presenter[View]):
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
-        self._prepared, self._calls, self._observed = Prepared(), Calls(), Observed(handle)
+        self._prepared, self._observed = Prepared(), Observed(handle)
 
     def ask(self) -> Question:
         asker = Asker(self, self._prepared, self._observed.catch_up().scouting)
@@ -54,12 +53,18 @@ class MmaPresenter(Presenter[View]):
         return action if action and not self.handle.why_not(action) else None
 
     @classmethod
-    def scenes(
-        cls, voice: Voice, events: Sequence[Event], before: View, after: View
-    ) -> Iterable[Scene]:
+    def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
+        if not moments:
+            return ()
+        events = [event for moment in moments for event in moment.events]
+        before, after = moments[0].before, moments[-1].after
         return scenes.scenes(voice, events, before, after, lambda: events)
 
-    def scenes_in_play(self, events: Sequence[Event], before: View, after: View) -> Iterable[Scene]:
+    def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
+        if not moments:
+            return ()
+        events = [event for moment in moments for event in moment.events]
+        before, after = moments[0].before, moments[-1].after
         return scenes.scenes(self.voice, events, before, after, self.handle.events)
 
     @classmethod
@@ -82,31 +87,24 @@ class MmaPresenter(Presenter[View]):
 
     def observe(self, events: Sequence[Event]) -> None:
         self._prepared.observe(events)
-        self._calls.observe(events)
 
     def rewound(self) -> None:
-        refusing = self._prepared.refusing - {self.handle.view().turn}
-        self._prepared, self._observed = Prepared(refusing=refusing), Observed(self.handle)
+        self._prepared, self._observed = Prepared(), Observed(self.handle)
 
     def board_notes(self, view: View) -> text.Notes:
         seen = self._observed.catch_up()
-        return text.Notes(seen.scouting, tuple(self._calls.backing.items()), seen.card_moves)
+        return text.Notes(seen.scouting, (), seen.card_moves)
 
-    def on_digit(self, seat: int) -> str:
-        view = self.handle.view()
-        if view.fight is None or seat in view.fight.seats:
-            return ""
-        if not Calls.are_open(view):
-            return self.voice("mma-table-calls-closed")
-        backed = self._calls.switch(seat, view.fight.seats)
-        return self.voice("mma-table-called", player=Who(seat), fighter=Who(backed), digit=seat + 1)
+    def contest(self, view: View) -> tuple[int, int] | None:
+        """Until the second round is fought."""
+        fight = view.fight
+        is_open = fight and not fight.decided and sum(c.rounds_won for c in fight.corners) < 2
+        return fight.seats if fight and is_open else None
 
-    def digit_offer(self) -> str:
-        anyone = text.onlookers(self.handle.view(), self.handle.humans)
-        return self.voice("mma-table-calls-typed") if anyone else ""
-
-    def awards(self) -> list[Award]:
-        return [*self._calls.awards(), *super().awards()]
+    def victors(self, event: Event) -> tuple[int, ...] | None:
+        if isinstance(event, FightEnded) and event.winner is not None:
+            return (event.winner,)
+        return () if isinstance(event, FightEnded | Refused) else None
 
 
 PRESENTER = MmaPresenter

@@ -97,20 +97,13 @@ def scenes(
                 )
             case e.FightEnded():
                 told = (it for it in events if isinstance(it, _VERDICT))
-                yield scene("verdict", event, *told, yields=True, seats=fighters)
+                yield scene("verdict", event, *told, seats=fighters)
             case e.Refused() if event.gain:
-                goes_on = after.actor == event.seat
-                keeps = event.seat if goes_on else None
-                yield scene(
-                    "refusal", event, event, yields=not goes_on, seats=fighters, keeps_hand_of=keeps
-                )
+                yield scene("refusal", event, event, seats=fighters)
             case e.BulkRolled():
-                yield scene("bulk", event, event, seats=(event.seat,), keeps_hand_of=event.seat)
+                yield scene("bulk", event, event, waits=True, seats=(event.seat,))
             case e.DopingTested():
-                keeps = None if event.caught else event.seat
-                yield scene(
-                    "tested", event, event, seats=(event.seat, event.rival), keeps_hand_of=keeps
-                )
+                yield scene("tested", event, event, waits=True, seats=(event.seat, event.rival))
 
 
 def pair_headline(voice: Voice, pair: Pair) -> str:
@@ -169,6 +162,7 @@ def _round(voice: Voice, event: e.RoundFought, before: View, sight: Sight) -> Sc
         before,
         f"{said}\n{result}".strip(),
         BEAT_SECONDS * (len(sight.pairs) + (not defended)),
+        waits=True,
         seats=before.bout.seats,
         lessons=("injury",) * bool(event.injuries) + ("spent",) * spent,
         notes=(said, *text.round_lines(voice, event, sight.struck_out)),

@@ -5,6 +5,7 @@ from screens.table.screen import TableScreen
 
 
 class MmaScreen(TableScreen):
+    DEFAULT_CSS = "MmaScreen Board { max-height: 55%; } MmaScreen Hand { min-height: 6; }"
     board_type = MmaBoard
 
 

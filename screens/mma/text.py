@@ -10,7 +10,6 @@ from rules.mma.events import RoundFought, Side, Term
 from rules.mma.previews import Scouting, StruckOut, card_power, forecast
 from rules.mma.state import Cards, Plan, Position, View
 from screens.mma.art.faces import in_order
-from screens.mma.memory import Calls
 from seeds.voice import Voice
 
 _TRIADS_TOLD = 3
@@ -50,7 +49,7 @@ def table_lines(voice: Voice, view: View) -> Iterator[str]:
 
 def onlookers(view: View, humans: Sequence[int]) -> list[int]:
     """The people who may call this fight's winner."""
-    return [seat for seat in humans if seat not in view.bout.seats] if Calls.are_open(view) else []
+    return [seat for seat in humans if seat not in view.bout.seats] if view.fight else []
 
 
 def fighter_line(voice: Voice, view: View, seat: int) -> str:

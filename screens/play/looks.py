@@ -8,16 +8,15 @@ from screens.art.picture import Art
 
 @dataclass(frozen=True)
 class Face:
-    """Of `tags` and `captions`, a card shows the first that fits whole."""
-
     name: str
     colour: str = STEEL
     art: Art | None = None
-    corner: str = ""  # Top left, after its key: a number or a sign.
-    tags: tuple[str, ...] = ()  # Top right.
-    captions: tuple[str, ...] = ()  # Under the name.
-    text: str = ""  # In the caption's place, on a large card.
+    corner: str = ""  # A number, before the name.
+    lines: tuple[str, ...] = ()  # What it does, in a few words each. A table shows them all.
+    text: str = ""  # Its whole text, for print.
     short_name: str = ""  # For when the name has no room.
+    copies: int = 1
+    picked: bool = False
 
 
 @dataclass(frozen=True)

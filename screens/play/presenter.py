@@ -1,24 +1,28 @@
 """What a game tells the table: which question, which scenes, and the look of its cards."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
 
 from rules import GAMES
 from rules.core.actions import Action, Level
-from rules.core.events import Event
+from rules.core.events import Event, Moment
 from rules.core.handle import Handle
 from rules.core.state import View
-from rules.core.stats import Award
-from rules.core.values import evolve
 from screens.art.colours import GOLD
+from screens.play.asker import command_key
+from screens.play.early import EarlyMoves
 from screens.play.looks import Face, Prop
 from screens.play.privacy import Privacy
-from screens.play.question import Choice, Question, Scene, Toggle
+from screens.play.question import Question, Scene, Toggle
 from seeds.voice import Voice
 
 V = TypeVar("V", bound=View)
+T = TypeVar("T")
+
+_LETTERS = "qwetyopadfgjkzxcvbnm"  # By rows of the keyboard. H, I, L, R, S and U are the table's.
 
 
 class Presenter(ABC, Generic[V]):
@@ -26,13 +30,19 @@ class Presenter(ABC, Generic[V]):
     holds no rule and imports no Textual. Its class methods serve a replay too."""
 
     colour: ClassVar[str] = GOLD  # The game's own.
+    commands: ClassVar[tuple[str, ...]] = ()  # Each has its letter in the text `GAME-key-COMMAND`.
+    typed: ClassVar[bool] = False  # Its moves can be typed, so no letter is a shortcut.
     guide_seed: ClassVar[int] = 1  # A deal that makes a good first game.
     guide_seats: ClassVar[tuple[Level | None, ...]] = (None, "easy")  # None is the learner.
 
     def __init__(self, handle: Handle[V], voice: Voice, privacy: Privacy) -> None:
         self.handle, self.voice, self.privacy = handle, voice, privacy
         self.guided = False
+        self.early = EarlyMoves()
         self.hurrying = False  # A lone person has asked to skip to their own turn.
+        self.hurried_from: int | None = None  # The first move that they skipped.
+
+    # Questions
 
     @abstractmethod
     def ask(self) -> Question:
@@ -42,14 +52,40 @@ class Presenter(ABC, Generic[V]):
         """A move to make for the actor without asking. That it is made must tell no secret."""
         return None
 
+    def waiting_hand(self) -> int | None:
+        """The hand that may stay open, if it is, while a bot decides."""
+        return None
+
+    @property
+    def letters(self) -> str:
+        """Those that no command has, to lend to cards and targets."""
+        taken = {command_key(self.voice, command) for command in self.commands}
+        return "" if self.typed else "".join(it for it in _LETTERS if it not in taken)
+
+    def hurry(self, since: int | None = None) -> None:
+        self.hurrying = True
+        self.hurried_from = self.handle.moves_made if since is None else since
+
+    # Results
+
     @classmethod
-    def scenes(cls, voice: Voice, events: Sequence[Event], before: V, after: V) -> Iterable[Scene]:
-        """What there is to watch in one move's public events."""
+    def scenes(cls, voice: Voice, moments: Sequence[Moment[V]]) -> Iterable[Scene]:
+        """The steps to watch in one move."""
         return ()
 
-    def scenes_in_play(self, events: Sequence[Event], before: V, after: V) -> Iterable[Scene]:
+    def scenes_in_play(self, moments: Sequence[Moment[V]]) -> Iterable[Scene]:
         """The same at a live table, where it may matter whose hand is open."""
-        return self.scenes(self.voice, events, before, after)
+        return self.scenes(self.voice, moments)
+
+    def contest(self, view: V) -> tuple[int, int] | None:
+        """Who began a fight or an attack, and against whom, while onlookers may call it."""
+        return None
+
+    def victors(self, event: Event) -> tuple[int, ...] | None:
+        """Who won that fight or attack, if this event ends it."""
+        return None
+
+    # The table
 
     @classmethod
     @abstractmethod
@@ -58,11 +94,16 @@ class Presenter(ABC, Generic[V]):
 
     @abstractmethod
     def describe(self, view: V) -> Iterable[str]:
-        """The public table in plain lines, for text play."""
+        """All of the public table, for text play. Each line says whose it is, since only those
+        that have changed are told again."""
 
     @abstractmethod
     def chapter(self, view: V) -> str:
         """The part of the rulebook that is in play."""
+
+    def board_notes(self, view: V) -> Hashable:
+        """What the board needs beyond that view, and that its viewer may know."""
+        return None
 
     @classmethod
     def hand(cls, view: V) -> Sequence[str]:
@@ -78,45 +119,23 @@ class Presenter(ABC, Generic[V]):
         """What the printed kit needs beyond the deck."""
         return ()
 
+    # Memory
+
     def observe(self, events: Sequence[Event]) -> None:
         """Each move's public events, for a presenter that remembers something between questions."""
 
     def rewound(self) -> None:
         """A move was taken back, or the table stepped in: forget what was remembered."""
 
-    def board_notes(self, view: V) -> Hashable:
-        """What the board needs beyond that view, and that its viewer may know."""
-        return None
-
-    def on_digit(self, seat: int) -> str:
-        """A person's digit that no question or curtain wants. The words for what it did."""
-        return ""
-
-    def digit_offer(self) -> str:
-        """What `on_digit` would do now, for text play to tell at a curtain."""
-        return ""
-
-    def waiting_hand(self) -> int | None:
-        """The hand that may stay open, if it is, while a bot decides."""
-        return None
-
     def toggles(self) -> Iterable[Toggle]:
         return ()
 
-    def awards(self) -> list[Award]:
-        return self.handle.awards()
-
-    def offer(self, label: str, action: Action, **looks: Any) -> Choice:
-        """A choice that is inactive, with the rules' own reason, if the actor may not make it."""
-        reason = self.handle.why_not(action)
-        return Choice(label, action, inactive=self.voice.say(reason) if reason else "", **looks)
-
-    def stacks(self, cards: Iterable[str], choice_for: Callable[[str], Choice]) -> list[Choice]:
-        """One choice for each different card, drawn as a stack of its copies."""
-        return [
-            evolve(choice_for(card), label=self.voice.card(card), card=card, copies=copies)
-            for card, copies in Counter(cards).items()
-        ]
+    def agreed(self, key: str, kind: type[T], otherwise: T) -> T:
+        """What the table agreed with `handle.agree`. An edited save may hold anything there."""
+        try:
+            return TypeAdapter(kind).validate_python(self.handle.agreed.get(key, otherwise))
+        except ValidationError:
+            return otherwise
 
 
 def presenter_of(game: str) -> type[Presenter[Any]]:

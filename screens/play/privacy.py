@@ -21,29 +21,31 @@ class LastLook(NamedTuple):
 class Privacy:
     def __init__(self, handle: Handle[Any]) -> None:
         self._handle = handle
-        self._open: int | None = None
+        self.open: int | None = None  # The hand that the others are looking away from.
         trusted = len(handle.humans) == 1 and not handle.seats_have_changed
         self.lone = handle.humans[0] if trusted else None
+        self.others_away = False  # They stay so until a key is pressed for all to see.
         self.last_looks: dict[int, LastLook] = {}  # To mark new cards, and tell the news.
 
     @property
     def viewer(self) -> int | None:
-        return self._open if self.lone is None else self.lone
+        return self.open if self.lone is None else self.lone
 
     def lift_curtain(self, seat: int) -> None:
         if self._handle.humans == (seat,):
             self.lone = seat
         else:
-            self._open = seat
+            self.open = seat
+        self.others_away = self.lone is None
 
     def keep_only(self, seat: int | None) -> None:
-        if self._open != seat:
+        if self.open != seat:
             self.close()
 
     def close(self) -> None:
-        if (seat := self._open) is not None:
+        if (seat := self.open) is not None:
             self.last_looks[seat] = LastLook(self._handle.view(seat), self._handle.moves_made)
-        self._open = None
+        self.open = None
 
     def seats_changed(self) -> None:
         self.close()

@@ -1,7 +1,7 @@
 """What a game's presenter hands to the table: questions to ask and scenes to show."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from rules.core.actions import Action
@@ -32,29 +32,24 @@ class Choice:
     warning: bool = False  # The detail is a danger.
     confirm: bool = False  # It is too costly for one slip, so the table asks again.
     inactive: str = ""  # Why it cannot be picked.
-    hurries: bool = False  # It also skips to a lone person's own turn.
     spent: bool = False  # The cursor passes over it.
-    card: str | None = None  # Drawn as this card, with its whole text, rather than as a button.
-    face: Face | None = None  # The card as it is here and now, if that is not its usual face.
-    copies: int = 1
+    card: str | None = None  # Drawn in the hand as this card, rather than as a button.
+    face: Face | None = None  # That card as it is here and now.
     target: Hashable = None  # What the board points at or previews. A click there picks this.
-    key: str = ""  # A letter that picks it, other than H, I, L and U. By default it is given one.
+    key: str = ""  # A command's own letter, or a seat's digit. Any other is lent a letter.
+    means: tuple[Action, ...] | None = None  # For the hint: its moves, if `then` hides them.
     adjust: "Callable[[int], Question] | None" = None  # Up and down: the question in its place.
     effect: Callable[[], None] | None = None  # Called when picked, for a presenter's own memory.
     foresee: "Callable[[Choice], Choice] | None" = None  # Adds consequences that are slow to tell.
 
+    @property
+    def seat(self) -> int | None:
+        """The player for whom it says "that is me". Only their digit picks it."""
+        return int(self.key) - 1 if self.key.isdigit() else None
+
     def foreseen(self) -> "Choice":
         """With all its consequences. The table waits for these until the question is asked."""
         return self.foresee(evolve(self, foresee=None)) if self.foresee else self
-
-
-@dataclass(frozen=True)
-class TextBox:
-    """Lets the answer be typed. Both functions raise `IllegalAction` to say what is wrong."""
-
-    read: Callable[[str], Then]
-    preview: Callable[[str], str] = lambda typed: ""
-    example: str = ""
 
 
 class Hint(NamedTuple):
@@ -62,46 +57,61 @@ class Hint(NamedTuple):
     reason: Phrase
 
 
-class TimeLimit(NamedTuple):
-    seconds: int
-    otherwise: Choice  # Picked when they run out.
-
-
 @dataclass(frozen=True)
 class Question:
-    """`seat`, `private` and `supposing` pass on to the questions that it leads to."""
+    """`seat` and `private` pass on to the questions that it leads to."""
 
-    topic: str  # The guided game teaches `GAME-guide-TOPIC` the first time, if there is one.
+    topic: str  # What there is to teach here: see `Teacher`.
     text: str  # Who decides and what is asked.
     choices: Sequence[Choice]
     private: bool = False  # It comes behind the curtain, with the hand open.
     seat: int | None = None  # Who decides, if not the actor.
     supposing: tuple[Action, ...] = ()  # Submitted first, and only if something is.
     focus: int | None = None  # By default it stays put within a topic, or is the first active one.
-    digits: Mapping[int, Then] = field(default_factory=dict)  # By seat: "I am that player".
-    box: TextBox | None = None
     target: Hashable = None  # For the board, when the focused choice has none.
     notes: tuple[str, ...] = ()  # In words, what the board shows of it. Text play reads them.
-    lessons: tuple[str, ...] = ()  # More topics for the guided game to teach here.
+    lessons: tuple[str, ...] = ()  # More topics to teach here.
     hint: Callable[[], Hint] | None = None  # For when searching the choices cannot find the way.
     anew: bool = False  # It is the next decision, so a hint for the last one does not carry over.
+
+    @property
+    def digits(self) -> dict[int, Choice]:
+        """By seat. A question that has any is put to the whole table."""
+        return {choice.seat: choice for choice in self.choices if choice.seat is not None}
+
+
+class TimeLimit(NamedTuple):
+    seconds: int
+    otherwise: Choice  # Picked when they run out.
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypedQuestion(Question):
+    """One whose answer can be typed. Both functions raise a `Refusal` to say what is wrong."""
+
+    read: Callable[[str], Then]
+    preview: Callable[[str], str]
+    example: str
+    masked: bool = False  # Somebody at the table must not read what is typed.
     time_limit: TimeLimit | None = None
 
 
 @dataclass(frozen=True)
 class Scene:
-    """Something to watch, which holds no secret. It stays until acknowledged."""
+    """One step of a result: one thing that happens, and a sentence that names its cause.
+
+    A step gives way to the next once it has been read, and the last stays on show over the next
+    question. `Result` plays them.
+    """
 
     topic: str
-    subject: object  # For the board: usually the event.
+    subject: object  # For the board: what acts, and what it acts on.
     view: View  # The public table to draw it on.
     text: str  # Told once the animation is over.
     seconds: float = 0  # Of animation.
-    yields: bool = False  # A public question or the curtain may come beneath it, saving a key.
-    follows_table: bool = False  # Over a question, it is drawn on the table as that is by then.
-    runs_on: bool = False  # Such scenes follow one another by themselves, and take one key in all.
-    seats: tuple[int, ...] = ()  # Whom it concerns. If they are all bots, it moves on by itself.
-    keeps_hand_of: int | None = None  # That hand may stay open. Any other closes first.
+    waits: bool = False  # It needs a key, and comes at once even if that closes a hand.
+    seats: tuple[int, ...] = ()  # Whom it concerns. If they are all bots, it needs no key.
+    hand_of: int | None = None  # It is no step for the table, but a last look at that open hand.
     lessons: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # In words, what the board shows and the log does not.
 

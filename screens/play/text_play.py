@@ -5,16 +5,18 @@ It drives the same `Flow` as the table's screen, so the questions and the privac
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from time import monotonic
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from rules.core.phrase import Who
 from rules.core.text import folded
+from rules.core.values import evolve
 from screens.play.flow import Flow, Mode
-from screens.play.log import verdict
-from screens.play.question import Choice, Question, Scene
+from screens.play.log import Entry, edition_name, verdict
+from screens.play.looks import Face
+from screens.play.question import Choice, Question, Scene, TypedQuestion
 from screens.play.stack import QuestionStack
 from seeds import rulebook
 from seeds.catalog import LANGUAGES
@@ -35,14 +37,9 @@ class Terminal(Protocol):
         """Clear the screen and its scrollback."""
 
 
-class Option(NamedTuple):
-    label: str
-    choice: Choice | None = None
-    seat: int | None = None  # "I am that player".
-
-
-def _counted(name: str, copies: int) -> str:
-    return f"{name} ({copies})" if copies > 1 else name
+def _listed(question: Question) -> list[Choice]:
+    typed = isinstance(question, TypedQuestion)
+    return [choice for choice in question.choices if not (choice.adjust and typed)]
 
 
 class TextPlay:
@@ -50,6 +47,8 @@ class TextPlay:
         self._flow, self._voice, self._terminal = flow, flow.voice, terminal
         self._write = terminal.write
         self._told = max(0, len(flow.log) - 5)  # A resumed match begins with its latest news.
+        self._table_told: list[str] = []
+        self._told_to_all = self._told, self._table_told  # When the open hand was opened.
         self._on_screen: int | None = None  # Whose secrets the screen holds, among several people.
         self._asked: Question | None = None  # Its choices are on the screen already.
         self._scene: Scene | None = None  # Its notes are told already.
@@ -89,7 +88,7 @@ class TextPlay:
             case Mode.OVER:
                 self._write(*self._ending())
                 return False
-            case Mode.SCENE if self._on_screen is not None and not self._stays_open():
+            case Mode.SCENE if flow.result.last_look:
                 self._hand()
                 self._write(self._voice("text-hide"))
                 if not self._command(self._terminal.read().strip()):
@@ -100,64 +99,94 @@ class TextPlay:
                 flow.go_on()
         return True
 
-    def _stays_open(self) -> bool:
-        stack = self._flow.stack
-        return bool(stack and stack.question.private and stack.seat == self._on_screen)
-
     def _catch_up(self) -> None:
         flow = self._flow
-        viewer = None if flow.privacy.lone is not None else flow.privacy.viewer
-        if self._on_screen not in (None, viewer):
-            self._terminal.wipe()
-            self._asked = None
-        self._on_screen = viewer
-        for entry in flow.log[self._told :]:
-            self._write(entry.text)
-        self._told = len(flow.log)
-        if flow.scene and flow.scene.notes and flow.scene is not self._scene:
-            self._scene = flow.scene
-            self._write(*filter(None, flow.scene.notes))
+        if self._on_screen != flow.privacy.open:
+            self._change_hands()
+        step = flow.result.step if flow.scene and flow.mode is not Mode.LOOK else None
+        entries = flow.course.log.entries
+        if step and step.scene.notes and step.scene is not self._scene:
+            self._scene = step.scene
+            self._tell(flow.course.log.before(step.move + 1))
+            self._write(*filter(None, step.scene.notes))
+        elif flow.mode not in (Mode.LOOK, Mode.SCENE):
+            self._tell(entries)
         if flow.remark:
             self._write(flow.remark)
             flow.remark = ""
 
+    def _tell(self, entries: Sequence[Entry]) -> None:
+        for entry in entries[self._told :]:
+            self._write(entry.text)
+        self._told = min(max(self._told, len(entries)), len(self._flow.course.log.entries))
+
+    def _change_hands(self) -> None:
+        """What was told while a hand was open goes with the screen, so it is told again."""
+        if self._on_screen is not None:
+            self._terminal.wipe()
+            self._write(self._voice("table-everyone-look"))
+            self._told, self._table_told = self._told_to_all
+            self._asked = None
+        self._on_screen, self._told_to_all = self._flow.privacy.open, (self._told, self._table_told)
+
     def _ask(self, stack: QuestionStack) -> None:
         flow, voice, question = self._flow, self._voice, stack.question
         if flow.mode is Mode.CURTAIN:
-            curtain = voice("text-curtain", player=Who(stack.seat), digit=stack.seat + 1)
-            self._write(*filter(None, (flow.presenter.digit_offer(), curtain)))
+            callers = tuple(map(Who, flow.course.calls.callers))
+            if callers:
+                self._write(voice("text-calls", players=callers))
+            self._write(voice("text-curtain", player=Who(stack.seat), digit=stack.seat + 1))
             return
         if question is not self._asked:
+            self._write("", *self._table_news(), *self._question_news(question))
             self._asked = question
-            self._write("", *question.notes, question.text)
-            for number, option in enumerate(self._options(stack), 1):
-                self._write(f"{number}. {self._worded(option)}")
-            if question.box:
-                self._write(voice("text-or-type", example=question.box.example))
-        if flow.seconds_left is not None:
-            self._write(voice("table-seconds-left", seconds=flow.seconds_left))
+        if stack.seconds_left is not None:
+            self._write(voice("table-seconds-left", seconds=stack.seconds_left))
         if flow.hint:
             self._write(voice("text-hint", reason=flow.hint.reason))
 
-    def _options(self, stack: QuestionStack) -> list[Option]:
-        question, names = stack.question, self._voice.names
-        choices = (each for each in question.choices if not (each.adjust and question.box))
-        return [
-            *(Option(choice.label, choice) for choice in choices),
-            *(Option(names[seat], seat=seat) for seat in question.digits),
-        ]
+    def _table_news(self) -> list[str]:
+        before = self._table_told
+        self._table_told = list(self._flow.presenter.describe(self._flow.handle.view()))
+        return [line for line in self._table_told if line not in before]
 
-    def _worded(self, option: Option) -> str:
-        voice, choice = self._voice, option.choice
-        if choice is None:
-            return voice("text-i-am", player=option.label)
-        label = _counted(choice.label, choice.copies)
+    def _question_news(self, question: Question) -> list[str]:
+        """All of a new question. Of one that has only been changed, the lines that differ."""
+        lines, before = self._lines_of(question), self._asked
+        same = before and (before.topic, before.seat) == (question.topic, question.seat)
+        if before and same and len(before.choices) == len(question.choices):
+            told = self._lines_of(before)
+            return [line for line in lines if line not in told] or [question.text]
+        tip = self._flow.tip
+        return [self._voice("table-tip", tip=tip), *lines] if tip else lines
+
+    def _lines_of(self, question: Question) -> list[str]:
+        numbered = enumerate(_listed(question), 1)
+        lines = [
+            *question.notes,
+            question.text,
+            *(f"{n}. {self._worded(it)}" for n, it in numbered),
+        ]
+        if isinstance(question, TypedQuestion):
+            lines.append(self._voice("text-or-type", example=question.example))
+        return lines
+
+    def _worded(self, choice: Choice) -> str:
+        voice = self._voice
+        if choice.seat is not None:
+            return voice("text-i-am", player=choice.label)
         parts = (
             voice.card_text(choice.card) if choice.card else "",
             voice("text-inactive", reason=choice.inactive) if choice.inactive else choice.detail,
             voice("text-adjust") if choice.adjust else "",
         )
+        label = self._card(choice.face) if choice.face else choice.label
         return f"{label}: {' '.join(filter(None, parts))}".removesuffix(": ")
+
+    def _card(self, face: Face) -> str:
+        name = f"{face.name} ({face.copies})" if face.copies > 1 else face.name
+        picked = self._voice("text-picked") if face.picked else ""
+        return ", ".join(filter(None, (name, face.corner, *face.lines, picked)))
 
     def _answer(self, stack: QuestionStack, line: str) -> None:
         flow = self._flow
@@ -178,33 +207,28 @@ class TextPlay:
             self._pick_words(stack, line)
 
     def _pick_number(self, stack: QuestionStack, number: int, sign: str) -> None:
-        options = self._options(stack)
-        if not 1 <= number <= len(options):
-            self._flow.remark = self._voice("text-no-number", given=number, last=len(options))
-        elif sign and (choice := options[number - 1].choice) and choice.adjust:
-            stack.enter(choice.adjust(1 if sign == "+" else -1))
+        choices = _listed(stack.question)
+        if not 1 <= number <= len(choices):
+            self._flow.remark = self._voice("text-no-number", given=number, last=len(choices))
+        elif sign and (adjust := choices[number - 1].adjust):
+            stack.enter(adjust(1 if sign == "+" else -1))
         else:
-            self._pick(options[number - 1])
+            self._flow.pick(choices[number - 1])
 
     def _pick_words(self, stack: QuestionStack, line: str) -> None:
-        flow, words, options = self._flow, folded(line), self._options(stack)
-        exact = [each for each in options if folded(each.label) == words]
-        near = exact or [each for each in options if f" {words}" in f" {folded(each.label)}"]
-        if not exact and stack.question.box and (flow.pick_typed(line) or len(near) != 1):
+        flow, words, choices = self._flow, folded(line), _listed(stack.question)
+        exact = [each for each in choices if folded(each.label) == words]
+        near = exact or [each for each in choices if f" {words}" in f" {folded(each.label)}"]
+        may_type = not exact and isinstance(stack.question, TypedQuestion)
+        if may_type and (flow.pick_typed(line) or len(near) != 1):
             return
         flow.remark = ""
         if len(near) == 1:
-            self._pick(near[0])
+            flow.pick(near[0])
         else:
             labels = tuple(each.label for each in near)
             key = "text-ambiguous" if near else "text-no-word"
             flow.remark = self._voice(key, given=line[:40], labels=labels)
-
-    def _pick(self, option: Option) -> None:
-        if option.choice:
-            self._flow.pick(option.choice)
-        elif option.seat is not None:
-            self._flow.claim(option.seat)
 
     def _take_advice(self, stack: QuestionStack) -> None:
         """Through as many questions as the advised move takes."""
@@ -241,8 +265,9 @@ class TextPlay:
         self._write(self._voice("text-help", commands=words))
 
     def _table(self) -> None:
-        presenter, view = self._flow.presenter, self._flow.handle.view()
-        self._write(presenter.caption(self._voice, view), *presenter.describe(view))
+        caption = self._flow.presenter.caption(self._voice, self._flow.handle.view())
+        self._table_told = []
+        self._write(f"{edition_name(self._voice)} · {caption}", *self._table_news())
 
     def _hand(self) -> None:
         flow, voice = self._flow, self._voice
@@ -254,10 +279,11 @@ class TextPlay:
             hand = Counter(flow.presenter.hand(flow.handle.view(viewer)))
             self._write(voice("text-hand", player=Who(viewer), count=hand.total()))
             for card, copies in hand.items():
-                self._write(f"{_counted(voice.card(card), copies)}: {voice.card_text(card)}")
+                face = evolve(flow.presenter.face(voice, card), copies=copies)
+                self._write(f"{self._card(face)}: {voice.card_text(card)}")
 
     def _log(self) -> None:
-        entries = [entry.text for entry in self._flow.log[-_LOG_LINES:]]
+        entries = [entry.text for entry in self._flow.course.log.entries[-_LOG_LINES:]]
         self._write(*entries or [self._voice("pause-log-empty")])
 
     def _rules(self) -> None:
@@ -275,4 +301,4 @@ class TextPlay:
             f"{name} {n}" for name, n in zip(voice.names, flow.handle.standings(), strict=True)
         )
         yield f"{voice(f'{view.rules.game}-about-standing')}: {', '.join(scores)}."
-        yield from (voice.say(award.deed) for award in flow.presenter.awards())
+        yield from (voice.say(award.deed) for award in flow.awards())

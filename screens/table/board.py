@@ -11,32 +11,32 @@ from rules.core.state import View
 from screens.play.looks import CardTarget, Closeup, SymbolTarget
 from screens.play.presenter import presenter_of
 from screens.play.question import Scene
-from screens.widgets.hand import HandCard
 from seeds.voice import Voice
 
 V = TypeVar("V", bound=View)
 
-Cards = tuple[HandCard, ...]
-
 
 @dataclass(frozen=True)
 class BoardModel(Generic[V]):
-    """All that a board may draw. The view is the public one unless its seat's hand is open."""
+    """All that a board may draw. A view is the public one unless its seat's hand is open."""
 
-    view: V
+    view: V  # The scene's, if there is one.
     voice: Voice
     players: tuple[Player, ...]
     scene: Scene | None = None
-    progress: float = 1  # Of the scene's animation. At 1 the result is on show.
+    progress: float = 1  # Of the scene's animation. At 1 the step is complete.
+    asked_on: V | None = None  # The table of the question, even if a scene is still over it.
     target: Hashable = None  # What the focused choice points at.
     notes: Hashable = None  # The presenter's `board_notes`; None in a replay.
-    typed: str = ""  # What the text box holds.
+    typed: str = ""  # What the text box holds, unless that is masked.
+    callers: tuple[int, ...] = ()  # The onlookers who may call the winner now.
+    calls: tuple[tuple[int, int], ...] = ()  # Each onlooker who has, and whom they back.
 
 
 class Board(Container, Generic[V]):
-    """Composes its drawings once, for its number of seats, and updates them in place.
+    """Composes its widgets once, for its number of seats, and updates them in place.
 
-    Its size depends on the window alone, so nothing on it need move from key to key.
+    It is as tall as its `max-height`, less whatever a long question or a large hand needs.
     """
 
     def __init__(self, seats: int) -> None:
@@ -45,14 +45,6 @@ class Board(Container, Generic[V]):
 
     def draw(self, model: BoardModel[V]) -> None:
         raise NotImplementedError
-
-    def scene_cards(self, model: BoardModel[V]) -> tuple[Cards, Cards]:
-        """Cards to lay on each side of a scene's words, in the hand's place."""
-        return (), ()
-
-    def commentary(self, model: BoardModel[V]) -> str:
-        """The words for this instant of an animation."""
-        return ""
 
     def closeup(self, model: BoardModel[V], target: Hashable) -> Closeup | None:
         """What Inspect shows of something that a drawing marked."""

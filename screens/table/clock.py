@@ -15,60 +15,74 @@ from screens.play.flow import Flow, Mode
 from screens.widgets.page import Page
 
 FRAME_SECONDS = 1 / 30
-_SCENE_PAUSES = 2  # A passing scene stays up for this many of the bots' pauses.
+# A step that passes by itself stays long enough to be read. The bots' pace scales this.
+_GLANCE_SECONDS, _SECONDS_A_LETTER = 1.0, 0.04
 
 
 class Clock:
-    def __init__(self, page: Page, flow: Flow, on_time_up: Callable[[], None]) -> None:
-        self._page, self._flow, self._on_time_up = page, flow, on_time_up
+    def __init__(
+        self,
+        page: Page,
+        flow: Flow,
+        on_step_over: Callable[[], None],
+        on_time_up: Callable[[], None],
+    ) -> None:
+        self._page, self._flow = page, flow
+        self._on_step_over, self._on_time_up = on_step_over, on_time_up
         self._plan: Hashable = None  # What the worker was started for.
-        self._told = len(flow.match_log.entries)
+        self._told = len(flow.course.log.entries)
 
     def wind(self) -> None:
         """Start whatever comes next by itself, unless it is already on its way."""
         flow, mode = self._flow, self._flow.mode
-        hurrying, timed = flow.presenter.hurrying, flow.seconds_left is not None
-        plan = (mode, flow.handle.moves_made, flow.scenes_begun, flow.skipping, hurrying, timed)
+        hurrying, timed = flow.presenter.hurrying, self._is_timed()
+        plan = (mode, flow.handle.moves_made, flow.result.changes, flow.skipping, hurrying, timed)
         if plan == self._plan or not self._page.is_active:
             return
         self.stop()
-        self._plan, pause = plan, self._page.host.settings.bot_pause * (not hurrying)
-        told, self._told = self._told, len(flow.match_log.entries)
+        self._plan, pause = plan, 0 if hurrying else self._page.host.settings.bot_pause
+        told, self._told = self._told, len(flow.course.log.entries)
         if flow.skipping:
             self._start(self._think, flow.handle.remaining_bot_moves(), flow.skip_to_end, 0)
         elif mode is Mode.ANIMATION:
             self._start(self._animate)
-        elif mode is Mode.SCENE and flow.scene_passes:
-            self._start(self._pass_scene, pause * _SCENE_PAUSES)
+        elif mode is Mode.SCENE and flow.scene and flow.scene_passes:
+            reading = _GLANCE_SECONDS + _SECONDS_A_LETTER * len(flow.scene.text)
+            is_theirs = not set(flow.scene.seats).isdisjoint(flow.handle.humans)
+            self._start(self._pass_scene, reading * (max(pause, 1) if is_theirs else pause))
         elif timed:
             self._start(self._count_down)
         elif mode is Mode.BOT:
             # A bot waits while there is something new to read, not between its secret steps.
-            wait = pause * (told != self._told)
+            wait = 0 if told == self._told else pause
             self._start(self._think, flow.handle.next_bot_move(), flow.submit, wait)
 
     def stop(self) -> None:
         self._page.workers.cancel_group(self._page, "clock")
         self._plan = None
 
+    def _is_timed(self) -> bool:
+        stack = self._flow.stack
+        return bool(stack and stack.time_limit and self._flow.mode is Mode.QUESTION)
+
     def _start(self, work: Callable[..., Awaitable[None]], *arguments: object) -> None:
         self._page.run_worker(partial(work, *arguments), group="clock")
 
     async def _animate(self) -> None:
-        flow, drawn = self._flow, monotonic()
-        while flow.scene and flow.progress < 1:
+        result, drawn = self._flow.result, monotonic()
+        while result.step and result.progress < 1:
             await asyncio.sleep(max(FRAME_SECONDS / 4, drawn + FRAME_SECONDS - monotonic()))
             before, drawn = drawn, monotonic()
-            flow.progress = min(1, flow.progress + (drawn - before) / flow.scene.seconds)
-            self._page.redraw()
+            result.progress = min(1, result.progress + (drawn - before) / result.step.scene.seconds)
+            (self._on_step_over if result.progress == 1 else self._page.redraw)()
 
     async def _pass_scene(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
-        self._flow.next_scene()
-        self._page.redraw()
+        self._flow.go_on()
+        self._on_step_over()
 
     async def _count_down(self) -> None:
-        while self._flow.seconds_left is not None:
+        while self._is_timed():
             await asyncio.sleep(1)
             if self._flow.let_pass(1):
                 self._on_time_up()

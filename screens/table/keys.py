@@ -1,22 +1,35 @@
-"""The table's keys. The footer and the rulebook's page of keys are both made from this list.
-
-A second key stands in for a letter while a text box takes the letters.
-"""
+"""The table's keys. The footer and the rulebook's page of keys are both made from these lists."""
 
 from textual.binding import Binding
 
-TABLE_KEYS = [
-    Binding("left,shift+tab", "move(-1)", show=False),
-    Binding("right,tab", "move(1)", "move", show=False, key_display="← →"),
-    Binding("up", "jump(-1)", show=False),
-    Binding("down", "jump(1)", "jump", show=False, key_display="↑ ↓"),
-    Binding("enter", "confirm", "confirm", show=False),
-    Binding("question_mark,f1", "help", "rules"),
-    Binding("i,ctrl+o", "inspect", "inspect"),
-    Binding("h,f2", "hint", "hint"),
-    Binding("u,f4", "undo", "undo"),
-    Binding("l,f3", "log", "log"),
-    Binding("escape", "back", "escape"),
-    Binding("space", "hide", "hide", show=False),
-    Binding("s", "hurry", "hurry", show=False),
-]
+DIGITS = tuple("12345678")
+
+# Each command's letter, and its key in a game whose moves are typed.
+_COMMANDS = {
+    "inspect": ("i,ctrl+o", "ctrl+o"),
+    "hint": ("h,f2", "ctrl+t,f2"),
+    "undo": ("u,f4", "ctrl+u,f4"),
+    "again": ("r", "ctrl+r"),
+    "log": ("l,f3", "ctrl+l,f3"),
+    "skip": ("s", "ctrl+s"),
+}
+
+
+def table_keys(*, typed: bool) -> list[Binding]:
+    return [
+        Binding("left", "point(-1, 0)", show=False),
+        Binding("right", "point(1, 0)", "move", show=False, key_display="← → ↑ ↓"),
+        Binding("up", "point(0, -1)", show=False),
+        Binding("down", "point(0, 1)", show=False),
+        Binding("tab", "move(1)", show=False),
+        Binding("shift+tab", "move(-1)", show=False),
+        Binding("enter", "confirm", "confirm", show=False),
+        Binding("question_mark,f1", "help", "rules"),
+        *(
+            Binding(keys[typed], command, command, show=command != "skip", priority=True)
+            for command, keys in _COMMANDS.items()
+        ),
+        Binding("escape", "back", "escape"),
+        Binding("space", "hide", "" if typed else "hide", show=False),
+        *(Binding(digit, f"claim({seat})", show=False) for seat, digit in enumerate(DIGITS)),
+    ]

@@ -4,36 +4,35 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
+from time import monotonic
 from typing import Any, ClassVar, Literal
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
-from textual.events import Key, MouseScrollDown, MouseScrollUp
+from textual.binding import BindingType
+from textual.events import Key, MouseEvent, MouseScrollDown, MouseScrollUp
 from textual.geometry import Region
 from textual.message import Message
 
 from rules import GAMES
 from rules.core.handle import Handle
 from rules.core.phrase import Who
-from screens.art.rivals import portrait_of
+from screens.art.people import portrait_of
 from screens.play.flow import Flow, Mode
 from screens.play.looks import CardTarget, Closeup, SeatTarget
 from screens.play.question import Choice
 from screens.table.board import Board
 from screens.table.clock import Clock
 from screens.table.inspector import Inspector
-from screens.table.keys import TABLE_KEYS
-from screens.table.tray import Tray
-from screens.table.tray_model import KeyTarget, Pick
-from screens.table.view_models import ViewModels
+from screens.table.keys import DIGITS, table_keys
+from screens.table.prompt import Prompt
+from screens.table.view_models import KeyTarget, Pick, ViewModels
 from screens.widgets.drawing import Clicked, Drawing, Hovered
-from screens.widgets.log import SideLog
+from screens.widgets.hand import Hand
+from screens.widgets.log import Log
 from screens.widgets.page import Page
 from seeds import catalog
 from seeds.rivals import habit_line
 
-_DIGITS = tuple("12345678")
 _DWELL_SECONDS = 0.6  # The pointer rests this long on something before it is inspected.
 
 
@@ -49,47 +48,53 @@ class TableScreen(Page):
         page: PageName
 
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        *TABLE_KEYS,
-        *(Binding(digit, f"claim({seat})", show=False) for seat, digit in enumerate(_DIGITS)),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*table_keys(typed=False)]
+    # Enter makes no move until it has rested this many seconds from moving something else on.
+    rest_after_skipping: ClassVar[float] = 0.6
     board_type: ClassVar[type[Board[Any]]]
 
     def __init__(self, handle: Handle[Any], *, guided: bool = False) -> None:
         super().__init__()
         self.flow = Flow(handle, self.host.language, guided=guided)
         self.board = self.board_type(len(handle.players))
-        self.tray, self.inspector = Tray(), Inspector()
-        self._log = SideLog(KeyTarget("f3"))
-        self._clock = Clock(self, self.flow, on_time_up=self.tray.box.clear)
+        self.prompt, self.hand, self.inspector = Prompt(), Hand(), Inspector()
+        self._log = Log()
+        self._log.can_focus = False
+        self._clock = Clock(self, self.flow, self.moved_on, self.prompt.box.clear)
         self._models = ViewModels(self.flow)
         self._answered: Hashable = None  # The occasion that the last key answered for.
+        self._skipped_at = 0.0  # When Enter could last have been meant to move something on.
 
     def compose_body(self) -> ComposeResult:
-        yield Horizontal(self.board, self._log, id="table")
-        yield from (self.tray, self.inspector)
+        yield from (self.board, self._log, self.prompt, self.hand, self.inspector)
 
     def redraw(self) -> None:
         flow = self.flow
         if flow.voice.language != self.host.language:
             flow.speak(self.host.language)
-        flow.animated, flow.talk.is_on = (
-            self.host.settings.animations,
-            self.host.settings.table_talk,
-        )
-        if not flow.animated and flow.mode is Mode.ANIMATION:
+        flow.result.animated = self.host.settings.animations
+        flow.course.talk.is_on = self.host.settings.table_talk
+        if not flow.result.animated and flow.mode is Mode.ANIMATION:
             flow.go_on()
         if flow.mode is Mode.BOT:
             self._answered = None
-        self._models = models = ViewModels(flow, self.tray.box.value.strip())
+        self._models = models = ViewModels(flow, self.prompt.box.value.strip())
         self.banner.show(models.heading())
         self.board.draw(models.board)
-        self.tray.show(models.tray(self.board))
-        self._log.show((flow.log, flow.voice.names))
+        self._log.show(models.log(), flow.voice.names)
+        self.prompt.show(models.prompt(), tuple(flow.voice.names))
+        self.hand.show(cards := models.hand())
+        # Where the log is beside the table, it has no use for a closed hand's room.
+        self.hand.display = bool(cards) or (flow.has_secrets and self.has_class("-vast"))
         keys = self.voice("table-inspect-keys")
         self.inspector.show(self._marks, self._closeup, flow.voice.names, keys)
         self.update_footer()
         self._clock.wind()
+
+    def moved_on(self) -> None:
+        """The clock has ended a step, which an Enter on its way was meant to end."""
+        self._skipped_at = monotonic()
+        self.redraw()
 
     def hide_secrets(self) -> None:
         self.flow.hide_hand()
@@ -106,7 +111,7 @@ class TableScreen(Page):
     # Keys
 
     def confirms(self, key: Key) -> bool:
-        at_curtain = self.flow.mode is Mode.CURTAIN and key.key in _DIGITS
+        at_curtain = self.flow.mode is Mode.CURTAIN and key.key in DIGITS
         return key.key == "enter" or at_curtain or self._choice_with(key) is not None
 
     def is_careful(self) -> bool:
@@ -115,6 +120,8 @@ class TableScreen(Page):
     def take_key(self, key: Key) -> bool:
         flow = self.flow
         flow.remark = ""
+        if key.key != "enter":
+            self._skipped_at = 0
         if (self.inspector.by_keys and self._inspect_by(key.key)) or (
             self._skips_animation() and key.key == "enter"
         ):
@@ -134,28 +141,42 @@ class TableScreen(Page):
     def after_key(self) -> None:
         self.redraw()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "hurry" or self.flow.can_hurry
-
     def action_move(self, step: int) -> None:
         if self.flow.stack and self.flow.mode is Mode.QUESTION:
-            self.flow.stack.move_sideways(step)
+            self.flow.stack.move_focus(step)
 
-    def action_jump(self, step: int) -> None:
-        if self.flow.stack and self.flow.mode is Mode.QUESTION:
-            self.flow.stack.move_vertically(step)
+    def action_point(self, right: int, down: int) -> None:
+        """To the nearest choice that way on the screen, or else to the next in order."""
+        if not ((stack := self.flow.stack) and self.flow.mode is Mode.QUESTION and stack.choice):
+            return
+        places = {it.index: area for area, it in self._marks() if isinstance(it, Pick)}
+        here = places.pop(stack.focus, None)
+        ahead = [
+            (distance, index)
+            for index, there in places.items()
+            if here and not stack.question.choices[index].spent
+            if (distance := _distance(here, there, right, down))
+        ]
+        if down and stack.choice.adjust:
+            stack.enter(stack.choice.adjust(down))
+        elif ahead:
+            stack.focus = min(ahead)[1]
+        else:
+            stack.move_focus(right + down)
 
     def action_confirm(self) -> None:
-        flow, box = self.flow, self.tray.box
+        flow, box = self.flow, self.prompt.box
         if flow.mode is Mode.QUESTION and flow.stack:
             self._answered = self._occasion()
             if box.value.strip():
                 if flow.pick_typed(box.value.strip()):
                     box.clear()
+            elif monotonic() - self._skipped_at < self.rest_after_skipping:
+                flow.remark, self._skipped_at = flow.voice("table-enter-skipped"), monotonic()
             elif flow.stack.choice:
                 self._pick(flow.stack.focus)
             return
-        self._answered = None
+        self._answered, self._skipped_at = None, monotonic()
         if flow.mode is Mode.OVER:
             self._clock.stop()
             self._ask_for("results")
@@ -168,8 +189,8 @@ class TableScreen(Page):
         self.flow.claim(seat)
 
     def action_back(self) -> None:
-        if self.tray.box.value:
-            self.tray.box.clear()
+        if self.prompt.box.value:
+            self.prompt.box.clear()
         elif not self.flow.step_back():
             self._step_aside("pause")
 
@@ -182,8 +203,11 @@ class TableScreen(Page):
     def action_undo(self) -> None:
         self.flow.undo()
 
-    def action_hurry(self) -> None:
-        self.flow.hurry()
+    def action_skip(self) -> None:
+        self.flow.skip()
+
+    def action_again(self) -> None:
+        self.flow.show_again()
 
     def action_log(self) -> None:
         self._step_aside("log")
@@ -225,15 +249,16 @@ class TableScreen(Page):
         self.run_worker(dwell, group="dwell", exclusive=True)
         self.redraw()
 
-    def on_mouse_scroll_down(self, _: MouseScrollDown) -> None:
-        self._turn_wheel(1)
+    def on_mouse_scroll_down(self, wheel: MouseScrollDown) -> None:
+        self._turn_wheel(wheel, 1)
 
-    def on_mouse_scroll_up(self, _: MouseScrollUp) -> None:
-        self._turn_wheel(-1)
+    def on_mouse_scroll_up(self, wheel: MouseScrollUp) -> None:
+        self._turn_wheel(wheel, -1)
 
-    def _turn_wheel(self, step: int) -> None:
-        self.action_move(step)
-        self.redraw()
+    def _turn_wheel(self, wheel: MouseEvent, step: int) -> None:
+        if not self._log.region.contains_point(wheel.screen_offset):
+            self.action_move(step)
+            self.redraw()
 
     async def _dwell_on(self, target: Hashable) -> None:
         occasion = self.flow.stack and self.flow.stack.question, self.flow.privacy.viewer
@@ -250,7 +275,8 @@ class TableScreen(Page):
         return list(enumerate(stack.question.choices)) if stack else []
 
     def _choice_with(self, key: Key) -> int | None:
-        return next((index for index, choice in self._choices() if choice.key == key.key), None)
+        found = (index for index, it in self._choices() if it.key == key.key and it.seat is None)
+        return next(found, None)
 
     def _choice_at(self, target: Hashable) -> tuple[int, Choice] | None:
         found = (each for each in self._choices() if target in (Pick(each[0]), each[1].target))
@@ -266,7 +292,7 @@ class TableScreen(Page):
         assert self.flow.stack
         self._focus(index)
         self._answered = self._occasion()
-        self.tray.box.clear()
+        self.prompt.box.clear()
         self.flow.pick(self.flow.stack.question.choices[index])
 
     def _occasion(self) -> Hashable:
@@ -279,6 +305,7 @@ class TableScreen(Page):
         """Any key does, and any but Enter then has its usual effect too."""
         if is_playing := self.flow.mode is Mode.ANIMATION:
             self.flow.go_on()
+            self._skipped_at = monotonic()
         return is_playing
 
     def _misses_curtain(self, key: Key) -> bool:
@@ -297,7 +324,9 @@ class TableScreen(Page):
     # Inspect
 
     def _marks(self) -> list[tuple[Region, Hashable]]:
-        drawings = [self.tray, *self.board.query(Drawing)]
+        drawings = (
+            each for part in (self.hand, self.prompt, self.board) for each in part.query(Drawing)
+        )
         return [mark for drawing in drawings if drawing.region.area for mark in drawing.marks]
 
     def _closeup(self, target: Hashable) -> Closeup | None:
@@ -324,6 +353,19 @@ class TableScreen(Page):
             return True
         self.inspector.close()
         return key in ("escape", "enter", "i", "ctrl+o")
+
+
+class TypedTableScreen(TableScreen, inherit_bindings=False):
+    """For a game whose moves are typed, so that every letter belongs to the text box."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [*table_keys(typed=True)]
+
+
+def _distance(here: Region, there: Region, right: int, down: int) -> tuple[int, int] | None:
+    """Along that way, and then across it. None if `there` does not lie that way."""
+    along = (there.x - here.x) * right + (there.y - here.y) * down
+    across = abs(there.y - here.y) if right else abs(there.x - here.x)
+    return (along, across) if along > 0 and not (right and across) else None
 
 
 def table_screen_of(game: str) -> type[TableScreen]:

@@ -5,6 +5,7 @@ not behind the curtain.
 """
 
 from collections import Counter
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -13,191 +14,252 @@ from rules.core.phrase import Who
 from rules.core.values import evolve
 from screens.art.colours import GOLD
 from screens.play.flow import Flow, Mode
-from screens.play.log import Entry
-from screens.play.looks import CardTarget, Face
-from screens.play.question import Choice
+from screens.play.log import Entry, edition_name
+from screens.play.looks import CardTarget
+from screens.play.question import Choice, TypedQuestion
 from screens.play.stack import QuestionStack
-from screens.table.board import Board, BoardModel, Cards
-from screens.table.tray_model import Button, Handover, KeyTarget, Line, Pick, TrayModel
+from screens.table.board import BoardModel
+from screens.table.prompt import Box, Line, PromptModel
 from screens.widgets.banner import Heading
+from screens.widgets.buttons import Button
+from screens.widgets.card import Card
+from screens.widgets.curtain import Handover
 from screens.widgets.hand import HandCard
 
-_MOST_NEWS = 20
+
+@dataclass(frozen=True)
+class Pick:
+    """The target of the question's choice with this index."""
+
+    index: int
+
+
+@dataclass(frozen=True)
+class KeyTarget:
+    """The target of something that stands for a key."""
+
+    key: str
 
 
 class ViewModels:
     def __init__(self, flow: Flow, typed: str = "") -> None:
         self._flow, self._voice, self._mode, self._typed = flow, flow.voice, flow.mode, typed
         self._presenter, self._viewer = flow.presenter, flow.privacy.viewer
-        asking = self._mode is Mode.QUESTION or (self._mode is Mode.LESSON and not flow.scene)
+        self._scene = None if self._mode is Mode.LOOK else flow.scene
+        asking = self._mode is Mode.QUESTION or (self._mode is Mode.LESSON and not self._scene)
         curtained = flow.stack and flow.stack.question.private and flow.stack.seat != self._viewer
         self._stack = flow.stack if asking and not curtained else None
         self._own_view = flow.handle.view(self._viewer)
-        self._view = flow.scene.view if flow.scene else self._own_view
-        if flow.scene and flow.scene.follows_table and self._stack:
-            self._view = flow.handle.view()
+        self._view = self._scene.view if self._scene else self._own_view
+        if self._mode is Mode.LOOK and flow.result.step:
+            self._view = flow.result.step.before
 
     def heading(self) -> Heading:
-        voice, view, flow = self._voice, self._view, self._flow
-        caption = self._presenter.caption(voice, view)
-        if view.lap == view.last_lap:
-            caption = f"{voice('table-last-lap')} · {caption}"
+        voice, flow = self._voice, self._flow
+        view = self._own_view if self._stack else self._view
+        last_lap = voice("table-last-lap") if view.lap == view.last_lap else ""
+        parts = (edition_name(voice), last_lap, self._presenter.caption(voice, view))
         name = voice(f"{view.rules.game}-about-name")
-        heading = Heading(name, caption, colour=self._presenter.colour)
+        heading = Heading(name, " · ".join(filter(None, parts)), colour=self._presenter.colour)
         if not flow.has_secrets or len(flow.handle.humans) < 2 or self._mode is Mode.CURTAIN:
             return heading
         if self._viewer is None:
             return evolve(heading, badge=voice("table-everyone-look"))
         badge = voice("table-only-looks", player=Who(self._viewer))
-        return evolve(heading, badge=badge, badge_colour=GOLD)
+        return evolve(
+            heading, badge=badge, badge_colour=GOLD, badge_note=voice("table-space-hides")
+        )
 
     @cached_property
     def board(self) -> BoardModel[Any]:
-        flow, target = self._flow, None
+        flow, target, calls = self._flow, None, self._flow.course.calls
         if stack := self._stack:
             target = stack.choice.target if stack.choice else None
             target = stack.question.target if target is None else target
+        step = flow.result.step if flow.scene else None
         return BoardModel(
             self._view,
             self._voice,
             flow.handle.players,
-            flow.scene,
-            flow.progress if flow.scene else 1,
+            self._scene,
+            flow.result.progress if self._scene else 1,
+            self._own_view if self._stack else None,
             target,
             self._presenter.board_notes(self._view),
-            self._typed,
+            "" if self._box and self._box.masked else self._typed,
+            calls.callers if self._viewer in (None, flow.privacy.lone) else (),
+            tuple(calls.backing(step.move if step else flow.handle.moves_made).items()),
         )
 
-    def tray(self, board: Board[Any]) -> TrayModel:
-        flow = self._flow
-        tray = evolve(self._words(board), cards=self._card_choices())
-        if not tray.cards and self._mode is not Mode.RECAP:
-            left, right = board.scene_cards(self.board) if flow.scene else ((), ())
-            tray = evolve(tray, cards=left or self._hand(), cards_right=right)
-        if flow.remark:
-            tray = evolve(tray, detail=Line(flow.remark, "bold orange"))
-        return tray
+    def log(self) -> tuple[Entry, ...]:
+        """With a mark where the news begins, for somebody who has not been looking."""
+        flow, voice, entries = self._flow, self._voice, self._flow.log
+        if self._mode is Mode.RECAP:
+            since, mark = self._presenter.hurried_from, voice("table-recap")
+        elif self._mode is Mode.CURTAIN and flow.stack:
+            seat = flow.stack.seat
+            look = flow.privacy.last_looks.get(seat)
+            since = look.moves_made if look else flow.handle.after_last_move_of(seat)
+            mark = voice("table-news-for", player=Who(seat))
+        else:
+            return entries
+        assert since is not None
+        old = len(flow.course.log.before(since))
+        if not 0 < old < len(entries):
+            return entries
+        return (*entries[:old], Entry(mark, since, "fight"), *entries[old:])
 
-    def _words(self, board: Board[Any]) -> TrayModel:
+    def hand(self) -> list[HandCard]:
+        """The cards to choose among, or else the viewer's own."""
+        if self._mode is Mode.RECAP:
+            return []
+        stack = self._stack
+        offered = [
+            HandCard(
+                Card(
+                    choice.face or self._presenter.face(self._voice, choice.card),
+                    choice.key.upper(),
+                    focused=index == stack.focus,
+                    faded=bool(choice.inactive),
+                    new=self._word_for_new(choice.card),
+                ),
+                Pick(index),
+            )
+            for index, choice in enumerate(stack.question.choices if stack else ())
+            if stack and choice.card
+        ]
+        return offered or [
+            HandCard(
+                Card(
+                    evolve(self._presenter.face(self._voice, card), copies=copies),
+                    key="",
+                    new=self._word_for_new(card),
+                ),
+                CardTarget(card),
+            )
+            for card, copies in Counter(self._presenter.hand(self._own_view)).items()
+        ]
+
+    def prompt(self) -> PromptModel:
+        prompt, remark = self._prompt(), self._flow.remark
+        return evolve(prompt, detail=Line(remark, "bold $orange")) if remark else prompt
+
+    def _prompt(self) -> PromptModel:
         flow, voice = self._flow, self._voice
-
-        def tray(text: str, ink: str = "bold", **parts: Any) -> TrayModel:
-            return TrayModel(voice.names, (Line(text, ink),), **parts)
-
-        def enter(label: str) -> tuple[Button, ...]:
-            return (Button(voice(label), KeyTarget("enter"), "Enter", focused=True),)
-
-        hurry = (Button(voice("table-hurry"), KeyTarget("s"), "S"),) * flow.can_hurry
-        scene_text, onward = flow.scene.text if flow.scene else "", enter("key-continue")
+        onward = self._enter("key-continue")
         match self._mode:
-            case Mode.RECAP if flow.hurried_from is not None:
-                news = flow.match_log.since(flow.hurried_from)
-                return tray(voice("table-recap"), buttons=onward, news=news)
-            case Mode.ANIMATION:
-                return tray(board.commentary(self.board), buttons=enter("table-skip-scene") + hurry)
+            case Mode.LOOK:
+                plea, press = voice("table-look-now"), voice("table-look-press")
+                return PromptModel(handover=Handover(plea, press, KeyTarget("enter"), None))
+            case Mode.RECAP:
+                return PromptModel(buttons=(onward,))
             case Mode.LESSON:
-                return tray(flow.lesson, "teal", buttons=onward)
-            case Mode.SCENE:
-                return tray(scene_text, buttons=onward + hurry, detail=Line(flow.aside, "italic"))
+                return PromptModel((*self._step(), Line(flow.lesson, "$teal")), buttons=(onward,))
+            case Mode.ANIMATION | Mode.SCENE:
+                return PromptModel((*self._step(), self._tip()), buttons=(onward, *self._skip()))
             case Mode.CURTAIN if flow.stack:
-                seat = flow.stack.seat
-                news = () if flow.scene else self._news_for(seat)
-                return tray(scene_text, handover=self._handover(seat), news=news)
+                return PromptModel(self._step(), handover=self._handover(flow.stack.seat))
             case Mode.QUESTION if self._stack:
-                return self._question(self._stack, scene_text)
+                return self._question(self._stack)
             case Mode.BOT if flow.handle.actor is not None:
-                buttons = enter("table-skip") if flow.only_bots_left else hurry
                 key = "table-skipping" if flow.skipping else "table-bot-plays"
-                text = voice(key, player=Who(flow.handle.actor))
-                return tray(text, buttons=buttons, news=flow.log[-_MOST_NEWS:])
-        return tray(voice("table-match-over"), buttons=onward, news=flow.log[-_MOST_NEWS:])
+                buttons = (self._enter("table-skip"),) if flow.only_bots_left else self._skip()
+                playing = Line(voice(key, player=Who(flow.handle.actor)), "bold")
+                return PromptModel((playing,), buttons=buttons)
+        return PromptModel((Line(voice("table-match-over"), "bold"),), buttons=(onward,))
+
+    def _step(self) -> tuple[Line, ...]:
+        """Its sentence waits for the end of its animation, which it would spoil."""
+        result, voice = self._flow.result, self._voice
+        if not (self._scene and result.step):
+            return ()
+        text = self._scene.text if result.progress == 1 else ""
+        if result.last_look:
+            return (Line(text, "bold"),)
+        counted = {"step": result.place + 1, "steps": len(result.steps), "again": result.is_repeat}
+        count = voice("table-step", **counted) if len(result.steps) > 1 or result.is_repeat else ""
+        ends_move = all(later.move > result.step.move for later in result.to_come[1:])
+        asides = self._flow.course.asides(result.step.move) if text and ends_move else []
+        style = "" if self._stack else "bold"
+        return Line(f"{count} {text}".strip() or " ", style), Line(" ".join(asides), "italic")
+
+    def _tip(self) -> Line:
+        tip = self._flow.tip
+        return Line(tip and self._voice("table-tip", tip=tip), "$teal")
+
+    def _enter(self, label: str) -> Button:
+        return Button(self._voice(label), KeyTarget("enter"), "Enter", focused=True)
+
+    def _skip(self) -> tuple[Button, ...]:
+        flow, result = self._flow, self._flow.result
+        if flow.can_hurry and not (self._scene and result.is_repeat):
+            label = "table-hurry"
+        elif len(result.to_come) > 1 and self._scene and not result.last_look:
+            label = "table-skip-steps"
+        else:
+            return ()
+        key, shown = ("ctrl+s", "^S") if self._presenter.typed else ("s", "S")
+        return (Button(self._voice(label), KeyTarget(key), shown),)
 
     def _handover(self, seat: int) -> Handover:
+        plea = self._voice("table-curtain", player=Who(seat))
         press = self._voice("table-curtain-press", player=Who(seat), digit=seat + 1)
-        return Handover(self._voice("table-curtain", player=Who(seat)), press, seat)
+        return Handover(plea, press, KeyTarget(str(seat + 1)), seat)
 
-    def _news_for(self, seat: int) -> tuple[Entry, ...]:
-        flow = self._flow
-        look = flow.privacy.last_looks.get(seat)
-        since = look.moves_made if look else flow.handle.after_last_move_of(seat)
-        return flow.match_log.since(since)[-_MOST_NEWS:]
-
-    def _question(self, stack: QuestionStack, scene_text: str) -> TrayModel:
+    def _question(self, stack: QuestionStack) -> PromptModel:
         question, voice, hint = stack.question, self._voice, self._flow.hint
-        buttons = [
+        buttons = (
             Button(
                 choice.label,
-                Pick(index),
+                Pick(index) if choice.seat is None else KeyTarget(choice.key),
                 choice.key.upper(),
                 focused=index == stack.focus and not self._typed,
                 inactive=bool(choice.inactive),
+                seat=choice.seat,
             )
             for index, choice in enumerate(question.choices)
             if choice.card is None
-        ]
-        buttons += [
-            Button(voice.names[seat], KeyTarget(str(seat + 1)), str(seat + 1), seat=seat)
-            for seat in question.digits
-        ]
+        )
+        left = stack.seconds_left
+        clock = "" if left is None else voice("table-seconds-left", seconds=left)
         advice = voice("table-hint", reason=hint.reason) if hint else ""
-        left = self._flow.seconds_left
-        clock = "" if left is None else f" {voice('table-seconds-left', seconds=left)}"
-        return TrayModel(
-            voice.names,
-            (Line(scene_text), Line(question.text + clock, "bold"), Line(advice, "teal")),
-            placeholder=question.box.example if question.box else None,
+        asked = Line(f"{question.text} {clock}".strip(), "bold")
+        return PromptModel(
+            (*self._step(), self._tip(), asked, Line(advice, "$teal")),
+            box=self._box,
             buttons=tuple(buttons),
-            detail=self._preview(stack) if self._typed else self._detail(stack.choice),
+            detail=self._preview() or self._detail(stack.choice),
             details=(" ", *(self._detail(choice).text for choice in question.choices)),
-            news=() if scene_text else self._flow.log[-_MOST_NEWS:],
         )
 
-    def _preview(self, stack: QuestionStack) -> Line:
+    @cached_property
+    def _box(self) -> Box | None:
+        question = self._stack and self._stack.question
+        if isinstance(question, TypedQuestion) and self._mode is Mode.QUESTION:
+            return Box(question.example, question.masked)
+        return None
+
+    def _preview(self) -> Line | None:
+        question = self._stack and self._stack.question
+        if not (self._typed and isinstance(question, TypedQuestion)):
+            return None
         try:
-            return Line(
-                stack.question.box.preview(self._typed) if stack.question.box else "", "green"
-            )
+            return Line(question.preview(self._typed), "$green")
         except Refusal as refusal:
-            return Line(self._voice.say(refusal.reason), "faint")
+            return Line("" if question.masked else self._voice.say(refusal.reason), "$faint")
 
     def _detail(self, choice: Choice | None) -> Line:
         if choice is None:
             return Line("")
         card = f"{choice.label}: {self._voice.card_text(choice.card)} " if choice.card else ""
         if choice.inactive:
-            return Line(f"{card}✗ {choice.inactive}", "orange")
+            return Line(f"{card}✗ {choice.inactive}", "$orange")
         if choice.warning:
-            return Line(f"{card}▲ {choice.detail}", "bold red")
-        return Line(f"{card}{choice.detail}".strip())
+            return Line(f"{card}▲ {choice.detail}", "bold $red")
+        return Line(f"{card}{choice.detail}".strip(), "$grey")
 
-    def _card_choices(self) -> Cards:
-        if not (stack := self._stack):
-            return ()
-        return tuple(
-            HandCard(
-                self._face(choice.card, choice.copies, choice.face),
-                Pick(index),
-                choice.key.upper(),
-                focused=index == stack.focus,
-                faded=bool(choice.inactive),
-            )
-            for index, choice in enumerate(stack.question.choices)
-            if choice.card
-        )
-
-    def _hand(self) -> Cards:
-        hand = Counter(self._presenter.hand(self._own_view))
-        return tuple(HandCard(self._face(*stack), CardTarget(stack[0])) for stack in hand.items())
-
-    def _face(self, card: str, copies: int, face: Face | None = None) -> Face:
-        """With its copies, and whether it is new, ahead of its own tags."""
-        face = face or self._presenter.face(self._voice, card)
-        count = f"×{copies}" if copies > 1 else ""
-        new = (self._voice("table-new-card"), "*") if card in self._new_cards else ("",)
-        tags = (
-            " ".join(filter(None, (tag, mark, count))) for tag in (*face.tags, "") for mark in new
-        )
-        return evolve(face, tags=(*tags, count))
+    def _word_for_new(self, card: str) -> str:
+        return self._voice("table-new-card") if card in self._new_cards else ""
 
     @cached_property
     def _new_cards(self) -> set[str]:

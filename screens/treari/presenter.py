@@ -5,7 +5,7 @@ from functools import partial
 from itertools import takewhile
 
 from rules.core.actions import Action
-from rules.core.events import Event
+from rules.core.events import Event, Moment
 from rules.core.handle import Handle
 from rules.core.phrase import Who
 from rules.core.values import evolve
@@ -58,7 +58,9 @@ class TreariPresenter(Presenter[View]):
                 return attack.ask_call_off(asker)
         if is_open:
             may_hurry = alone and not self.guided
-            return answers.ask_with_hand(asker, self._answerers, may_hurry=may_hurry)
+            return answers.ask_with_hand(
+                asker, self._answerers, hurry=self.hurry if may_hurry else None
+            )
         return answers.ask_table(asker, self._answerers)
 
     def automatic(self) -> Action | None:
@@ -77,22 +79,22 @@ class TreariPresenter(Presenter[View]):
         return None if self._answerers.asks(view, seat) else PASS
 
     @classmethod
-    def scenes(
-        cls, voice: Voice, events: Sequence[Event], before: View, after: View
-    ) -> Iterable[Scene]:
+    def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
+        if not moments:
+            return ()
+        events = [event for moment in moments for event in moment.events]
+        before, after = moments[0].before, moments[-1].after
         return scenes_in(voice, events, before, after)
 
-    def scenes_in_play(self, events: Sequence[Event], before: View, after: View) -> Iterator[Scene]:
-        viewer, alone = self.privacy.viewer, self.privacy.lone is not None
-        if not alone and viewer == before.turn and (refill := self._refill(viewer, before)):
+    def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
+        if not moments:
+            return
+        before, after, hand = moments[0].before, moments[-1].after, self.privacy.open
+        if hand == before.turn and (refill := self._refill(hand, before)):
             yield refill
-        goes_on = viewer is not None and viewer == after.actor
-        goes_on = goes_on and bool(after.hand_sizes[actor_of(after)] or not after.attack)
-        for_everyone = ("event",) if alone else ("event", "result")
-        for scene in self.scenes(self.voice, events, before, after):
-            keeps = goes_on and scene.topic not in for_everyone
+        for scene in self.scenes(self.voice, moments):
             due = scene.lessons + lessons.of_table(before) + lessons.of_table(after)
-            yield evolve(scene, keeps_hand_of=viewer if keeps else None, lessons=due)
+            yield evolve(scene, lessons=due)
 
     def waiting_hand(self) -> int | None:
         """While only bots are asked to Shield a card, its player has nothing to put away."""
@@ -156,7 +158,7 @@ class TreariPresenter(Presenter[View]):
         if first != TurnEnded(seat) or not 0 < drawn == sum(isinstance(e, Drew) for e in rest):
             return None
         words = self.voice("treari-table-refill", player=Who(seat), count=drawn)
-        return Scene("refill", None, before, words, seats=(seat,), keeps_hand_of=seat)
+        return Scene("refill", None, before, words, seats=(seat,), hand_of=seat)
 
 
 PRESENTER = TreariPresenter

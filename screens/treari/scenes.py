@@ -48,7 +48,7 @@ def scenes_in(voice: Voice, told: Sequence[Event], before: View, after: View) ->
             scenes.append(scene)
         before = view
     # Moves that were chosen ahead are made beneath the last scene, and a question previews them.
-    return [*scenes[:-1], evolve(scenes[-1], view=after, follows_table=True)]
+    return [*scenes[:-1], evolve(scenes[-1], view=after)]
 
 
 def _parts(told: Sequence[Event]) -> list[list[Event]]:
@@ -83,8 +83,6 @@ def _scene(voice: Voice, part: list[Event], before: View, after: View) -> Scene 
         after,
         " ".join(_told(voice, effects)),
         _LONG if threat else _SHORT,
-        yields=True,
-        runs_on=not threat,
         seats=seats,
     )
 
@@ -112,7 +110,6 @@ def _result(
         after,
         " ".join(sentences),
         _LONG,
-        yields=True,
         seats=(result.seat, result.rival, *helpers),
         lessons=("combat",) * bool(combats),
     )
@@ -134,8 +131,6 @@ def _event_card(voice: Voice, drawn: events.EventDrawn, happening: Happening, af
         after,
         " ".join(sentences),
         _LONG,
-        yields=True,
-        runs_on=True,
         seats=still_in(after, drawn.seat),
         notes=(voice.card_text(card),),
     )

@@ -5,6 +5,7 @@ from screens.treari.board.board import TreariBoard
 
 
 class TreariScreen(TableScreen):
+    DEFAULT_CSS = "TreariScreen Board { max-height: 65%; }"
     board_type = TreariBoard
 
 

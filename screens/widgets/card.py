@@ -1,4 +1,7 @@
-"""A playing card, at any size from two rows up."""
+"""A playing card at any size. Its words come first, and its picture has the room that is left."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
 
@@ -6,56 +9,65 @@ from screens.art.colours import SNOW, darker, greyed, mix
 from screens.art.picture import Picture, art
 from screens.play.looks import Face
 from screens.widgets.canvas import Canvas, chip
-from screens.widgets.text import first_fitting, wrap
+from screens.widgets.text import first_fitting, fit, wrap
 
-_ROWS_FOR_A_LINE, _ROWS_FOR_TEXT = 8, 14
+KEY_CELLS = 3  # The focus, the letter and the tick.
+LEFT_TO_INSPECT = "(I)"  # On a card that has no room to say what it does.
+_LOWEST_PICTURE = 2
+_BETWEEN = " · "
+
+
+class Fit(NamedTuple):
+    """Upright, the picture is over the words. Wide, it is beside them. A row has none."""
+
+    shape: Literal["upright", "wide", "row"]
+    name: tuple[str, ...]
+    lines: tuple[str, ...]
+    picture: int = 0  # Its rows if upright, and its columns if wide.
+
+
+class Card(NamedTuple):
+    face: Face
+    key: str | None = None  # None leaves no room for a letter, or for the signs beside it.
+    focused: bool = False
+    faded: bool = False
+    new: str = ""  # The word for a card that has just come.
+    name_cells: int = 0  # Rows line their words up after this many, where they can.
 
 
 def card_width(rows: int) -> int:
-    """The width that suits a card of that height."""
-    return max(12, min(24, 2 * rows - 4))
+    """The width that suits an upright card of that height."""
+    return max(14, min(24, 2 * rows - 2))
 
 
-def name_lines(face: Face, width: int) -> tuple[str, ...]:
-    """Its name in one or two lines of whole words, or nothing if that cannot be."""
+@lru_cache(maxsize=4096)
+def card_fit(face: Face, width: int, height: int, key_cells: int = 0) -> Fit | None:
+    """How it shows all its words in that room. None if it cannot."""
     for name in filter(None, (face.name, face.short_name)):
-        whole = all(cell_len(word) <= width for word in name.split())
-        if whole and len(lines := wrap(name, width)) <= 2:
-            return lines
-    return ()
+        name = f"{name} ×{face.copies}" if face.copies > 1 else name
+        room = width - key_cells - _corner_cells(face)
+        if height > 1:
+            found = _upright(face, name, width, height) or _wide(face, name, width, height, room)
+        else:
+            words = _BETWEEN.join(face.lines)
+            fits = cell_len(f"{name} {words}".rstrip()) <= room
+            found = Fit("row", (name,), (words,)) if fits else None
+        if found:
+            return found
+    return None
 
 
-def draw_card(
-    canvas: Canvas,
-    face: Face,
-    *,
-    key: str = "",
-    focused: bool = False,
-    faded: bool = False,
-    named: bool = True,
-) -> None:
-    """Fill the canvas with a card. Focus and fading show in signs too, not only in colour."""
-    width, colour = canvas.width, greyed(face.colour) if faded else face.colour
-    name = name_lines(face, width)[: canvas.height - 1] if named else ()
-    caption = _caption(face, width, canvas.height) if named else ()
-    window = canvas.area(0, 1, width, canvas.height - 1 - len(name) - len(caption))
-    window.fill(f"on {darker(colour, 0.78)}")
-    if face.art and window.height:
-        picture = face.art.at(width, 2 * window.height)
-        window.picture(picture.recoloured(greyed) if faded else picture)
-
-    head = f"bold {SNOW} on {colour}" if faded else chip(SNOW if focused else colour)
-    start = " ".join(filter(None, ("▸" * focused + ("✗" if faded and key else key), face.corner)))
-    canvas.put(0, 0, " " * width, head)
-    end = canvas.put(int(cell_len(start) + 2 <= width), 0, start, head)
-    if tag := first_fitting(width - end - 1, *face.tags):
-        canvas.put(max(end + 1, width - cell_len(tag) - 1), 0, tag, head)
-
-    foot = chip(SNOW) if focused else f"bold {SNOW} on {darker(colour, 0.58)}"
-    band = canvas.area(0, 1 + window.height, width, len(name) + len(caption))
-    band.fill(foot)
-    for y, line in enumerate((*name, *caption)):
-        band.centre(y, line, foot if y < len(name) else foot.removeprefix("bold "))
+def draw_card(canvas: Canvas, card: Card) -> None:
+    """Fill the canvas. Focus and fading show in signs too, not only in colour."""
+    key_cells = 0 if card.key is None else KEY_CELLS
+    found = card_fit(card.face, canvas.width, canvas.height, key_cells)
+    if found is None:
+        room = canvas.width - key_cells - _corner_cells(card.face) - len(LEFT_TO_INSPECT) - 1
+        name = first_fitting(room, card.face.name, card.face.short_name)
+        found = Fit("row", (name or fit(card.face.name, room),), (LEFT_TO_INSPECT,))
+    {"upright": _draw_upright, "wide": _draw_wide, "row": _draw_row}[found.shape](
+        canvas, card, found
+    )
 
 
 def draw_card_back(canvas: Canvas, colour: str = "#6b6d78") -> None:
@@ -69,16 +81,103 @@ def draw_fan(canvas: Canvas, cards: int, colour: str) -> None:
     """A rival's hand, which only suggests its size: none, a few, several or many."""
     backs = 0 if not cards else 2 if cards <= 4 else 3 if cards <= 9 else 4
     canvas.illustrate(art(_fan, backs, colour))
-    if canvas.plain:
-        canvas.put(0, canvas.height - 1, "[" * backs + "]" * bool(backs))
+    if canvas.plain and backs:
+        canvas.put(0, canvas.height - 1, "[" * backs + "]")
 
 
-def _caption(face: Face, width: int, rows: int) -> tuple[str, ...]:
-    text = wrap(face.text, width - 2) if rows >= _ROWS_FOR_TEXT else ()
-    if 0 < len(text) <= rows // 4 and all(cell_len(w) <= width - 2 for w in face.text.split()):
-        return text
-    line = first_fitting(width, *face.captions)
-    return (line,) if line and rows >= _ROWS_FOR_A_LINE else ()
+def _corner_cells(face: Face) -> int:
+    return cell_len(face.corner) + 1 if face.corner else 0
+
+
+def _wrapped(texts: tuple[str, ...], width: int) -> tuple[str, ...] | None:
+    """None if a word would have to be broken."""
+    if any(cell_len(word) > width for text in texts for word in text.split()):
+        return None
+    return tuple(line for text in texts for line in wrap(text, width))
+
+
+def _upright(face: Face, name: str, width: int, height: int) -> Fit | None:
+    title, lines = _wrapped((name,), width), _wrapped(face.lines, width)
+    if title is None or lines is None or width > card_width(height) + 4:
+        return None
+    rows = height - 1 - len(title) - len(lines)
+    return Fit("upright", title, lines, rows) if rows >= _LOWEST_PICTURE else None
+
+
+def _wide(face: Face, name: str, width: int, height: int, title_room: int) -> Fit | None:
+    for picture in (min(2 * height, 16), 0) if height > _LOWEST_PICTURE else (0,):
+        for texts in (face.lines, (_BETWEEN.join(face.lines),)):
+            lines = _wrapped(texts, width - picture - 1)
+            if lines is not None and len(lines) < height and cell_len(name) <= title_room:
+                return Fit("wide", (name,), lines, picture)
+    return None
+
+
+def _colour(card: Card) -> str:
+    return greyed(card.face.colour) if card.faded else card.face.colour
+
+
+def _signs(card: Card) -> str:
+    """What comes before its name."""
+    corner = f"{card.face.corner} " if card.face.corner else ""
+    if card.key is None:
+        return corner
+    letter = "✗" if card.faded else card.key or " "
+    return f"{'▸' if card.focused else ' '}{letter}{'✓' if card.face.picked else ' '}{corner}"
+
+
+def _draw_head(canvas: Canvas, card: Card, name: str = "") -> None:
+    lit = SNOW if card.focused else _colour(card)
+    ink = f"bold {SNOW} on {lit}" if card.faded and not card.focused else chip(lit)
+    canvas.area(0, 0, canvas.width, 1).fill(ink)
+    end = canvas.put(0, 0, f"{_signs(card)}{name}".rstrip(), ink)
+    _draw_new(canvas, card, end, ink)
+
+
+def _draw_new(canvas: Canvas, card: Card, after: int, ink: str) -> None:
+    if card.new:
+        canvas.right(0, first_fitting(canvas.width - after, f" {card.new}", "*"), ink)
+
+
+def _draw_picture(canvas: Canvas, card: Card) -> None:
+    canvas.fill(f"on {darker(_colour(card), 0.78)}")
+    if card.face.art and canvas.width:
+        picture = card.face.art.at(canvas.width, 2 * canvas.height)
+        canvas.picture(picture.recoloured(greyed) if card.faded else picture)
+
+
+def _text_ink(card: Card) -> str:
+    return f"{SNOW} on {darker(_colour(card), 0.45 if card.focused else 0.68)}"
+
+
+def _draw_upright(canvas: Canvas, card: Card, found: Fit) -> None:
+    _draw_head(canvas, card)
+    _draw_picture(canvas.area(0, 1, canvas.width, found.picture), card)
+    band = canvas.area(0, 1 + found.picture, canvas.width, len(found.name + found.lines))
+    band.fill(ink := _text_ink(card))
+    for y, line in enumerate(found.name + found.lines):
+        band.centre(y, line, f"bold {ink}" if y < len(found.name) else ink)
+
+
+def _draw_wide(canvas: Canvas, card: Card, found: Fit) -> None:
+    canvas.fill(ink := _text_ink(card))
+    _draw_head(canvas, card, found.name[0])
+    _draw_picture(canvas.area(0, 1, found.picture, canvas.height - 1), card)
+    for y, line in enumerate(found.lines, 1):
+        canvas.put(found.picture + 1, y, line, ink)
+
+
+def _draw_row(canvas: Canvas, card: Card, found: Fit) -> None:
+    (name,), (words,) = found.name, found.lines
+    lit = chip(SNOW if card.focused else _colour(card))
+    ink = lit if card.focused else "faint on paper" if card.faded else "on paper"
+    canvas.area(0, 0, canvas.width, 1).fill(ink)
+    start = canvas.put(0, 0, _signs(card), lit)
+    end = canvas.put(start, 0, name, f"bold {ink}")
+    lined_up = min(
+        start - _corner_cells(card.face) + card.name_cells, canvas.width - cell_len(words) - 1
+    )
+    _draw_new(canvas, card, canvas.put(max(end, lined_up) + 1, 0, words, ink), f"italic {ink}")
 
 
 def _stripes(width: int, height: int, colour: str) -> Picture:

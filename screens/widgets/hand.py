@@ -1,96 +1,98 @@
-"""A row of cards. However many there are, every name is whole."""
+"""A hand of cards. However many there are, each says its name and what it does."""
 
-from collections.abc import Hashable
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate
 from math import ceil
+from typing import NamedTuple
 
 from rich.cells import cell_len
+from textual.geometry import Region
 
+from rules.core.values import evolve
 from screens.play.looks import Face
-from screens.widgets.canvas import Canvas, chip
-from screens.widgets.card import card_width, draw_card, draw_card_back, name_lines
+from screens.widgets.canvas import Canvas
+from screens.widgets.card import KEY_CELLS, Card, card_fit, card_width, draw_card
 from screens.widgets.drawing import Drawing
-from screens.widgets.text import first_fitting, fit
+from screens.widgets.pool import Pool
 
-_NARROWEST = 5
+_WIDEST = 44  # Of a card that lies wide.
+_NARROWEST_ROW = 26  # Enough for a name.
 
 
-@dataclass(frozen=True)
-class HandCard:
-    face: Face | None  # None lies face down.
+class HandCard(NamedTuple):
+    card: Card
     target: Hashable = None
-    key: str = ""
-    focused: bool = False
-    faded: bool = False
-    gap_before: bool = False
 
 
-class Hand(Drawing[tuple[HandCard, ...]]):
-    def paint(self, canvas: Canvas, subject: tuple[HandCard, ...]) -> None:
-        draw_hand(canvas, subject)
+class CardView(Drawing[HandCard]):
+    def paint(self, canvas: Canvas, subject: HandCard) -> None:
+        draw_card(canvas, subject.card)
+        canvas.mark(subject.target)
 
 
-def draw_hand(canvas: Canvas, cards: tuple[HandCard, ...]) -> None:
-    """Whole cards; or narrow ones with their names on two rows; or one card beside a list."""
-    places = len(cards) + sum(card.gap_before for card in cards) / 3
-    step = min(card_width(canvas.height) + 1, int((canvas.width + 1) / places))
-    faces = [card.face for card in cards if card.face]
-    if step >= _NARROWEST and all(name_lines(face, step - 1) for face in faces):
-        _draw_row(canvas, cards, step, name_rows=0)
-    elif canvas.height >= 5 and all(_name(face, 2 * step - 1) for face in faces):
-        _draw_row(canvas, cards, step, name_rows=2)
-    else:
-        _draw_list(canvas, cards)
+class Hand(Pool[HandCard]):
+    """The style sheet gives its `min-height`, which it fills, and a `max-height` to grow to."""
 
+    DEFAULT_CSS = "Hand { min-height: 4; max-height: 8; }"
+    member = CardView
 
-def _name(face: Face, width: int) -> str:
-    return first_fitting(width, face.name, face.short_name)
-
-
-def _draw(place: Canvas, card: HandCard, *, named: bool = True) -> None:
-    if card.face:
-        draw_card(
-            place, card.face, key=card.key, focused=card.focused, faded=card.faded, named=named
+    def show(self, subjects: Sequence[HandCard]) -> None:
+        cells = max((_name_cells(held.card.face) for held in subjects), default=0)
+        super().show(
+            [held._replace(card=held.card._replace(name_cells=cells)) for held in subjects]
         )
-    else:
-        draw_card_back(place)
-    place.mark(card.target)
+
+    def shape(self, subject: HandCard) -> Face:
+        return evolve(subject.card.face, picked=False)
+
+    def places(self, width: int) -> Sequence[Region]:
+        lowest, tallest = self.styles.min_height, self.styles.max_height
+        assert lowest and tallest
+        faces = tuple(map(self.shape, self.subjects))
+        return _places(faces, width, int(lowest.value), int(tallest.value)) if faces else ()
 
 
-def _draw_row(canvas: Canvas, cards: tuple[HandCard, ...], step: int, name_rows: int) -> None:
-    gap, height = step // 3, canvas.height - name_rows
-    x = (canvas.width + 1 - step * len(cards) - gap * sum(c.gap_before for c in cards)) // 2
-    for index, card in enumerate(cards):
-        x += gap * card.gap_before
-        _draw(canvas.area(x, 0, step - 1, height), card, named=not name_rows)
-        if name_rows and card.face:
-            name = _name(card.face, 2 * step - 1)
-            left = max(0, min(x + (step - 1 - cell_len(name)) // 2, canvas.width - cell_len(name)))
-            canvas.put(left, height + index % name_rows, name, _ink(card))
-        x += step
+def _name_cells(face: Face) -> int:
+    copies = f" ×{face.copies}" if face.copies > 1 else ""
+    return cell_len(f"{face.corner} {face.name}{copies}".lstrip())
 
 
-def _draw_list(canvas: Canvas, cards: tuple[HandCard, ...]) -> None:
-    focus = next((index for index, card in enumerate(cards) if card.focused), 0)
-    side = card_width(canvas.height)
-    _draw(canvas.area(0, 0, side, canvas.height), cards[focus])
-    room, rows = canvas.width - side - 1, canvas.height
-    corner = max(cell_len(card.face.corner) for card in cards if card.face)
-    longest = max(cell_len(card.face.short_name or card.face.name) for card in cards if card.face)
-    columns = max(1, min(ceil(len(cards) / rows), room // (corner + longest + 4)))
-    width, first = room // columns, focus - focus % (columns * rows)
-    for index, card in enumerate(cards[first : first + columns * rows]):
-        if face := card.face:
-            line = canvas.area(side + 1 + index // rows * width, index % rows, width - 1, 1)
-            key = "✗" if card.faded else card.key or " "
-            x = line.put(0, 0, f"{key} {face.corner:{corner}}", chip(face.colour)) + 1
-            name = _name(face, line.width - x) or fit(face.name, line.width - x)
-            x = line.put(x, 0, name, _ink(card)) + 1
-            line.put(x, 0, first_fitting(line.width - x, *face.tags), "faint")
-            line.mark(card.target)
-    if len(cards) > first + columns * rows:
-        canvas.right(rows - 1, "▸", "bold gold")
+@lru_cache(maxsize=32)
+def _places(faces: tuple[Face, ...], width: int, lowest: int, tallest: int) -> list[Region]:
+    """The largest cards that have room for their words. A hand too large for any is a list of
+    names."""
+    for height in range(lowest, max(lowest, tallest) + 1):
+        for places in (*_grids(len(faces), width, height), _list(faces, width, height)):
+            pairs = zip(faces, places, strict=True)
+            if all(at.right <= width and card_fit(it, *at.size, KEY_CELLS) for it, at in pairs):
+                return places
+    rows = ceil(len(faces) / max(1, width // _NARROWEST_ROW))
+    step = width // ceil(len(faces) / rows)
+    return [Region(at // rows * step, at % rows, step - 1, 1) for at in range(len(faces))]
 
 
-def _ink(card: HandCard) -> str:
-    return "bold reverse" if card.focused else "faint" if card.faded else "bold"
+def _grids(count: int, width: int, height: int) -> Iterator[list[Region]]:
+    for rows in range(1, min(count, height // 2) + 1):
+        columns, tall = ceil(count / rows), height // rows
+        for widest in (card_width(tall), _WIDEST, width):
+            step = min(widest + 1, (width + 1) // columns)
+            left = (width + 1 - step * columns) // 2
+            yield [
+                Region(left + at % columns * step, at // columns * tall, step - 1, tall)
+                for at in range(count)
+            ]
+
+
+def _list(faces: tuple[Face, ...], width: int, height: int) -> list[Region]:
+    """A row for each, in columns that are as wide as their words need, and share what is left."""
+    rows = ceil(len(faces) / ceil(len(faces) / height))
+    columns = [faces[first : first + rows] for first in range(0, len(faces), rows)]
+    needs = [max(_row_cells(face, width) for face in column) for column in columns]
+    widths = [need + max(0, width - sum(needs)) // len(needs) for need in needs]
+    lefts = [0, *accumulate(widths)]
+    return [Region(lefts[at // rows], at % rows, widths[at // rows], 1) for at in range(len(faces))]
+
+
+def _row_cells(face: Face, most: int) -> int:
+    return next((cells for cells in range(most) if card_fit(face, cells, 1, KEY_CELLS)), most)

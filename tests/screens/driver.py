@@ -21,6 +21,7 @@ from screens.widgets.keys import RepeatFilter
 from seeds.voice import Voice
 
 _BY_THE_CLOCK = (Mode.BOT, Mode.ANIMATION, Mode.SCENE)
+TableScreen.rest_after_skipping = 0  # The keys of a test come faster than a person's.
 
 
 def in_app(test):
@@ -167,7 +168,7 @@ class Driver:
         await self.press(str(self.flow.stack.seat + 1))
 
     async def choose(self, wanted):
-        """Left or right, and Enter, to the choice with this label or card."""
+        """Tab and Enter, to the choice with this label or card."""
         choices = self.flow.stack.question.choices
         await self._pick(next(i for i, c in enumerate(choices) if wanted in (c.label, c.card)))
 
@@ -182,7 +183,7 @@ class Driver:
         await self.press(*["down"] * ((index - menu.highlighted) % len(menu.rows)))
 
     async def step(self, chance):
-        """One sensible step at the table, by arrows, Enter and digits: the advised move if this
+        """One sensible step at the table, by Tab, Enter and digits: the advised move if this
         question leads to it, and otherwise any active choice."""
         if self.mode is Mode.BOT:
             made = self.flow.handle.moves_made
@@ -221,9 +222,9 @@ class Driver:
     async def _pick(self, index):
         stack = self.flow.stack
         ahead = (index - stack.focus) % len(stack.question.choices)
-        arrow = "right" if 2 * ahead <= len(stack.question.choices) else "left"
+        arrow = "tab" if 2 * ahead <= len(stack.question.choices) else "shift+tab"
         for _ in stack.question.choices:
             if stack.focus != index:
                 await self.press(arrow)
-        assert stack.focus == index, "the arrows cannot reach that choice"
+        assert stack.focus == index, "Tab cannot reach that choice"
         await self.press("enter")

@@ -5,13 +5,10 @@ from unittest.mock import patch
 
 from rules import GAMES
 from rules.core.bots import strategy_for
-from rules.core.handle import Handle
-from rules.mma.actions import EndTurn
-from rules.mma.bots.normal import can_take_a_fight
-from rules.mma.legal import why_unfit
-from screens.play.flow import Flow, Mode
+from screens.play.flow import Mode
 from tests.matches import match_of
 from tests.screens.driver import new_match, playing
+from tests.screens.stepping import advised, flow_of, step
 
 
 @dataclass
@@ -60,68 +57,37 @@ async def count_match(game, players, seed, rules=None):
 def count_without_widgets(game, players, seed, rules=None):
     """The same count for a table of people, many times faster."""
     strategy, count = strategy_for(GAMES[game]), Count()
-    flow = Flow(Handle(match_of(game, players, seed, rules=rules)), "en")
+    flow = flow_of(match_of(game, players, seed, rules=rules))
     with patch.object(strategy, "hint", strategy.advise):
         while (mode := flow.mode) is not Mode.OVER:
-            count.keys += not (mode is Mode.SCENE and flow.scene_passes)
+            count.keys += not passes_by_itself(flow)
             count.curtains += mode is Mode.CURTAIN
-            if mode is Mode.CURTAIN:
-                flow.claim(flow.stack.seat)
-            elif mode is Mode.SCENE and flow.scene_passes:
-                flow.next_scene()
-            elif mode is not Mode.QUESTION:
-                flow.go_on()
-            elif (seat := seat_that_answers(flow)) is not None:
-                flow.claim(seat)
-            else:
-                flow.pick(advised_choice(flow))
+            step(flow)
     return count
+
+
+def passes_by_itself(flow):
+    """As it would with animations on, which is the default."""
+    with patch.object(flow.result, "animated", True):
+        return flow.mode is Mode.SCENE and flow.scene_passes
 
 
 async def fewest_keys(table):
     flow = table.flow
-    if flow.mode is Mode.BOT or (flow.mode is Mode.SCENE and flow.scene_passes):
-        await table.until(lambda: flow.mode not in (Mode.BOT, Mode.SCENE) or waits_for_key(flow))
+    if flow.mode is Mode.BOT or passes_by_itself(flow):
+        step(flow)
+        table.app.screen.redraw()
     elif flow.mode is Mode.CURTAIN:
         await table.lift_curtain()
     elif flow.mode is Mode.QUESTION:
-        await table.press(advised_key(flow))
+        await table.press(key_for(flow, advised(flow)))
     else:
-        await table.press("s" if flow.can_hurry and flow.mode is Mode.SCENE else "enter")
+        await table.press("s" if flow.can_hurry and not flow.presenter.typed else "enter")
 
 
-def waits_for_key(flow):
-    return flow.mode is Mode.SCENE and not flow.scene_passes
-
-
-def seat_that_answers(flow):
-    """At a prompt for the whole table: the first person who would do more than it offers."""
-    question = flow.stack.question
-    offered = [choice.then for choice in question.choices if not choice.inactive]
-    for seat, then in question.digits.items() if flow.has_secrets else ():
-        own = then() if callable(then) else then
-        ahead = flow.handle.supposing(getattr(own, "supposing", ()))
-        if ahead.actor == seat and ahead.advice().action not in offered:
-            return seat
-    return None
-
-
-def advised_key(flow):
-    if (seat := seat_that_answers(flow)) is not None:
-        return str(seat + 1)
-    return advised_choice(flow).key or "enter"
-
-
-def advised_choice(flow):
-    """Of the choices that make the bot's move, the one that saves most later."""
-    question, index = flow.stack.question, flow.advice().choice
-    assert index is not None, f"{question.topic} does not lead to the advised move"
-    advised = question.choices[index]
-    alike = (each for each in question.choices if each.then == advised.then)
-    if advised.then == EndTurn() and would_refuse_anyone(flow.handle.view(flow.stack.seat)):
-        return next((each for each in alike if each.effect), advised)
-    return next((each for each in alike if each.hurries), advised)
-
-
-def would_refuse_anyone(view):
-    return bool(why_unfit(view)) or not can_take_a_fight(view)
+def key_for(flow, choice):
+    """Its own key. One that has none counts as a single key too."""
+    hurries = (it for it in flow.stack.question.choices if it.then == choice.then and it.key == "s")
+    choice = next(hurries, choice)
+    flow.stack.focus = flow.stack.question.choices.index(choice)
+    return choice.key or "enter"

@@ -75,7 +75,7 @@ async def reel(game, seed, skipped, shown, language):
                 table.app.change_settings(animations=True)
                 steps = round(flow.scene.seconds / FRAME_SECONDS)
                 for step in range(steps + 1):
-                    flow.progress = step / steps
+                    flow.result.progress = step / steps
                     screen.redraw()
                     await table.settle()
                     frames.append(
@@ -83,7 +83,7 @@ async def reel(game, seed, skipped, shown, language):
                     )
                 table.app.change_settings(animations=False)
             if flow.scene:
-                flow.next_scene()
+                flow.go_on()
             else:
                 await table.step(chance)
     return frames

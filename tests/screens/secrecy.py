@@ -61,11 +61,14 @@ class Watcher:
         viewer = self._viewer(frame) if app.match else None
         hidden = self._kit.hidden(self._match.state, viewer) - self._public
         widgets = (widget for screen in app.screen_stack for widget in screen.query("*"))
-        held = [[getattr(it, "subject", ""), getattr(it, "content", "")] for it in widgets]
+        held = [
+            [getattr(it, held, "") for held in ("subject", "subjects", "entries", "content")]
+            for it in widgets
+        ]
         on_show = marks_in([frame, held, [note.message for note in app._notifications]])
         assert not on_show & hidden, f"seat {viewer} is shown {on_show & hidden}:\n{frame}"
         if self._driver.mode:
-            assert not (told := marks_in(self._driver.flow.match_log.entries) - self._public), told
+            assert not (told := marks_in(self._driver.flow.course.log.entries) - self._public), told
         self.hands_seen += bool(on_show - self._public)
 
     def _follow(self, match):

@@ -19,7 +19,7 @@ TOY = new_match("toy")
 
 
 def cards_on_show(table):
-    return [held.face.name for held in table.app.screen.tray.subject.cards]
+    return [held.card.face.name for held in table.app.screen.hand.subjects]
 
 
 async def click_on(table, words, times=1):
@@ -237,7 +237,7 @@ async def test_the_keys_of_other_keyboards():
     async with playing(new_match("duel")) as table:
         table.app.post_message(Key("caps_lock", "A"))
         await table.press("x", "y", "z", "shift+backspace", "left", "q")
-        assert table.app.screen.tray.box.value == "xqy"
+        assert table.app.screen.prompt.box.value == "xqy"
 
 
 @in_app

@@ -1,90 +1,67 @@
-"""Random choices deep into matches, with board and tray painted and inspected for every focus.
+"""Random choices deep into matches, with the table drawn and inspected for every focus.
 
-It needs no app, so it reaches far more positions than random keys do.
+It presses no keys, so it reaches far more positions than random keys do.
 """
 
+import asyncio
 from collections import Counter
 from random import Random
-from unittest.mock import patch
 
 from rules import GAMES
-from rules.core.handle import Handle
+from rules.core.chance import Chance
 from rules.core.match import Match, Player
-from screens.play.flow import Flow, Mode
-from screens.table.tray import Tray
+from screens.play.flow import Mode
 from screens.table.view_models import ViewModels
-from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing
 from tests.matches import NAMES
+from tests.screens.driver import playing
+from tests.screens.stepping import step, wandering
 from tests.soak import tables
 
-BATCH = 500
-_SIZES = [(80, 12), (80, 12), (120, 17), (160, 37)]
-_TRAY_SIZES = [(80, 10), (120, 11), (200, 16)]
+BATCH = 200
+_SIZES = [(80, 24), (80, 24), (120, 30), (200, 55)]
 
 
 def run(seed, count):
-    random, done, flow = Random(seed), Counter(), None
-    for _ in range(count):
-        if flow is None or flow.mode is Mode.OVER:
-            flow = new_flow(tables.GAMES[seed % len(tables.GAMES)], random)
-            done["matches"] += 1
-        done["boards"] += look_at_every_choice(flow, random)
-        take_a_step(flow, random)
+    random, done = Random(seed), Counter()
+    while done["steps"] < count:
+        match = new_match(tables.GAMES[seed % len(tables.GAMES)], random)
+        done += asyncio.run(look_through(match, random, count - done["steps"]))
     return done
 
 
-def new_flow(game, random):
+def new_match(game, random):
     rules = tables.random_rules(game, random)
     names = random.sample(NAMES, tables.random_seats(rules, random))
     bots = (None, *(random.choice((None, None, None, "normal")) for _ in names[1:]))
-    match = Match.start(GAMES[game], rules, tuple(map(Player, names, bots)), random.getrandbits(30))
-    return Flow(Handle(match), random.choice(("es", "en")), animated=True)
+    return Match.start(GAMES[game], rules, tuple(map(Player, names, bots)), random.getrandbits(30))
 
 
-def look_at_every_choice(flow, random):
+async def look_through(match, random, most_steps):
+    done, choose = Counter(matches=1), wandering(Chance(random.getrandbits(30)))
+    options = {"language": random.choice(("es", "en")), "animations": True, "bot_pace": "slow"}
+    async with playing(
+        lambda app: app.seat_match(match), random.choice(_SIZES), **options
+    ) as table:
+        flow = table.flow
+        while flow.mode is not Mode.OVER and done["steps"] < most_steps:
+            done["boards"] += look_at_every_choice(table.app.screen, random)
+            await table.settle()
+            step(flow, choose)
+            done["steps"] += 1
+    return done
+
+
+def look_at_every_choice(screen, random):
+    flow = screen.flow
     if flow.mode is Mode.ANIMATION:
-        flow.progress = random.random()
+        flow.result.progress = random.random()
     foci = range(len(flow.stack.question.choices)) if flow.mode is Mode.QUESTION else [None]
     for focus in foci:
         if focus is not None:
             flow.stack.focus = focus
-        paint(flow, random)
+        screen.redraw()
+        targets = [it for drawing in screen.board.query(Drawing) for _, it in drawing.marks]
+        if targets:
+            screen.board.closeup(ViewModels(flow).board, random.choice(targets))
     return len(foci)
-
-
-def paint(flow, random):
-    view, models, marks = flow.handle.view(), ViewModels(flow), []
-    board = GAMES.part(view.rules.game, "screens", "screen:SCREEN").board_type(view.seats)
-
-    def show(drawing, subject):
-        if subject is not None:
-            drawing.paint(canvas := Canvas(*random.choice(_SIZES)), subject)
-            marks.extend(target for _, target in canvas.marks)
-
-    with patch.object(Drawing, "show", show):
-        board.draw(models.board)
-    Tray().paint(Canvas(*random.choice(_TRAY_SIZES)), models.tray(board))
-    if marks:
-        board.closeup(models.board, random.choice(marks))
-
-
-def take_a_step(flow, random):
-    """Half of the choices are the hint's, so that the match gets somewhere."""
-    if flow.mode is Mode.BOT:
-        flow.submit(flow.handle.next_bot_move()(lambda: True))
-    elif flow.mode is Mode.CURTAIN:
-        flow.claim(flow.stack.seat)
-    elif flow.mode is not Mode.QUESTION:
-        flow.go_on()
-    else:
-        question, advised = flow.stack.question, flow.advice().choice
-        active = [choice for choice in question.choices if not choice.inactive]
-        if question.digits and not (active and random.random() < 0.6):
-            flow.claim(random.choice(list(question.digits)))
-        elif advised is not None and random.random() < 0.5:
-            flow.pick(question.choices[advised])
-        elif active:
-            flow.pick(random.choice(active))
-        else:
-            assert flow.step_back(), "a dead end"

@@ -88,7 +88,7 @@ class Monkey:
         match, made = driver.app.match, len(driver.app.match.moves)
         if driver.app.screen.inspector.by_keys:
             await driver.press("escape")
-        if driver.mode is Mode.QUESTION and driver.app.screen.tray.box.value:
+        if driver.mode is Mode.QUESTION and driver.app.screen.prompt.box.value:
             await driver.press("escape")
         for _ in range(_PATIENCE):
             if not driver.mode or len(match.moves) > made:

@@ -5,13 +5,12 @@ from collections.abc import Hashable
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 
-from rules.duel.events import Reckoned, Voted
 from rules.duel.state import View
 from screens.duel.board.arena import Arena
 from screens.duel.board.closeups import closeup_of
 from screens.duel.board.reckoning import Reckoning, ReckoningModel
 from screens.duel.board.seats import Seats, SeatsModel
-from screens.duel.board.shown import Shown, script_of
+from screens.duel.board.shown import Shown
 from screens.play.looks import Closeup
 from screens.table.board import Board, BoardModel
 
@@ -42,16 +41,6 @@ class DuelBoard(Board[View]):
         )
         self._arena.show(shown)
         self._reckoning.show(ReckoningModel.of(shown))
-
-    def commentary(self, model: BoardModel[View]) -> str:
-        if not (script := script_of(model)):
-            return ""
-        beat = script.beats[script.at(model.progress)[0]]
-        if isinstance(beat, Reckoned | Voted):
-            return model.voice(
-                "duel-table-rolling" if type(beat) is Voted else "duel-table-cutting"
-            )
-        return " ".join(model.voice.narrate([beat]))
 
     def closeup(self, model: BoardModel[View], target: Hashable) -> Closeup | None:
         return closeup_of(Shown.of(model), target) or super().closeup(model, target)

@@ -13,8 +13,9 @@ from screens.duel import text
 from screens.duel.questions.agreement import Agreement
 from screens.duel.questions.by_hand import ByHand
 from screens.duel.targets import Facing
+from screens.play.asker import Asker as SharedAsker
 from screens.play.presenter import Presenter
-from screens.play.question import Choice, Question, TextBox
+from screens.play.question import Choice, Question, TypedQuestion
 
 
 class Asker:
@@ -29,7 +30,7 @@ class Asker:
         return self._presenter.handle.why_not(action) is None
 
     def choice(self, label: str, action: DuelAction, target: Hashable = None) -> Choice:
-        choice = self._presenter.offer(label, action, target=target)
+        choice = SharedAsker(self._presenter.handle, self.voice).offer(label, action, target=target)
         if choice.inactive:
             return choice
         detail, danger = text.forecast(self.voice, self.view, action)
@@ -42,25 +43,22 @@ class Asker:
         focus: int | None = None,
         facing: int | None = None,
         **arguments: Argument,
-    ) -> Question:
+    ) -> TypedQuestion:
         """Its text and its box's example are the topic's, and both get the arguments."""
         worded = partial(self.voice, player=Who(self.actor), **arguments)
-        box = TextBox(
-            partial(self.read, facing),
-            partial(self._preview, facing),
-            worded(f"duel-table-type-{topic}"),
-        )
-        return Question(
+        return TypedQuestion(
             topic,
             worded(f"duel-table-ask-{topic}"),
             choices,
             focus=focus,
-            box=box,
+            read=partial(self.read, facing),
+            preview=partial(self._preview, facing),
+            example=worded(f"duel-table-type-{topic}"),
             target=Facing(facing),
             notes=tuple(text.blows_in_air(self.voice, self.view)),
         )
 
-    def teaching(self, question: Question, *options: str) -> Question:
+    def teaching(self, question: TypedQuestion, *options: str) -> TypedQuestion:
         """With a lesson for each of those options that is on."""
         rules = tuple(name for name in options if getattr(self.view.rules.options, name))
         return evolve(question, lessons=(*question.lessons, *rules))

@@ -38,8 +38,7 @@ def ask_opening(asker: Asker) -> Question:
         named = (choice.then for choice in choices if folded(choice.label) == folded(typed))
         return next(named, None) or asker.read(None, typed)
 
-    assert question.box
-    return evolve(question, box=evolve(question.box, read=read))
+    return evolve(question, read=read)
 
 
 def ask_answer(asker: Asker) -> Question:

@@ -11,7 +11,7 @@ from rules.duel.state import OPERATIONS, PARITIES, SIGNS, Numbers, term
 from screens.duel.questions import by_hand
 from screens.duel.questions.asker import Asker
 from screens.duel.targets import ReadyPieces
-from screens.play.question import Choice, Hint, Question, TextBox, TimeLimit
+from screens.play.question import Choice, Hint, Question, TimeLimit, TypedQuestion
 
 _FIRST_DIALLED = 2, 7  # Counted from the least that may be said.
 
@@ -84,13 +84,13 @@ def ask_pieces(asker: Asker) -> Question:
     return _by_hand(asker, question) if asker.by_hand.on else _to_be_tried(asker, question)
 
 
-def _by_hand(asker: Asker, question: Question) -> Question:
-    assert question.box
+def _by_hand(asker: Asker, question: TypedQuestion) -> Question:
     read, preview = partial(asker.by_hand.read, asker.view), by_hand.preview
     too_late = evolve(_chance(asker), effect=partial(asker.by_hand.run_out, asker.actor))
     return evolve(
         question,
-        box=TextBox(read, partial(preview, asker.voice, asker.view), question.box.example),
+        read=read,
+        preview=partial(preview, asker.voice, asker.view),
         hint=lambda: Hint(0, say("duel-table-hint-by-hand")),
         time_limit=TimeLimit(by_hand.SECONDS, too_late) if asker.by_hand.timed else None,
     )

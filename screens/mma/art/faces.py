@@ -6,7 +6,6 @@ from functools import cache
 from rules.core.text import folded
 from rules.core.values import evolve
 from rules.mma.cards import STYLES, word
-from rules.mma.events import Played
 from rules.mma.previews import card_power, why_cannot_work
 from rules.mma.ruleset import Rules
 from rules.mma.state import Plan, View
@@ -40,18 +39,15 @@ def face(voice: Voice, card: str) -> Face:
     plain = Face(name, colour, short_name=_short_name(voice.language, name))
     if card not in rules.techniques:
         use = voice("mma-table-face-support", type=it.type, **dict(rules.options))
-        sign = "◆" if card in rules.fuel else "✚"
-        return evolve(plain, art=art(_icon, it.type), corner=sign, captions=(use,))
+        return evolve(plain, art=art(_icon, it.type), lines=(use,))
     plain = evolve(plain, art=art(technique_picture, move_of(rules, card), colour))
     if it.type == "attack":
-        kind, zone, style = (voice.say(word(term)) for term in (it.kind, it.zone, it.style))
-        tags = (style, voice("mma-table-face-style", style=it.style))
-        return evolve(plain, corner=str(it.value), tags=tags, captions=(f"{kind} · {zone}", kind))
+        kind, style = (voice.say(word(term)) for term in (it.kind, it.style))
+        return evolve(plain, corner=str(it.value), lines=(kind, style))
     stopped = voice.say(word(it.stops)) if it.type == "defence" else ""
     if it.type == "escape":
         stopped = voice("mma-table-face-up-to", value=it.value)
-    captions = (voice("mma-table-face-stops", what=stopped), f"✗ {stopped}")
-    return evolve(plain, tags=(voice.say(word(it.type)),), captions=captions)
+    return evolve(plain, lines=(voice("mma-table-face-stops", what=stopped),))
 
 
 def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
@@ -61,16 +57,8 @@ def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
         shown = evolve(shown, corner=str(power.total))
     if why_cannot_work(view, card):
         dead = voice("mma-table-face-dead")
-        shown = evolve(shown, corner="✗", tags=(dead,), captions=(dead,))
-    places = "".join(f"#{place}" for place, it in enumerate(plan.triad, 1) if it == card)
-    marks = places or "✓" * plan.fuel.count(card)
-    return evolve(shown, tags=(), corner=f"{shown.corner} {marks}".strip()) if marks else shown
-
-
-def face_as_played(voice: Voice, played: Played) -> Face:
-    shown, effect = face(voice, played.card), voice("mma-table-effect", effect=played.effect)
-    sign = "-" if effect[0].isalpha() else effect[0]
-    return evolve(shown, corner=str(played.power or ""), tags=(effect, sign))
+        shown = evolve(shown, corner="✗", lines=(dead,))
+    return evolve(shown, picked=card in plan.fuel + plan.triad)
 
 
 def short_name(voice: Voice, card: str) -> str:

@@ -6,19 +6,16 @@ from dataclasses import dataclass
 from textual.app import ComposeResult
 
 from rules.core.values import evolve
-from rules.mma.events import RoundFought, Side
 from rules.mma.state import View
 from screens.art.colours import SEAT_COLOURS
 from screens.art.picture import art
-from screens.mma import scenes, text
+from screens.mma import text
 from screens.mma.art.cage import portrait
-from screens.mma.art.faces import face_as_played
 from screens.mma.board.arena import Arena
 from screens.mma.board.seats import Seats
-from screens.mma.board.stage import Stage, stage_of
+from screens.mma.board.stage import stage_of
 from screens.play.looks import CardTarget, Closeup, SeatTarget
-from screens.table.board import Board, BoardModel, Cards
-from screens.widgets.hand import HandCard
+from screens.table.board import Board, BoardModel
 
 
 @dataclass(frozen=True)
@@ -46,24 +43,6 @@ class MmaBoard(Board[View]):
         self._seats.show(evolve(stage, progress=1, target=None, sight=None))
         self._arena.show(stage)
 
-    def scene_cards(self, model: BoardModel[View]) -> tuple[Cards, Cards]:
-        stage = stage_of(model)
-        if not (stage.sight and isinstance(stage.sight.event, RoundFought)):
-            return (), ()
-        left, right = (_triad(stage, side) for side in scenes.sides(stage.sight.event))
-        return left, right
-
-    def commentary(self, model: BoardModel[View]) -> str:
-        sight, voice = stage_of(model).sight, model.voice
-        if not (sight and isinstance(sight.event, RoundFought)):
-            return ""
-        index, _ = sight.beat(model.progress)
-        if index == len(sight.pairs):
-            return voice("mma-table-rolling")
-        pair = sight.pairs[index]
-        said = scenes.pair_commentary(voice, model.view.rules, sight.event, pair)
-        return f"{scenes.pair_headline(voice, pair)}\n{said}"
-
     def closeup(self, model: BoardModel[View], target: Hashable) -> Closeup | None:
         stage, voice = stage_of(model), model.voice
         if isinstance(target, SeatTarget):
@@ -77,22 +56,6 @@ class MmaBoard(Board[View]):
             power = _power(model, target)
             return evolve(closeup, paragraphs=(*closeup.paragraphs, power))
         return closeup
-
-
-def _triad(stage: Stage, side: Side) -> Cards:
-    """Turned over pair by pair. Any that came too late to count are turned at the end."""
-    assert stage.sight
-    index, _ = stage.sight.beat(stage.progress)
-    return tuple(
-        HandCard(
-            face_as_played(stage.voice, played),
-            PlayedTarget(played.card, side.seat),
-            focused=place == index and stage.progress < 1,
-        )
-        if place <= index or stage.progress == 1
-        else HandCard(None)
-        for place, played in enumerate(side.triad)
-    )
 
 
 def _power(model: BoardModel[View], target: CardTarget) -> str:

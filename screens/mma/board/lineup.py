@@ -15,7 +15,7 @@ from screens.mma.board.panel import BAD
 from screens.mma.board.stage import Stage
 from screens.play.looks import CardTarget, SeatTarget, SymbolTarget
 from screens.widgets.canvas import Canvas, chip, seat_chip
-from screens.widgets.card import draw_card, draw_card_back, draw_fan
+from screens.widgets.card import Card, draw_card, draw_card_back, draw_fan
 from screens.widgets.text import first_fitting
 
 
@@ -97,7 +97,7 @@ def _draw_piles(canvas: Canvas, stage: Stage, width: int, *, stacked: bool) -> N
     draw_card_back(deck.area(0, 1, deck.width, rows))
     slot = basket.area(0, 1, width, rows)
     if top:
-        draw_card(slot, face(voice, top))
+        draw_card(slot, Card(face(voice, top)))
         slot.mark(CardTarget(top))
     else:
         slot.centre(rows // 2, voice("mma-table-empty"), f"{SNOW} on {NIGHT}")

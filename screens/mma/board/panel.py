@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS, SNOW, darker, lighter
 from screens.play.looks import CardTarget, Face, SeatTarget
 from screens.widgets.canvas import Canvas, seat_chip
-from screens.widgets.card import draw_card, name_lines
+from screens.widgets.card import Card, card_fit, draw_card
 from screens.widgets.text import wrap
 
 # A panel lies on a picture, so its inks are the same in every theme.
@@ -49,11 +49,15 @@ class Panel:
         """Three abreast, if their names fit and they leave `spare` rows."""
         step = (self.canvas.width + 1) // 3
         height = min(self.room - spare, step * 3 // 4 + 1)
-        if height < 6 or not cards or not all(name_lines(face, step - 1) for _, face in cards):
+        if (
+            height < 6
+            or not cards
+            or not all(card_fit(face, step - 1, height) for _, face in cards)
+        ):
             return False
         area = self.rows(height)
         for place, (card, face) in enumerate(cards):
             slot = area.area(place * step, 0, step - 1, height)
-            draw_card(slot, face)
+            draw_card(slot, Card(face))
             slot.mark(CardTarget(card))
         return True

@@ -17,6 +17,8 @@ from rules.mma.previews import Scouting, bulk_odds
 from rules.mma.state import View
 from screens.mma.memory import Prepared
 from screens.mma.text import hand_line
+from screens.play import asker
+from screens.play.looks import Face
 from screens.play.presenter import Presenter
 from screens.play.question import Choice, Hint, Question
 
@@ -29,6 +31,7 @@ class Asker:
     ) -> None:
         self.presenter, self.prepared, self.scouting = presenter, prepared, scouting
         self.handle, self.voice = presenter.handle, presenter.voice
+        self._shared = asker.Asker(self.handle, self.voice)
         table = self.handle.view()
         self.private = PHASES[table.phase].private
         self.view = self.handle.view(table.me) if self.private else table
@@ -43,12 +46,18 @@ class Asker:
     ) -> Choice:
         """The action is also the target, for the board to preview. A danger is told first."""
         told = f"{danger} {detail}".strip()
-        return self.presenter.offer(
+        return self._shared.offer(
             label, action, detail=told, warning=bool(danger), target=action, **looks
         )
 
+    def stacks(self, cards: Sequence[str], choice_for: Callable[[str], Choice]) -> list[Choice]:
+        def face_of(card: str) -> Face:
+            return choice_for(card).face or self.presenter.face(self.voice, card)
+
+        return self._shared.cards(cards, choice_for, face_of)
+
     def hand_as(self, choice_for: Callable[[str], Choice]) -> list[Choice]:
-        return self.presenter.stacks(self.presenter.hand(self.view), choice_for)
+        return self.stacks(self.presenter.hand(self.view), choice_for)
 
     def question(self, topic: str, text: str, choices: Sequence[Choice], **more: Any) -> Question:
         more.setdefault("hint", lambda: hint_among(choices, self.advice()))
@@ -61,7 +70,7 @@ class Asker:
         if self.presenter.privacy.lone is not None and not question.choices[0].card:
             return question  # Their hand is in sight already.
         buttons = [
-            evolve(it, card=None, detail=voice.card_text(it.card)) if it.card else it
+            evolve(it, card=None, face=None, detail=voice.card_text(it.card)) if it.card else it
             for it in question.choices
         ]
 

@@ -71,12 +71,12 @@ def spoils(ask: Asker) -> Question:
         return evolve(offer, then=partial(_early_position, ask, take)) if interrupted else offer
 
     asked = ask.voice("mma-table-spoils", player=ask.player, rival=Who(loser))
-    choices = ask.presenter.stacks(ask.view.face_up, choice)
+    choices = ask.stacks(ask.view.face_up, choice)
     return ask.with_a_look(ask.question("spoils", asked, choices))
 
 
 def keep(ask: Asker) -> Question:
-    choices = ask.presenter.stacks(ask.view.face_up, lambda it: ask.offer(it, a.Keep(card=it)))
+    choices = ask.stacks(ask.view.face_up, lambda it: ask.offer(it, a.Keep(card=it)))
     asked = ask.voice("mma-table-keep", player=ask.player, count=ask.view.bout.keeps)
     return ask.with_a_look(ask.question("keep", asked, choices))
 

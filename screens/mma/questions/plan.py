@@ -154,7 +154,7 @@ class _Picker:
         """The suggestion comes first, where the hint looks for it."""
         triads = self._ask.scouting[self._view.me].triads
         last = self._filled((*plan.fuel, *triads[0])) if triads else NO_PLAN
-        offers = [("suggested", self.suggested, "s"), ("last", last, "a")][: 1 + bool(last.triad)]
+        offers = [("suggested", self.suggested, "g"), ("last", last, "a")][: 1 + bool(last.triad)]
         return [
             Choice(
                 self._voice(f"mma-table-plan-{name}"),

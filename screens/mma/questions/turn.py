@@ -1,7 +1,6 @@
 """The questions of a fighter's own turn, and those that follow a failed test."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from rules.core.phrase import Who
 from rules.core.values import evolve
@@ -80,7 +79,6 @@ def turn(ask: Asker) -> Question:
         ask.bulk_roll(),
         ask.offer(voice("mma-table-trade"), a.TradeMorale(), trade),
         _of_a_rival(ask, "test", ask.doping_test),
-        *_do_not_disturb(ask),
     ]
     doped, may_fight = is_doped(view), not all(choice.inactive for choice in challenges)
     occasions = {
@@ -106,7 +104,7 @@ def penalty(ask: Asker) -> Question:
     view = ask.view
     assert view.cheat is not None
     cards = in_order(view.rules, view.face_up)
-    choices = ask.presenter.stacks(cards, lambda card: ask.offer(card, a.Take(card=card)))
+    choices = ask.stacks(cards, lambda card: ask.offer(card, a.Take(card=card)))
     asked = ask.voice("mma-table-penalty", player=ask.player, cheat=Who(view.cheat))
     return ask.with_a_look(ask.question("penalty", asked, choices))
 
@@ -155,16 +153,6 @@ def _challenge(ask: Asker, label: str, rival: int) -> Choice:
     )
     choice = ask.offer(label, a.Challenge(rival=rival), detail, ask.fight_dangers())
     return evolve(choice, then=lambda: plan.opening(ask, rival)) if ask.shares_keyboard else choice
-
-
-def _do_not_disturb(ask: Asker) -> list[Choice]:
-    """Offered whatever the hand. With one rival, the keyboard would come back anyway."""
-    seat = ask.view.me
-    if not ask.shares_keyboard or len(ask.view.rivals(seat)) == 1:
-        return []
-    label, detail = ask.voice("mma-table-undisturbed"), ask.voice("mma-table-undisturbed-detail")
-    choice = ask.offer(label, a.EndTurn(), detail, ask.doping_danger())
-    return [evolve(choice, effect=partial(ask.prepared.refusing.add, seat))]
 
 
 def _discards(ask: Asker) -> list[Choice]:

@@ -24,8 +24,7 @@ def card_face(voice: Voice, card: str) -> Face:
         COLOURS[data.colour],
         card_art(rules, card),
         corner=str(data.strength) if isinstance(data, Hero | Militia) else "",
-        tags=(voice("treari-table-kind", colour=data.colour),),
-        captions=(" · ".join(lines), *(f"{line}…" for line in lines[:1] if lines[1:])),
+        lines=tuple(lines),
         text=voice.card_text(card),
         short_name=max(name.split(), key=len),
     )

@@ -11,10 +11,9 @@ from textual.geometry import Region
 from rules.treari.state import View
 from screens.art.motion import scatter
 from screens.art.picture import Picture, art
-from screens.play.looks import CardTarget, Closeup, SymbolTarget
-from screens.table.board import Board, BoardModel, Cards
-from screens.treari import text
-from screens.treari.art.cards import card_face, icon_of
+from screens.play.looks import Closeup, SymbolTarget
+from screens.table.board import Board, BoardModel
+from screens.treari.art.cards import icon_of
 from screens.treari.art.planet import planet, stricken
 from screens.treari.board import closeups
 from screens.treari.board.animation import Animation
@@ -26,7 +25,6 @@ from screens.treari.board.status import happening_in, status_of
 from screens.treari.targets import Target
 from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing
-from screens.widgets.hand import HandCard
 
 _PLANET_IN_FRONT = 0.7  # For this much of an event's animation.
 _CELLS_A_STAR = 60
@@ -55,22 +53,6 @@ class TreariBoard(Board[View]):
     def draw(self, model: BoardModel[View]) -> None:
         target = model.target if isinstance(model.target, Target) else Target()
         self._battlefield.show(Shown(model, (target.planned, target.moves)))
-
-    def scene_cards(self, model: BoardModel[View]) -> tuple[Cards, Cards]:
-        """An event card, or the card in the air. A hand that stays open keeps its place."""
-        happening = happening_in(model)
-        if not happening or (model.scene and model.scene.keeps_hand_of is not None):
-            return (), ()
-        card = happening.event_card or (happening.threat and happening.threat.card)
-        return (HandCard(card_face(model.voice, card), CardTarget(card)),) if card else (), ()
-
-    def commentary(self, model: BoardModel[View]) -> str:
-        voice, happening = model.voice, happening_in(model)
-        if happening and happening.result:
-            return text.attack_line(voice, happening.before)
-        if happening and happening.threat:
-            return text.threat_line(voice, happening.before)
-        return model.scene.text if model.scene else ""
 
     def closeup(self, model: BoardModel[View], target: Hashable) -> Closeup | None:
         voice, view = model.voice, model.view

@@ -14,7 +14,7 @@ from screens.treari.board.status import Status
 from screens.treari.targets import DIES, LIVES, MILITIA, STUNNED, WEAPON, Target
 from screens.treari.text import figures, signed
 from screens.widgets.canvas import Canvas, chip
-from screens.widgets.card import draw_card
+from screens.widgets.card import Card, draw_card
 from screens.widgets.text import first_fitting
 from seeds.voice import Voice
 
@@ -61,19 +61,19 @@ def _face(voice: Voice, status: Status, one: Combatant) -> Face:
     """As it stands: its strength, its part in what is going on, and whom it goes for."""
     face, side = card_face(voice, one.card), status.sides.get(one.id)
     total = side.total if side else max(0, strength(status.view.rules, one))
-    face = evolve(face, corner=str(total), tags=())
+    face = evolve(face, corner=str(total))
     if status.view.rules.kinds[one.card] == "militia":
-        face = evolve(face, captions=(voice("treari-table-robot"),), text="")
+        face = evolve(face, lines=(voice("treari-table-robot"),))
     if side and (added := figures(side)) != face.corner:
-        face = evolve(face, captions=(added,))
+        face = evolve(face, lines=(added,))
     if (mark := status.marks.get(one.id)) is None:
         return face
     plain = mark.removeprefix("would-")
-    sign, colour = _LOOKS[plain]
+    _, colour = _LOOKS[plain]
     word = voice("treari-table-mark", mark=plain, done=plain == mark)
     if goal := _goal(voice, status, one):
-        face = evolve(face, captions=(*goal, *face.captions), text="")
-    return evolve(face, colour=colour, tags=(word, sign, sign[0]))
+        word = goal[0]
+    return evolve(face, colour=colour, lines=(word,))
 
 
 def _goal(voice: Voice, status: Status, one: Combatant) -> tuple[str, ...]:
@@ -90,7 +90,7 @@ def _draw_card(canvas: Canvas, one: Combatant, face: Face, *, focused: bool, fal
     if canvas.height >= _ROWS_FOR_A_HEAD:
         if canvas.width < cell_len(face.name):  # Two lines of name would leave no room for a face.
             face = evolve(face, name=face.short_name)
-        draw_card(canvas, face, focused=focused, faded=fallen)
+        draw_card(canvas, Card(face, focused=focused, faded=fallen))
     else:
         _draw_small_card(canvas, face, focused=focused, fallen=fallen)
     row = 1 if canvas.height >= _ROWS_FOR_A_HEAD else canvas.height - 2
@@ -106,14 +106,14 @@ def _draw_small_card(canvas: Canvas, face: Face, *, focused: bool, fallen: bool)
     canvas.picture(picture.recoloured(greyed) if fallen else picture)
     head = chip(SNOW if focused else face.colour)
     end = canvas.put(0, 0, f"{'▸' if focused else ' '}{face.corner} ", head)
-    canvas.right(0, first_fitting(canvas.width - end, *face.tags), head)
+    canvas.right(0, first_fitting(canvas.width - end, *face.lines), head)
     foot = chip(SNOW) if focused else f"bold {SNOW} on {darker(face.colour, 0.58)}"
     canvas.put(0, last, " " * canvas.width, foot)
     canvas.centre(last, first_fitting(canvas.width, face.name, face.short_name), foot)
 
 
 def _draw_line(canvas: Canvas, one: Combatant, face: Face, *, focused: bool) -> None:
-    sign = face.tags[-1] if face.tags else "z" if one.stunned else " "
+    sign = "z" if one.stunned else " "
     token = f"{'▸' * focused}{face.corner}{sign}"[:3].rjust(3)
     x = canvas.put(0, 0, token, chip(SNOW if focused else face.colour)) + 1
     gear = _tally(MILITIA, len(one.militia)) + _tally(WEAPON, len(one.weapons))

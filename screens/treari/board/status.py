@@ -51,6 +51,7 @@ def happening_in(model: BoardModel[View]) -> Happening | None:
 def status_of(model: BoardModel[View]) -> Status:
     happening = happening_in(model)
     view = happening.before if happening and model.progress < IMPACT else model.view
+    view = model.asked_on or view
     pointed = model.target if isinstance(model.target, Target) else Target()
     status = Status(view, pointed, list(view.combatants), view.lives, view.lives)
     if not happening or model.progress >= IMPACT:

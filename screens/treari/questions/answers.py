@@ -1,5 +1,6 @@
 """Does anyone answer? One public prompt, for an attack or for a card in the air."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rules.core.phrase import Named
@@ -8,6 +9,7 @@ from rules.treari.actions import PASS, Block
 from rules.treari.play.combat import coming
 from rules.treari.play.field import field_of, get
 from rules.treari.previews import blocks, forecast, preview
+from screens.play.asker import Asker as SharedAsker
 from screens.play.question import Choice, Question
 from screens.treari import lessons, text
 from screens.treari.questions.answerers import Answerers, doomed, is_target
@@ -27,7 +29,11 @@ def ask_table(asker: Asker, answerers: Answerers) -> Question:
 
 
 def ask_with_hand(
-    asker: Asker, answerers: Answerers, *, in_turn: bool = True, may_hurry: bool = False
+    asker: Asker,
+    answerers: Answerers,
+    *,
+    in_turn: bool = True,
+    hurry: Callable[[], None] | None = None,
 ) -> Question:
     view, voice, seat = asker.view, asker.voice, asker.seat
     cards = card_choices(asker)
@@ -35,9 +41,9 @@ def ask_with_hand(
     # Enter spends no card by accident, unless passing would be the end of the player.
     active = [index for index, choice in enumerate(choices) if not choice.inactive]
     focus = active[0 if seat == doomed(view) else -1]
-    if may_hurry and seat != view.turn and not is_target(view, seat):
+    if hurry and seat != view.turn and not is_target(view, seat):
         note = voice("treari-table-hurry-note")
-        choices.append(Choice(voice("table-hurry"), PASS, note, key="s", hurries=True))
+        choices.append(Choice(voice("table-hurry"), PASS, note, key="s", effect=hurry))
     defends = view.attack is not None and seat == view.attack.rival
     return Question(
         "shield" if view.threat else "defend" if defends else "meddle",
@@ -52,6 +58,7 @@ def ask_with_hand(
 
 def _ask_anyone(asker: Asker, answerers: Answerers) -> Question:
     view, voice, victim = asker.view, asker.voice, doomed(asker.view)
+    shared = SharedAsker(asker.handle, voice)
     humans = (seat for seat in view.to_ask if seat in asker.handle.humans)
     people = [seat for seat in humans if answerers.asks(view, seat)]
     nobody = evolve(
@@ -64,8 +71,10 @@ def _ask_anyone(asker: Asker, answerers: Answerers) -> Question:
     return Question(
         "anyone",
         f"{_situation(asker)} {voice('treari-table-anyone', shield=bool(view.threat))}",
-        [nobody],
-        digits={seat: partial(_ask_person, asker, answerers, seat) for seat in people},
+        [
+            nobody,
+            *(shared.that_is_me(it, partial(_ask_person, asker, answerers, it)) for it in people),
+        ],
         notes=text.clash_lines(voice, view),
     )
 

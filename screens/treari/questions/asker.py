@@ -14,8 +14,8 @@ from rules.treari.play.combat import reckon
 from rules.treari.play.field import find
 from rules.treari.previews import preview
 from rules.treari.state import Combatant, View, actor_of
+from screens.play.asker import Asker as SharedAsker
 from screens.play.question import Choice, Hint, Question
-from screens.play.stack import QuestionStack
 from screens.treari import text
 from screens.treari.targets import LIVES, Target
 from seeds.voice import Voice
@@ -65,9 +65,7 @@ class Asker:
         return f"{self.voice.names[seat]} {LIVES}{self.view.lives[seat]}"
 
     def hint(self, question: Question) -> Hint:
-        run = self.handle.advised_run()
-        way = QuestionStack(question, self.seat).way_to([advice.action for advice in run])
-        return Hint(way, run[0].reason)
+        return SharedAsker(self.handle, self.voice).hint(question.choices)
 
     def _foresee(self, target: Target, choice: Choice) -> Choice:
         table, told = preview(self.view, *target.moves)

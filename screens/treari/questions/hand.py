@@ -12,6 +12,7 @@ from rules.treari.play.lives import still_in
 from rules.treari.previews import forecast
 from rules.treari.state import Combatant, View
 from screens.play.question import Choice, Question
+from screens.treari.art.cards import card_face
 from screens.treari.questions.asker import Asker, leading_to
 from screens.treari.targets import Target
 from screens.treari.text import combats_in, signed
@@ -27,7 +28,12 @@ def in_order(view: View) -> list[str]:
 def card_choices(asker: Asker) -> list[Choice]:
     """Only for a private question."""
     hand = Counter(in_order(asker.handle.view(asker.seat)))
-    return [evolve(_card(asker, card), card=card, copies=copies) for card, copies in hand.items()]
+    return [
+        evolve(
+            _card(asker, card), card=card, face=evolve(card_face(asker.voice, card), copies=copies)
+        )
+        for card, copies in hand.items()
+    ]
 
 
 def _card(asker: Asker, card: str) -> Choice:

@@ -128,8 +128,6 @@ mma-table-turn = { $player }, { $doped ->
     }
 mma-table-end = End turn
 mma-table-end-detail = Your turn ends without a fight.
-mma-table-undisturbed = Do not disturb
-mma-table-undisturbed-detail = Ends your turn and refuses any challenge until your next. A challenger may gain prestige, and will see that you had decided.
 mma-table-doped = Doping: you hold { $count } cards and the limit is { $limit }.
 mma-table-last-legs = One more KO puts you out of the game.
 mma-table-no-cards = You have no cards.

@@ -129,8 +129,6 @@ mma-table-turn = { $player }, { $doped ->
     }
 mma-table-end = Terminar
 mma-table-end-detail = Acabas el turno sin pelear.
-mma-table-undisturbed = No molestar
-mma-table-undisturbed-detail = Acabas el turno y rechazas todo desafío hasta el siguiente. Quien te rete puede ganar prestigio, y verá que ya lo habías decidido.
 mma-table-doped = Dopaje: tienes { $count } cartas y el límite es { $limit }.
 mma-table-last-legs = Un KO más y quedas fuera de la partida.
 mma-table-no-cards = No tienes cartas.

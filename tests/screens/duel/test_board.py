@@ -163,7 +163,7 @@ def test_every_moment_of_a_match_is_drawn_whole(seed, cut_words):
 async def test_the_table_and_its_question_fit(name, size, language, cut_words):
     async with posed(POSES[name], size=size, language=language) as table:
         flow = table.flow
-        if flow.mode is Mode.QUESTION and not table.app.screen.tray.box.value:
+        if flow.mode is Mode.QUESTION and not table.app.screen.prompt.box.value:
             assert table.shows(flow.stack.question.text)
             assert table.shows(flow.stack.choice.detail)
         assert not flow.scene or table.shows(flow.scene.text)

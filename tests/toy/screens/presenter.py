@@ -1,6 +1,9 @@
 """Top Card's question, its scene and its cards."""
 
+from functools import partial
+
 from rules.core.phrase import Who
+from screens.play.asker import Asker
 from screens.play.looks import Face
 from screens.play.presenter import Presenter
 from screens.play.question import Question, Scene
@@ -10,7 +13,8 @@ from tests.toy.rules.game import Lay, Turned
 class ToyPresenter(Presenter):
     def ask(self):
         view = self.handle.view(self.handle.actor)
-        choices = self.stacks(self.hand(view), lambda card: self.offer(card, Lay(card=card)))
+        ask, face = Asker(self.handle, self.voice), partial(self.face, self.voice)
+        choices = ask.cards(self.hand(view), lambda card: ask.offer(card, Lay(card=card)), face)
         text = self.voice("toy-table-lay", player=Who(view.seat))
         return Question("lay", text, choices, private=True)
 
@@ -25,10 +29,12 @@ class ToyPresenter(Presenter):
         return "play"
 
     @classmethod
-    def scenes(cls, voice, events, before, after):
-        for event in events:
-            if isinstance(event, Turned):
-                yield Scene("turned", event, after, *voice.narrate([event]), seconds=0.3)
+    def scenes(cls, voice, moments):
+        for moment in moments:
+            for event in moment.events:
+                if isinstance(event, Turned):
+                    (text,) = voice.narrate([event])
+                    yield Scene("turned", event, moment.after, text, seconds=0.3, waits=True)
 
     @classmethod
     def hand(cls, view):

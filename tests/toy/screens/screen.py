@@ -4,7 +4,7 @@ from screens.play.looks import CardTarget
 from screens.table.board import Board
 from screens.table.screen import TableScreen
 from screens.widgets.canvas import seat_chip
-from screens.widgets.card import draw_card, draw_card_back
+from screens.widgets.card import Card, draw_card, draw_card_back
 from screens.widgets.drawing import Drawing
 from tests.toy.screens.presenter import ToyPresenter
 
@@ -17,13 +17,15 @@ class Places(Drawing):
             card = place.area(0, 1, 12, 6)
             if model.scene and seat < model.progress * model.view.seats:
                 turned = model.scene.subject.cards[seat]
-                draw_card(card, ToyPresenter.face(model.voice, turned))
+                draw_card(card, Card(ToyPresenter.face(model.voice, turned)))
                 card.mark(CardTarget(turned))
             elif model.scene or seat < model.view.face_down:
                 draw_card_back(card)
 
 
 class ToyBoard(Board):
+    DEFAULT_CSS = "ToyBoard { max-height: 9; }"
+
     def __init__(self, seats):
         super().__init__(seats)
         self._places = Places()

@@ -1,0 +1,81 @@
+"""The words under the board: what has just happened, what is asked, and the ways to answer."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.content import Content
+from textual.geometry import Size
+from textual.widgets import Static
+
+from screens.widgets.buttons import Button, Buttons
+from screens.widgets.curtain import Curtain, Handover
+from screens.widgets.inputs import TextInput
+from screens.widgets.page import Text
+from screens.widgets.text import in_colours, wrap
+
+_LONGEST_TYPED = 120
+
+
+class Line(NamedTuple):
+    text: str
+    style: str = ""
+
+
+class Box(NamedTuple):
+    example: str
+    masked: bool
+
+
+@dataclass(frozen=True)
+class PromptModel:
+    lines: tuple[Line, ...] = ()
+    handover: Handover | None = None
+    box: Box | None = None
+    buttons: tuple[Button, ...] = ()
+    detail: Line | None = None
+    details: tuple[str, ...] = ()  # All that the detail could say within this question.
+
+
+class Detail(Static):
+    """As tall as the longest that it could say, so that nothing moves with the focus."""
+
+    def __init__(self) -> None:
+        super().__init__(markup=False)
+        self._texts: set[str] = set()
+
+    def show(self, content: Content, others: tuple[str, ...]) -> None:
+        rows, self._texts = self._rows(self.size.width), {content.plain, *others}
+        self.update(content, layout=rows != self._rows(self.size.width))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return self._rows(width)
+
+    def _rows(self, width: int) -> int:
+        return max((len(wrap(text, width)) for text in self._texts), default=0)
+
+
+class Prompt(Vertical):
+    def __init__(self) -> None:
+        super().__init__()
+        self.box, self.buttons = TextInput(_LONGEST_TYPED), Buttons()
+        self._words, self._curtain, self._detail = Text(), Curtain(), Detail()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._words, self._curtain, self.box, self.buttons, self._detail)
+
+    def show(self, model: PromptModel, names: tuple[str, ...]) -> None:
+        lines = (in_colours(text, names, style) for text, style in model.lines if text)
+        self._words.show(Content("\n").join(lines))
+        self._curtain.show(model.handover)
+        self._curtain.display = model.handover is not None
+        self.buttons.show(model.buttons)
+        text, style = model.detail or Line("")
+        self._detail.show(in_colours(text, names, style), model.details)
+        self.box.display = model.box is not None
+        if model.box:
+            self.box.placeholder, self.box.password = model.box
+        else:
+            self.box.clear()
+        self.screen.set_focus(self.box if model.box else None, scroll_visible=False)
