@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, overload
 
+from rules.core.errors import Refusal
+from rules.core.phrase import Phrase
 from seeds.folders import STANDARD, presets
 
 if TYPE_CHECKING:
@@ -30,3 +32,12 @@ def load(game: str, preset: str | Path = STANDARD, **options: Any) -> "RuleSet":
     from seeds.reading.rulesets import rules_for  # Only now, so that the menu needs no pydantic.
 
     return rules_for(game, preset, options)
+
+
+def _in_english(reason: Phrase) -> str:
+    from seeds.voice import Voice  # Only now, so that no catalog is read until one is needed.
+
+    return Voice("en").say(reason).strip()
+
+
+Refusal.wording = _in_english

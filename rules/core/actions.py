@@ -1,22 +1,13 @@
 """What a player can ask of a game."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from rules.core.model import Model, Seat
-from rules.core.values import Interned
 
 Level = Literal["easy", "normal", "hard", "random"]
 
 
-if TYPE_CHECKING:
-    _InternedModel = Model
-else:
-
-    class _InternedModel(Model, metaclass=type("Interned", (Interned, type(Model)), {})):
-        pass
-
-
-class Action(_InternedModel):
+class Action(Model):
     """A move. Each subclass narrows `kind` to a literal, which tells them apart in a save."""
 
     kind: str

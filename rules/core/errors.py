@@ -1,12 +1,23 @@
 """Refusals that carry a reason which can be told in any language."""
 
-from pkgutil import resolve_name
+from collections.abc import Callable
+from typing import ClassVar
 
 from rules.core.phrase import Phrase
 
 
+def _by_its_key(reason: Phrase) -> str:
+    """The best that can be said with no catalog at hand."""
+    _catalog, *words = reason.key.split("-")
+    given = reason.arguments.get("given")
+    return " ".join(words).capitalize() + (f": {given!r}." if given else ".")
+
+
 class Refusal(ValueError):
     """Input that we decline. It is the user's to mend, so it never ends in a traceback."""
+
+    # The rules hold no sentence. Importing `seeds`, which has them, puts its English here.
+    wording: ClassVar[Callable[[Phrase], str]] = _by_its_key
 
     def __init__(self, reason: Phrase, *more: Phrase) -> None:
         super().__init__(reason, *more)
@@ -14,10 +25,7 @@ class Refusal(ValueError):
         self.reasons = (reason, *more)
 
     def __str__(self) -> str:
-        """In English. The rules hold no sentence, so this alone looks one up from `seeds`."""
-        return "\n".join(
-            resolve_name("seeds.voice:Voice")("en").say(reason).strip() for reason in self.reasons
-        )
+        return "\n".join(map(Refusal.wording, self.reasons))
 
 
 class IllegalAction(Refusal):

@@ -1,8 +1,7 @@
-"""Helpers for immutable values, and the one home of the rules' speed tricks."""
+"""Quick ways to copy and change immutable values."""
 
 from collections.abc import Callable
 from dataclasses import fields
-from functools import lru_cache
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -19,14 +18,6 @@ else:
         copy = _blank(type(value))
         _set(copy, "__dict__", value.__dict__ | changes)
         return copy
-
-
-class Interned(type):
-    """A metaclass for frozen values: making one again looks it up, in a fifth of the time that
-    pydantic takes to validate it. So its arguments must be hashable."""
-
-    if not TYPE_CHECKING:
-        __call__ = lru_cache(maxsize=32768, typed=True)(type.__call__)
 
 
 def projection(shared: Any, target: type[T]) -> Callable[..., T]:
@@ -61,4 +52,4 @@ def without(items: tuple[T, ...], *removed: T) -> tuple[T, ...]:
     return tuple(rest)
 
 
-__all__ = ["Interned", "evolve", "projection", "replaced", "without"]
+__all__ = ["evolve", "projection", "replaced", "without"]

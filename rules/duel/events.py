@@ -32,7 +32,7 @@ class Attacked(_PartEvent):
 @dataclass(frozen=True)
 class Defended(_PartEvent):
     seat: Seat
-    # Only for the sentence. Release 1's saves lack it, and must still equal their replays.
+    # Only for the sentence. An older save lacks it, and must still equal its replay.
     attacker: Seat | None = field(default=None, compare=False)
 
 

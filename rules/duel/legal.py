@@ -43,8 +43,10 @@ from rules.duel.state import (
 Verdicts = tuple[Verdict, ...]
 
 _TO_CHANCE: Verdicts = ((LeaveToChance(), None),)
+_PRESS_ON: Verdict = PressOn(), None
 _OPERATIONS: Verdicts = tuple((SayOperation(operation=each), None) for each in OPERATIONS)
-_VOTES: Verdicts = tuple((PickParity(parity=each), None) for each in PARITIES)
+_PICKS = tuple(PickParity(parity=each) for each in PARITIES)
+_VOTES: Verdicts = tuple((pick, None) for pick in _PICKS)
 
 
 def openings(table: Table) -> Verdicts:
@@ -67,7 +69,7 @@ def answers(table: Table) -> Verdicts:
 
 def answers_to_counter(table: Table) -> Verdicts:
     _, exchange = under_way(table)
-    return *_defence(exchange.counter), (PressOn(), None)
+    return *_defence(exchange.counter), _PRESS_ON
 
 
 def role_choices(table: Table) -> Verdicts:
@@ -85,11 +87,11 @@ def operations(table: Table) -> Verdicts:
 def parities(table: Table) -> Iterator[Verdict]:
     yield from _TO_CHANCE
     ready = pieces_on_offer(table)
-    for parity in PARITIES:
-        if parity in ready:
-            yield PickParity(parity=parity), None
+    for pick in _PICKS:
+        if pick.parity in ready:
+            yield pick, None
         else:
-            yield PickParity(parity=parity), say("duel-illegal-no-split", parity=term(parity))
+            yield pick, say("duel-illegal-no-split", parity=term(pick.parity))
 
 
 def extra_turns(table: Table) -> Verdicts:

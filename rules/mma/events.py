@@ -116,7 +116,7 @@ class Challenged(Event):
 class Accepted(Event):
     opens = "fight"
     seat: Seat
-    challenger: Seat | None = field(default=None, compare=False)  # Release 1's saves lack it.
+    challenger: Seat | None = field(default=None, compare=False)  # An older save lacks it.
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ A card writes its own texts from its data: `describe` in full, and `face` in lin
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args
 
 from pydantic import BeforeValidator, Field, PlainSerializer, model_serializer, model_validator
 
@@ -23,48 +23,52 @@ Strength = Annotated[int, Field(ge=1, le=9)]
 InCombat = Literal["attacks", "blocks", "defends"]  # To defend is to block or to be the target.
 When = Literal["arrives", InCombat, "wins", "dies", "turn", "always", "drawn"]
 
-OnPlayers = Literal["draw", "heal", "hurt", "summon"]
-OnCombatants = Literal["strengthen", "weaken", "stun", "kill", "recruit", "scrap", "defect"]
-Trait = Literal["heavy", "elusive", "wins-ties", "bolt-proof", "steady"]
-What = Literal[OnPlayers, OnCombatants, Trait]
-
 Players = Literal["you", "opponent", "rivals", "everyone"]  # Or their combatants.
 Whom = Literal[
     Players, "self", "chosen", "weakest", "strongest", "rivals-weakest", "rivals-strongest"
 ]
 
-# Release 1's twelve abilities, each a short way to write a when and a what.
-Shorthand = Literal["draw", "heal", "drain", "stun", "recruit", "attack", "defence", Trait]
-_SHORTHANDS = {
-    "drain": {"what": "hurt"},
-    "attack": {"when": "attacks", "what": "strengthen"},
-    "defence": {"when": "defends", "what": "strengthen"},
-}
-
 
 class Nature(NamedTuple):
+    reaches: Literal["players", "combatants", "trait"]  # A trait simply holds, for its own card.
     usual: Whom  # Whom a hero's ability reaches when its card does not say.
     helps: bool  # Whether that is good for them.
     counted: bool  # Whether it takes an amount.
 
 
+# All that an ability can do. Each but the traits has its rule in `play/effects.py`.
 NATURES: Mapping[str, Nature] = {
-    "draw": Nature("you", helps=True, counted=True),
-    "heal": Nature("you", helps=True, counted=True),
-    "hurt": Nature("rivals", helps=False, counted=True),
-    "summon": Nature("you", helps=True, counted=False),
-    "strengthen": Nature("self", helps=True, counted=True),
-    "weaken": Nature("chosen", helps=False, counted=True),
-    "stun": Nature("chosen", helps=False, counted=False),
-    "kill": Nature("chosen", helps=False, counted=False),
-    "recruit": Nature("self", helps=True, counted=False),
-    "scrap": Nature("chosen", helps=False, counted=False),
-    "defect": Nature("chosen", helps=False, counted=False),
-    "heavy": Nature("self", helps=True, counted=True),
-    "elusive": Nature("self", helps=True, counted=True),
-    "wins-ties": Nature("self", helps=True, counted=False),
-    "bolt-proof": Nature("self", helps=True, counted=False),
-    "steady": Nature("self", helps=True, counted=False),
+    "draw": Nature("players", "you", helps=True, counted=True),
+    "heal": Nature("players", "you", helps=True, counted=True),
+    "hurt": Nature("players", "rivals", helps=False, counted=True),
+    "summon": Nature("players", "you", helps=True, counted=False),
+    "strengthen": Nature("combatants", "self", helps=True, counted=True),
+    "weaken": Nature("combatants", "chosen", helps=False, counted=True),
+    "stun": Nature("combatants", "chosen", helps=False, counted=False),
+    "kill": Nature("combatants", "chosen", helps=False, counted=False),
+    "recruit": Nature("combatants", "self", helps=True, counted=False),
+    "scrap": Nature("combatants", "chosen", helps=False, counted=False),
+    "defect": Nature("combatants", "chosen", helps=False, counted=False),
+    "heavy": Nature("trait", "self", helps=True, counted=True),
+    "elusive": Nature("trait", "self", helps=True, counted=True),
+    "wins-ties": Nature("trait", "self", helps=True, counted=False),
+    "bolt-proof": Nature("trait", "self", helps=True, counted=False),
+    "steady": Nature("trait", "self", helps=True, counted=False),
+}
+if TYPE_CHECKING:
+    What = str
+else:
+    What = Literal[tuple(NATURES)]
+
+# Each is a short way to write a when and a what.
+Shorthand = Literal[
+    "draw", "heal", "drain", "stun", "recruit", "attack", "defence",
+    "heavy", "elusive", "wins-ties", "bolt-proof", "steady",
+]  # fmt: skip
+_SHORTHANDS = {
+    "drain": {"what": "hurt"},
+    "attack": {"when": "attacks", "what": "strengthen"},
+    "defence": {"when": "defends", "what": "strengthen"},
 }
 _WITH_AN_OPPONENT = (*get_args(InCombat), "wins")
 
@@ -123,17 +127,18 @@ class Ability(Model):
             kind = given["kind"] if given["kind"] in get_args(Shorthand) else "draw"
             given = {**given, **_SHORTHANDS.get(kind, {"what": kind})}
         what = str(given.get("what"))
-        when = given.get("when", "always" if what in get_args(Trait) else "arrives")
+        is_trait = what in NATURES and NATURES[what].reaches == "trait"
+        when = given.get("when", "always" if is_trait else "arrives")
         return {"when": when, "whom": _usual_whom(when, what), **given}
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
         when, what, whom = self.when, self.what, self.whom
-        is_trait, is_aura = what in get_args(Trait), what == "strengthen"
+        is_trait, is_aura = self.nature.reaches == "trait", what == "strengthen"
         mistakes = {
             "trait": is_trait and (when, whom) != ("always", "self"),
             "always": when == "always" and not (is_trait or (is_aura and whom in ("self", "you"))),
-            "players": what in get_args(OnPlayers) and whom not in get_args(Players),
+            "players": self.nature.reaches == "players" and whom not in get_args(Players),
             "opponent": whom == "opponent" and when not in _WITH_AN_OPPONENT,
             "chosen": whom == "chosen" and when != "arrives",
             "self": whom == "self" and when in ("dies", "drawn"),

@@ -9,7 +9,6 @@ from typing import Literal
 from rules.core.events import Event, Secret
 from rules.core.model import CardId, Seat
 from rules.core.phrase import Argument, Phrase, Who
-from rules.core.values import Interned
 from rules.treari.cards import When
 from rules.treari.state import Halt
 
@@ -86,19 +85,19 @@ class _Unlogged(Event):
 
 
 @dataclass(frozen=True)
-class TurnBegan(Event, metaclass=Interned):
+class TurnBegan(Event):
     opens = "turn"
     seat: Seat
     lap: int
 
 
 @dataclass(frozen=True)
-class TurnEnded(_Unlogged, metaclass=Interned):
+class TurnEnded(_Unlogged):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class Drew(Secret, metaclass=Interned):
+class Drew(Secret):
     card: CardId
 
 
@@ -108,7 +107,7 @@ class Reshuffled(Event):
 
 
 @dataclass(frozen=True)
-class EventDrawn(Event, metaclass=Interned):
+class EventDrawn(Event):
     """The events that follow it, up to the next draw, are its effects."""
 
     seat: Seat
@@ -131,7 +130,7 @@ class _OnField(Event):
 
 
 @dataclass(frozen=True)
-class Deployed(_OnField, metaclass=Interned):
+class Deployed(_OnField):
     pass
 
 
@@ -187,7 +186,7 @@ class Weakened(_Affected):
 
 
 @dataclass(frozen=True)
-class Died(_Affected, metaclass=Interned):
+class Died(_Affected):
     pass
 
 
@@ -216,12 +215,12 @@ class _LivesChanged(Effect):
 
 
 @dataclass(frozen=True)
-class Hurt(_LivesChanged, metaclass=Interned):
+class Hurt(_LivesChanged):
     pass
 
 
 @dataclass(frozen=True)
-class Healed(_LivesChanged, metaclass=Interned):
+class Healed(_LivesChanged):
     giver: Seat | None  # Who played the card; None for an ability or an event.
 
     def arguments(self) -> dict[str, Argument]:
@@ -269,7 +268,7 @@ class AttackerShielded(_Aimed):
 
 
 @dataclass(frozen=True)
-class Declared(Event, metaclass=Interned):
+class Declared(Event):
     opens = "fight"
     seat: Seat
     rival: Seat
@@ -282,7 +281,7 @@ class Sent(_OnField):
 
 
 @dataclass(frozen=True)
-class Launched(_Unlogged, metaclass=Interned):
+class Launched(_Unlogged):
     seat: Seat
 
 
@@ -304,12 +303,12 @@ class CalledOff(_OnField):
 
 
 @dataclass(frozen=True)
-class Passed(_Unlogged, metaclass=Interned):
+class Passed(_Unlogged):
     seat: Seat
 
 
 @dataclass(frozen=True)
-class Hit(_LivesChanged, metaclass=Interned):
+class Hit(_LivesChanged):
     pass
 
 

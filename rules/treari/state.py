@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias, TypeVar
 
 from rules.core import state as core
 from rules.core.model import CardId, Seat
-from rules.core.values import Interned, projection
+from rules.core.values import projection
 from rules.treari.ruleset import Rules
 
 PhaseName = Literal[
@@ -20,7 +20,7 @@ Halt = Literal["shielded", "called-off"]
 
 
 @dataclass(frozen=True)
-class Combatant(metaclass=Interned):
+class Combatant:
     id: int  # Its own for as long as it is on the field, and never used again.
     owner: Seat
     card: CardId
@@ -37,7 +37,7 @@ class Combatant(metaclass=Interned):
 
 
 @dataclass(frozen=True)
-class Charge(metaclass=Interned):
+class Charge:
     """One attacker's part in an attack. The combatants that it names may have died since."""
 
     attacker: int
@@ -48,7 +48,7 @@ class Charge(metaclass=Interned):
 
 
 @dataclass(frozen=True)
-class Attack(metaclass=Interned):
+class Attack:
     rival: Seat
     charges: tuple[Charge, ...] = ()  # In the order sent.
     challenged: int | None = None  # The attacker that may be called off now.

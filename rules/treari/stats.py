@@ -20,7 +20,8 @@ def awards(view: Table, events: Sequence[Event]) -> Iterator[Award]:
     attacks = [event.result for event in events if isinstance(event, told.AttackEnded)]
     combats = [clash.combat for attack in attacks for clash in attack.clashes if clash.combat]
     sides = [side for combat in combats for side in (combat.attacker, combat.defender)]
-    yield from _rescuer(events)
+    if view.seats > 2:  # With two, helping the only rival is a slip.
+        yield from _rescuer(events)
     for seat in view.outcome.winners if view.outcome else ():
         if any(attack.rival == seat and attack.after == 1 for attack in attacks):
             yield Award(seat, say("treari-award-comeback", player=Who(seat)))

@@ -92,6 +92,9 @@ def test_actions_are_frozen_and_forbid_extra_fields(name):
         action_adapter(GAMES[name]).validate_python(dump_action(action) | {"cheat": True})
     with pytest.raises(ValidationError):
         action.kind = "other"
+    for kind in GAMES[name].action_types:
+        with pytest.raises(ValidationError, match="cheat"):
+            kind(cheat=["a list"])
 
 
 @every_table

@@ -15,6 +15,17 @@ from rules.treari.play import field, lives
 from rules.treari.play.field import Cause, named
 from rules.treari.state import AnyTable, Combatant, Table, engaged
 
+# It is given the table, a seat or a combatant, the amount and the cause, and tells an `Effect`.
+Rule = Callable[[Any, Any, int, Cause, Step], Any]
+RULES: dict[What, Rule] = {}
+
+_PICKS: Mapping[Whom, Callable[..., Combatant]] = {
+    "weakest": min,
+    "strongest": max,
+    "rivals-weakest": min,
+    "rivals-strongest": max,
+}
+
 
 class Source(NamedTuple):
     """Whose ability it is, and whom it faces."""
@@ -29,13 +40,14 @@ class Source(NamedTuple):
 def take_effect(table: AnyTable, ability: Ability, source: Source, step: Step) -> AnyTable:
     by = None if source.hero is None else source.seat
     cause = Cause(cause=source.card, by=by, source=source.hero, trigger=ability.when)
-    if on_player := _ON_PLAYERS.get(ability.what):
+    rule = RULES[ability.what]
+    if ability.nature.reaches == "players":
         for seat in _players(table, ability.whom, source):
-            table = on_player(table, seat, ability.amount, cause, step)
+            table = rule(table, seat, ability.amount, cause, step)
         return step.show(table)
     for wanted in _combatants(table, ability.whom, source):
         if target := field.find(table, wanted):
-            table = _ON_COMBATANTS[ability.what](table, target, ability.amount, cause, step)
+            table = rule(table, target, ability.amount, cause, step)
     return step.show(table)
 
 
@@ -63,20 +75,28 @@ def _combatants(table: Table, whom: Whom, source: Source) -> list[int | None]:
     return [combatant.id for own in fields for combatant in own]
 
 
+def _rule(what: What) -> Callable[[Rule], Rule]:
+    return lambda rule: RULES.setdefault(what, rule)
+
+
+@_rule("draw")
 def _draw(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     """The draw itself waits for `abilities.settle`, so that no effect runs inside another."""
     step.tell(events.Scouted(seat, cause["cause"], cause["source"], amount, **cause))
     return table
 
 
+@_rule("heal")
 def _heal(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     return lives.heal(table, seat, amount, cause, step)
 
 
+@_rule("hurt")
 def _hurt(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     return lives.hurt(table, seat, amount, cause, step)
 
 
+@_rule("summon")
 def _summon(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     table, hero = field.salvage(table, "hero")
     if hero is None:
@@ -87,26 +107,31 @@ def _summon(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> T
     return field.enter(table, seat, hero)
 
 
+@_rule("strengthen")
 def _strengthen(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     target = evolve(target, boost=target.boost + amount)
     step.tell(events.Strengthened(*named(target), field.strength(table.rules, target), **cause))
     return field.update(table, target)
 
 
+@_rule("weaken")
 def _weaken(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     return field.wound(table, target, amount, cause, step)
 
 
+@_rule("stun")
 def _stun(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     if not field.can_be_stunned(table.rules, target):
         return table
     return field.stun(table, target, cause, step)
 
 
+@_rule("kill")
 def _kill(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     return field.kill(table, target, cause, step)
 
 
+@_rule("recruit")
 def _recruit(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     rest, militia = field.salvage(table, "militia")
     if militia is None or table.rules.kinds[target.card] != "hero":
@@ -115,6 +140,7 @@ def _recruit(table: Table, target: Combatant, amount: int, cause: Cause, step: S
     return field.update(rest, evolve(target, militia=(*target.militia, militia)))
 
 
+@_rule("scrap")
 def _scrap(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     if table.rules.kinds[target.card] == "militia":
         return field.destroy(step.show(table), target, cause, step)
@@ -125,6 +151,7 @@ def _scrap(table: Table, target: Combatant, amount: int, cause: Cause, step: Ste
     return field.weaken(table, evolve(target, militia=()), cause, step)
 
 
+@_rule("defect")
 def _defect(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     """Nobody changes sides in the middle of their own attack or defence."""
     if target.id in engaged(table):
@@ -132,26 +159,3 @@ def _defect(table: Table, target: Combatant, amount: int, cause: Cause, step: St
     to = lives.still_in(table, target.owner)[1]
     step.tell(events.Defected(*named(target), to, **cause))
     return field.update(table, evolve(target, owner=to))
-
-
-_ON_PLAYERS: Mapping[What, Callable[[Any, int, int, Cause, Step], Any]] = {
-    "draw": _draw,
-    "heal": _heal,
-    "hurt": _hurt,
-    "summon": _summon,
-}
-_ON_COMBATANTS: Mapping[What, Callable[[Any, Combatant, int, Cause, Step], Any]] = {
-    "strengthen": _strengthen,
-    "weaken": _weaken,
-    "stun": _stun,
-    "kill": _kill,
-    "recruit": _recruit,
-    "scrap": _scrap,
-    "defect": _defect,
-}
-_PICKS: Mapping[Whom, Callable[..., Combatant]] = {
-    "weakest": min,
-    "strongest": max,
-    "rivals-weakest": min,
-    "rivals-strongest": max,
-}

@@ -122,7 +122,7 @@ def test_texts_are_composed(card, english, spanish):
     assert [Voice(one, rules=rules).card_text(card) for one in ("en", "es")] == [english, spanish]
 
 
-def test_release_1s_kinds_are_the_standard_heroes_abilities():
+def test_the_shorthand_kinds_are_the_standard_heroes_abilities():
     old = seeds.load("treari", FORMAT_1 / "treari.toml")
     for key, card in RULES.cards.items():
         same = [one.model_copy(update={"kind": None}) for one in old.cards[key].abilities]

@@ -54,6 +54,11 @@ def test_an_award_says_who_saved_whom():
     assert awards(table.play(FIGHT).all_pass())[0] == (LUIS, "Luis came to Eva's rescue twice.")
 
 
+def test_nobody_is_praised_for_rescuing_their_only_rival():
+    table = scenario(side(hand="healing-1"), side(lives=3)).play(Heal(card="healing-1", seat=LUIS))
+    assert awards(table) == []
+
+
 def test_awards_for_a_comeback_a_heavy_blow_and_a_champion():
     table = scenario(side("four heavy heavy", lives=2), side("two two two", lives=8))
     table.launch((A1, L1), A2, A3).all_pass().end_turn().launch(L2, rival=ANA).all_pass()
