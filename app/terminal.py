@@ -15,7 +15,7 @@ from textual.app import App
 from textual.events import Key
 from textual.message import Message
 
-from app.cli.output import ERASE_SCREEN
+from app.erasing import ERASE_SCREEN
 from app.signals import is_ending, start_countdown
 
 

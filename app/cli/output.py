@@ -15,9 +15,6 @@ if TYPE_CHECKING:
     from rich.console import RenderableType
 
 MISTAKE, INTERRUPTED = 2, 130
-# The first row, and then the rest. Told to erase it all at once, GNU screen and tmux would
-# first copy it into their scrollback.
-ERASE_SCREEN = "\x1b[0m\x1b[H\x1b[2K\x1b[2;1H\x1b[J\x1b[H"
 _WIDEST = 100
 
 

@@ -2,16 +2,14 @@
 
 import io
 import os
-import re
 import signal
-import subprocess
 import sys
 import threading
-from contextlib import suppress
 from pathlib import Path
 
-from app.cli.output import ERASE_SCREEN, Output
+from app.cli.output import Output
 from app.crash import CRASHED, crash_report
+from app.erasing import erase_everything
 from app.players import seated
 from app.signals import if_stuck, interrupted_once
 from app.store.keeper import Keeper
@@ -24,8 +22,6 @@ from rules.core.ruleset import RuleSet
 from screens.play.flow import Flow
 from screens.play.text_play import TextPlay
 
-_ERASE_SCROLLBACK = "\x1b[3J"
-_DUMB_ROWS = 100  # A dumb terminal cannot clear, so the hand is at least pushed out of sight.
 _LONGEST_LINE = 500
 
 
@@ -52,23 +48,7 @@ class Streams:
         return line[:_LONGEST_LINE].lstrip("\ufeff")
 
     def wipe(self) -> None:
-        if os.environ.get("TERM") == "dumb":
-            print("\n" * _DUMB_ROWS, end="")
-        print(ERASE_SCREEN + _ERASE_SCROLLBACK, end="", flush=True)
-        if "STY" in os.environ and sys.stdout.isatty():
-            _erase_gnu_screens_scrollback()
-
-
-def _erase_gnu_screens_scrollback() -> None:
-    """It has no escape code for that, so its scrollback is cut to nothing and grown again."""
-
-    def screen(*words: str) -> bytes:
-        command = ["screen", "-p", os.environ.get("WINDOW", "."), *words]
-        return subprocess.run(command, capture_output=True, timeout=5).stdout
-
-    with suppress(OSError, subprocess.TimeoutExpired):
-        if rows := re.search(rb"\)\+(\d+)", screen("-Q", "@info")):  # As in "(80,24)+1024".
-            screen("-X", "eval", "@scrollback 0", f"@scrollback {int(rows[1])}")
+        erase_everything()
 
 
 def ask_who_plays(output: Output, rules: RuleSet) -> str | None:
