@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import re
 import shutil
 
 import pytest
@@ -88,9 +89,10 @@ def test_a_seed_and_a_list_of_actions_lead_where_they_led(was):
     rule_set = seeds.load(game.name, was["preset"], **format_1_options(game.name) | was["options"])
     kinds = {kind.model_fields["kind"].default: kind for kind in game.action_types}
     state = game.start(rule_set, was["seats"], was["seed"])
-    for values in was["actions"]:
-        kind = kinds[values[0]]
-        state, _ = game.apply(state, kind(**dict(zip(kind.model_fields, values, strict=False))))
+    for name, *values in was["actions"]:
+        kind = kinds[game.former_names.get(name, name)]
+        _, *fields = kind.model_fields
+        state, _ = game.apply(state, kind(**dict(zip(fields, values, strict=False))))
     assert holds(dump_state(state), was["end"])
 
 
@@ -103,7 +105,8 @@ def test_a_rule_file_that_names_a_retired_option_opens(tmp_path):
 @every_save
 def test_a_save_opens_whole_reads_and_plays_on(path):
     match, stored = load(path)
-    assert holds(json.loads(encoded(match)), json.loads(stored))
+    renamed = re.sub(rb'("phase":|"action":\{"kind":)"stun"', rb'\1"aim"', stored)
+    assert holds(json.loads(encoded(match)), json.loads(renamed))
     assert bool(match.state.outcome) == path.stem.endswith("-finished")
     for language in LANGUAGES:
         assert len(list(transcript(Recording(match), language))) > 5

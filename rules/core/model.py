@@ -1,8 +1,14 @@
-"""The pydantic ground that actions, rule sets and stored values stand on."""
+"""The pydantic ground that actions, rule sets and stored values stand on, and their field types.
 
-from typing import Annotated
+A view's table, the reference and the learning environment are all worked out from these types.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationInfo
+
+T = TypeVar("T")
 
 
 class Model(BaseModel):
@@ -24,3 +30,19 @@ def _card_in_rules(card: str, info: ValidationInfo) -> str:
 
 Seat = Annotated[int, AfterValidator(_seat_at_table)]
 CardId = Annotated[str, AfterValidator(_card_in_rules)]
+Id = Annotated[int, "id"]  # Of something on the table, which has it in a field called `id`.
+BySeat = Annotated[tuple[T, ...], "by seat"]
+
+
+@dataclass(frozen=True)
+class OfKind:
+    """Marks a `CardId` that only cards of some kinds can be."""
+
+    kinds: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class InOrder:
+    """Marks a short tuple in which each place has a meaning."""
+
+    most: int

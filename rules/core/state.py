@@ -12,8 +12,10 @@ STANDING = "standing"
 
 @dataclass(frozen=True)
 class Outcome:
+    """How a match ended."""
+
     winners: tuple[Seat, ...]  # Several in a draw.
-    reason: str  # One of the game's `endings`.
+    reason: str  # Such as `lap-limit`: one of the game's endings.
 
 
 @dataclass(frozen=True)
@@ -29,13 +31,13 @@ class Table:
     """What everyone at the table knows. Rules that need no secret take this, so they serve a
     view's previews and a state's results alike."""
 
-    rules: RuleSet
-    seats: int
+    rules: RuleSet  # Its `options`, and its `cards` by their id.
+    seats: int  # How many play.
     actor: Seat | None  # Who decides; None exactly when there is an outcome.
-    lap: int  # From 1.
+    lap: int  # Times around the table, from 1.
     last_lap: int  # `max_laps`, until the table calls an earlier one.
-    outcome: Outcome | None
-    phase: str  # The kind of decision that is due: a key of the game's `phases`.
+    outcome: Outcome | None  # Once the match is over.
+    phase: str  # The kind of decision that is due.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,7 +51,7 @@ class State(Table):
 class View(Table):
     """What one seat knows; seat None is the public table."""
 
-    seat: int | None
+    seat: int | None  # Whose view it is; None for the public table.
 
 
 def clockwise(first: int, seats: int) -> tuple[int, ...]:

@@ -29,11 +29,15 @@ class PressOn(Action):
 
 
 class TakeRole(Action):
+    """An onlooker takes a part in the reckoning."""
+
     kind: Literal["take-role"] = "take-role"
     role: Role
 
 
 class StandAside(Action):
+    """An onlooker takes none."""
+
     kind: Literal["stand-aside"] = "stand-aside"
 
 
@@ -45,6 +49,8 @@ class SayNumbers(Action):
 
 
 class SayOperation(Action):
+    """Enigma's word."""
+
     kind: Literal["say-operation"] = "say-operation"
     operation: Operation
 
@@ -64,6 +70,8 @@ class PickParity(Action):
 
 
 class LeaveToChance(Action):
+    """A role lets chance speak for it."""
+
     kind: Literal["leave-to-chance"] = "leave-to-chance"
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 from pydantic import StringConstraints
 
 from rules.core import state as core
-from rules.core.model import Seat
+from rules.core.model import BySeat, InOrder, Seat
 from rules.core.phrase import Phrase, say
 from rules.duel.ruleset import Rules
 
@@ -24,7 +24,14 @@ ROLES: tuple[Role, ...] = get_args(Role)
 NO_ROLES = (None,) * len(ROLES)
 
 # In order. Each role speaks in the phase of its name.
-PhaseName = Literal["attack", "answer", "counter", "roles", Role, "extra"]
+PhaseName = Literal[
+    "attack",  # The turn's duellist opens an exchange.
+    "answer",  # The rival defends or hits back.
+    "counter",  # The attacker defends, or presses on.
+    "roles",  # The onlookers share out the roles.
+    Role,
+    "extra",  # Whoever the reckoning favoured takes the extra turn.
+]
 
 Operation = Literal["add", "subtract", "multiply", "divide"]
 OPERATIONS: tuple[Operation, ...] = get_args(Operation)
@@ -57,9 +64,11 @@ def the(part: Part) -> Phrase:
 
 @dataclass(frozen=True)
 class Body:
-    unhit: tuple[Part, ...] = PARTS
-    guards: tuple[Part, ...] = ()
-    killer: Seat | None = None
+    """A duellist, who is dead once every part is hit."""
+
+    unhit: tuple[Part, ...] = PARTS  # The parts that are left.
+    guards: tuple[Part, ...] = ()  # Each stops one attack on that part.
+    killer: Seat | None = None  # Who hit the last part.
     conceded: bool = False  # Out like the dead, but gone from the table too.
 
     @property
@@ -94,11 +103,13 @@ class Blow(NamedTuple):
 
 @dataclass(frozen=True)
 class Exchange:
-    attacker: Seat
-    rival: Seat
-    part: Part
-    defended: bool = False
-    counter: Part | None = None
+    """An attack, and what has been said in answer."""
+
+    attacker: Seat  # Who opened it.
+    rival: Seat  # Whom they attacked.
+    part: Part  # Where.
+    defended: bool = False  # The rival stopped it.
+    counter: Part | None = None  # Where the rival hits back.
     counter_defended: bool = False  # For which the attacker gave up their own attack.
 
     @property
@@ -123,15 +134,17 @@ class Exchange:
 class Problem:
     """What Alma fría and Enigma set for Resolo."""
 
-    numbers: Numbers
-    operation: Operation
+    numbers: Numbers  # Alma fría's.
+    operation: Operation  # Enigma's.
 
 
 @dataclass(frozen=True)
 class Calculation:
-    operation: Operation
-    pieces: Pieces
-    result: int
+    """Resolo's answer."""
+
+    operation: Operation  # Enigma's.
+    pieces: Pieces  # The numbers' digits, as Resolo cut them.
+    result: int  # Its parity gives the extra turn.
     # Of a quotient before it was rounded up: "55", "33…", or none.
     decimals: Annotated[str, StringConstraints(pattern=r"^[0-9]{0,2}…?$")]
 
@@ -157,11 +170,12 @@ class Calculation:
 class Table(core.Table):
     rules: Rules
     phase: PhaseName
-    bodies: tuple[Body, ...]
+    bodies: BySeat[Body]  # The dead included.
     exchanges: int  # How many are over.
     exchange: Exchange | None  # From the attack until the blows land.
     choosers: tuple[Seat, ...]  # Who is still to choose a role, the actor first.
-    roles: tuple[Seat | None, ...]  # Who holds each of `ROLES`; None is chance.
+    # Who is Alma fría, Enigma and Resolo; None is chance.
+    roles: Annotated[tuple[Seat | None, ...], InOrder(len(ROLES))]
     problem: Problem | None  # Once Enigma has spoken.
     calculation: Calculation | None  # Once Resolo has spoken.
     winded: tuple[Seat, ...] = ()  # They defended the last attack on them, and cannot the next.

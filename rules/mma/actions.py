@@ -9,56 +9,80 @@ from rules.mma.state import Pile, Position
 
 
 class Specialise(Action):
+    """Chooses the fighter's own style."""
+
     kind: Literal["specialise"] = "specialise"
     style: Style
 
 
 class Draw(Action):
+    """Draws the top card of a pile."""
+
     kind: Literal["draw"] = "draw"
     source: Pile
 
 
 class SkipDraw(Action):
+    """Draws nothing more."""
+
     kind: Literal["skip-draw"] = "skip-draw"
 
 
 class Discard(Action):
+    """Puts a card in the basket."""
+
     kind: Literal["discard"] = "discard"
     card: CardId
 
 
 class Heal(Action):
+    """Spends a remedy on the fighter's injuries."""
+
     kind: Literal["heal"] = "heal"
     card: CardId
 
 
 class RollBulk(Action):
+    """Rolls to shake off an injury, with bulk in hand."""
+
     kind: Literal["roll-bulk"] = "roll-bulk"
 
 
 class TradeMorale(Action):
+    """Trades morale cards for prestige."""
+
     kind: Literal["trade-morale"] = "trade-morale"
 
 
 class DemandTest(Action):
+    """Has a rival tested for doping."""
+
     kind: Literal["demand-test"] = "demand-test"
     rival: Seat
 
 
 class Challenge(Action):
+    """Asks a rival for a fight."""
+
     kind: Literal["challenge"] = "challenge"
     rival: Seat
 
 
 class EndTurn(Action):
+    """Ends the turn with no fight."""
+
     kind: Literal["end-turn"] = "end-turn"
 
 
 class Accept(Action):
+    """Takes up a challenge."""
+
     kind: Literal["accept"] = "accept"
 
 
 class Refuse(Action):
+    """Turns a challenge down."""
+
     kind: Literal["refuse"] = "refuse"
 
 
@@ -70,10 +94,14 @@ class Pick(Action):
 
 
 class Commit(Action):
+    """Seals the round's plan."""
+
     kind: Literal["commit"] = "commit"
 
 
 class Retire(Action):
+    """Gives up the fight."""
+
     kind: Literal["retire"] = "retire"
 
 
@@ -85,10 +113,14 @@ class Take(Action):
 
 
 class Keep(Action):
+    """Keeps a card of one's own beaten triad."""
+
     kind: Literal["keep"] = "keep"
     card: CardId
 
 
 class ChoosePosition(Action):
+    """Says where the next round is fought."""
+
     kind: Literal["choose-position"] = "choose-position"
     position: Position

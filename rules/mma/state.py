@@ -1,27 +1,27 @@
 """A match of MMA: the public table, the whole truth, and what one seat knows."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from rules.core import state as core
-from rules.core.model import CardId, Seat
+from rules.core.model import BySeat, CardId, InOrder, Seat
 from rules.core.values import evolve, replaced
 from rules.mma.cards import Style
 from rules.mma.ruleset import Rules
 
 Cards = tuple[CardId, ...]
 PhaseName = Literal[
-    "speciality",
-    "draw",
-    "turn",
-    "answer",
-    "commit",
+    "speciality",  # Each fighter chooses a style.
+    "draw",  # A turn opens with a draw.
+    "turn",  # The rest of the turn.
+    "answer",  # The challenged fighter accepts or refuses.
+    "commit",  # Each of the two plans a round in secret.
     "spoils",  # A round's winner takes a card.
     "keep",  # Its loser keeps some of the rest.
-    "position",
+    "position",  # Its winner chooses where the next is fought.
     "penalty",  # Each rival takes one of a caught cheat's cards.
     "shed",  # After a failed test, hands come down to the limit.
-    "over",
+    "over",  # The match has ended.
 ]
 Position = Literal["distance", "clinch", "guard", "side-control", "mount"]
 Pile = Literal["deck", "basket"]
@@ -30,11 +30,13 @@ Once = Literal["discard", "bulk", "test", Pile]
 
 @dataclass(frozen=True, kw_only=True)
 class Fighter:
-    prestige: int
-    speciality: Style | None = None
-    injuries: int = 0
+    """A player's career."""
+
+    prestige: int  # The score.
+    speciality: Style | None = None  # None until it is chosen.
+    injuries: int = 0  # Not yet healed.
     knockouts: int = 0  # Suffered.
-    out: bool = False
+    out: bool = False  # Of the match.
     cowed: Seat | None = None  # Who refused or lost when challenged on this fighter's last turn.
 
 
@@ -42,13 +44,13 @@ class Fighter:
 class Corner:
     """One fighter's side of a fight."""
 
-    seat: Seat
-    stake: int
-    cards_at_start: int
-    came_injured: bool
-    rounds_won: int = 0
-    fresh_injuries: int = 0
-    burnt_strength: bool = False
+    seat: Seat  # Whose corner it is.
+    stake: int  # The prestige that this fighter stands to lose.
+    cards_at_start: int  # In their hand, when the fight began.
+    came_injured: bool  # Began the fight with an injury.
+    rounds_won: int = 0  # In this fight.
+    fresh_injuries: int = 0  # Suffered in this fight.
+    burnt_strength: bool = False  # Has used strength as fuel in this fight.
     tested: bool = False  # Has demanded this fight's test.
     set_aside: Cards = ()  # Fuel that has served its round, where `fuel_burns` is off.
 
@@ -57,14 +59,14 @@ class Corner:
 class Fight:
     """It stands from the challenge until the last spoils are shared."""
 
-    challenger: Corner
-    challenged: Corner
-    round: int = 1
-    position: Position = "distance"
+    challenger: Corner  # Whose turn it is.
+    challenged: Corner  # Their rival.
+    round: int = 1  # From 1.
+    position: Position = "distance"  # Where this round is fought.
     holder: Seat | None = None  # The last round's winner, who picks the position.
     margin: int = 0  # Of that win.
     keeps: int = 0  # Cards that its loser may still keep.
-    decided: bool = False
+    decided: bool = False  # It has a winner, and only the spoils are left.
     scores: bool = True  # Not for a repeated challenge, where `repeat_fights_score` is off.
 
     @property
@@ -91,8 +93,8 @@ class Fight:
 class Plan:
     """What a fighter has picked for a round. The cards stay in the hand until the reveal."""
 
-    fuel: Cards = ()
-    triad: Cards = ()
+    fuel: Cards = ()  # Stamina, strength or morale.
+    triad: Annotated[Cards, InOrder(3)] = ()  # The techniques, in the order that they will meet.
 
 
 NO_PLAN = Plan()
@@ -103,14 +105,14 @@ class Table(core.Table):
     rules: Rules
     phase: PhaseName
     turn: Seat  # Whose turn it is.
-    fighters: tuple[Fighter, ...]
-    used: tuple[Once, ...] = ()  # In this turn or, in a fight, before committing this round.
+    fighters: BySeat[Fighter]  # Everyone, those who are out included.
+    used: tuple[Once, ...] = ()  # What can be done once and has been, in this turn or round.
     discard_promised: bool = False  # This turn's discard must stay on top of the basket.
     fought: tuple[tuple[Seat, Seat], ...] = ()  # This lap's fights, the challenger first.
-    fight: Fight | None = None
+    fight: Fight | None = None  # The one under way.
     cheat: Seat | None = None  # While their hand is being picked over.
     face_up: Cards = ()  # A beaten triad or a cheat's hand, to choose from.
-    known: tuple[Cards, ...]  # The cards that everyone has seen stay in each hand.
+    known: BySeat[Cards]  # The cards that everyone has seen stay in each hand.
 
     @property
     def me(self) -> int:
@@ -164,13 +166,13 @@ class State(Table, core.State):
 
 @dataclass(frozen=True, kw_only=True)
 class View(Table, core.View):
-    hand: Cards
-    plan: Plan
-    basket_top: CardId | None
+    hand: Cards  # This seat's own, with the cards of its plan.
+    plan: Plan  # This seat's own, for the round under way.
+    basket_top: CardId | None  # The one card of the basket that shows.
     # An attentive player could count these. Screens must not print them.
-    hand_sizes: tuple[int, ...]
-    deck_size: int
-    basket_size: int
+    hand_sizes: BySeat[int]  # How many cards each holds.
+    deck_size: int  # Cards left to draw.
+    basket_size: int  # Cards in the basket.
 
 
 Known = State | View  # Only what the actor knows is read from it.

@@ -1,45 +1,48 @@
 """Treari's actions. A `target`, an `attacker` or a `blocker` is a combatant's id."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from rules.core.actions import Action
-from rules.core.model import CardId, Seat
+from rules.core.model import CardId, Id, OfKind, Seat
+from rules.treari.state import Fielded, Harmful
 
 
 class Deploy(Action):
     """Field a hero, or a militia to fight alone."""
 
     kind: Literal["deploy"] = "deploy"
-    card: CardId
+    card: Fielded
 
 
 class Equip(Action):
     """Attach a militia or a weapon."""
 
     kind: Literal["equip"] = "equip"
-    card: CardId
-    target: int
+    card: Annotated[CardId, OfKind(("militia", "weapon"))]
+    target: Id
 
 
 class Strike(Action):
     """Play a Bolt, a Punch or a Shot for −1."""
 
     kind: Literal["strike"] = "strike"
-    card: CardId
-    target: int
+    card: Harmful
+    target: Id
 
 
 class Boost(Action):
     """Play a Shot for +1."""
 
     kind: Literal["boost"] = "boost"
-    card: CardId
-    target: int
+    card: Annotated[CardId, OfKind(("shot",))]
+    target: Id
 
 
 class Heal(Action):
+    """Play a Healing on a player."""
+
     kind: Literal["heal"] = "heal"
-    card: CardId
+    card: Annotated[CardId, OfKind(("healing",))]
     seat: Seat
 
 
@@ -47,18 +50,20 @@ class Shield(Action):
     """Stop an attacker or, with none named, the card in the air."""
 
     kind: Literal["shield"] = "shield"
-    card: CardId
-    attacker: int | None = None
+    card: Annotated[CardId, OfKind(("shield",))]
+    attacker: Id | None = None
 
 
 class Aim(Action):
     """Aim the ability of the hero that has just arrived."""
 
-    kind: Literal["stun"] = "stun"  # Whatever the ability does.
-    target: int
+    kind: Literal["aim"] = "aim"
+    target: Id
 
 
 class Declare(Action):
+    """Begin an attack on a rival."""
+
     kind: Literal["declare"] = "declare"
     rival: Seat
 
@@ -67,33 +72,45 @@ class Send(Action):
     """Send an attacker at a combatant or, with none named, at the rival's lives."""
 
     kind: Literal["send"] = "send"
-    attacker: int
-    target: int | None = None
+    attacker: Id
+    target: Id | None = None
 
 
 class Launch(Action):
+    """Send nobody else, and let the table answer."""
+
     kind: Literal["launch"] = "launch"
 
 
 class Block(Action):
+    """Put a combatant in an attacker's way."""
+
     kind: Literal["block"] = "block"
-    blocker: int
-    attacker: int
+    blocker: Id
+    attacker: Id
 
 
 class Fight(Action):
+    """Take on the blocker."""
+
     kind: Literal["fight"] = "fight"
 
 
 class CallOff(Action):
+    """Withdraw the attacker that was blocked."""
+
     kind: Literal["call-off"] = "call-off"
 
 
 class Pass(Action):
+    """Give no answer."""
+
     kind: Literal["pass"] = "pass"
 
 
 class EndTurn(Action):
+    """End the turn."""
+
     kind: Literal["end-turn"] = "end-turn"
 
 

@@ -61,13 +61,13 @@ def _combatants(state: State) -> Iterator[str]:
 
 def _phase(state: State) -> Iterator[str]:
     phase, attack = state.phase, state.attack
-    if phase != "shield" and (attack is None) != (phase in ("main", "stun")):
+    if phase != "shield" and (attack is None) != (phase in ("main", "aim")):
         yield "the phase does not fit the attack"
     if (phase == "shield") != (state.threat is not None):
         yield "the phase does not fit the card in the air"
     if (phase == "call-off") != (attack is not None and attack.challenged is not None):
         yield "the phase does not fit the block"
-    if phase == "stun" and not (state.combatants and candidates(state)):
+    if phase == "aim" and not (state.combatants and candidates(state)):
         yield "there is no ability to aim"
     if state.outcome and phase != "main":
         yield "the match ended in the middle of a move"

@@ -10,6 +10,7 @@ from itertools import product, starmap
 from typing import Any
 
 from rules.core.game import Verdict
+from rules.core.model import OfKind
 from rules.core.phrase import Argument, Named, Phrase
 from rules.treari.actions import (
     CALL_OFF,
@@ -114,7 +115,7 @@ def shielding(known: Known) -> Iterator[Verdict]:
 
 VERDICTS: Mapping[str, Callable[[Known], Iterable[Verdict]]] = {
     "main": in_turn,
-    "stun": aiming,
+    "aim": aiming,
     "send": sending,
     "answer": answering,
     "call-off": calling_off,
@@ -159,7 +160,8 @@ def why_absent(known: Known, action: AnyAction, in_this_phase: bool) -> Phrase:
     if (card := card_of(action)) is not None:
         if card not in known.hand:
             return _no("not-held")
-        if known.rules.kinds[card] not in _CARDS_PLAYED_BY[type(action)]:
+        marks = type(action).model_fields["card"].metadata
+        if any(known.rules.kinds[card] not in it.kinds for it in marks if isinstance(it, OfKind)):
             return _no("wrong-card", card=card)
     return _why_not_that_way(known, action)
 
@@ -277,11 +279,3 @@ _AT_ANY_TIME: Mapping[str, Callable[[Table, int, str], Iterable[Verdict]]] = {
     "healing": _healings,
 }
 _PLAYED_ON_TURN = {**_AT_ANY_TIME, "militia": _gear, "weapon": _gear}
-_CARDS_PLAYED_BY: Mapping[type[AnyAction], tuple[str, ...]] = {
-    Deploy: ("hero", "militia"),
-    Equip: ("militia", "weapon"),
-    Strike: ("bolt", "punch", "shot"),
-    Boost: ("shot",),
-    Heal: ("healing",),
-    Shield: ("shield",),
-}

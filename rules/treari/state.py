@@ -1,34 +1,38 @@
 """The public table, and the state and the views that stand on it."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from rules.core import state as core
-from rules.core.model import CardId, Seat
+from rules.core.model import BySeat, CardId, Id, OfKind, Seat
 from rules.core.values import projection
 from rules.treari.ruleset import Rules
 
 PhaseName = Literal[
     "main",  # The turn's player plays cards, declares an attack or ends the turn.
-    "stun",  # They aim the ability of the hero that has just arrived, be it a stun or not.
+    "aim",  # They aim the ability of the hero that has just arrived.
     "send",  # They send attackers one by one, and launch the attack.
     "answer",  # Each seat of `to_ask` may answer the attack.
     "call-off",  # Somebody has blocked: the attacker fights or calls it off.
     "shield",  # Each seat of `to_ask` may Shield the `threat`.
 ]
 Halt = Literal["shielded", "called-off"]
+Fielded = Annotated[CardId, OfKind(("hero", "militia"))]
+Harmful = Annotated[CardId, OfKind(("bolt", "punch", "shot"))]
 
 
 @dataclass(frozen=True)
 class Combatant:
-    id: int  # Its own for as long as it is on the field, and never used again.
-    owner: Seat
-    card: CardId
-    militia: tuple[CardId, ...] = ()
-    weapons: tuple[CardId, ...] = ()
-    boost: int = 0  # Strength that this turn's Shots give it,
-    wounds: int = 0  # and that they take.
-    stunned: bool = False
+    """A hero on the field, or a militia that fights alone."""
+
+    id: Id  # Its own for as long as it is on the field, and never used again.
+    owner: Seat  # Whom it fights for.
+    card: Fielded  # What it is.
+    militia: tuple[Annotated[CardId, OfKind(("militia",))], ...] = ()  # Attached to it.
+    weapons: tuple[Annotated[CardId, OfKind(("weapon",))], ...] = ()  # Attached to it.
+    boost: int = 0  # Strength that it has gained for this turn.
+    wounds: int = 0  # Strength that it has lost for this turn.
+    stunned: bool = False  # It can neither attack nor block.
     waiting: bool = False  # It arrived in this turn, under rules that keep it from attacking.
 
     @property
@@ -40,45 +44,46 @@ class Combatant:
 class Charge:
     """One attacker's part in an attack. The combatants that it names may have died since."""
 
-    attacker: int
-    card: CardId
-    target: int | None  # None is the rival's lives.
-    blocker: int | None = None
-    halted: Halt | None = None
+    attacker: Id  # Who was sent.
+    card: Fielded  # The attacker's.
+    target: Id | None  # None is the rival's lives.
+    blocker: Id | None = None  # Who has stepped in its way.
+    halted: Halt | None = None  # Why it will not fight.
 
 
 @dataclass(frozen=True)
 class Attack:
-    rival: Seat
+    """It stands from its declaration until its last combat."""
+
+    rival: Seat  # Who is attacked.
     charges: tuple[Charge, ...] = ()  # In the order sent.
-    challenged: int | None = None  # The attacker that may be called off now.
+    challenged: Id | None = None  # The attacker that may be called off now.
 
 
 @dataclass(frozen=True)
 class Threat:
     """A Bolt, a Punch or a −1 Shot in the air. Its card is already in the discards."""
 
-    seat: Seat
-    card: CardId
-    target: int
+    seat: Seat  # Who played it.
+    card: Harmful  # What they played.
+    target: Id  # Whom it will strike.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Table(core.Table):
     rules: Rules
-    turn: Seat
+    turn: Seat  # Whose turn it is.
     phase: PhaseName
-    lives: tuple[int, ...]
+    lives: BySeat[int]  # Whoever has none is out.
     combatants: tuple[Combatant, ...]  # Everyone's, the longest on the field first.
-    next_id: int
+    next_id: int  # The next combatant's.
     discards: tuple[CardId, ...]  # The top card is the last.
     deployed: int  # Combatants fielded this turn.
     attacked: bool  # Whether this turn's attack is spent.
-    attack: Attack | None
-    threat: Threat | None
+    attack: Attack | None  # The one under way.
+    threat: Threat | None  # A card that can still be Shielded.
     to_ask: tuple[Seat, ...]  # Who has yet to pass, in order, the actor first.
-    # The heroes that came back from the discards in this turn, and so do nothing on dying.
-    returned: tuple[int, ...] = ()
+    returned: tuple[Id, ...] = ()  # Back from the discards this turn, so dying sets nothing off.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,9 +99,9 @@ class State(Table, core.State):
 
 @dataclass(frozen=True, kw_only=True)
 class View(Table, core.View):
-    hand: tuple[CardId, ...]
-    hand_sizes: tuple[int, ...]
-    deck_size: int
+    hand: tuple[CardId, ...]  # This seat's own.
+    hand_sizes: BySeat[int]  # How many cards each holds.
+    deck_size: int  # Cards left to draw.
 
 
 # Rules that touch no secret take any table, so a preview runs the very code of the result.

@@ -50,7 +50,7 @@ class TreariPresenter(Presenter[View]):
                 if self._wants_hand(view, is_open):
                     return Ahead(asker, self._answerers, self._queued.extend).ask()
                 return turn.ask_without_hand(asker)
-            case "stun":  # It is no secret, but closing the hand would cost another curtain.
+            case "aim":  # It is no secret, but closing the hand would cost another curtain.
                 return turn.ask_aim(asker, private=is_open)
             case "send":
                 return attack.ask_sends(asker)
@@ -68,7 +68,7 @@ class TreariPresenter(Presenter[View]):
         if view.phase == "main" and self._queued:
             return self._queued.pop(0)
         if view.phase not in ("answer", "shield"):
-            return legal[0] if view.phase in ("stun", "send") and len(legal) == 1 else None
+            return legal[0] if view.phase in ("aim", "send") and len(legal) == 1 else None
         seat = actor_of(view)
         if self.privacy.lone is not None:
             # Skipping a person who has no answer would tell the others so; here there are none.

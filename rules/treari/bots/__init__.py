@@ -12,7 +12,7 @@ from rules.treari.play.field import get, strength
 from rules.treari.play.lives import healed
 from rules.treari.state import View, under_way
 
-_FIRST_TO_LAST = ("deploy", "equip", "strike", "heal", "declare", "send", "block", "shield", "stun")
+_FIRST_TO_LAST = ("deploy", "equip", "strike", "heal", "declare", "send", "block", "shield", "aim")
 
 
 class Bots(Strategy[View, AnyAction]):

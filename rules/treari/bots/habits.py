@@ -142,7 +142,7 @@ def _picking_on(
     view: View, legal: Moves, pick: Callable[..., AnyAction], kinds: tuple[str, ...]
 ) -> AnyAction | None:
     """In its turn, cards of those kinds and abilities go for the rival that `pick` takes."""
-    if view.phase == "stun":
+    if view.phase == "aim":
         blows: Sequence[Aim | Strike] = [
             move for move in legal if type(move) is Aim and _is_foe(view, move.target)
         ]

@@ -51,7 +51,7 @@ class OwnTurn:
         self.held = {self.rules.kinds[card]: card for card in view.hand}
 
     def advise(self) -> Advice[AnyAction]:
-        if self.view.phase == "stun":
+        if self.view.phase == "aim":
             return self._aim()
         if self.view.phase == "send":
             return self._send()

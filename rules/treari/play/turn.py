@@ -18,7 +18,7 @@ def deploy(table: AnyTable, action: Deploy, step: Step) -> AnyTable:
     if action.card not in table.rules.triggers["arrives"]:
         return table
     if abilities.candidates(table):
-        return evolve(table, phase="stun")
+        return evolve(table, phase="aim")
     return abilities.on_arrival(table, None, step)
 
 
@@ -78,7 +78,7 @@ def concede(state: State, seat: int, step: Step) -> State:
         return evolve(_at_rest(state), actor=None)
     if seat == state.turn:
         return end(_at_rest(state), END_TURN, step)
-    if state.phase == "stun" and not abilities.candidates(state):
+    if state.phase == "aim" and not abilities.candidates(state):
         return abilities.on_arrival(evolve(state, phase="main"), None, step)
     if state.attack and state.attack.rival == seat:
         # An attack that was not launched yet is not spent.

@@ -2,7 +2,7 @@ treari-illegal-not-in-main = { $move ->
         [shield] A Shield waits for an attack, a Bolt, a Punch or a Shot.
        *[other] That needs an attack or an ability under way.
     }
-treari-illegal-not-in-stun = First choose a combatant for your hero's ability.
+treari-illegal-not-in-aim = First choose a combatant for your hero's ability.
 treari-illegal-not-in-send = First send your attackers and launch the attack.
 treari-illegal-not-in-answer = { $move ->
         [deploy] Combatants are fielded on your turn, outside an attack.

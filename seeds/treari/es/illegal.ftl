@@ -2,7 +2,7 @@ treari-illegal-not-in-main = { $move ->
         [shield] El Escudo se guarda para un ataque, un Rayo, un Puñetazo o un Balazo.
        *[other] Para eso tiene que haber un ataque o una habilidad en curso.
     }
-treari-illegal-not-in-stun = Elige antes un combatiente para la habilidad de tu héroe.
+treari-illegal-not-in-aim = Elige antes un combatiente para la habilidad de tu héroe.
 treari-illegal-not-in-send = Envía antes a tus atacantes y lanza el ataque.
 treari-illegal-not-in-answer = { $move ->
         [deploy] Los combatientes se sacan en tu turno, fuera de un ataque.
