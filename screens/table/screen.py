@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, replace
 from functools import partial
+from math import inf
 from time import monotonic
 from typing import Any, ClassVar, Literal
 
@@ -63,7 +64,7 @@ class TableScreen(Page):
         self._clock = Clock(self, self.flow, self.moved_on, self.prompt.box.clear)
         self._models = ViewModels(self.flow)
         self._answered: Hashable = None  # The occasion that the last key answered for.
-        self._skipped_at = 0.0  # When Enter could last have been meant to move something on.
+        self._skipped_at = -inf  # When Enter could last have been meant to move something on.
 
     def compose_body(self) -> ComposeResult:
         yield from (self.board, self._log, self.prompt, self.hand, self.inspector)
@@ -121,7 +122,7 @@ class TableScreen(Page):
         flow = self.flow
         flow.remark = ""
         if key.key != "enter":
-            self._skipped_at = 0
+            self._skipped_at = -inf
         if (self.inspector.by_keys and self._inspect_by(key.key)) or (
             self._skips_animation() and key.key == "enter"
         ):

@@ -12,6 +12,7 @@ from app.store.files import saves_folder
 from app.store.save_format import load
 from screens.play.flow import Mode
 from screens.widgets.keys import Press, RepeatFilter
+from screens.widgets.log import Log
 from tests.matches import match_of, played_on
 from tests.screens.driver import in_app, new_match, playing, saved_match
 
@@ -23,23 +24,27 @@ def cards_on_show(table):
 
 
 async def click_on(table, words, times=1):
-    y, line = next((y, line) for y, line in enumerate(table.text().splitlines()) if words in line)
+    *_, (y, line) = (row for row in enumerate(table.text().splitlines()) if words in row[1])
     await table.pilot.click(offset=(line.index(words), y), times=times)
     await table.settle()
 
 
 @in_app
-async def test_a_vast_table_shows_the_end_of_the_log_and_a_click_opens_the_rest(tmp_path):
+async def test_the_log_keeps_to_its_end_and_scrolls_back_to_its_start(tmp_path):
     match = played_on(match_of("mma", "Ana,Luis,Eva", 3), 120)
     async with playing(saved_match(match, tmp_path / "mma.json"), size=(200, 55)) as table:
-        left = table.app.screen.query_one("SideLog").region.x
-        beside = " ".join(" ".join(line[left:] for line in table.text().splitlines()).split())
+        log = table.app.screen.query_one(Log)
         first, *_, last = (entry.text for entry in table.flow.log)
-        assert last in beside
-        assert first not in beside
-        await table.click(left + 5, 5)
-        assert table.mode is None
-        await table.press("home")
+
+        def told():
+            rows = (log.render_line(y).text for y in range(log.size.height))
+            return " ".join(" ".join(rows).split())
+
+        assert last in told()
+        assert first not in told()
+        log.scroll_home(animate=False, immediate=True)
+        assert first in told()
+        await table.press("l", "home")
         await table.until(lambda: table.shows(first))
 
 
@@ -71,11 +76,13 @@ async def test_a_reveal_is_public_and_the_next_curtain_recaps_and_marks_new_card
         await table.press("1", "enter")
         assert table.shows("Ana lays a card.")
         await table.press("2", "enter")
-        assert (table.mode, cards_on_show(table)) == (Mode.SCENE, [])
-        assert table.shows("Everyone look")
+        assert (table.mode, cards_on_show(table)) == (Mode.LOOK, [])
+        assert table.shows("Everyone, look at the screen.")
+        assert not table.shows("The cards are")
         await table.press("enter")
-        assert table.shows("Luis lays a card.")
-        assert not table.shows("Ana lays")
+        assert table.shows("The cards are")
+        await table.press("enter")
+        assert table.shows("Since Ana last looked: · Luis lays a card.")
         await table.press("1")
         assert table.text().count("new") == 1
 
@@ -97,13 +104,13 @@ async def test_one_person_among_bots_needs_no_curtain_and_a_lone_option_is_playe
 @in_app
 async def test_an_animation_runs_by_itself_or_is_skipped_and_spoils_nothing():
     async with playing(TOY, animations=True, size=(120, 40)) as table:
-        await table.press("1", "enter", "2", "enter")
+        await table.press("1", "enter", "2", "enter", "enter")
         await table.until(lambda: table.mode is Mode.SCENE)
         assert table.shows("The cards are")
     async with playing(TOY, animations=True, size=(120, 40)) as table:
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr("screens.table.clock.FRAME_SECONDS", 999)
-            await table.press("1", "enter", "2", "enter")
+            await table.press("1", "enter", "2", "enter", "enter")
         assert table.mode is Mode.ANIMATION
         assert not table.shows("The cards are")
         await table.press("enter")
@@ -282,8 +289,8 @@ async def test_a_held_enter_runs_through_no_result_and_starts_no_rematch():
         await table.press("1", "enter", "2")
         table.app.keys.repeats = RepeatFilter(0.45, 0.45)  # Long, for a busy machine.
         match = table.app.match
-        for since, words in [(1e9, "The cards are"), (2e9, "is over"), (3e9, "Rematch")]:
-            hold(table, "enter", since)
+        for turn, words in enumerate(["look at the screen", "The cards are", "is over", "Rematch"]):
+            hold(table, "enter", (turn + 1) * 1e9)
             await asyncio.sleep(0.6)
             await table.settle()
             assert table.shows(words)
@@ -296,7 +303,7 @@ async def test_a_second_press_soon_after_the_first_still_counts():
         await table.press("1", "enter", "2")
         table.app.keys.repeats = RepeatFilter(0.01, 0.01, first_repeat=999)
         await table.press("enter")
-        await table.until(lambda: table.mode is Mode.SCENE)
+        await table.until(lambda: table.mode is Mode.LOOK)
         await asyncio.sleep(0.02)
         await table.press("enter")
-        await table.until(lambda: table.mode is Mode.CURTAIN)
+        await table.until(lambda: table.mode is Mode.SCENE)

@@ -8,6 +8,7 @@ from textual.screen import ModalScreen
 
 from rules import GAMES
 from rules.core.chance import Chance
+from screens.play.flow import Mode
 from screens.widgets.canvas import PAPER, Canvas
 from screens.widgets.drawing import Drawing
 from screens.widgets.themes import THEMES
@@ -112,10 +113,10 @@ async def test_a_small_terminal_asks_for_room_takes_no_keys_and_then_goes_on():
 @in_app
 async def test_cards_are_updated_in_place(game):
     async with playing(new_match(game)) as table:
-        widgets, chance = list(table.app.screen.query("*")), Chance(1)
+        widgets, chance = set(table.app.screen.query(Drawing)), Chance(1)
         for _ in range(8):
             await table.step(chance)
-        assert list(table.app.screen.query("*")) == widgets
+            assert widgets <= (widgets := set(table.app.screen.query(Drawing)))
 
 
 def luminance(colour):
@@ -157,15 +158,21 @@ async def test_every_drawing_survives_the_sizes_that_a_shrinking_window_passes_t
             assert cell_len(line(canvas, 0)) == width
 
 
-@pytest.mark.parametrize("game", ["mma", "treari"])
+@pytest.mark.parametrize("size", [(80, 24), (120, 30)])
+@pytest.mark.parametrize("game", GAMES)
 @in_app
-async def test_opening_a_hand_needs_no_new_layout(game):
-    async with playing(new_match(game, "Ana,Luis,Eva"), size=(120, 30)) as table:
-        screen, layouts, counts = table.app.screen, [], []
-        screen.screen_layout_refresh_signal.subscribe(screen, layouts.append, immediate=True)
-        for _ in range(5):  # The first may give the tray its height.
-            layouts.clear()
-            await table.lift_curtain()
-            counts.append(len(layouts))
-            await table.press("space")
-        assert counts[1:] == [0] * 4
+async def test_moving_the_focus_moves_nothing_else(game, size):
+    async with playing(new_match(game, "Ana,Luis,Eva"), size=size) as table:
+        screen, chance, questions = table.app.screen, Chance(1), 0
+
+        def places():
+            parts = (screen.board, *screen.board.children, screen.hand, *screen.hand.children)
+            return [part.region for part in parts]
+
+        while questions < 6:
+            await table.step(chance)
+            if table.mode is Mode.QUESTION:
+                questions, before = questions + 1, places()
+                for _ in range(3):
+                    await table.press("tab")
+                    assert places() == before, table.text()

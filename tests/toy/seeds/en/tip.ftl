@@ -1,0 +1,1 @@
+toy-tip-lay = Only the highest card scores.

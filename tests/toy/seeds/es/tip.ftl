@@ -1,0 +1,1 @@
+toy-tip-lay = Solo puntúa la carta más alta.
