@@ -55,6 +55,7 @@ pace: $(VENV)/.installed-dev
 strength: $(VENV)/.installed-bench
 	$(BIN)/python -m benchmarks.bots levels named_rivals
 	$(BIN)/python -m benchmarks.chances check
+	for trial in perfect planted agree time; do $(BIN)/python -m benchmarks.coach $$trial; done
 
 balance: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.bots tables hard_tables

@@ -1,4 +1,4 @@
-"""How long the records take to open, and a match to review."""
+"""How long the records take to open."""
 
 import os
 import tempfile
@@ -12,11 +12,8 @@ from app.store.database import Database
 from app.store.files import records_path, saves_folder
 from app.store.finished import Finished, Seat
 from rules import GAMES
-from rules.core.recording import Recording
-from seeds.folders import chance_weights
-from tests.matches import match_of
 
-MATCHES, NAMES, REVIEWS = 10_000, 12, 9
+MATCHES, NAMES = 10_000, 12
 
 
 def fill_records() -> None:
@@ -45,21 +42,7 @@ def time_records() -> None:
     print(f"the records of {MATCHES} matches open in {median(seconds[1:]):.2f} s")
 
 
-def time_review(game: str) -> None:
-    seconds = []
-    for seed in range(REVIEWS):
-        recording, start = (
-            Recording(match_of(game, "a,b,c,d", seed, moves=None)),
-            time.perf_counter(),
-        )
-        recording.review(chance_weights(game))
-        seconds.append(time.perf_counter() - start)
-    print(f"{game}: a review takes {median(seconds):.2f} s, and at most {max(seconds):.2f} s")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["SOBREMESA_HOME"] = home
         time_records()
-    for each in GAMES:
-        time_review(each)

@@ -35,11 +35,6 @@ def art_file(game: str | None, name: str) -> Mapping[str, Any]:
     return seed_file(game, f"art/{name}")
 
 
-def chance_weights(game: str) -> Mapping[str, float]:
-    """The fitted numbers behind the review's chances of winning."""
-    return seed_file(game, "chances")
-
-
 def preset_path(game: str, preset: str) -> Path:
     return folder_of(game) / "presets" / f"{preset}.toml"
 

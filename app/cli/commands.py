@@ -139,9 +139,9 @@ def replay(output: Output, file: Path, text: bool) -> int:
 @file_argument
 @json_option
 def review(output: Output, file: Path, as_json: bool) -> None:
-    from app.cli import looking_back
+    from app.cli import reviewing
 
-    looking_back.review(output, file, as_json=as_json)
+    reviewing.review(output, file, as_json=as_json)
 
 
 @command("records")

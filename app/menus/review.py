@@ -1,76 +1,93 @@
-"""The review: each player's chance of winning over a finished match, and its turning points."""
+"""The review: everyone's chance of winning over a finished match, and what the coach found."""
 
 from collections.abc import Sequence
 from functools import partial
+from string import ascii_uppercase
 
 from textual.app import ComposeResult
-from textual.events import Key
+from textual.worker import get_current_worker
 
+from app.menus.findings import Finding, findings, graph_title
 from app.menus.page import MenuPage
 from app.menus.replay import ReplayScreen
-from app.menus.turning_points import LETTERS, advice, headline, what_happened
+from rules.coach.review import Review
 from rules.core.errors import Refusal
 from rules.core.recording import Recording
-from rules.core.review import Review, TurningPoint
 from screens.play.log import voice_for
 from screens.play.presenter import presenter_of
 from screens.play.rows import Row
 from screens.widgets.banner import Heading
 from screens.widgets.graph import Graph, Plot
-from seeds.folders import chance_weights
+from seeds.weights import chance_weights
 
 
 class ReviewScreen(MenuPage):
     def __init__(self, recording: Recording) -> None:
         super().__init__(recording.rules.game)
         self._recording, self._teller = recording, voice_for(recording, self.voice.language)
-        self._graph, self._review = Graph(), Review((), ())
-        self._instead = self.voice("review-working")  # Of the turning points.
+        self._graph, self._review = Graph(), None
+        self._found: list[Finding] = []
+        self._status = self.voice("review-working", percent=0)  # Empty once all is found.
+        try:
+            self._review = Review(recording, chance_weights(recording.rules))
+        except Refusal as refusal:
+            self._status = self.voice("review-none")
+            self._status_note = self.voice.say(refusal.reason)
+        else:
+            self._status_note = self.voice("review-working-note")
 
     def compose_body(self) -> ComposeResult:
         yield from (self._graph, self.menu, self.note)
 
     def heading(self) -> Heading:
-        names = "  ".join(f"{seat} {name}" for seat, name in enumerate(self._teller.names, 1))
-        return Heading(self.voice("review-title"), names, colour=presenter_of(self.game).colour)
+        return Heading(self.voice("review-title"), colour=presenter_of(self.game).colour)
 
     def rows(self) -> Sequence[Row]:
-        voice, recording = self._teller, self._recording
-        return [
+        letters = self._letters()
+        rows = [
             Row(
-                f"{letter.upper()}  {headline(voice, recording, point)}",
-                partial(self._watch, point),
-                note=f"{what_happened(voice, recording, point)}\n{advice(voice, point)}",
-                name=letter,
+                f"{' ' if it.move is None else letters.get(it.move, ' ')}  {it.title}",
+                None if it.move is None else partial(self._watch, it, it.move),
+                note=it.text,
+                name=f"{it.move} {it.title}",
             )
-            for letter, point in zip(LETTERS, self._review.turning_points, strict=False)
-        ] or [Row(self._instead, self.action_back)]
+            for it in self._found
+        ]
+        return [Row(self._status, note=self._status_note), *rows] if self._status else rows
 
     def show_picture(self) -> None:
-        chances = [tuple(round(100 * it) for it in row) for row in self._review.chances]
-        marks = [
-            (it.move, key.upper())
-            for it, key in zip(self._review.turning_points, LETTERS, strict=False)
-        ]
-        self._graph.show(Plot(self.voice("review-graph"), chances, marks) if chances else None)
-
-    def take_key(self, key: Key) -> bool:
-        row = next((row for row in self.menu.rows if row.name == key.key), None)
-        if row and row.pick:
-            self.redraw(focus=row.name)
-            row.pick()
-        return super().take_key(key) or row is not None
+        if review := self._review:
+            chances = [tuple(round(100 * it) for it in row) for row in review.chances]
+            marks = list(self._letters().items())
+            self._graph.show(Plot(graph_title(self.voice, review), chances, marks))
 
     def on_mount(self) -> None:
-        self.run_worker(self._work, thread=True)
+        if self._review:
+            self.call_after_refresh(
+                self.run_worker, partial(self._judge, self._review), thread=True
+            )
 
-    def _work(self) -> None:
-        try:
-            self._review = self._recording.review(chance_weights(self.game))
-            self._instead = self.voice("review-steady")
-        except Refusal as refusal:
-            self._instead = self.voice.say(refusal.reason)
-        self.call_later(self.redraw)
+    def _judge(self, review: Review) -> None:
+        worker, shown = get_current_worker(), 0
+        for done in review.judge():
+            if worker.is_cancelled:
+                return
+            if (percent := 5 * int(20 * done)) != shown:
+                shown, status = percent, self.voice("review-working", percent=percent)
+                self.call_later(self._show, list(findings(self._teller, review)), status)
+        found = list(findings(self._teller, review))
+        self.call_later(self._show, found, "" if found else self.voice("review-steady"))
 
-    def _watch(self, point: TurningPoint) -> None:
-        self.go_to(ReplayScreen(self._recording, (point.move + 1, advice(self._teller, point))))
+    def _show(self, found: list[Finding], status: str) -> None:
+        self._found, self._status = found, status
+        self.redraw()
+
+    def _letters(self) -> dict[int, str]:
+        """By move. They mark the graph."""
+        placed = sorted({it.move for it in self._found if it.move is not None})
+        return dict(zip(placed, ascii_uppercase, strict=False))
+
+    def _watch(self, finding: Finding, move: int) -> None:
+        """A decision from just before it, and luck once it has struck."""
+        step = move if finding.lesson else move + 1
+        self.go_to(ReplayScreen(self._recording, (step, finding.title)))

@@ -70,11 +70,6 @@ class Strategy(ABC, Generic[V, A]):
         """Advice for a person. It must not do for them what the rules leave to their memory."""
         return self.advise(view, legal, chance)
 
-    def signs(self, state: Any, seat: int) -> Mapping[str, float]:
-        """What tells how well a seat stands, by name. The review weighs these into its chance of
-        winning, so they may read the whole state: no bot's move may depend on them."""
-        return {"standing": self.game.standings(self.game.view(state, None))[seat]}
-
 
 @cache
 def strategy_for(game: AnyGame) -> Strategy[Any, Any]:

@@ -1,13 +1,11 @@
 """A saved match to look back over. Only a finished one gives up its secrets."""
 
-from collections.abc import Mapping
 from functools import cached_property
 
 from rules.core.errors import Refusal
 from rules.core.events import Event, Moment, seen_by
 from rules.core.match import Match
 from rules.core.phrase import say
-from rules.core.review import Review, Reviewer
 from rules.core.state import Outcome, Score, State, View
 
 
@@ -35,13 +33,11 @@ class Recording:
         steps = range(self.length + 1) if self.is_faithful else [self.length]
         return [self._match.game.score(self.view(step)) for step in steps]
 
-    def review(self, weights: Mapping[str, float]) -> Review:
-        """It raises a `Refusal` for an unfinished match, whose chances would tell secrets."""
+    def finished(self) -> Match:
+        """The match itself, secrets and all, or a `Refusal` if it is not over."""
         if not self.outcome:
             raise Refusal(say("review-unfinished"))
-        if not self._states:
-            raise Refusal(say("review-other-version"))
-        return Reviewer(self._match, self._states, weights).review()
+        return self._match
 
     def places(self) -> tuple[int, ...]:
         """By seat, from 1. Without the steps, all who went out are level."""

@@ -1,15 +1,20 @@
-"""The review of a finished match."""
+"""The review of a finished match, as a command and as a screen."""
 
 import json
 
 import pytest
 
-from rules.core.actions import Concede
+import seeds
+from app.menus.findings import findings
+from app.menus.review import ReviewScreen
 from rules.core.recording import Recording
-from seeds.folders import chance_weights
 from tests.fixtures import FORMAT_1
 from tests.matches import match_of, stored
-from tests.screens.driver import in_app, playing, saved_match
+from tests.screens.driver import in_app, playing
+
+
+def clumsy_duel(players="Ana,bot:hard", rules=None):
+    return match_of("duel", players, 3, None, "random", rules or seeds.load("duel", "house"))
 
 
 @pytest.mark.parametrize("game", ["mma", "treari", "duel"])
@@ -26,7 +31,36 @@ def test_there_is_a_row_of_chances_for_each_move_of_a_release_1_match(run, game)
     assert review["turning_points"]
     for point in review["turning_points"]:
         assert review["chances"][point["move"]][point["seat"]] == point["after"] > point["before"]
-    assert "buen bot" in run("review", path, "--lang", "es").out
+        assert set(point) == {
+            "move",
+            "seat",
+            "before",
+            "after",
+            "cause",
+            "chooser",
+            "text",
+            "advice",
+        }
+
+
+def test_the_mistakes_are_the_peoples_own_in_json_and_in_words(run):
+    match = clumsy_duel()
+    path = stored(match)
+    mistakes = json.loads(run("review", path, "--json").out)["mistakes"]
+    told = " ".join(run("review", path).out.split())
+    assert {it["seat"] for it in mistakes} == {0}
+    for it in mistakes:
+        assert it["played_actions"] == [match.moves[it["move"]].action.model_dump(mode="json")]
+        assert f"costs {round(100 * it['cost'])} points" in told
+        assert it["played"] != it["better"]
+        assert it["better"] in told
+    assert "un error de Ana" in run("review", path, "--lang", "es").out
+
+
+def test_it_says_when_it_does_not_know_the_rules(run):
+    path = stored(clumsy_duel(rules=seeds.load("duel", "fair")))
+    assert "does not know these rules" in run("review", path).out
+    assert json.loads(run("review", path, "--json").out)["fitted"] is False
 
 
 def test_an_unfinished_match_is_refused(run):
@@ -35,25 +69,20 @@ def test_an_unfinished_match_is_refused(run):
     assert "would tell its secrets" in err
 
 
-def test_dice_are_luck_and_conceding_is_a_choice():
-    fought, given_up = match_of("mma", moves=None), match_of("mma")
-    given_up.submit(Concede(seat=0))
-    points = [
-        Recording(it).review(chance_weights("mma")).turning_points for it in (fought, given_up)
-    ]
-    assert any(point.is_luck for point in points[0])
-    assert [(point.seat, point.is_luck) for point in points[1]] == [(1, False)]
-
-
+@pytest.mark.parametrize("language", ["en", "es"])
 @in_app
-async def test_one_key_goes_to_a_turning_point_in_the_replay():
-    match = match_of("treari", moves=None)
-    point = Recording(match).review(chance_weights("treari")).turning_points[1]
-    async with playing(saved_match(match, stored(match))) as table:
-        await table.press("enter")
-        await table.pick_row("review")
-        await table.until(lambda: table.shows("in lap"))
-        await table.press("b")
-        replay = table.app.screen
-        assert replay._stops[replay.stop] == point.move + 1
-        assert table.shows("a good bot")
+async def test_nothing_is_cut_on_the_smallest_screen_and_enter_goes_to_the_replay(language):
+    recording = Recording(clumsy_duel("Maximiliano José,Luis"))
+    async with playing(
+        lambda app: app.push_screen(ReviewScreen(recording)), language=language
+    ) as page:
+        screen = page.app.screen
+        await page.until(lambda: not screen._status)
+        found = list(findings(screen._teller, screen._review))
+        for finding in found:
+            assert page.shows(finding.title)
+            assert page.shows(finding.text)
+            await page.press("down")
+        await page.press("enter")
+        replay = page.app.screen
+        assert replay._stops[replay.stop] == found[0].move

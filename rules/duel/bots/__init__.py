@@ -1,15 +1,15 @@
 """The duel's computer players."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from rules.core.bots import Advice, Strategy
 from rules.core.chance import Chance
 from rules.core.search import Search
 from rules.duel.actions import Attack, Defend, DuelAction
-from rules.duel.bots import hard, normal, signs
+from rules.duel.bots import hard, normal
 from rules.duel.bots.habits import HABITS
 from rules.duel.previews import is_wasted
-from rules.duel.state import State, View
+from rules.duel.state import View
 
 
 class Bots(Strategy[View, DuelAction]):
@@ -30,6 +30,3 @@ class Bots(Strategy[View, DuelAction]):
     ) -> DuelAction:
         search = Search(self.game, self.normal, hard.SEARCH_BUDGET)
         return hard.choose(search, view, legal, chance, stop)
-
-    def signs(self, state: State, seat: int) -> Mapping[str, float]:
-        return signs.of(state, seat)

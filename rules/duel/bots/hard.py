@@ -139,7 +139,7 @@ def choose(
         return usual
     sensible = (it for it in legal if not (isinstance(it, Attack) and is_wasted(view, it)))
     fighting = [action for action in (usual, *sensible) if isinstance(action, FightAction)]
-    if fighting and _is_solved(view):
+    if fighting and is_solved(view):
         return max(fighting, key=lambda action: winning_chance(view, action))
     if sum(view.parts_left) > ENDGAME_PARTS:
         return usual
@@ -147,20 +147,24 @@ def choose(
     options = view.rules.options
     if not fighting and (len(sides) < 2 or options.sealed_sides or options.roles_vote):
         return usual
-    return search.best(view, _distinct(view, [usual, *fighting, *sides]), chance, stop)
+    return search.best(view, distinct(view, [usual, *fighting, *sides]), chance, stop)
 
 
-def _is_solved(view: View) -> bool:
+def is_solved(view: View) -> bool:
     """Whether two are left, one part is like another, and nobody can tilt the extra turn."""
     options = view.rules.options
     if options.short_reach or options.defence_tires or options.defence_needs_neighbour:
         return False
-    present = sum(not body.conceded for body in view.bodies)
-    impartial = present == 2 or options.roles == "chance" or options.sealed_sides
-    return impartial and len(view.living) == 2
+    return is_impartial(view) and len(view.living) == 2
 
 
-def _distinct(view: View, actions: Sequence[DuelAction]) -> list[DuelAction]:
+def is_impartial(view: View) -> bool:
+    """Whether the extra turn is as good as a toss."""
+    options, present = view.rules.options, sum(not body.conceded for body in view.bodies)
+    return present == 2 or options.roles == "chance" or options.sealed_sides
+
+
+def distinct(view: View, actions: Sequence[DuelAction]) -> list[DuelAction]:
     """The first of each set of actions that differ only in the name of a part."""
     threatened = {(b.target, b.part) for b in view.exchange.in_air} if view.exchange else set()
 

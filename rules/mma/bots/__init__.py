@@ -1,6 +1,6 @@
 """The three levels of play, and the hint."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from rules.core.actions import Action
 from rules.core.bots import Advice, Strategy
@@ -8,10 +8,9 @@ from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import hard, hint, normal
 from rules.mma.bots.habits import HABITS
-from rules.mma.bots.signs import signs
 from rules.mma.bots.tactics import VAGUE, accusation
 from rules.mma.play.doping import is_doped
-from rules.mma.state import State, View
+from rules.mma.state import View
 
 _EAGERNESS = ("trade-morale", "roll-bulk", "heal", "challenge", "end-turn", "accept")
 
@@ -43,9 +42,6 @@ class Bots(Strategy[View, Action]):
         self, view: View, legal: Sequence[Action], chance: Chance, stop: Callable[[], bool]
     ) -> Action:
         return hard.choose(view, legal, chance, stop)
-
-    def signs(self, state: State, seat: int) -> Mapping[str, float]:
-        return signs(state, seat)
 
 
 def _prepare(view: View, legal: Sequence[Action], chance: Chance) -> Action:

@@ -55,6 +55,14 @@ def _sparring(view: View, chance: Chance) -> Sparring | None:
     return Sparring(view, hands, chance) if hands else None
 
 
+def best_plan(view: View, chance: Chance) -> Plan | None:
+    """The whole of it at once, going on from what is picked."""
+    if (sparring := _sparring(view, chance)) is None or not (fuellings := _fuellings(view)):
+        return None
+    fuel = max(fuellings, key=sparring.rate).fuel
+    return max((Plan(fuel, triad) for triad in _triads(view)), key=sparring.rate)
+
+
 def _prepare(view: View, chance: Chance) -> Action | None:
     """The triad first, and then the fuel. With no memory, it searches again after each card."""
     picked = view.plan

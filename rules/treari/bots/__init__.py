@@ -7,7 +7,6 @@ from rules.core.chance import Chance
 from rules.treari.actions import AnyAction
 from rules.treari.bots import hard, normal
 from rules.treari.bots.habits import HABITS
-from rules.treari.bots.signs import signs
 from rules.treari.play.field import get, strength
 from rules.treari.play.lives import healed
 from rules.treari.state import View, under_way
@@ -17,7 +16,6 @@ _FIRST_TO_LAST = ("deploy", "equip", "strike", "heal", "declare", "send", "block
 
 class Bots(Strategy[View, AnyAction]):
     habits = HABITS
-    signs = staticmethod(signs)
 
     def easy(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> AnyAction:
         """A beginner plays what looks good, charges with everyone, and defends only their own."""

@@ -60,7 +60,7 @@ cli-flag-rules-output = Exporta a ese archivo .toml, .csv o .xlsx.
 cli-flag-print-output = El PDF que se escribe.
 cli-flag-simulate-output = Guarda además el informe en ese archivo .csv o .xlsx.
 cli-flag-set = Cambia una opción, o una carta como en cartas.rayo.copias=2. Se puede repetir.
-cli-command-review = Las opciones de cada cual en una partida terminada, y sus momentos clave.
+cli-command-review = Las opciones de cada cual en una partida terminada, sus errores y su suerte.
 cli-command-records = Las partidas, victorias y puntuaciones de cada cual.
 cli-value-name = NOMBRE
 cli-value-names = VIEJO NUEVO

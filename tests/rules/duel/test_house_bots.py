@@ -1,17 +1,17 @@
 import pytest
 
 import seeds
+from rules.coach.chances import chances
 from rules.core.bots import Style, playout, strategy_for
 from rules.core.chance import Chance
-from rules.core.chances import chances
 from rules.duel.actions import Attack, Defend, PickParity
 from rules.duel.bots import lookahead
 from rules.duel.bots.habits import HABITS
 from rules.duel.bots.lookahead import WHOLE, duellist, forks_of
 from rules.duel.events import Died
 from seeds.catalog import LANGUAGES
-from seeds.folders import chance_weights
 from seeds.voice import Voice
+from seeds.weights import chance_weights
 from tests.rules.duel.scenario import ANA, EVA, GAME, HOUSE, LUIS, Duel, body, dead
 from tests.rules.duel.test_bots import hint, kinds, moves
 
@@ -219,7 +219,8 @@ def test_a_table_of_one_habit_finishes_and_leaves_moves_to_skill(name, preset):
 @pytest.mark.parametrize("options", [{}, HOUSE])
 def test_the_review_favours_the_stronger_body_and_gives_the_dead_no_chance(options):
     def rated(*bodies):
-        return chances(GAME, Duel(*bodies, **options).state, chance_weights("duel"))
+        state = Duel(*bodies, **options).state
+        return chances(GAME, state, chance_weights(state.rules))
 
     assert rated(body(), body())[ANA] == pytest.approx(0.5, abs=0.05)
     assert rated(body(), body("head"))[ANA] > 0.75

@@ -2,14 +2,14 @@
 
 import pytest
 
-from rules.core.chances import chances
+from rules.coach.chances import chances
 from rules.mma.game import GAME
-from seeds.folders import chance_weights
+from seeds.weights import chance_weights
 from tests.rules.mma.scenario import ANA, KIT, LUIS, duel, scenario
 
 
 def anas_chance(table):
-    return chances(GAME, table.state, chance_weights("mma"))[ANA]
+    return chances(GAME, table.state, chance_weights(table.state.rules))[ANA]
 
 
 def test_equals_have_even_chances():

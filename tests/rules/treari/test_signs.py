@@ -3,14 +3,14 @@
 import pytest
 
 import seeds
+from rules.coach.chances import chances, signs_by_seat
 from rules.core.bots import playout
-from rules.core.chances import chances, signs_by_seat
 from rules.treari.actions import Shield, Strike
 from rules.treari.game import GAME
-from seeds.folders import chance_weights
+from seeds.weights import chance_weights
 from tests.rules.treari.scenario import A1, ANA, L1, scenario, side
 
-WEIGHTS = chance_weights("treari")
+WEIGHTS = chance_weights(seeds.load("treari", "house"))
 
 
 def anas_chance(table):
@@ -45,4 +45,4 @@ def test_the_weights_are_for_the_signs_that_matches_show():
         for *_, state, _ in playout(GAME, start, ["normal"] * seats, seed):
             if not state.outcome:
                 noticed.update(*signs_by_seat(GAME, state).values())
-    assert noticed == set(WEIGHTS)
+    assert noticed == set(WEIGHTS.signs)

@@ -1,37 +1,41 @@
-"""What tells how well a seat stands, for the review to weigh into its chance of winning."""
+"""What tells how well a seat stands."""
 
 from math import log
 
 from rules.duel.bots import lookahead
 from rules.duel.play.blows import land
-from rules.duel.state import State
+from rules.duel.state import PARTS, State
 
 # Keeps a bout that perfect play has decided short of certain, since players slip.
 _DOUBT = 0.03
 
 
-def of(state: State, seat: int) -> dict[str, float]:
-    """A final is weighed apart from a crowd, in which the onlookers turn on whoever leads."""
+def progress(state: State) -> float:
+    """The share of their parts that the living have lost in this bout."""
+    return 1 - sum(state.parts_left) / (len(PARTS) * len(state.living))
+
+
+def signs(state: State, seat: int) -> dict[str, float]:
+    """A duel of two, a final before the dead, and a crowd are each weighed apart."""
     options, final = state.rules.options, len(state.living) == 2
-    house = lookahead.covers(options)
-    kind = f"{'house' if house else 'standard'}_{'final' if final else 'crowd'}"
+    kind = "crowd" if not final else "two" if state.seats == 2 else "final"
     exchange = state.exchange
     bodies = land(state.bodies, exchange.in_air)[0] if exchange else state.bodies
-    signs = {
+    found = {
         "lives": log(state.bodies[seat].lives),
-        "lives_after": log(bodies[seat].lives + 1),
-        "extra_turn": state.phase == "extra" and state.actor == seat,
+        "lives-after": log(bodies[seat].lives + 1),
+        "extra-turn": state.phase == "extra" and state.actor == seat,
         "winded": seat in state.winded,
     }
     if options.roles == "players" and not options.sealed_sides:
         # The dead side against their killers, and the first of them to choose is Resolo.
-        signs["grudges"] = sum(body.killer == seat for body in state.bodies) / (state.seats - 1)
-    if house and final:
+        found["grudges"] = sum(body.killer == seat for body in state.bodies) / (state.seats - 1)
+    if final and lookahead.covers(options):
         chance = _of_the_match(state, seat, lookahead.chance_as_it_stands(state, seat))
-        signs |= {"solved": log(chance + _DOUBT)}
+        found |= {"solved": log(chance + _DOUBT)}
     if state.bouts_to_win > 1:
-        signs["bouts"] = state.bouts.count(seat)
-    return {f"{kind}_{name}": float(value) for name, value in signs.items()}
+        found["bouts"] = state.bouts.count(seat)
+    return {f"{kind}-{name}": float(value) for name, value in found.items()}
 
 
 def _of_the_match(state: State, seat: int, of_the_bout: float) -> float:

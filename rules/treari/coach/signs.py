@@ -1,7 +1,8 @@
-"""What tells how well a seat stands, for the review. It reads every hand, so no bot may use it."""
+"""What tells how well a seat stands. It reads every hand, so no bot may use it."""
 
 from math import fsum, log, sqrt
 
+from rules.core.chance import DIE_FACES
 from rules.treari.bots.units import unit
 from rules.treari.play.combat import reckon
 from rules.treari.play.field import field_of
@@ -10,6 +11,14 @@ from rules.treari.state import State
 
 LANDS = 0.75  # How much of a blow still in the air is counted, since it may be answered.
 MOST_RACE = 2
+OPENING_LAPS = 4
+
+
+def progress(state: State) -> float:
+    """Half of it is that the fields fill up, and half that the lives run out."""
+    lives = [each for each in state.lives if each]
+    lost = 1 - fsum(lives) / len(lives) / (state.rules.options.dice_for(state.seats) * DIE_FACES)
+    return (min(1, (state.lap - 1) / OPENING_LAPS) + lost) / 2
 
 
 def signs(state: State, seat: int) -> dict[str, float]:
@@ -28,8 +37,9 @@ def signs(state: State, seat: int) -> dict[str, float]:
         "may-attack": has_turn and not state.attacked,
         "may-field": has_turn and not state.deployed,
         "plays-next": still_in(state, state.turn + 1)[0] == seat,
-        "head-start": state.rules.options.last_seat_fields if _has_yet_to_open(state, seat) else 0,
     }
+    if _has_yet_to_open(state, seat):
+        found["head-start"] = state.rules.options.last_seat_fields
     kinds = [state.rules.kinds[card] for card in state.hands[seat]]
     found |= {f"held-{kind}": kinds.count(kind) for kind in kinds}
     found["held-hero"] = sqrt(found.get("held-hero", 0))  # They are fielded one at a time.

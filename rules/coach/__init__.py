@@ -1,0 +1,1 @@
+"""The coach: chances of winning, a decision's options compared, reviews and puzzles."""

@@ -1,0 +1,217 @@
+"""A finished match looked back over: its chances, its luck, and each person's own decisions."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
+from typing import NamedTuple
+
+from rules.coach.chances import Weights, chances
+from rules.coach.compare import SMALLEST, Coach, Comparison
+from rules.coach.expert import Cause, Line, expert_for
+from rules.core.actions import Action, ChangeSeat, TableAction
+from rules.core.chance import derive
+from rules.core.errors import Refusal
+from rules.core.phrase import Phrase, say
+from rules.core.recording import Recording
+from rules.core.state import State
+
+_OTHER_LUCKS = 16  # What else a move might have met.
+_SMALLEST_STROKE, _MOST_STROKES = 0.08, 3
+_WORTH_A_LOOK = SMALLEST / 2  # At a glance.
+_BEST_MOVES_TRIED = 3
+
+
+class Decision(NamedTuple):
+    move: int  # Its first, from 0.
+    seat: int
+    line: Line
+    sequel: Line  # What else they did in that turn.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A mistake, where `other` is what was played; or a good move, where `better` is."""
+
+    move: int
+    seat: int
+    is_mistake: bool
+    comparison: Comparison
+    better: Phrase
+    other: Phrase
+
+
+class Luck(NamedTuple):
+    move: int
+    cause: Cause
+    gains: tuple[float, ...]  # By seat, beside what the same move brings on average.
+
+    @property
+    def seat(self) -> int:
+        return self.gains.index(max(self.gains))
+
+
+class Review:
+    """The chances and the luck are quick. The lessons come as `judge` is run through."""
+
+    def __init__(self, recording: Recording, weights: Weights) -> None:
+        """It raises a `Refusal` for a match that is not over, or that cannot be replayed."""
+        match = recording.finished()
+        if not (states := match.replayed()):
+            raise Refusal(say("review-other-version"))
+        self.match, self.weights = match, weights
+        self.states: Sequence[State] = states  # Before each move, and after the last.
+        self._game, self.expert = match.game, expert_for(match.game)
+        self._mistakes: dict[Hashable, Lesson] = {}
+        self.best_moves: list[Lesson] = []
+        self.is_judged = False
+
+    @cached_property
+    def chances(self) -> list[tuple[float, ...]]:
+        """In each of `states`, by seat."""
+        return [chances(self._game, state, self.weights) for state in self.states]
+
+    @property
+    def mistakes(self) -> list[Lesson]:
+        """In the order of play, and only a person's worst in each turn."""
+        return sorted(self._mistakes.values(), key=lambda it: it.move)
+
+    def turn(self, move: int) -> Hashable:
+        return self.expert.turn(self.states[move])
+
+    @cached_property
+    def luck(self) -> list[Luck]:
+        """Of every move in which chance had a say."""
+        causes = (self.expert.luck_in(move.events) for move in self.match.moves)
+        return [self._luck(move, cause) for move, cause in enumerate(causes) if cause]
+
+    def luck_by_cause(self, seat: int) -> dict[Cause, float]:
+        totals: dict[Cause, float] = defaultdict(float)
+        for each in self.luck:
+            totals[each.cause] += each.gains[seat]
+        return dict(sorted(totals.items()))
+
+    def strokes_of_luck(self) -> list[Luck]:
+        """The greatest, in the order of play, and one at most in a turn."""
+        greatest: dict[Hashable, Luck] = {}
+        for each in sorted(self.luck, key=lambda it: -max(it.gains)):
+            if max(each.gains) >= _SMALLEST_STROKE and len(greatest) < _MOST_STROKES:
+                greatest.setdefault(self.turn(each.move), each)
+        return sorted(greatest.values())
+
+    def _luck(self, move: int, cause: Cause) -> Luck:
+        state, action = self.states[move], self.match.moves[move].action
+        others = []
+        for number in range(_OTHER_LUCKS):
+            other = self.expert.with_other_luck(state, derive("luck", move, number))
+            others.append(chances(self._game, self._game.apply(other, action)[0], self.weights))
+        usual = map(fmean, zip(*others, strict=True))
+        gains = (got - due for got, due in zip(self.chances[move + 1], usual, strict=True))
+        return Luck(move, cause, tuple(gains))
+
+    @cached_property
+    def decisions(self) -> list[Decision]:
+        """Those of people who could still win, and had a choice that matters."""
+        return [it for it in self._every_decision() if self._is_worth_judging(it)]
+
+    @cached_property
+    def people(self) -> list[int]:
+        """The seats that a person held at some time."""
+        return sorted({*self.match.humans, *(it.seat for it in self.decisions)})
+
+    @property
+    def steps(self) -> int:
+        """How many times `judge` yields."""
+        return len(self.decisions) + len(self.people)
+
+    def judge(self) -> Iterator[float]:
+        """Finds the lessons, and yields how much is done. It may be left at any point."""
+        promising: dict[int, list[tuple[float, Decision, Line]]] = defaultdict(list)
+        for done, decision in enumerate(self.decisions, 1):
+            coach = self.coach(decision.move)
+            gains = coach.glance(decision.line, coach.options())
+            if mistake := self.mistake_in(decision, gains):
+                key = decision.seat, self.turn(decision.move)
+                worst = self._mistakes.get(key, mistake)
+                self._mistakes[key] = max(worst, mistake, key=lambda it: it.comparison.lead)
+            elif gains and max(gains.values()) < _WORTH_A_LOOK:
+                middling = list(gains)[(len(gains) - 1) // 2]
+                promising[decision.seat].append((gains[middling], decision, middling))
+            yield done / self.steps
+        for done, seat in enumerate(self.people, len(self.decisions) + 1):
+            self.best_moves += self._best_of(promising[seat])
+            yield done / self.steps
+        self.is_judged = True
+
+    def coach(self, move: int) -> Coach:
+        state = self.states[move]
+        return Coach(self._game, self.weights, self._game.view(state, state.actor), seed=move)
+
+    def mistake_in(self, decision: Decision, gains: dict[Line, float]) -> Lesson | None:
+        """`gains` is from a glance at its options."""
+        challenger = next(iter(gains), None)
+        if challenger is None or gains[challenger] < _WORTH_A_LOOK:
+            return None
+        found = self.coach(decision.move).compare(challenger, decision.line, decision.sequel)
+        return self._lesson(decision, found) if found.is_clear else None
+
+    def _best_of(self, promising: list[tuple[float, Decision, Line]]) -> list[Lesson]:
+        """The move that nothing bettered, and that most clearly beat a middling one."""
+        spoilt = {self.turn(it.move) for it in self.mistakes}
+        clean = [it for it in promising if self.turn(it[1].move) not in spoilt]
+        for _, decision, middling in sorted(clean, key=lambda it: it[0])[:_BEST_MOVES_TRIED]:
+            found = self.coach(decision.move).compare(decision.line, middling)
+            if found.is_clear:
+                return [self._lesson(decision, found)]
+        return []
+
+    def _lesson(self, decision: Decision, found: Comparison) -> Lesson:
+        view = self._game.view(self.states[decision.move], decision.seat)
+        better, other = (self.expert.describe(view, it) for it in (found.better, found.other))
+        is_mistake = found.other == decision.line
+        return Lesson(decision.move, decision.seat, is_mistake, found, better, other)
+
+    def _every_decision(self) -> Iterator[Decision]:
+        """One that the table broke into, by conceding say, is left out."""
+        moves, first, is_whole = self.match.moves, 0, True
+        for number, move in enumerate(moves):
+            is_whole = is_whole and not isinstance(move.action, TableAction)
+            if isinstance(move.action, TableAction) and first == number:
+                first, is_whole = number + 1, True
+            elif not self.expert.goes_on(move.action, self.states[number + 1]):
+                if is_whole:
+                    line = tuple(it.action for it in moves[first : number + 1])
+                    yield Decision(first, move.seat, line, tuple(self._sequel(number)))
+                first, is_whole = number + 1, True
+
+    def _sequel(self, last: int) -> Iterator[Action]:
+        moves = self.match.moves
+        for number in range(last + 1, len(moves)):
+            if self.turn(number) != self.turn(last):
+                return
+            action = moves[number].action
+            if moves[number].seat == moves[last].seat and not isinstance(action, TableAction):
+                yield action
+
+    def _is_worth_judging(self, decision: Decision) -> bool:
+        states = self.states[decision.move : decision.move + len(decision.line)]
+        view = self._game.view(states[0], decision.seat)
+        return (
+            self.is_person(decision.seat, decision.move)
+            and self._game.is_in(view, decision.seat)
+            and any(len(self._game.legal(state)) > 1 for state in states)
+            and not self.expert.is_slight(view, decision.line)
+        )
+
+    def is_person(self, seat: int, move: int) -> bool:
+        """At that move. A seat that first changed hands to a bot is taken to have been one's."""
+        changes = [
+            (number, it.action.bot)
+            for number, it in enumerate(self.match.moves)
+            if isinstance(it.action, ChangeSeat) and it.action.seat == seat
+        ]
+        if not changes:
+            return not self.match.players[seat].bot
+        earlier = [bot for number, bot in changes if number < move]
+        return not earlier[-1] if earlier else bool(changes[0][1])

@@ -1,0 +1,18 @@
+coach-move = { $kind }
+coach-amount = { $tenths ->
+        [0] { $units }
+       *[other] { $units },{ $tenths }
+    }
+
+# Los hechos de cada juego van en $what.
+coach-how-often = { $good ->
+        [yes] Esta jugada
+       *[no] La otra jugada
+    } { $what } el { $more } % de las veces, frente al { $less } %.
+coach-on-average = De media, { $good ->
+        [yes] esta jugada
+       *[no] la otra jugada
+    } { $what }, frente a { $less }.
+coach-fact-wins = gana la partida
+coach-fact-loses = pierde la partida
+coach-in-the-long-run = De entrada se nota poco: compensa en los turnos siguientes.
