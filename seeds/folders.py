@@ -30,6 +30,11 @@ def seed_file(game: str | None, name: str) -> Mapping[str, Any]:
     return tomllib.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
 
 
+def standard_data(game: str) -> Mapping[str, Any]:
+    """The standard preset as it is written, which every other rule set is laid over."""
+    return seed_file(game, f"presets/{STANDARD}")
+
+
 def art_file(game: str | None, name: str) -> Mapping[str, Any]:
     """Poses or sprites, which `screens/art/` draws."""
     return seed_file(game, f"art/{name}")

@@ -1,30 +1,74 @@
-"""An option in words: what it does, and the values that it can take."""
+"""A game's options in words: their names, what they do, their values and their groups."""
 
 from typing import Any, get_args
 
+from rules import GAMES
 from rules.core.ruleset import Options, RuleSet
+from seeds.folders import seed_file
 from seeds.voice import Voice
 
 
+def option_name(voice: Voice, game: str, option: str) -> str:
+    """Card lists call the option by it, so one that is reworded must stay in `words.toml`."""
+    return voice(f"{_key(game, option)}-name")
+
+
 def explanation(voice: Voice, game: str, option: str) -> str:
-    shared = option in Options.model_fields
-    return voice(f"option-{option}" if shared else f"{game}-option-{option}")
+    return voice(_key(game, option))
 
 
 def value_label(voice: Voice, game: str, option: str, value: Any) -> str:
     if isinstance(value, bool):
-        return voice("setup-switch", on=value)
+        return voice("option-switch", on=value)
     key = f"{game}-option-{option}-{value}"
     return voice(key) if voice.knows(key) else str(value)
 
 
-def alternatives(rules: RuleSet, option: str) -> tuple[Any, ...]:
+def alternatives(game: str, option: str) -> tuple[Any, ...]:
     """Every value of a switch. A number has none."""
-    kind = type(rules.options).model_fields[option].annotation
+    kind = _fields(game)[option].annotation
     return (False, True) if kind is bool else get_args(kind)
+
+
+def bounds(game: str, option: str) -> tuple[int, int]:
+    """The least and the most that a number can be."""
+    limits = _fields(game)[option].metadata
+    return (
+        next(it.ge for it in limits if hasattr(it, "ge")),
+        next(it.le for it in limits if hasattr(it, "le")),
+    )
 
 
 def stepped(rules: RuleSet, option: str, step: int) -> Any:
     """The option's next value, or its last. A switch goes round."""
-    value, listed = getattr(rules.options, option), alternatives(rules, option)
+    value, listed = getattr(rules.options, option), alternatives(rules.game, option)
     return listed[(listed.index(value) + step) % len(listed)] if listed else value + step
+
+
+def groups(voice: Voice, game: str) -> dict[str, list[str]]:
+    """By title. An option goes with the chapter of the first ruling that it governs."""
+    book = seed_file(game, "rulebook")
+    titles = {
+        number: voice(f"{game}-rule-{chapter}")
+        for chapter, rulings in book.items()
+        if chapter != "options"
+        for number in rulings
+    }
+    homes: dict[str, str] = {}
+    for number, title in titles.items():
+        for option in book.get("options", {}).get(number, ()):
+            if option not in Options.model_fields:
+                homes.setdefault(option, title)
+    found: dict[str, list[str]] = {}
+    for option in dict.fromkeys([*homes, *_fields(game)]):
+        found.setdefault(homes.get(option) or voice("option-group-table"), []).append(option)
+    return found
+
+
+def _fields(game: str) -> dict[str, Any]:
+    fields: dict[str, Any] = GAMES[game].rule_set.model_fields["options"].annotation.model_fields
+    return fields
+
+
+def _key(game: str, option: str) -> str:
+    return f"option-{option}" if option in Options.model_fields else f"{game}-option-{option}"

@@ -5,9 +5,8 @@ from itertools import count, starmap, takewhile
 from typing import Literal
 
 from rules.core.ruleset import RuleSet
-from seeds.folders import seed_file
+from seeds.folders import seed_file, standard_data
 from seeds.options import alternatives, explanation, value_label
-from seeds.reading.drafts import standard_data
 from seeds.voice import Voice
 
 Source = Literal["author", "reading", "added", "house"]
@@ -59,7 +58,7 @@ def alternatives_line(voice: Voice, option: str) -> str:
     rules, chosen = voice.rules, getattr(voice.rules.options, option)
     values = [
         f"{'●' if value == chosen else '○'} {value_label(voice, rules.game, option, value)}"
-        for value in alternatives(rules, option)
+        for value in alternatives(rules.game, option)
     ]
     return f"{explanation(voice, rules.game, option)} {'  '.join(values)}" if values else ""
 

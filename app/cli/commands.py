@@ -68,10 +68,12 @@ def run_command(words: Sequence[str], output: Output) -> int:
         raise Refusal(sobremesa.complaint(error, name)) from error
 
 
-def _rule_set(game: str, source: str | None, settings: Settings) -> "RuleSet":
-    from seeds.reading.rulesets import rules_for
+def _rule_set(output: Output, game: str, source: str | None, settings: Settings) -> "RuleSet":
+    from seeds.reading.rulesets import path_of, read_file, with_options
 
-    return rules_for(game, source or STANDARD, dict(settings), rules_folder())
+    rules, doubts = read_file(path_of(game, source or STANDARD, rules_folder()), game)
+    output.complain(*(say("file-warning", warning=doubt) for doubt in doubts))
+    return with_options(rules, dict(settings)) if settings else rules
 
 
 def _check_targets(
@@ -110,7 +112,7 @@ def play(
 ) -> int:
     from app.cli import playing
 
-    rules = _rule_set(game, source, settings)
+    rules = _rule_set(output, game, source, settings)
     if players is None and not text:
         chosen = rules if source or settings else None
         return playing.on_screen(output, lambda app: app.set_up(game, chosen, seed))
@@ -161,6 +163,7 @@ def records(
 @rules_option
 @set_option
 @click.option("--export", is_flag=True)
+@click.option("--all-columns", is_flag=True)
 @output_option
 @force_option
 def rules(
@@ -169,15 +172,16 @@ def rules(
     source: str | None,
     settings: Settings,
     export: bool,
+    all_columns: bool,
     file: Path | None,
     force: bool,
 ) -> None:
     from app.cli import printing
 
-    rules = _rule_set(game, source, settings)
+    rules = _rule_set(output, game, source, settings)
     _check_targets([file], game, source, force=force)
     if export or file:
-        printing.export(output, rules, file)
+        printing.export(output, rules, file, all_columns=all_columns)
     else:
         printing.rules(output, rules)
 
@@ -202,7 +206,7 @@ def print_kit(
 ) -> None:
     from app.cli import printing
 
-    rules = _rule_set(game, given or source, settings)
+    rules = _rule_set(output, game, given or source, settings)
     file = file or Path(f"sobremesa-{game}.pdf")
     _check_targets([file], game, given or source, force=force)
     printing.kit(output, rules, file, paper)
@@ -250,11 +254,11 @@ def simulate(
 
     if sweep and against:
         raise Refusal(say("lab-sweep-or-against"))
-    rules = _rule_set(game, source, settings)
+    rules = _rule_set(output, game, source, settings)
     label = " ".join([Path(source or STANDARD).name, *map("=".join, settings)])
     rule_sets = simulating.swept_rules(rules, *sweep) if sweep else [(label, rules)]
     if against is not None:
-        rule_sets.append((Path(against).name, _rule_set(game, against, ())))
+        rule_sets.append((Path(against).name, _rule_set(output, game, against, ())))
     folder = Path(save_dir) if save_dir else None
     experiments = simulating.experiments_for(rule_sets, players, games, seed, folder)
     targets = [file, *simulating.saves_in_the_way(experiments)]

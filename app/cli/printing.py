@@ -8,19 +8,18 @@ from rich.text import Text
 from app.cli.output import Output
 from app.store.files import write_for_user
 from app.workshop.differences import card_line, differences, warnings
-from app.workshop.export import exported
+from app.workshop.export import as_toml, exported
 from rules.core.ruleset import RuleSet
 from seeds import rulebook
-from seeds.reading.rulesets import read_rules
-from seeds.reading.toml_files import as_toml
+from seeds.reading.rulesets import read_file
 from seeds.voice import Voice
 
 
-def export(output: Output, rule_set: RuleSet, path: Path | None) -> None:
+def export(output: Output, rule_set: RuleSet, path: Path | None, *, all_columns: bool) -> None:
     if path is None:
         output.document(as_toml(rule_set, output.language))
     else:
-        write_for_user(path, exported(rule_set, output.language, path))
+        write_for_user(path, exported(rule_set, output.language, path, all_columns=all_columns))
         output.line(output.voice("file-written", file=str(path)))
 
 
@@ -50,7 +49,7 @@ def rules(output: Output, rule_set: RuleSet) -> None:
 
 
 def check(output: Output, path: Path) -> None:
-    ours = read_rules(path)
+    ours, doubts = read_file(path)
     voice = Voice(output.language, rules=ours)
     output.line(
         voice(
@@ -62,9 +61,10 @@ def check(output: Output, path: Path) -> None:
             cards=len(ours.deck),
         )
     )
-    for change in [*differences(ours, output.language)] or [voice("file-unchanged")]:
+    changes = list(differences(ours, output.language, by_key=path.suffix.lower() == ".toml"))
+    for change in changes or [voice("file-unchanged")]:
         output.line(f"  {change}")
-    for warning in warnings(ours):
+    for warning in (*doubts, *warnings(ours)):
         output.line(voice("file-warning", warning=warning))
 
 

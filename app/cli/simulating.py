@@ -19,6 +19,7 @@ from app.lab.tally import Tally
 from app.players import level_of
 from app.signals import interrupted_once
 from app.store.files import write_for_user
+from app.workshop.spreadsheets import WRITERS
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
 from rules.core.phrase import say
@@ -26,7 +27,6 @@ from rules.core.ruleset import RuleSet
 from rules.core.text import one_line
 from seeds.reading.files import cause_of
 from seeds.reading.rulesets import with_options
-from seeds.reading.sheets import WRITERS
 
 _USUAL_SEED = 1
 _MOST_SWEPT = 10

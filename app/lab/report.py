@@ -11,8 +11,8 @@ from app.lab.entries import Entries, Entry, Key, entries, real_differences
 from app.lab.findings import findings
 from app.lab.runner import Experiment
 from app.lab.tally import Ratio, Tally
+from app.workshop import spreadsheets
 from rules.core.state import LAP_LIMIT
-from seeds.reading import sheets
 from seeds.voice import Voice
 
 _BAR_WIDTH = 16
@@ -49,15 +49,15 @@ class Report:
     def real_differences(self, index: int) -> list[str]:
         return [".".join(key) for key in self._real[index]]
 
-    def as_table(self) -> sheets.Table:
+    def as_table(self) -> spreadsheets.Table:
         columns = ("rules", "table", "row", "value", "low", "high", "matches")
-        rows: list[list[sheets.Cell]] = [[self._voice(f"lab-column-{it}") for it in columns]]
+        rows: list[list[spreadsheets.Cell]] = [[self._voice(f"lab-column-{it}") for it in columns]]
         for (experiment, _), found in zip(self._runs, self._found, strict=True):
             for entry in found.values():
                 numbers = (round(x, 5) for x in (entry.ratio.value, *entry.ratio.interval()))
                 labels = (experiment.label, entry.title, entry.label)
                 rows.append([*labels, *numbers, entry.ratio.matches])
-        return rows
+        return spreadsheets.Table(rows)
 
     def _opening(self) -> Iterator[RenderableType]:
         for index, (experiment, _) in enumerate(self._runs):

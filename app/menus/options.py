@@ -68,7 +68,10 @@ class OptionsScreen(MenuPage):
         # The readings first, then a game's own numbers: they are what people come for.
         options = sorted(
             dict(rules.options),
-            key=lambda option: (not alternatives(rules, option), option in Options.model_fields),
+            key=lambda option: (
+                not alternatives(rules.game, option),
+                option in Options.model_fields,
+            ),
         )
         return [*map(self._option_row, options), replace(saving_row(self, self._house), ruled=True)]
 

@@ -118,7 +118,7 @@ class SeatsScreen(MenuPage):
         wishes = (
             Row(
                 toggle.label,
-                value=self.voice("setup-switch", on=toggle.on),
+                value=self.voice("option-switch", on=toggle.on),
                 turn=partial(self._flip, toggle),
                 note=toggle.note,
                 ruled=not index,

@@ -1,19 +1,12 @@
 """The Workshop: change a game, learn whether it is balanced, and print it, with no command."""
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from os.path import expanduser
 from pathlib import Path
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
-from textual.widgets import ProgressBar, Static
-from textual.worker import get_current_worker
-
+from app.menus.lab import LabScreen
 from app.menus.options import rules_rows, saving_row
 from app.menus.page import MenuPage
 from app.menus.prompt import PromptScreen
@@ -24,14 +17,11 @@ from app.store.settings import PAPERS
 from app.workshop.house_rules import HouseRules
 from app.workshop.workbench import Workshop
 from rules import GAMES
-from rules.core.ruleset import RuleSet
 from screens.play.rows import Row, turned
 from screens.widgets.banner import Heading
-from screens.widgets.page import Page
 from seeds.reading.rulesets import read_rules
 
 _MATCHES = (50, 200, 1000, 5000)
-_SECONDS_BETWEEN_REPORTS = 1.0
 
 
 class WorkshopScreen(MenuPage):
@@ -112,7 +102,7 @@ class WorkshopScreen(MenuPage):
 
     def _lab(self) -> None:
         seats, matches = int(self._settings["seats"]), int(self._settings["matches"])
-        self.go_to(LabScreen(self._house.rules, seats, matches))
+        self.go_to(LabScreen({"": self._house.rules}, seats, matches))
 
     def _print(self) -> None:
         path, notices = Workshop(self.voice.language).print_kit(
@@ -124,45 +114,3 @@ class WorkshopScreen(MenuPage):
 
     def _play(self) -> None:
         self.go_to(SetupScreen(self.game, self._house.rules))
-
-
-class LabScreen(Page):
-    """The report grows while the bots play, and leaving stops them."""
-
-    AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down", "scroll(1)", "page", key_display="↑↓"),
-        Binding("up", "scroll(-1)", show=False),
-        Binding("pagedown,space,right", "scroll(15)", show=False),
-        Binding("pageup,left", "scroll(-15)", show=False),
-    ]
-
-    def __init__(self, rules: RuleSet, seats: int, matches: int) -> None:
-        super().__init__()
-        self._rules, self._seats, self._matches = rules, seats, matches
-        self.progress, self._report = ProgressBar(matches, show_eta=False), Static(markup=False)
-        self._page = VerticalScroll(self._report, can_focus=False)
-
-    def compose_body(self) -> ComposeResult:
-        yield from (self.progress, self._page)
-
-    def redraw(self) -> None:
-        self.banner.show(Heading(self.voice("menu-workshop"), self.voice("workshop-lab")))
-
-    def on_mount(self) -> None:
-        self.run_worker(self._play, thread=True)
-
-    def action_scroll(self, rows: int) -> None:
-        self._page.scroll_relative(y=rows, animate=False, immediate=True)
-
-    def _play(self) -> None:
-        worker, shown = get_current_worker(), 0.0
-        for played, report in Workshop(self.voice.language).run_lab(
-            self._rules, self._seats, self._matches
-        ):
-            if worker.is_cancelled:
-                return
-            if played == self._matches or time.monotonic() - shown > _SECONDS_BETWEEN_REPORTS:
-                self.call_later(self._report.update, report())
-                shown = time.monotonic()
-            self.call_later(self.progress.update, progress=played)

@@ -1,25 +1,32 @@
-"""How a rule set differs from the standard one, in lines to read."""
+"""How a rule set differs from another, in lines to read."""
 
 from collections.abc import Iterator
 
 import seeds
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import Card, RuleSet
-from rules.core.text import folded
+from seeds.options import option_name, value_label
 from seeds.reading.vocabulary import spoken
 from seeds.voice import Voice
 
 
-def differences(rules: RuleSet, language: str) -> Iterator[str]:
-    standard, voice = seeds.load(rules.game), Voice(language, rules=rules)
+def differences(
+    rules: RuleSet, language: str, start: RuleSet | None = None, *, by_key: bool = False
+) -> Iterator[str]:
+    """From the standard rules, or from `start`. `by_key` writes options as a rule file does."""
+    standard, voice = start or seeds.load(rules.game), Voice(language, rules=rules)
     for (option, value), (_, usual) in zip(rules.options, standard.options, strict=True):
-        if value != usual:
+        if value != usual and by_key:
             written = {"value": str(value).lower(), "usual": str(usual).lower()}
-            yield voice("file-changed-option", option=option, **written)
+            yield voice("file-changed-key", option=option, **written)
+        elif value != usual:
+            now, before = (value_label(voice, rules.game, option, it) for it in (value, usual))
+            name = option_name(voice, rules.game, option)
+            yield voice("file-changed-option", option=name, value=now, usual=before)
     ours, theirs = set(rules.deck), set(standard.deck)
     for key in dict.fromkeys([*rules.cards, *standard.cards]):
         if key not in ours and key in theirs:
-            yield voice("file-removed-card", card=key)
+            yield voice("file-removed-card", card=Voice(language, rules=standard).card(key))
         elif key in ours and (card := rules.cards[key]) != (usual := standard.cards.get(key)):
             told = "file-changed-card" if usual else "file-new-card"
             line = voice(told, copies=card.copies, name=voice.card(key), text=card_line(voice, key))
@@ -32,7 +39,7 @@ def warnings(rules: RuleSet) -> Iterator[Phrase]:
     yield from rules.warnings()
     named: dict[str, str] = {}
     for key in filter(set(rules.deck).__contains__, rules.cards):
-        names = {folded(name): name for _, name in rules.cards[key].name}
+        names = {name.casefold(): name for _, name in rules.cards[key].name}
         if twin := next((name for name in names if name in named), None):
             yield say("file-same-name", name=names[twin], first=named[twin], second=key)
         named |= dict.fromkeys(names, key)

@@ -1,25 +1,17 @@
-"""The Workshop's files and its lab."""
+"""The Workshop's files."""
 
 import os
 import re
+import subprocess
 import sys
-import time
-from collections.abc import Callable, Iterator
+import threading
 from contextlib import suppress
-from functools import partial
 from itertools import count
 from pathlib import Path
 
-import click
-from rich.console import Group, RenderableType
-
 import seeds
-from app.lab.report import Report
-from app.lab.runner import Experiment, running_totals
-from app.lab.tally import Tally
 from app.store.files import kits_folder, rules_folder, write_for_user
 from app.workshop.export import exported
-from rules.core.actions import Level
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import RuleSet
@@ -64,21 +56,6 @@ class Workshop:
         self._open(path)
         return path, notices
 
-    def run_lab(
-        self, rules: RuleSet, seats: int, matches: int
-    ) -> Iterator[tuple[int, Callable[[], RenderableType]]]:
-        """In this process: Textual's streams cannot be handed to another."""
-        levels: list[Level] = ["normal"] * seats
-        experiments = [Experiment(rules.game, rules.model_dump_json(), tuple(levels), matches, 1)]
-        started = time.perf_counter()
-
-        def report(tallies: list[Tally]) -> RenderableType:
-            made = Report(experiments, tallies, self._voice.language)
-            return Group(*made.parts(time.perf_counter() - started))
-
-        for tallies in running_totals(experiments, jobs=1):
-            yield tallies[0].games, partial(report, tallies)
-
     def _write(self, rules: RuleSet, path: Path) -> Path:
         write_for_user(path, exported(rules, self._voice.language, path))
         return path
@@ -90,8 +67,15 @@ class Workshop:
 
 def launch(path: str) -> None:
     """Only on a desktop: elsewhere the system would open a program in our terminal."""
-    if sys.platform in ("win32", "darwin") or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
-        click.launch(path)
+    if sys.platform == "win32":
+        os.startfile(path)
+    elif sys.platform == "darwin" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ):
+        # Apart from the terminal, so that it neither writes on our screen nor ends with it.
+        opener, null = "open" if sys.platform == "darwin" else "xdg-open", subprocess.DEVNULL
+        opening = subprocess.Popen(
+            [opener, path], stdin=null, stdout=null, stderr=null, start_new_session=True
+        )
+        threading.Thread(target=opening.wait, daemon=True).start()
 
 
 def _unused(folder: Path, stem: str, ending: str) -> Path:

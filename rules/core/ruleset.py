@@ -1,5 +1,6 @@
 """The shape that every game's rule set has: options, and cards by their id."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
@@ -17,10 +18,18 @@ MOST_LAPS = 100  # Keeps the longest match's save well under its size limit.
 MOST_CARDS = 2000
 LONGEST_CARD_NAME = 24
 LONGEST_FLAVOUR = 100
+LONGEST_TITLE = 40
 
 CardKey = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,32}$")]
 _CardName = Annotated[str, AfterValidator(lambda name: checked_name(name, LONGEST_CARD_NAME))]
 _FlavourLine = Annotated[str, AfterValidator(lambda line: checked_name(line, LONGEST_FLAVOUR))]
+_Title = Annotated[str, AfterValidator(lambda title: checked_name(title, LONGEST_TITLE))]
+
+
+def _bare_file_name(name: str) -> str:
+    if not re.fullmatch(r"(?i)[^./\\:][^/\\:]*\.(png|jpe?g)", name):
+        raise Refusal(say("file-bad-picture"))
+    return checked_name(name, 100)
 
 
 class Name(Model):
@@ -48,6 +57,7 @@ class Card(Model):
     name: Name
     copies: int = Field(ge=0, le=MOST_CARDS)
     flavour: Flavour | None = None
+    picture: Annotated[str, AfterValidator(_bare_file_name)] | None = None  # Beside its list.
 
     @abstractmethod
     def describe(self, rules: Any) -> Phrase:
@@ -72,6 +82,7 @@ class RuleSet(Model):
 
     format: Literal[1]
     game: str
+    title: _Title | None = None  # What its author calls the game.
     options: Options
     cards: Mapping[CardKey, Card] = Field(default_factory=dict)
 

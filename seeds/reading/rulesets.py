@@ -1,29 +1,38 @@
 """Rule sets from presets and files, each laid over the game's standard one."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from os.path import isfile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
 from rules import GAMES
 from rules.core.errors import Refusal
-from rules.core.phrase import say
+from rules.core.phrase import Phrase, say
 from rules.core.ruleset import MOST_CARDS, RuleSet
 from rules.core.text import suggestion
 from seeds.catalog import LANGUAGES
-from seeds.folders import GUIDE, preset_path, presets, seed_file
-from seeds.reading.drafts import WHOLE_DECK, Draft, Translation, card_called, standard_data
+from seeds.folders import GUIDE, preset_path, presets, seed_file, standard_data
+from seeds.reading.drafts import WHOLE_DECK, Draft, Translation, card_called, first_few
 from seeds.reading.files import decoded, read_bytes
 from seeds.reading.mistakes import explained
 from seeds.reading.vocabulary import comparable, meant
 from seeds.voice import Voice
 
 FORMAT = 1
-ENDINGS = (".toml", ".csv", ".xlsx")
-_MEGABYTES = 1
+_WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls")
+_LISTS = (".csv", ".tsv", *_WORKBOOKS)
+ENDINGS = (".toml", ".txt", *_LISTS)
+_MEGABYTES, _WORKBOOK_MEGABYTES = 1, 20  # A workbook may have pictures pasted into it.
+_LIKE_TOML = re.compile(r"(?:\s*+#.*+)*+\s*(?!sep=)(\[|[\w.\"' -]+=)")
+
+
+class Reading(NamedTuple):
+    rules: RuleSet
+    doubts: tuple[Phrase, ...]  # What was not read, or was read by a guess.
 
 
 def rules_for(
@@ -49,18 +58,46 @@ def with_options(rules: RuleSet, options: Mapping[str, Any]) -> RuleSet:
 
 
 def read_rules(path: Path, game: str | None = None) -> RuleSet:
-    """A rule file, for `game` or else for the game that it is about."""
+    return read_file(path, game).rules
+
+
+def read_file(path: Path, game: str | None = None) -> Reading:
+    """A rule file or a card list, for `game` or else for the game that it is about."""
+
+    def placed(problems: Iterable[Phrase]) -> tuple[Phrase, ...]:
+        return tuple(say("file-in", file=path.name or str(path), problem=it) for it in problems)
+
     try:
-        game, draft = _draft(path, game)
-        base = standard_data(game)
+        rules, doubts = parsed(_contents(path), path, game)
+    except Refusal as refusal:
+        raise Refusal(*placed(refusal.reasons)) from refusal
+    lost = (it for it in pictures_of(rules) if not isfile(path.parent / it))  # noqa: PTH113
+    absent = [say("file-no-picture", picture=it) for it in lost]
+    return Reading(rules, placed([*doubts, *first_few(absent, len(absent))]))
+
+
+def pictures_of(rules: RuleSet) -> list[str]:
+    """The files that its cards name, which are looked for beside the file that it came from."""
+    return sorted({card.picture for card in rules.cards.values() if card.picture})
+
+
+def parsed(data: bytes, name: Path, game: str | None) -> Reading:
+    game, draft = _draft(data, name, game)
+    base = dict(standard_data(game))
+    try:
         translation = Translation(draft, game, base.get("cards", {}))
         changes = translation.changes
         if changes.pop(WHOLE_DECK, False) in (True, "true", "yes") and "cards" in changes:
             base["cards"] = {}
-        return _validated(_merged(base, changes), translation)
-    except Refusal as refusal:
-        placed = (say("file-in", file=path.name or str(path), problem=r) for r in refusal.reasons)
-        raise Refusal(*placed) from refusal
+        return Reading(_validated(_merged(base, changes), translation), draft.doubts)
+    except Refusal as refusal:  # A column that was not read may be why a value is missing.
+        doubts = (say("file-warning", warning=it) for it in draft.doubts)
+        raise Refusal(*refusal.reasons, *doubts) from refusal
+
+
+def is_list(path: Path) -> bool:
+    """Whether a spreadsheet is the program to edit it with."""
+    return path.suffix.lower() in _LISTS
 
 
 def own_files(folder: Path, game: str) -> list[Path]:
@@ -102,21 +139,33 @@ def path_of(game: str, source: str, folder: Path | None) -> Path:
 
 def _game_in(path: Path) -> str | None:
     with suppress(Refusal):
-        return _draft(path, None)[0]
+        return _draft(_contents(path), path, None)[0]
     return None
 
 
-def _draft(path: Path, wanted: str | None) -> tuple[str, Draft]:
-    data, endings = read_bytes(path, _MEGABYTES), [it.lower() for it in path.suffixes]
-    if {".xls", ".ods", ".numbers"} & set(endings[-1:]):
-        raise Refusal(say("file-save-as"))
-    if {".csv", ".xlsx"} & set(endings):
-        from seeds.reading.card_lists import read_list
+def _contents(path: Path) -> bytes:
+    return read_bytes(
+        path, _WORKBOOK_MEGABYTES if path.suffix.lower() in _WORKBOOKS else _MEGABYTES
+    )
 
-        return read_list(data, wanted, _MEGABYTES, is_workbook=".xlsx" in endings)
+
+def _draft(data: bytes, name: Path, wanted: str | None) -> tuple[str, Draft]:
+    """A workbook is known by its first bytes, and a text by its name or else by its first line."""
+    endings = {ending.lower() for ending in name.suffixes}
+    is_named = name.suffix.lower() in _WORKBOOKS and name.suffix.lower() != ".xls"  # Often a text.
+    if is_named or data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from seeds.reading.card_lists import read_list
+        from seeds.reading.workbooks import workbook_sheets
+
+        return read_list(workbook_sheets(data), wanted)
+    text = decoded(data)
+    if endings & set(_LISTS) or not (".toml" in endings or _LIKE_TOML.match(text)):
+        from seeds.reading.card_lists import text_list
+
+        return text_list(text, wanted)
     from seeds.reading.toml_files import toml_draft
 
-    draft = toml_draft(decoded(data))
+    draft = toml_draft(text)
     outline = {meant(None, "keys", key): value for key, value in draft.changes.items()}
     _check_outline(outline)
     return _game_of(outline, wanted), draft
@@ -162,8 +211,7 @@ def _validated(data: dict[str, Any], translation: Translation) -> RuleSet:
     try:
         rules: RuleSet = GAMES[game].rule_set.model_validate(data)
     except ValidationError as error:
-        problems = explained(error, data, standard_data(game)).items()
-        raise Refusal(*(translation.locate(*problem) for problem in problems)) from error
+        raise Refusal(*explained(error, data, translation)) from error
     for key, option in rules.options:  # Pydantic would take `true` for the number 1.
         if isinstance(data["options"][key], bool) and not isinstance(option, bool):
             raise Refusal(translation.locate(("options", key), say("file-want-number")))

@@ -1,96 +1,73 @@
-"""Rows of cells, to and from CSV and XLSX. No cell that we write is ever a formula."""
+"""A sheet as rows of text, and the reading of one from CSV."""
 
 import csv
-import io
 import re
-import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import islice
-from typing import Any, NamedTuple, TypeAlias
-from zipfile import ZipFile
+from typing import NamedTuple
 
 from rules.core.errors import Refusal
-from rules.core.phrase import say
-from seeds.reading.files import MEGABYTE, decoded
+from rules.core.phrase import Phrase, say
 
-Cell: TypeAlias = str | int | float | None
-Table: TypeAlias = Sequence[Sequence[Cell]]  # Its first row is the header.
-_LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t]")
-_MOST_COLUMNS, _MOST_ROWS = 100, 2**20
-_WIDEST_COLUMN = 60
+MOST_CELLS = 100_000  # Filled ones, in a whole file. The largest deck takes about half of them.
+# What a spreadsheet would run, and what it leaves of an error or a date. We write an apostrophe
+# before a text that looks like one of them, and take it off again.
+LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t].*")
+LIKE_A_MISHAP = re.compile(
+    r"'*(#[¡¿]?[A-Z/0]{3,}[!?]|#N/[AD]|Err:\d{3}|(?P<date>\d{1,4}([-/]\d{1,4}){2}( [\d:]+)?))"
+)
+_ROWS_SAMPLED = 500  # To tell the delimiter by.
 
 
 class Row(NamedTuple):
     number: int  # As a spreadsheet shows it.
-    cells: list[str]
+    cells: dict[int, str]  # The filled ones, by column from 0.
+    broken: dict[int, Phrase]  # Those whose text is not what their author wrote, and why.
 
 
-def csv_rows(data: bytes, is_header: Callable[[Row], object]) -> list[Row]:
+class Sheet(NamedTuple):
+    name: str  # A text file's has none.
+    rows: list[Row]
+    is_hidden: bool = False
+
+    def place(self, row: int, column: int | None = None, heading: str = "") -> Phrase:
+        place = say("file-row", row=row)
+        if column is not None:
+            key = "file-cell" if heading else "file-bare-cell"
+            place = say(key, row=row, column=column_letter(column), heading=heading[:40])
+        return say("file-on-sheet", sheet=self.name, place=place) if self.name else place
+
+
+def csv_sheet(text: str, is_header: Callable[[Row], object]) -> Sheet:
     """Split by the comma, the semicolon or the tab: whichever gives a header."""
-    text = decoded(data)
+    lines = [f"{line}\n" for line in text.split("\n")]
     for delimiter in ",;\t":
-        try:
-            lines = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
-        except csv.Error:
+        sample = islice(_rows(lines, delimiter, checked=False), _ROWS_SAMPLED)
+        if any(map(is_header, sample)):
+            return Sheet("", list(within_limit(_rows(lines, delimiter, checked=True))))
+    return Sheet("", [])
+
+
+def within_limit(rows: Iterable[Row], counted: int = 0) -> Iterator[Row]:
+    for row in rows:
+        if (counted := counted + len(row.cells)) > MOST_CELLS:
+            raise Refusal(say("file-too-many-cells", most=MOST_CELLS))
+        yield row
+
+
+def row_of(number: int, texts: Iterable[tuple[int, str]]) -> Row:
+    row = Row(number, {}, {})
+    for column, written in texts:
+        if not (text := " ".join(written.split())):
             continue
-        rows = [
-            Row(n, [_unguarded(_as_text(it)) for it in line]) for n, line in enumerate(lines, 1)
-        ]
-        if any(map(is_header, rows)):
-            return rows
-    return []
-
-
-def workbook_sheets(data: bytes, megabytes: int) -> list[list[Row]]:
-    import openpyxl
-
-    try:
-        if sum(part.file_size for part in ZipFile(io.BytesIO(data)).infolist()) > (
-            megabytes * MEGABYTE
-        ):
-            raise Refusal(say("file-unpacks-too-big", megabytes=megabytes))
-        with warnings.catch_warnings(action="ignore"):  # About styles, which we do not read.
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            return [list(_filled_rows(sheet)) for sheet in book.worksheets]
-    except Refusal:
-        raise
-    except Exception as error:  # A damaged workbook can raise nearly anything.
-        raise Refusal(say("file-not-a-workbook")) from error
-
-
-def as_csv(tables: Mapping[str, Table]) -> bytes:
-    """One under another. The mark at the start tells a spreadsheet that it is UTF-8."""
-    text = io.StringIO()
-    for number, table in enumerate(tables.values()):
-        rows = [[_guarded(cell) for cell in row] for row in table]
-        csv.writer(text).writerows([[], *rows] if number else rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def as_workbook(tables: Mapping[str, Table]) -> bytes:
-    import openpyxl
-    from openpyxl.styles import Font
-
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    book.remove(book.worksheets[0])
-    for title, table in tables.items():
-        sheet = book.create_sheet(title)
-        for row in table:
-            sheet.append(list(row))
-        for column in sheet.iter_cols():
-            column[0].font = Font(bold=True)
-            widest = max(len(str(cell.value or "")) for cell in column)
-            letter = column_letter(column[0].column - 1)
-            sheet.column_dimensions[letter].width = min(widest + 2, _WIDEST_COLUMN)
-            for cell in column:
-                if isinstance(cell.value, str) and _LIKE_A_FORMULA.match(cell.value):
-                    cell.data_type, cell.quotePrefix = "s", True
-        sheet.freeze_panes = "A2"
-    book.save(file)
-    return file.getvalue()
-
-
-WRITERS = {".csv": as_csv, ".xlsx": as_workbook}
+        if found := LIKE_A_MISHAP.fullmatch(text):
+            if text.startswith("'"):
+                text = text[1:]
+            else:
+                row.broken[column] = say("file-cell-date" if found["date"] else "file-cell-error")
+        row.cells[column] = text
+    return row
 
 
 def column_letter(index: int) -> str:
@@ -98,23 +75,20 @@ def column_letter(index: int) -> str:
     return (column_letter(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def _filled_rows(sheet: Any) -> Iterator[Row]:
-    sheet.reset_dimensions()  # Some programs write them wrong.
-    rows = islice(sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True), _MOST_ROWS)
-    for number, values in enumerate(rows, 1):
-        if values.count(None) < len(values):
-            yield Row(number, [_as_text(value) for value in values])
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, float) and value.is_integer():
-        return str(int(value))
-    return "" if value is None else " ".join(str(value).split())
-
-
-def _guarded(cell: Cell) -> Cell:
-    return f"'{cell}" if isinstance(cell, str) and _LIKE_A_FORMULA.match(cell) else cell
+def _rows(lines: list[str], delimiter: str, *, checked: bool) -> Iterator[Row]:
+    reader = partial(csv.reader, delimiter=delimiter, skipinitialspace=True)
+    records, number, first_line = reader(lines), 0, 0
+    try:
+        for cells in records:
+            if checked and "\n" in "".join(cells):  # It ran on: were its quotes closed?
+                list(reader(lines[first_line : records.line_num], strict=True))
+            number, first_line = number + 1, records.line_num
+            if any(cells):
+                yield row_of(number, ((n, _unguarded(it)) for n, it in enumerate(cells) if it))
+    except csv.Error as error:
+        if checked:
+            raise Refusal(say("file-open-quote", row=number + 1)) from error
 
 
 def _unguarded(cell: str) -> str:
-    return cell.removeprefix("'") if _LIKE_A_FORMULA.match(cell) else cell
+    return cell.removeprefix("'") if LIKE_A_FORMULA.fullmatch(cell) else cell

@@ -1,19 +1,12 @@
-"""Rule sets as TOML: read as people save them, and written with comments to edit."""
+"""Rule files in TOML, read as people save them."""
 
 import re
 import tomllib
 from functools import partial
-from typing import Any
-
-import tomlkit
-from tomlkit.items import Table
 
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from rules.core.ruleset import RuleSet
-from seeds.options import explanation
-from seeds.reading.drafts import WHOLE_DECK, Draft, Place, dotted, without_a_line
-from seeds.voice import Voice
+from seeds.reading.drafts import Draft, Place, dotted, without_a_line
 
 
 def toml_draft(text: str) -> Draft:
@@ -29,29 +22,6 @@ def toml_draft(text: str) -> Draft:
         raise Refusal(say("file-too-deep")) from None
     except ValueError as error:
         raise Refusal(_bad_syntax(str(error), text.rstrip().split("\n"))) from error
-
-
-def as_toml(rules: RuleSet, language: str) -> str:
-    voice = Voice(language, rules=rules)
-    data = rules.model_dump(mode="json", exclude_none=True)
-    document = tomlkit.document()
-    document.add(
-        tomlkit.comment(voice("file-export-title", game=voice(f"{rules.game}-about-name")))
-    )
-    document.add(tomlkit.comment(voice("file-export-use", game=rules.game)))
-    document.update(format=rules.format, game=rules.game)
-    if rules.cards:
-        document.add(tomlkit.comment(voice("file-export-cards")))
-        document[WHOLE_DECK] = True
-    options = document["options"] = tomlkit.table()
-    for key, value in data["options"].items():
-        options.add(tomlkit.comment(explanation(voice, rules.game, key)))
-        options[key] = value
-    if rules.cards:
-        document["cards"] = {
-            key: _card_table(card, voice.card_text(key)) for key, card in data["cards"].items()
-        }
-    return tomlkit.dumps(document)
 
 
 def _bad_syntax(complaint: str, lines: list[str]) -> Phrase:
@@ -82,23 +52,3 @@ def _on_its_line(text: str, place: Place, problem: Phrase) -> Phrase:
     if line is None:
         return without_a_line(place, problem)
     return say("file-at-line", place=dotted(place), line=line, problem=problem)
-
-
-def _card_table(card: dict[str, Any], text: str) -> Table:
-    table = tomlkit.table()
-    table.add(tomlkit.comment(" ".join(text.split())))
-    for key, value in card.items():
-        table[key] = _inline(value)
-    return table
-
-
-def _inline(value: Any) -> Any:
-    if isinstance(value, list):
-        array = tomlkit.array()
-        array.extend(map(_inline, value))
-        return array.multiline(bool(value))
-    if not isinstance(value, dict):
-        return value
-    table = tomlkit.inline_table()
-    table.update(value)
-    return table

@@ -5,7 +5,6 @@ import io
 import re
 import zipfile
 
-import openpyxl
 import pytest
 
 import seeds
@@ -14,35 +13,11 @@ from app.workshop.export import exported
 from rules import GAMES
 from rules.core.errors import Refusal
 from seeds.catalog import LANGUAGES
-from seeds.reading.rulesets import own_files, read_rules, rules_for, with_options
+from seeds.reading.rulesets import own_files, read_file, read_rules, rules_for, with_options
 from seeds.voice import Voice
 from tests.fixtures import FORMAT_1
 from tests.matches import match_of, standard
-
-OURS = """\
-nombre,copias,tipo,fuerza,cuándo,qué,a quién,cuánto,qué 2
-Doña Añil,1,héroe,3,al morir,herir,rivales,2,firme
-Soso,20,héroe,2,,,,,
-Rayo,4,,,,,,,
-Lluvia,2,evento,,,curar,todos,1,
-"""
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content, name="cartas.csv", game=None):
-        (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_rules(tmp_path / name, game)
-
-    return read
-
-
-def workbook(rows):
-    book, file = openpyxl.Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(file)
-    return file.getvalue()
+from tests.seeds.lists import OURS, book_of, saved
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -52,6 +27,12 @@ def test_an_export_reads_back_as_the_same_rules(read, tmp_path, game, name, lang
     for preset in seeds.presets(game)[:2]:
         rules = seeds.load(game, preset)
         assert read(exported(rules, language, tmp_path / name), name) == rules
+
+
+@pytest.mark.parametrize("path", sorted(FORMAT_1.glob("lists/*-*")), ids=lambda it: it.name)
+def test_a_list_of_format_1_opens_whole(path):
+    game = path.stem.partition("-")[0]
+    assert read_file(path) == (read_rules(path.with_name(f"{game}.toml")), ())
 
 
 def test_abilities_written_the_short_way_survive_a_list(read, tmp_path):
@@ -69,7 +50,7 @@ def test_a_list_in_spanish_is_the_whole_deck_and_plays(read):
 
 
 @pytest.mark.parametrize(
-    "saved",
+    "file",
     [
         OURS.replace(",", ";").encode("cp1252"),
         OURS.replace(",", "\t").encode("utf-16"),
@@ -79,31 +60,28 @@ def test_a_list_in_spanish_is_the_whole_deck_and_plays(read):
         OURS.replace("héroe", "Hero").replace("al morir", "dies").replace("copias", "Copies"),
         OURS.replace(",", " , ").replace("cuándo", "¿Cuando?"),
         OURS.replace("\n", ',"notas, y más\nnotas"\n'),
+        OURS.replace(",20,", ',"20,00",').replace(",4,", ",4.0,").replace(",1,h", ",x1,h"),
         OURS.replace("Doña Añil", '"Doña\nAñil"') + "Total,27\n",
     ],
-    ids=range(9),
+    ids=range(10),
 )  # fmt: skip
-def test_a_list_as_people_save_it_gives_the_same_deck(read, saved):
-    assert read(saved) == read(OURS)
+def test_a_list_as_people_save_it_gives_the_same_deck(read, file):
+    assert read(file) == read(OURS)
 
 
 def test_a_workbook_with_a_title_and_real_numbers_gives_the_same_deck(read):
-    rows = [
-        [float(it) if it.isdigit() else it or None for it in line.split(",")]
-        for line in OURS.splitlines()
-    ]
-    assert read(workbook([["Mis cartas"], [], *rows]), "a.xlsx") == read(OURS)
+    assert read(saved(book_of(f"Mis cartas\n\n{OURS}")), "a.xlsx") == read(OURS)
 
 
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
         ("héroe,3", "héroe,tres", "row 2, column D (fuerza): It must be a whole number."),
-        ("héroe,2", "héroe,", 'row 3, column D (fuerza): "strength" is missing.'),
+        ("héroe,2", "héroe,", 'row 3, column D (fuerza): "fuerza" is missing.'),
         ("20,héroe", "20,villano", 'row 3, column C (tipo): "villano" is not one of'),
         ("firme", "volar", 'row 2, column I (qué 2): "volar" is not one of'),
         ("rivales,2", "rivales,9", "row 2, column H (cuánto): It must be at most 6."),
-        ("Soso", "Doña Añil", 'row 3: The card "dona-anil" is already in row 2.'),
+        ("Soso", "Doña Añil", 'row 3: "Doña Añil" is already in row 2.'),
         ("Soso", "\x1b[2J", "row 3, column A (nombre): A name cannot hold control"),
         ("Rayo,4", "Rayo,1990", "There are more than 2000 cards."),
         ("nombre,copias", "a,b", "It has no list under a row of headings"),
@@ -126,18 +104,6 @@ def test_a_cell_never_becomes_a_formula(read, tmp_path, name):
     assert read(text) == read(book, "a.xlsx") == rules
 
 
-def test_the_limits_hold_for_what_a_workbook_unpacks_to(read):
-    file = io.BytesIO(workbook([["name", "copies"]]))
-    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/padding.xml", " " * 1_000_001)
-    with pytest.raises(Refusal, match="unpacks to more than the limit of 1 MB"):
-        read(file.getvalue(), "a.xlsx")
-    with pytest.raises(Refusal, match="more than 2000 cards"):
-        read(OURS + "".join(f"c{n},0,rayo\n" for n in range(2000)))
-    with pytest.raises(Refusal, match="not an XLSX workbook"):
-        read(OURS, "a.xlsx")
-
-
 def test_the_rules_folder_reads_every_kind_or_lists_it_with_the_reason():
     rules_folder().mkdir(parents=True)
     files = {
@@ -152,7 +118,7 @@ def test_the_rules_folder_reads_every_kind_or_lists_it_with_the_reason():
     assert [path.name for path in listed] == ["cartas.csv", "mías.toml.txt", "old.ods"]
     assert "soso" in rules_for("treari", "Cartas", {}, rules_folder()).cards
     assert read_rules(listed[1]).options.dice == 1
-    with pytest.raises(Refusal, match="Save it as XLSX or CSV"):
+    with pytest.raises(Refusal, match="It is not an XLSX, ODS or XLS workbook"):
         read_rules(listed[2])
 
 
@@ -162,6 +128,6 @@ def test_the_command_writes_the_file_by_its_ending(run, tmp_path):
             run("rules", "mma", "--export", "--output", tmp_path / name, "--lang", "es").status == 0
         )
         assert "It plays as the standard rules do." in run("check", tmp_path / name).out
-    assert (tmp_path / "a.csv").read_text("utf-8-sig").startswith("clave,nombre,nombre (en),copias")
+    assert (tmp_path / "a.csv").read_text("utf-8-sig").startswith("nombre,copias,tipo,")
     assert "must end in" in run("rules", "mma", "--export", "--output", tmp_path / "a.doc").err
     assert "cannot be written" in run("rules", "mma", "--output", tmp_path / "a.csv" / "b.csv").err

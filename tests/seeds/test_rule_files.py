@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import seeds
+from app.workshop.export import as_toml
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.text import is_printable
 from seeds.catalog import LANGUAGES
 from seeds.reading.rulesets import read_rules, with_options
-from seeds.reading.toml_files import as_toml
 from seeds.voice import Voice
 from tests.matches import match_of, standard
 

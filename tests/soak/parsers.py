@@ -9,13 +9,12 @@ from random import Random
 import tomlkit
 
 from app.players import parse_players
-from app.workshop.export import exported
+from app.workshop.export import as_toml, exported
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.text import is_printable
 from rules.duel import understand
 from seeds.reading.rulesets import read_rules, rules_for
-from seeds.reading.toml_files import as_toml
 from seeds.voice import Voice
 from tests import fuzzing
 from tests.matches import NAMES, encoded, match_of, spread, standard, turns

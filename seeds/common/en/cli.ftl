@@ -69,3 +69,4 @@ cli-flag-forget = Erase a name's records.
 cli-flag-json = As JSON.
 cli-flag-players = Names, bot:easy, bot:normal or bot:hard, or a rival such as bot:chispa.
 cli-flag-force = Replace files that exist already.
+cli-flag-all-columns = A list also gets the cards' ids, and their texts in both languages.

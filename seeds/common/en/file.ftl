@@ -37,14 +37,14 @@ file-want-table = It must be a table of keys and values.
 file-want-other = This value is not allowed here.
 file-players-crossed = min_players is more than max_players.
 file-too-many-cards = There are more than { $most } cards.
-file-too-few-cards = Too few cards: dealing to max_players takes { $needed } and there are { $cards }.
+file-too-few-cards = Too few cards: dealing to the largest table takes { $needed } and there are { $cards }.
 file-sound = { $file } is a sound rule set for { $game }: { $fewest } to { $most } players, { $cards ->
         [0] no cards
         [one] 1 card
        *[other] { $cards } cards
     }.
 file-unchanged = It plays as the standard rules do.
-file-changed-option = { $option } = { $value } (standard: { $usual })
+file-changed-key = { $option } = { $value } (standard: { $usual })
 file-new-card = New card, { $copies }× { $name }: { $text }
 file-changed-card = Changed card, { $copies }× { $name }: { $text }
 file-removed-card = Card left out: { $card }
@@ -54,17 +54,12 @@ file-export-cards = The cards below are the whole deck. Delete the next line to 
 file-cause-closed = it is closed
 file-warning = Take care: { $warning }
 file-key-needs-quotes = line { $line }: a key with the letter { $letter } needs quotes around it. Write "{ $word }".
-file-unpacks-too-big = It unpacks to more than the limit of { $megabytes } MB.
-file-not-a-workbook = It is not an XLSX workbook, or it is damaged or has a password.
-file-save-as = That kind of spreadsheet cannot be read. Save it as XLSX or CSV.
+file-unpacks-too-big = Without its pictures, it unpacks to more than the limit of { $megabytes } MB.
+file-not-a-workbook = It is not an XLSX, ODS or XLS workbook, or it is damaged or has a password.
 file-no-header = It has no list under a row of headings such as "name" and "copies". Export a list to see one.
 file-list-no-game = Its columns do not tell which game it is for. Export a list to see them all.
 file-row = row { $row }
 file-cell = row { $row }, column { $column } ({ $heading })
-file-card-twice = The card "{ $card }" is already in { $first }.
-file-sheet-cards = Cards
-file-sheet-options = Options
-file-column-text = text (not read)
 file-bad-ending = { $file }: the name must end in one of { $endings }.
 file-hero = Hero of strength { $strength }. { $text }
 file-unwritable = { $file } cannot be written: { $cause }.
@@ -73,3 +68,29 @@ file-key-twice = The key "{ $key }" is there twice, in different words or letter
 file-same-name = "{ $first }" and "{ $second }" are two cards with one name, { $name }. To change the first, write [cards.{ $first }].
 file-exists = { $file } exists already. Choose another name, or add --force to replace it.
 file-is-input = { $file } is where these rules come from, so it is never replaced. Choose another name.
+file-changed-option = { $option }: { $usual } → { $value }
+file-bare-cell = row { $row }, column { $column }
+file-on-sheet = sheet "{ $sheet }", { $place }
+file-more = And { $count } more.
+file-too-many-cells = It has more than { $most } filled cells. Keep long notes in another file.
+file-too-far = { $place }: There is something this far from the rest. Delete it, or move it nearer.
+file-open-quote = row { $row }: A quotation mark opens here and is never closed, so it would swallow the rows below.
+file-cell-error = The cell holds a formula's error.
+file-cell-formula = The cell's formula has no stored value. Open the list in a spreadsheet and save it, or type the value.
+file-cell-date = The cell holds a date or a time. If the spreadsheet changed what you typed, set the cell's format to text and type it again.
+file-number-unclear = "{ $given }" could mean thousands or decimals. Write it with digits alone.
+file-column-twice = Column { $column } ({ $heading }) says the same. Delete or rename one of them.
+file-heading-near = There is no such column. Did you mean "{ $word }"? If it holds notes, call it something else.
+file-column-unread = This column was not read.
+file-column-unnamed = This column has no heading, and was not read.
+file-no-copies-column = No column gives the copies, so each new card has one.
+file-no-copies = It is empty, and was taken as { $copies }.
+file-above-header = It is above the headings, and was not read.
+file-title-row = It says only "{ $words }", and was taken for a title.
+file-hidden-sheet = The sheet "{ $sheet }" is hidden, and was left out.
+file-sheet-unread = The sheet "{ $sheet }" has no headings that we know, and was not read.
+file-twice-in-list = "{ $name }" is already in { $first }.
+file-not-for-kind = A card of this kind has nothing here. Leave it empty.
+file-want-yes-or-no = It must be yes or no.
+file-bad-picture = It must be the name of a PNG or JPG file beside the list, with no folder, such as grandma.png.
+file-no-picture = The picture "{ $picture }" is not beside this file, so its card prints with one of ours.

@@ -23,10 +23,6 @@ setup-options-changed = { $count ->
         [one] 1 change
        *[other] { $count } changes
     }
-setup-switch = { $on ->
-        [yes] on
-       *[no] off
-    }
 setup-title = Set the table · about { $minutes } minutes
 setup-shuffle = ↕ Shuffle the seats
 setup-shuffle-note = Chance decides who sits where, and so who starts.

@@ -69,3 +69,4 @@ cli-flag-forget = Borra el historial de un nombre.
 cli-flag-json = En JSON.
 cli-flag-players = Nombres, bot:fácil, bot:normal o bot:difícil, o un rival como bot:chispa.
 cli-flag-force = Sustituye los archivos que ya existan.
+cli-flag-all-columns = La lista lleva además las claves de las cartas y sus textos en los dos idiomas.

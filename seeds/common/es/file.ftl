@@ -37,14 +37,14 @@ file-want-table = Tiene que ser una tabla de claves y valores.
 file-want-other = Este valor no vale aquí.
 file-players-crossed = min_players es mayor que max_players.
 file-too-many-cards = Hay más de { $most } cartas.
-file-too-few-cards = Faltan cartas: para repartir a max_players hacen falta { $needed } y hay { $cards }.
+file-too-few-cards = Faltan cartas: para repartir a la mesa más grande hacen falta { $needed } y hay { $cards }.
 file-sound = { $file } son reglas válidas de { $game }: de { $fewest } a { $most } jugadores, { $cards ->
         [0] sin cartas
         [one] 1 carta
        *[other] { $cards } cartas
     }.
 file-unchanged = Se juega igual que con las reglas estándar.
-file-changed-option = { $option } = { $value } (estándar: { $usual })
+file-changed-key = { $option } = { $value } (estándar: { $usual })
 file-new-card = Carta nueva, { $copies }× { $name }: { $text }
 file-changed-card = Carta cambiada, { $copies }× { $name }: { $text }
 file-removed-card = Carta retirada: { $card }
@@ -54,17 +54,12 @@ file-export-cards = Las cartas de abajo son todo el mazo. Borra la línea siguie
 file-cause-closed = está cerrada
 file-warning = Ojo: { $warning }
 file-key-needs-quotes = línea { $line }: una clave con la letra { $letter } va entre comillas. Escribe "{ $word }".
-file-unpacks-too-big = Descomprimido pasa del límite de { $megabytes } MB.
-file-not-a-workbook = No es un libro XLSX, o está dañado o tiene contraseña.
-file-save-as = Ese tipo de hoja de cálculo no se puede leer. Guárdala como XLSX o CSV.
+file-unpacks-too-big = Descomprimido y sin imágenes, pasa del límite de { $megabytes } MB.
+file-not-a-workbook = No es un libro XLSX, ODS ni XLS, o está dañado o tiene contraseña.
 file-no-header = No tiene ninguna lista bajo una fila de encabezados como «nombre» y «copias». Exporta una lista para ver cómo es.
 file-list-no-game = Sus columnas no dicen de qué juego es. Exporta una lista para verlas todas.
 file-row = fila { $row }
 file-cell = fila { $row }, columna { $column } ({ $heading })
-file-card-twice = La carta «{ $card }» ya está en la { $first }.
-file-sheet-cards = Cartas
-file-sheet-options = Opciones
-file-column-text = texto (no se lee)
 file-bad-ending = { $file }: el nombre tiene que acabar en una de estas: { $endings }.
 file-hero = Héroe de fuerza { $strength }. { $text }
 file-unwritable = No se puede escribir { $file }: { $cause }.
@@ -73,3 +68,29 @@ file-key-twice = La clave «{ $key }» aparece dos veces, con otras palabras o m
 file-same-name = «{ $first }» y «{ $second }» son dos cartas con el mismo nombre, { $name }. Para cambiar la primera, escribe [cards.{ $first }].
 file-exists = { $file } ya existe. Elige otro nombre, o añade --force para sustituirlo.
 file-is-input = Estas reglas salen de { $file }, así que nunca se sustituye. Elige otro nombre.
+file-changed-option = { $option }: { $usual } → { $value }
+file-bare-cell = fila { $row }, columna { $column }
+file-on-sheet = hoja «{ $sheet }», { $place }
+file-more = Y { $count } más.
+file-too-many-cells = Tiene más de { $most } celdas escritas. Guarda las notas largas en otro archivo.
+file-too-far = { $place }: Hay algo escrito muy lejos de lo demás. Bórralo o acércalo.
+file-open-quote = fila { $row }: Aquí se abren unas comillas que no se cierran, y se tragarían las filas de debajo.
+file-cell-error = La celda contiene el error de una fórmula.
+file-cell-formula = La fórmula de la celda no tiene valor guardado. Abre la lista con una hoja de cálculo y guárdala, o escribe el valor.
+file-cell-date = La celda contiene una fecha o una hora. Si la hoja cambió lo que escribiste, ponle formato de texto y escríbelo otra vez.
+file-number-unclear = «{ $given }» puede llevar miles o decimales. Escríbelo solo con cifras.
+file-column-twice = La columna { $column } ({ $heading }) dice lo mismo. Borra una de las dos o cámbiale el nombre.
+file-heading-near = Esa columna no existe. ¿Querías decir «{ $word }»? Si es de notas, llámala de otra forma.
+file-column-unread = Esta columna no se ha leído.
+file-column-unnamed = Esta columna no tiene encabezado y no se ha leído.
+file-no-copies-column = Ninguna columna da las copias, así que hay una de cada carta nueva.
+file-no-copies = Está vacía y se ha tomado como { $copies }.
+file-above-header = Está por encima de los encabezados y no se ha leído.
+file-title-row = Solo dice «{ $words }» y se ha tomado por un título.
+file-hidden-sheet = La hoja «{ $sheet }» está oculta y no se ha leído.
+file-sheet-unread = La hoja «{ $sheet }» no tiene encabezados conocidos y no se ha leído.
+file-twice-in-list = «{ $name }» ya está en la { $first }.
+file-not-for-kind = Una carta de este tipo no lleva nada aquí. Déjala vacía.
+file-want-yes-or-no = Tiene que ser sí o no.
+file-bad-picture = Tiene que ser el nombre de un archivo PNG o JPG que esté junto a la lista, sin carpeta, como abuela.png.
+file-no-picture = La imagen «{ $picture }» no está junto a este archivo, así que su carta se imprime con una de las nuestras.

@@ -23,10 +23,6 @@ setup-options-changed = { $count ->
         [one] 1 cambio
        *[other] { $count } cambios
     }
-setup-switch = { $on ->
-        [yes] sí
-       *[no] no
-    }
 setup-title = Preparar la mesa · unos { $minutes } minutos
 setup-shuffle = ↕ Sortear los asientos
 setup-shuffle-note = El azar decide dónde se sienta cada cual, y quién empieza.
