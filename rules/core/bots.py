@@ -47,17 +47,23 @@ class Strategy(ABC, Generic[V, A]):
     """How a game's bots play. They keep no memory, so any seat can change hands at any time."""
 
     habits: ClassVar[Mapping[str, Habit]] = {}
+    slips: ClassVar[int] = 100  # Of a hundred decisions, those that the easy bot makes on impulse.
 
     def __init__(self, game: Game[Any, Any, V, A]) -> None:
         self.game = game
 
     @abstractmethod
-    def easy(self, view: V, legal: Sequence[A], chance: Chance) -> A:
-        """A beginner's plausible move."""
+    def impulse(self, view: V, legal: Sequence[A], chance: Chance) -> A:
+        """The move that looks good to somebody who has only just heard the rules."""
 
     @abstractmethod
     def advise(self, view: V, legal: Sequence[A], chance: Chance) -> Advice[A]:
         """A move by sound rules of thumb, with its reason."""
+
+    def easy(self, view: V, legal: Sequence[A], chance: Chance) -> A:
+        """A beginner sees the sound move only some of the time."""
+        way = self.impulse if chance.below(100) < self.slips else self.normal
+        return way(view, legal, chance)
 
     def normal(self, view: V, legal: Sequence[A], chance: Chance) -> A:
         return self.advise(view, legal, chance).action
@@ -65,6 +71,10 @@ class Strategy(ABC, Generic[V, A]):
     def hard(self, view: V, legal: Sequence[A], chance: Chance, stop: Callable[[], bool]) -> A:
         """The move that does best over imagined matches. It hurries once `stop()` is true."""
         return Search(self.game, self.normal).best(view, legal, chance, stop)
+
+    def against_a_stall(self, view: V, legal: Sequence[A], chance: Chance) -> A | None:
+        """What a bot of any skill does to end a match that is going nowhere."""
+        return None
 
     def hint(self, view: V, legal: Sequence[A], chance: Chance) -> Advice[A]:
         """Advice for a person. It must not do for them what the rules leave to their memory."""
@@ -99,6 +109,8 @@ def choose(
     if view.seat != view.actor or not legal:
         raise Refusal(say("table-bot-needs-view", seat=view.actor))
     chance, strategy = Chance(derive("bot", seed)), strategy_for(game)
+    if level != "random" and (urgent := strategy.against_a_stall(view, legal, chance)):
+        return cast(Action, urgent)
     if style:
         habit = strategy.habits.get(style.habit)
         if habit and (move := habit(view, legal, chance)) is not None:

@@ -15,8 +15,8 @@ from rules.duel.state import View
 class Bots(Strategy[View, DuelAction]):
     habits = HABITS
 
-    def easy(self, view: View, legal: Sequence[DuelAction], chance: Chance) -> DuelAction:
-        """The easy bot answers on a whim, and never thinks of defending in the extra turn."""
+    def impulse(self, view: View, legal: Sequence[DuelAction], chance: Chance) -> DuelAction:
+        """Answer on a whim, and never think of defending in the extra turn."""
         if view.phase == "answer" and chance.below(2) and isinstance(legal[0], Defend):
             return legal[0]
         attacks = [action for action in legal if isinstance(action, Attack)]

@@ -17,8 +17,14 @@ _EAGERNESS = ("trade-morale", "roll-bulk", "heal", "challenge", "end-turn", "acc
 
 class Bots(Strategy[View, Action]):
     habits = HABITS
+    slips = 45
 
     def easy(self, view: View, legal: Sequence[Action], chance: Chance) -> Action:
+        """Its count of a rival's cards stays vague, however sound the rest of a move."""
+        move = super().easy(view, legal, chance)
+        return self.impulse(view, legal, chance) if type(move) is a.DemandTest else move
+
+    def impulse(self, view: View, legal: Sequence[Action], chance: Chance) -> Action:
         """Eager to fight, and with no thought of fuel, specialities or which card is better."""
         if view.phase == "draw":
             return legal[0]  # Whatever it may, from the deck first.

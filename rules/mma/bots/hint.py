@@ -1,4 +1,4 @@
-"""Advice for a person: the normal bot's move, less its counting and its dead cards.
+"""Advice for a person: the normal bot's move, less its counting.
 
 Each reason is read off the move and the table afterwards, so that it is true of both.
 """
@@ -11,7 +11,7 @@ from rules.core.chance import Chance
 from rules.core.phrase import Argument, Named, Phrase, Who, say
 from rules.mma import actions as a
 from rules.mma.bots import normal
-from rules.mma.bots.tactics import JUNK, is_spare, rounds_of_fuel, sound_fuel, sound_triad, worths
+from rules.mma.bots.tactics import JUNK, is_spare, rounds_of_fuel, worths
 from rules.mma.cards import word
 from rules.mma.legal import why_unfit
 from rules.mma.play.doping import is_doped
@@ -19,7 +19,7 @@ from rules.mma.play.prestige import refusal_gain, refusal_gives_match
 from rules.mma.play.rounds import lacks_fuel
 from rules.mma.play.scoring import is_strong, plays_into_specialist, position_bonus, power
 from rules.mma.previews import bulk_odds, draw_would_dope, why_cannot_work
-from rules.mma.state import Plan, View, among
+from rules.mma.state import View, among
 
 
 def advise(view: View, legal: Sequence[Action], chance: Chance) -> Advice[Action]:
@@ -35,17 +35,7 @@ def move(view: View, legal: Sequence[Action], chance: Chance) -> Action:
             return normal.by_rule_of_thumb(view, [it for it in legal if it != action], chance)
         case a.Challenge() if _holds_only_escapes(view):
             return a.EndTurn()
-        case a.Pick() | a.Commit():
-            return normal.follow(view, advised_plan(view, chance))
     return action
-
-
-def advised_plan(view: View, chance: Chance) -> Plan:
-    """A card that cannot work goes in only when the hand has no other technique."""
-    live = tuple(card for card in view.hand if not why_cannot_work(view, card))
-    triad = sound_triad(view, view.me, live) or view.plan.triad
-    triad = triad or sound_triad(view, view.me, view.hand)
-    return Plan(sound_fuel(view, view.me, view.hand), chance.shuffled(triad))
 
 
 def _is_unwanted(view: View, card: str) -> bool:

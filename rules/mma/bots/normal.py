@@ -37,6 +37,7 @@ from rules.mma.play.prestige import (
 )
 from rules.mma.play.rounds import unpicked
 from rules.mma.play.scoring import ZONES, position_bonus
+from rules.mma.previews import why_cannot_work
 from rules.mma.state import PhaseName, Plan, Position, View, among
 
 Legal = Sequence[Action]
@@ -178,9 +179,15 @@ def _commit(view: View, legal: Legal, chance: Chance) -> Action:
         return a.RollBulk()
     if _should_retire(view):
         return a.Retire()
-    seat = view.me
-    triad = chance.shuffled(sound_triad(view, seat, view.hand))
-    return follow(view, Plan(sound_fuel(view, seat, view.hand), triad))
+    return follow(view, sound_plan(view, chance))
+
+
+def sound_plan(view: View, chance: Chance) -> Plan:
+    """A card that cannot work goes in only when the hand has no other technique."""
+    live = tuple(card for card in view.hand if not why_cannot_work(view, card))
+    triad = sound_triad(view, view.me, live) or view.plan.triad
+    triad = triad or sound_triad(view, view.me, view.hand)
+    return Plan(sound_fuel(view, view.me, view.hand), chance.shuffled(triad))
 
 
 def _should_retire(view: View) -> bool:

@@ -6,11 +6,12 @@ from rules.core.chance import Chance, derive
 from rules.core.values import without
 from rules.mma import actions as a
 from rules.mma.cards import Defence
-from rules.mma.play.scoring import is_held, power
+from rules.mma.play.scoring import is_held, plays_into_specialist, power
 from rules.mma.ruleset import Options, Rules
 from rules.mma.state import Cards, Table, View, among
 
 _DECISIVE = 10  # The promise of a card that is sure to come off.
+_POWER_A_POINT = 2  # The promise that makes up for one point of the roll.
 
 # Cards are worth from 0 to 10.
 JUNK = 3  # Worth less than this, a card is better swapped for whatever the deck brings.
@@ -18,6 +19,7 @@ BETTER_THAN_THE_DECK = 6.5
 _FUEL = {"strength": 10, "morale": 7.5, "stamina": 7}
 _SECOND_FUEL = 5  # Morale, where it is not enough for a round.
 _ESCAPE = 6
+_KNOWN_STYLE = 0.2  # What an attack loses if it is in every rival's speciality.
 _GUARDS_KEPT = 2  # Defences and escapes. Any more only take the room of fuel.
 
 # How far off a count of a rival's cards may be. Each entry is as likely as any other.
@@ -68,35 +70,44 @@ def chance_to_stop(defence: Defence, shown: list[str]) -> float:
 
 
 def _promises(table: Table, seat: int, hand: Cards) -> dict[str, float]:
-    """How good each technique looks, as an attack's power would; 0 or less to leave it out."""
-    rules, rival = table.rules, table.bout.rival(seat).seat
-    threats = shown_attacks(table, [rival])
+    """How good each technique looks, as an attack's power would. One that cannot work has 0."""
+    rules, threats = table.rules, shown_attacks(table, [table.bout.rival(seat).seat])
 
     def promise(card: str) -> float:
         face = rules.cards[card]
         if face.type == "attack":
-            gift = face.style == table.fighters[rival].speciality
-            return (power(table, seat, card) or 0) - (2 * _DECISIVE if gift else 0)
+            return power(table, seat, card) or 0
         if face.type == "defence":
             return _DECISIVE * chance_to_stop(face, threats)
-        return _DECISIVE * (0.8 if is_held(table, seat) else 0.01)
+        return _DECISIVE * 0.8 if is_held(table, seat) else 0
 
     return {card: promise(card) for card in hand if card in rules.techniques}
 
 
-def _ranked(hand: Cards, promises: dict[str, float]) -> list[str]:
-    return sorted(filter(promises.__contains__, hand), key=promises.__getitem__, reverse=True)
+def _gift(table: Table, seat: int, cards: Cards) -> float:
+    """What they cost by playing into the rival's speciality: the same for one as for three."""
+    gives = plays_into_specialist(table, seat, cards)
+    return _POWER_A_POINT * table.rules.options.specialist_bonus if gives else 0
 
 
 def ranked_techniques(table: Table, seat: int, hand: Cards) -> list[str]:
-    return _ranked(hand, _promises(table, seat, hand))
+    promises = _promises(table, seat, hand)
+    merits = {card: it - _gift(table, seat, (card,)) for card, it in promises.items()}
+    techniques = (card for card in hand if card in promises)
+    return sorted(techniques, key=lambda it: (promises[it] > 0, merits[it]), reverse=True)
 
 
 def sound_triad(table: Table, seat: int, hand: Cards) -> Cards:
     """The best techniques for this round, in no particular order."""
-    promises = _promises(table, seat, hand)
-    best = _ranked(hand, promises)[: table.rules.options.triad_size]
-    return tuple(card for card in best if promises[card] > 0) or tuple(best[:1])
+    promises, size = _promises(table, seat, hand), table.rules.options.triad_size
+    ranked = sorted(among(hand, table.rules.techniques), key=promises.__getitem__, reverse=True)
+    live = [card for card in ranked if promises[card]]
+    whole = tuple(live[:size] or ranked[:1])
+    if not (price := _gift(table, seat, whole)):
+        return whole
+    wary = tuple(card for card in live if not _gift(table, seat, (card,)))[:size]
+    lead = sum(promises[card] for card in whole) - sum(promises[card] for card in wary)
+    return wary if wary and lead <= price else whole
 
 
 def worths(view: View, hand: Cards) -> dict[str, float]:
@@ -130,7 +141,8 @@ def _face_worth(view: View, card: str, threats: list[str]) -> float:
         punch: float = face.value + 1 if face.style == fighter.speciality else face.value
         if face.zone == "distance":
             punch += 0.5
-        return 2.5 + 3 * punch / 4
+        styles = [view.fighters[rival].speciality for rival in view.rivals(view.me)]
+        return (2.5 + 3 * punch / 4) * (1 - _KNOWN_STYLE * styles.count(face.style) / len(styles))
     if face.type == "defence":
         return 1 + 9 * chance_to_stop(face, threats)
     if face.type == "escape":

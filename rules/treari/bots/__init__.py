@@ -7,6 +7,7 @@ from rules.core.chance import Chance
 from rules.treari.actions import AnyAction
 from rules.treari.bots import hard, normal
 from rules.treari.bots.habits import HABITS
+from rules.treari.bots.sieges import all_out
 from rules.treari.play.field import get, strength
 from rules.treari.play.lives import healed
 from rules.treari.state import View, under_way
@@ -16,9 +17,11 @@ _FIRST_TO_LAST = ("deploy", "equip", "strike", "heal", "declare", "send", "block
 
 class Bots(Strategy[View, AnyAction]):
     habits = HABITS
+    slips = 45
+    against_a_stall = staticmethod(all_out)
 
-    def easy(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> AnyAction:
-        """A beginner plays what looks good, charges with everyone, and defends only their own."""
+    def impulse(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> AnyAction:
+        """Play what looks good, charge with everyone, and defend only your own."""
         appealing = [move for move in legal if _appeals(view, move)]
         for kind in _FIRST_TO_LAST:
             if moves := [move for move in appealing if move.kind == kind]:

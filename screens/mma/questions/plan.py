@@ -8,7 +8,7 @@ from rules.core.chance import Chance, derive
 from rules.core.phrase import Who, say
 from rules.core.values import evolve
 from rules.mma import actions as a
-from rules.mma.bots.hint import advised_plan
+from rules.mma.bots.normal import sound_plan
 from rules.mma.game import GAME
 from rules.mma.play.fights import fight_with
 from rules.mma.play.rounds import with_card
@@ -55,7 +55,7 @@ class _Picker:
         self._ask, self._voice, self._rival = ask, ask.voice, rival
         self._view, self._early = planning_view(ask.view, rival), ask.view.fight is None
         self._picked = ask.view.plan  # A save may hold picks, and they stand.
-        advised = advised_plan(self._view, Chance(derive("plan", ask.handle.moves_made)))
+        advised = sound_plan(self._view, Chance(derive("plan", ask.handle.moves_made)))
         self.suggested = self._filled((*advised.fuel, *advised.triad))
 
     def question(self, plan: Plan, *, fresh: bool, focus_on_fight: bool = True) -> Question:

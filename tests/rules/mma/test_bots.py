@@ -87,6 +87,16 @@ def test_it_keeps_out_of_the_rivals_speciality():
     assert plan_of(duel("jab", "uchi-mata jab"), "normal").triad == ("jab",)
 
 
+def test_it_plays_into_a_speciality_when_that_gains_more_than_it_gives():
+    triad = plan_of(duel("jab", "uchi-mata hip-throw armbar jab"), "normal").triad
+    assert sorted(triad) == ["armbar", "hip-throw", "uchi-mata"]
+
+
+def test_it_plays_no_escape_that_cannot_work():
+    assert plan_of(duel("jab", "jab hip-escape"), "normal").triad == ("jab",)
+    assert plan_of(duel("jab", "uchi-mata hip-escape"), "normal").triad == ("uchi-mata",)
+
+
 def test_hard_stays_injured_until_it_could_fight():
     assert move(scenario(KIT).set(ANA, injuries=1), "hard") == a.EndTurn()
     assert move(scenario(f"{KIT} stamina").set(ANA, injuries=1), "hard") == a.Heal(card="stamina")

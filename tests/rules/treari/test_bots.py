@@ -4,6 +4,7 @@ import pytest
 
 import seeds
 from rules.core.bots import choose, playout
+from rules.core.state import LAP_LIMIT
 from rules.treari.actions import (
     CALL_OFF,
     END_TURN,
@@ -197,3 +198,11 @@ def test_the_hint_and_the_log_say_why_it_stops_its_own_attacker(card, move, why)
 )
 def test_with_big_hands_a_hint_keeps_a_last_bolt_for_something_that_matters(own, rival, reason):
     assert scenario(own, rival, refill_to=3).hint()[1] == reason
+
+
+@pytest.mark.parametrize(("edition", "level"), [("standard", "normal"), ("house", "easy")])
+def test_bots_end_a_siege_in_which_only_one_may_attack(edition, level):
+    rules = seeds.load("treari", edition, most_attackers=1)
+    for seed in range(3):
+        *_, (_, _, end, _) = playout(GAME, GAME.start(rules, 2, seed), [level] * 2, seed)
+        assert end.outcome.reason != LAP_LIMIT

@@ -3,7 +3,7 @@ from rules.core.phrase import Named, say
 
 
 class Bots(Strategy):
-    def easy(self, view, legal, chance):
+    def impulse(self, view, legal, chance):
         return legal[0]
 
     def advise(self, view, legal, chance):
