@@ -82,6 +82,10 @@ class StoodAside(Event):
 class LeftToChance(Event):
     seat: Seat
     role: Role
+    moot: bool = field(default=False, compare=False)  # Two votes agreed already. Only for the log.
+
+    def phrase(self, game: str) -> Phrase | None:
+        return None if self.moot else super().phrase(game)
 
 
 @dataclass(frozen=True)
@@ -117,6 +121,10 @@ class Reckoned(Event):
     calculation: Calculation
     gainer: Seat  # Of the extra turn.
     by_vote: bool = False  # The result is only one vote, and `Voted` follows.
+    moot: bool = field(default=False, compare=False)  # The other two agreed. Only for the log.
+
+    def phrase(self, game: str) -> Phrase | None:
+        return None if self.moot else super().phrase(game)
 
     def arguments(self) -> dict[str, Argument]:
         worded = {"calculation": self.calculation.phrase(), "parity": term(self.calculation.parity)}
@@ -131,8 +139,12 @@ class Voted(Event):
     gainer: Seat
 
     def arguments(self) -> dict[str, Argument]:
-        votes, upset = tuple(map(term, self.votes)), self.gainer != self.favourite
-        return super().arguments() | {"votes": votes, "upset": upset}
+        first, sign, result = self.votes
+        return super().arguments() | {
+            "agreed": first == sign,
+            "parity": term(first if first == sign else result),
+            "upset": self.gainer != self.favourite,
+        }
 
 
 @dataclass(frozen=True)
@@ -163,7 +175,10 @@ class Landed(_PartEvent):
     pierced: bool = False  # It hit through a guard.
 
     def arguments(self) -> dict[str, Argument]:
-        return super().arguments() | {"left": len(self.body.unhit)}
+        return super().arguments() | {
+            "left": len(self.body.unhit),
+            "whole": self.part in self.body.unhit,
+        }
 
 
 @dataclass(frozen=True)

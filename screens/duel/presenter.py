@@ -1,38 +1,39 @@
 """What Five Parts tells the table. Everything in it is public, so no curtain ever falls."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.actions import Action
-from rules.core.events import Event, Moment
+from rules.core.events import Moment
 from rules.core.handle import Handle
-from rules.core.phrase import Who
+from rules.core.phrase import say
 from rules.core.values import evolve
-from rules.duel.state import HEAD_TO_FEET, ROLES, PhaseName, View, term
+from rules.duel.actions import LeaveToChance
+from rules.duel.events import LeftToChance
+from rules.duel.play.reckoning import is_settled
+from rules.duel.state import HEAD_TO_FEET, ROLES, View, term
 from screens.art.colours import SEAT_COLOURS
 from screens.art.picture import art
 from screens.duel import text
 from screens.duel.art.body import standing_body
 from screens.duel.art.roles import ROLE_COLOURS, role_portrait
-from screens.duel.questions import fighting, reckoning, roles
-from screens.duel.questions.agreement import Agreement
-from screens.duel.questions.asker import Asker
+from screens.duel.questions import fighting, reckoning
 from screens.duel.questions.by_hand import ByHand
+from screens.duel.questions.listener import Listener
+from screens.duel.questions.roles import Casting
 from screens.duel.scenes import scenes_in
 from screens.duel.targets import BoardNotes
 from screens.play.looks import Face, Prop
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
-from screens.play.question import Question, Scene, Toggle
+from screens.play.question import Hint, Question, Scene, Toggle
 from seeds.voice import Voice
 
-_QUESTIONS: dict[PhaseName, Callable[[Asker], Question]] = {
+_QUESTIONS = {
     "attack": fighting.ask_opening,
     "answer": fighting.ask_answer,
     "counter": fighting.ask_counter,
-    "roles": roles.ask_line,
     "alma-fria": reckoning.ask_numbers,
     "enigma": reckoning.ask_operation,
-    "resolo": reckoning.ask_pieces,
     "extra": fighting.ask_extra,
 }
 
@@ -40,32 +41,44 @@ _QUESTIONS: dict[PhaseName, Callable[[Asker], Question]] = {
 class DuelPresenter(Presenter[View]):
     colour = "#45d6cf"
     typed = True
-    # While the two bots fight, the learner is the onlooker, and gets each role in turn.
+    # With a third player there are onlookers, and so somebody to play the roles.
     guide_seats = (None, "easy", "easy")
     guide_seed = 65
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
-        self._agreement, self._by_hand = Agreement(handle), ByHand()
+        self._casting, self._by_hand = Casting(self), ByHand(self)
 
     def ask(self) -> Question:
-        asker = Asker(self, self._agreement, self._by_hand)
-        return _QUESTIONS[asker.view.phase](asker)
+        asker = Listener(self.handle, self.voice)
+        asker.by_hand = self._by_hand.on
+        match asker.table.phase:
+            case "roles":
+                question = self._casting.ask(asker, self._by_hand)
+            case "resolo":
+                question = reckoning.ask_pieces(asker, self._by_hand)
+            case phase:
+                question = _QUESTIONS[phase](asker)
+        if self.guided and question.topic in ("enigma", "resolo"):
+            # The usual hint leaves these says to chance, which would teach a learner nothing.
+            first = next(at for at, it in enumerate(question.choices) if at and not it.inactive)
+            hint = Hint(first, say(f"duel-table-hint-{question.topic}"))
+            return evolve(question, hint=lambda: hint)
+        return question
 
     def automatic(self) -> Action | None:
-        return self._agreement.choice()
+        view = self.handle.view()
+        if view.phase == "resolo" and is_settled(view):
+            return LeaveToChance()
+        return self._casting.due()
 
     @classmethod
     def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
-        if not moments:
-            return ()
-        events = [event for moment in moments for event in moment.events]
-        before, after = moments[0].before, moments[-1].after
-        return scenes_in(voice, events, before, after)
+        return scenes_in(voice, moments)
 
     def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
-        slip, self._by_hand.slip = self._by_hand.slip, None
         for scene in self.scenes(self.voice, moments):
+            slip, self._by_hand.slip = self._by_hand.slip, None
             if slip:  # It waits for a key, so that a late Enter is not the next player's move.
                 why = self.voice.say(slip)
                 told = evolve(scene, text=f"{why} {scene.text}", notes=(why, *scene.notes))
@@ -75,14 +88,7 @@ class DuelPresenter(Presenter[View]):
 
     @classmethod
     def caption(cls, voice: Voice, view: View) -> str:
-        parts = [voice("duel-table-lap", lap=view.lap)]
-        if view.bouts_to_win > 1:
-            first, second = view.bouts.count(0), view.bouts.count(1)
-            parts.append(voice("duel-table-bouts", first=first, second=second))
-        if exchange := view.exchange:
-            attacker, rival = Who(exchange.attacker), Who(exchange.rival)
-            parts.append(voice("duel-table-exchange", attacker=attacker, rival=rival))
-        return " · ".join(parts)
+        return f"{voice('duel-table-lap', lap=view.lap)} · {text.standing(voice, view)}"
 
     def describe(self, view: View) -> Iterable[str]:
         return text.table(self.voice, view)
@@ -112,17 +118,18 @@ class DuelPresenter(Presenter[View]):
         )
         return *sheets, *map(Prop, cards)
 
-    def observe(self, events: Sequence[Event]) -> None:
-        self._agreement.observe(events)
-
     def rewound(self) -> None:
-        self._agreement.reopen()
+        if self.handle.view().phase == "roles":  # Or they would be shared out again at once.
+            self._casting.reopen()
 
     def board_notes(self, view: View) -> BoardNotes:
-        return BoardNotes(self.handle.view(), self._by_hand.on)
+        says = self.handle.events(since=max(0, self.handle.moves_made - len(ROLES)))
+        waived = tuple(event.role for event in says if isinstance(event, LeftToChance))
+        return BoardNotes(self._by_hand.on, waived)
 
     def toggles(self) -> Iterable[Toggle]:
-        return self._by_hand.toggles(self.voice) if text.has_roles(self.handle.view()) else ()
+        has_roles = text.has_roles(self.handle.view())
+        return (self._casting.toggle(), *self._by_hand.toggles()) if has_roles else ()
 
 
 PRESENTER = DuelPresenter

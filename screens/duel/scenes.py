@@ -1,12 +1,13 @@
-"""What there is to watch in a move: its events, acted out one after another."""
+"""The steps of a move: each blow that is spoken or lands, and the reckoning."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rules.core.events import Event
-from rules.core.values import replaced
+from rules.core.events import Event, Moment
+from rules.core.values import evolve
 from rules.duel.events import (
     Attacked,
+    AttackedAgain,
     BoutWon,
     CalledOff,
     CounterDefended,
@@ -16,113 +17,101 @@ from rules.duel.events import (
     Guarded,
     Healed,
     Landed,
+    Posed,
     PressedOn,
     Reckoned,
     SidesTossed,
     Unanswered,
     Voted,
 )
-from rules.duel.play.blows import guarded, healed
-from rules.duel.state import Body, Exchange, View
+from rules.duel.state import Blow, Exchange, View
 from screens.duel import text
 from screens.play.question import Scene
 from seeds.voice import Voice
 
-# An answer and its reckoning, or three blows landing, take under a second.
-_SECONDS: dict[type[Event], float] = {
-    Attacked: 0.25,
-    Countered: 0.25,
-    PressedOn: 0.15,
-    Defended: 0.3,
-    CounterDefended: 0.3,
-    Reckoned: 0.65,
-    Voted: 0.3,
-    Guarded: 0.25,
-    Healed: 0.3,
-    Landed: 0.32,
-    Died: 0.9,
+# Each step's topic, and its seconds of animation.
+_STEPS: dict[type[Event], tuple[str, float]] = {
+    Attacked: ("blow", 0.25),
+    Countered: ("blow", 0.25),
+    PressedOn: ("blow", 0),
+    AttackedAgain: ("blow", 0.25),
+    Defended: ("defence", 0.3),
+    CounterDefended: ("defence", 0.3),
+    Unanswered: ("unanswered", 0),
+    Posed: ("problem", 0),
+    Reckoned: ("sum", 0.65),
+    Voted: ("roles_vote", 0.5),
+    Guarded: ("guard", 0.25),
+    Healed: ("heal", 0.3),
+    Landed: ("landing", 0.4),
+    Died: ("death", 0.9),
+    BoutWon: ("bouts", 0.3),
+    CalledOff: ("called-off", 0),
 }
-_ONLY_TOLD = (SidesTossed, CalledOff, Unanswered, BoutWon)
-IMPACT = 0.4  # How far into its beat a blow arrives.
 
 
 @dataclass(frozen=True)
-class Script:
+class Happening:
+    event: Event
     before: View
-    exchange: Exchange
-    beats: tuple[Event, ...]
-
-    @property
-    def seconds(self) -> float:
-        return sum(_SECONDS[type(beat)] for beat in self.beats)
-
-    def at(self, progress: float) -> tuple[int, float]:
-        """Which beat is being acted, and how far it has got."""
-        left = progress * self.seconds
-        for index, beat in enumerate(self.beats if progress < 1 else ()):
-            if left < (seconds := _SECONDS[type(beat)]):
-                return index, left / seconds
-            left -= seconds
-        return len(self.beats) - 1, 1
-
-    def share_of(self, kind: type[Event], progress: float) -> float:
-        """How far the beat of that kind has got. It is 1 if there is none."""
-        now, share = self.at(progress)
-        place = next((at for at, beat in enumerate(self.beats) if isinstance(beat, kind)), -1)
-        return share if place == now else float(place < now)
-
-    def bodies_at(self, progress: float) -> tuple[Body, ...]:
-        bodies, (now, share) = self.before.bodies, self.at(progress)
-        for beat in self.beats[: now + (share >= IMPACT)]:
-            if isinstance(beat, Landed):
-                bodies = replaced(bodies, beat.target, beat.body)
-            elif isinstance(beat, Guarded | Healed):
-                tend = guarded if isinstance(beat, Guarded) else healed
-                bodies = replaced(bodies, beat.seat, tend(bodies[beat.seat], beat.part))
-        return bodies
+    duellists: tuple[int, int]
+    in_air: tuple[Blow, ...]  # What is still to land after it.
 
 
-def scenes_in(voice: Voice, events: Sequence[Event], before: View, after: View) -> Iterator[Scene]:
-    if not (beats := tuple(event for event in events if type(event) in _SECONDS)):
+def sides(view: View, attacker: int, rival: int) -> tuple[int, int]:
+    """From left to right. The last two keep their sides; among more, the attacker is left."""
+    keep = len(view.living) <= 2 and rival < attacker
+    return (rival, attacker) if keep else (attacker, rival)
+
+
+def scenes_in(voice: Voice, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
+    events = [event for moment in moments for event in moment.events]
+    steps = [(event, it) for it in moments for event in it.events if _is_a_step(event, events)]
+    if not steps:
         return
-    exchange, first = before.exchange, beats[0]
-    if isinstance(first, Attacked):
-        exchange = Exchange(first.seat, first.target, first.part)
+    first, last, kinds = moments[0], moments[-1], set(map(type, events))
+    exchange = first.before.exchange or first.after.exchange
     assert exchange is not None
-    script, kinds = Script(before, exchange, beats), set(map(type, events))
-    words = " ".join(_told(voice, events))
-    if before.phase == "extra" or Landed in kinds:
-        lessons = {Guarded: "guard", Unanswered: "unanswered", Died: "death"}
+    duellists = sides(first.before, exchange.attacker, exchange.rival)
+    landings = [Blow(it.seat, it.target, it.part) for it in events if isinstance(it, Landed)]
+    # Until the blows land the board goes on showing all this, so only the next speaker must see it.
+    seats = duellists if landings or last.after.actor is None else (last.after.actor,)
+    landed = 0
+    for event, moment in steps:
+        view, words, (topic, seconds) = moment.after, voice.narrate([event]), _STEPS[type(event)]
+        if isinstance(event, Landed):
+            words = [voice("duel-table-lands", blow=_which(exchange, landed), told=words[0])]
+            landed += 1
+        elif isinstance(event, BoutWon):  # Both are whole again, but not before it is seen.
+            view = evolve(view, bodies=moment.before.bodies)
+        elif _ends_reckoning(event):
+            words = voice.narrate(it for it in events if isinstance(it, SidesTossed)) + words
+        spoken = view.exchange.in_air if view.exchange else ()
+        in_air = tuple(landings[landed:]) if landings else spoken
+        is_grave = isinstance(event, BoutWon if BoutWon in kinds else Died)
         yield Scene(
-            "landing" if Landed in kinds else "standoff",
-            script,
-            after,
-            words,
-            script.seconds,
-            waits=Died in kinds,
-            seats=() if Died in kinds else (exchange.attacker, exchange.rival),
-            lessons=tuple(lesson for kind, lesson in lessons.items() if kind in kinds),
-        )
-    else:
-        # The board goes on showing all this, so it waits only for whoever speaks next.
-        lessons = {Reckoned: "sum", Voted: "roles_vote", SidesTossed: "sealed_sides"}
-        ended = () if after.exchange else ("no-reckoning",)
-        yield Scene(
-            "reckoning" if Reckoned in kinds else "blow",
-            script,
-            after,
-            words,
-            script.seconds,
-            seats=() if after.actor is None else (after.actor,),
-            lessons=(*(lesson for kind, lesson in lessons.items() if kind in kinds), *ended),
-            notes=tuple(text.regrouping(voice, after)),
+            topic,
+            Happening(event, moment.before, duellists, in_air),
+            view,
+            " ".join(words),
+            seconds,
+            waits=is_grave,
+            seats=() if is_grave else seats,
+            lessons=("no-reckoning",) if topic == "defence" and not view.exchange else (),
+            notes=tuple(text.regrouping(voice, view)) if isinstance(event, Reckoned) else (),
         )
 
 
-def _told(voice: Voice, events: Sequence[Event]) -> Iterator[str]:
-    """The log's sentences, less what the board shows better."""
-    for event in events:
-        if isinstance(event, Reckoned):
-            yield text.verdict(voice, event)
-        elif isinstance(event, _ONLY_TOLD) or type(event) in _SECONDS:
-            yield from voice.narrate([event])
+def _is_a_step(event: Event, events: Sequence[Event]) -> bool:
+    """What chance works out at once is one step, and a sum that decides nothing is none."""
+    if isinstance(event, Posed):
+        return not any(isinstance(it, Reckoned) for it in events)
+    return not event.moot if isinstance(event, Reckoned) else type(event) in _STEPS
+
+
+def _ends_reckoning(event: Event) -> bool:
+    return isinstance(event, Voted) or (isinstance(event, Reckoned) and not event.by_vote)
+
+
+def _which(exchange: Exchange, landed: int) -> str:
+    return ("opening", "counter")[landed] if landed < len(exchange.in_air) else "extra"

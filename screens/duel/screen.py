@@ -6,7 +6,6 @@ from screens.table.screen import TypedTableScreen
 
 class DuelScreen(TypedTableScreen):
     board_type = DuelBoard
-    DEFAULT_CSS = "DuelScreen Board { max-height: 70%; }"
 
 
 SCREEN = DuelScreen

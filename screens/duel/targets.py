@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.duel.state import Part, Pieces, Role, View
+from rules.duel.state import Part, Role
 
 
 @dataclass(frozen=True)
@@ -17,26 +17,13 @@ class RoleTarget:
 
 
 @dataclass(frozen=True)
-class Facing:
-    """No part in particular. Before the attack is made, it says who the rival would be."""
-
-    rival: int | None = None
-
-
-@dataclass(frozen=True)
 class Proposal:
-    """The line of roles as it stands, and the role that has the focus."""
+    """Who would play each role."""
 
     holders: tuple[int | None, ...]
-    role: Role | None = None
-
-
-@dataclass(frozen=True)
-class ReadyPieces:
-    pieces: Pieces
 
 
 @dataclass(frozen=True)
 class BoardNotes:
-    present: View  # A scene's own view may be some moves behind the question under it.
-    by_hand: bool
+    by_hand: bool = False  # Resolo gets no help with the sum.
+    waived: tuple[Role, ...] = ()  # Their players left this reckoning's say to chance.

@@ -1,6 +1,6 @@
 """The table in words, and what a move would lead to, whether it is chosen or typed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from rules.core.phrase import Phrase, Who, say
@@ -17,7 +17,6 @@ from rules.duel.actions import (
     StandAside,
     TakeRole,
 )
-from rules.duel.events import Reckoned
 from rules.duel.previews import (
     aftermath,
     answers_to,
@@ -33,6 +32,8 @@ from rules.duel.state import (
     PARITIES,
     ROLES,
     SIGN_VOTES,
+    Blow,
+    Body,
     Parity,
     Part,
     Role,
@@ -52,11 +53,36 @@ class Forecast(NamedTuple):
 def table(voice: Voice, view: View) -> Iterator[str]:
     for seat, name in enumerate(voice.names):
         yield f"{seat + 1} {name}: {condition(voice, view, seat)}"
-    yield from blows_in_air(voice, view)
+    yield voice("duel-table-standing", standing=standing(voice, view))
+    yield from blows_in_air(voice, view.exchange.in_air if view.exchange else ())
     if view.phase in ROLES:
         yield line_of_roles(voice, view.roles)
-    if view.calculation:
-        yield f"{voice.say(view.calculation.phrase())}."
+
+
+def standing(voice: Voice, view: View) -> str:
+    """Who is ahead: in bouts, or else in parts."""
+    bouts = view.bouts.count(0), view.bouts.count(1)
+    unit = "bouts" if bouts[0] != bouts[1] else "parts"
+    scores = bouts if unit == "bouts" else view.parts_left
+    most, next_most = sorted(scores, reverse=True)[:2]
+    leaders = tuple(Who(seat) for seat, score in enumerate(scores) if score == most)
+    if len(leaders) == 1:
+        words = voice(f"duel-table-leads-{unit}", leader=leaders[0], most=most, next=next_most)
+    else:
+        everyone = len(leaders) == len(view.living)
+        words = voice("duel-table-level", all=everyone, count=len(leaders), most=most)
+    if unit == "parts" and view.bouts:
+        return f"{voice('duel-table-level-bouts', most=bouts[0])} · {words}"
+    return words
+
+
+def is_last_exchange(view: View) -> bool:
+    attacker = view.exchange.attacker if view.exchange else view.actor
+    return view.lap == view.last_lap and attacker == view.living[-1]
+
+
+def parts_left(voice: Voice, body: Body) -> str:
+    return voice("duel-table-left", count=len(body.unhit), conceded=body.conceded)
 
 
 def condition(voice: Voice, view: View, seat: int) -> str:
@@ -81,8 +107,8 @@ def has_roles(view: View) -> bool:
     return view.seats > 2 and view.rules.options.roles == "players"
 
 
-def blows_in_air(voice: Voice, view: View) -> Iterator[str]:
-    for blow in view.exchange.in_air if view.exchange else ():
+def blows_in_air(voice: Voice, blows: Iterable[Blow]) -> Iterator[str]:
+    for blow in blows:
         seat, target = Who(blow.seat), Who(blow.target)
         yield voice("duel-table-blow-in-air", seat=seat, target=target, part=the(blow.part))
 
@@ -103,17 +129,6 @@ def job_of(voice: Voice, role: Role) -> str:
     if options.roles_vote and options.roles == "players" and len(voice.names) != 2:
         return voice(f"duel-table-voter-{role}")
     return voice(f"duel-table-role-{role}", sealed=options.sealed_sides)
-
-
-def verdict(voice: Voice, reckoned: Reckoned) -> str:
-    calculation = reckoned.calculation
-    return voice(
-        "duel-table-verdict",
-        calculation=calculation.phrase(),
-        parity=term(calculation.parity),
-        gainer=Who(reckoned.gainer),
-        by_vote=reckoned.by_vote,
-    )
 
 
 def regrouping(voice: Voice, view: View) -> Iterator[str]:
@@ -142,6 +157,13 @@ def _terms(parts: Sequence[Part]) -> tuple[Phrase, ...]:
     return tuple(term(part) for part in HEAD_TO_FEET if part in parts)
 
 
+def _what_ends(view: View, killer: int | None) -> str:
+    """What a death at those hands would decide."""
+    if len(view.living) > 2:
+        return "nothing"
+    return "match" if sum(it == killer for it in view.bouts) + 1 == view.bouts_to_win else "bout"
+
+
 def _if_it_lands(view: View, attack: Attack) -> Phrase:
     landed = if_it_lands(view, attack)
     return say(
@@ -150,6 +172,7 @@ def _if_it_lands(view: View, attack: Attack) -> Phrase:
         part=the(attack.part),
         effect=landed.effect,
         left=len(landed.body.unhit),
+        ends=_what_ends(view, view.actor),
     )
 
 
@@ -167,22 +190,23 @@ def _of_an_opening(view: View, attack: Attack) -> list[Phrase]:
 
 
 def _of_an_answer(view: View, answer: FightAction) -> tuple[list[Phrase], bool]:
-    seat, _ = under_way(view)
+    seat, exchange = under_way(view)
     if isinstance(answer, Defend):
         key = "duel-table-would-give-up" if view.phase == "counter" else "duel-table-would-defend"
-        ends = [say("duel-table-would-end-exchange")] * ends_exchange(view, answer)
-        tires = view.phase == "answer" and view.rules.options.defence_tires
-        return [
-            say(key, part=the(answer.part)),
-            *ends,
-            *[say("duel-table-would-tire")] * tires,
-        ], False
+        sentences = [say(key, part=the(answer.part))]
+        if ends_exchange(view, answer):
+            sentences.append(say("duel-table-would-end-exchange"))
+        if view.phase == "answer" and view.rules.options.defence_tires:
+            sentences.append(say("duel-table-would-tire"))
+        return sentences, False
     bodies, landings = left_in_air(view, answer)
     own = say("duel-table-would-press-on")
     if isinstance(answer, Attack):
         own = _if_it_lands(view, answer)
     if not bodies[seat].alive:
-        return [say("duel-table-would-risk-death")], True
+        return [
+            say("duel-table-would-risk-death", ends=_what_ends(view, exchange.other(seat)))
+        ], True
     incoming = next(landed for landed in landings if landed.target == seat)
     return [own, say("duel-table-would-let-through", effect=incoming.effect)], False
 
@@ -197,19 +221,21 @@ def _of_an_extra_turn(view: View, action: Attack | Defend) -> tuple[list[Phrase]
         sentences.append(say("duel-table-would-absorb", count=absorbed))
     own, theirs = len(bodies[seat].unhit), len(bodies[other].unhit)
     if not own:
-        return [*sentences, say("duel-table-would-die")], True
+        return [*sentences, say("duel-table-would-die", ends=_what_ends(view, other))], True
     if theirs and any(landed.effect == "void" for landed in landings):
         sentences.append(say("duel-table-would-waste"))
-    return [*sentences, say("duel-table-would-end", own=own, left=theirs, rival=Who(other))], False
+    end = say(
+        "duel-table-would-end", own=own, left=theirs, rival=Who(other), ends=_what_ends(view, seat)
+    )
+    return [*sentences, end], False
 
 
 def _of_an_onlooker(view: View, action: DuelAction) -> list[Phrase]:
     match action:
         case StandAside():
             return [say("duel-table-would-stand-aside")]
-        case SayNumbers(numbers=(first, second)):
-            whisper = say("duel-table-would-whisper", first=str(first), second=str(second))
-            return [whisper, *_vote(view, PARITIES[first % 2])]
+        case SayNumbers():
+            return [say("duel-table-would-whisper")]
         case PickParity(parity=parity) if view.phase == "alma-fria":
             return [say("duel-table-would-whisper-ready"), *_vote(view, parity)]
         case SayOperation(operation=operation):
@@ -228,20 +254,20 @@ def _of_an_onlooker(view: View, action: DuelAction) -> list[Phrase]:
             if not votes:
                 return [result]
             most = max(PARITIES, key=votes.count)
-            return [result, _for_whom(view, "duel-table-would-carry", most, votes.count(most))]
+            return [result, _for_whom(view, "duel-table-would-carry", most)]
     return [say("duel-table-would-leave")]
 
 
 def _vote(view: View, parity: Parity) -> list[Phrase]:
-    return [_for_whom(view, "duel-table-would-vote", parity)] * view.rules.options.roles_vote
+    votes = view.rules.options.roles_vote
+    return [_for_whom(view, "duel-table-would-vote", parity)] if votes else []
 
 
-def _for_whom(view: View, key: str, parity: Parity, count: int = 1) -> Phrase:
+def _for_whom(view: View, key: str, parity: Parity) -> Phrase:
     (_, exchange), options = under_way(view), view.rules.options
     return say(
         key,
         parity=term(parity),
-        count=count,
         sealed=options.sealed_sides,
         side=Who(exchange.attacker if parity == "even" else exchange.rival),
         upsets=options.upset_faces,

@@ -38,7 +38,6 @@ class Choice:
     target: Hashable = None  # What the board points at or previews. A click there picks this.
     key: str = ""  # A command's own letter, or a seat's digit. Any other is lent a letter.
     means: tuple[Action, ...] | None = None  # For the hint: its moves, if `then` hides them.
-    adjust: "Callable[[int], Question] | None" = None  # Up and down: the question in its place.
     effect: Callable[[], None] | None = None  # Called when picked, for a presenter's own memory.
     foresee: "Callable[[Choice], Choice] | None" = None  # Adds consequences that are slow to tell.
 

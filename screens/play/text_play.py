@@ -37,11 +37,6 @@ class Terminal(Protocol):
         """Clear the screen and its scrollback."""
 
 
-def _listed(question: Question) -> list[Choice]:
-    typed = isinstance(question, TypedQuestion)
-    return [choice for choice in question.choices if not (choice.adjust and typed)]
-
-
 class TextPlay:
     def __init__(self, flow: Flow, terminal: Terminal) -> None:
         self._flow, self._voice, self._terminal = flow, flow.voice, terminal
@@ -161,7 +156,7 @@ class TextPlay:
         return [self._voice("table-tip", tip=tip), *lines] if tip else lines
 
     def _lines_of(self, question: Question) -> list[str]:
-        numbered = enumerate(_listed(question), 1)
+        numbered = enumerate(question.choices, 1)
         lines = [
             *question.notes,
             question.text,
@@ -178,7 +173,6 @@ class TextPlay:
         parts = (
             voice.card_text(choice.card) if choice.card else "",
             voice("text-inactive", reason=choice.inactive) if choice.inactive else choice.detail,
-            voice("text-adjust") if choice.adjust else "",
         )
         label = self._card(choice.face) if choice.face else choice.label
         return f"{label}: {' '.join(filter(None, parts))}".removesuffix(": ")
@@ -201,22 +195,20 @@ class TextPlay:
             self._take_advice(stack)
         elif not line:
             flow.remark = self._voice("text-empty")
-        elif found := re.fullmatch(r"([0-9]{1,3}) ?([+-]?)", line):
-            self._pick_number(stack, int(found[1]), found[2])
+        elif re.fullmatch("[0-9]{1,3}", line):
+            self._pick_number(stack, int(line))
         else:
             self._pick_words(stack, line)
 
-    def _pick_number(self, stack: QuestionStack, number: int, sign: str) -> None:
-        choices = _listed(stack.question)
+    def _pick_number(self, stack: QuestionStack, number: int) -> None:
+        choices = stack.question.choices
         if not 1 <= number <= len(choices):
             self._flow.remark = self._voice("text-no-number", given=number, last=len(choices))
-        elif sign and (adjust := choices[number - 1].adjust):
-            stack.enter(adjust(1 if sign == "+" else -1))
         else:
             self._flow.pick(choices[number - 1])
 
     def _pick_words(self, stack: QuestionStack, line: str) -> None:
-        flow, words, choices = self._flow, folded(line), _listed(stack.question)
+        flow, words, choices = self._flow, folded(line), stack.question.choices
         exact = [each for each in choices if folded(each.label) == words]
         near = exact or [each for each in choices if f" {words}" in f" {folded(each.label)}"]
         may_type = not exact and isinstance(stack.question, TypedQuestion)

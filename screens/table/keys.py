@@ -16,6 +16,7 @@ _COMMANDS = {
 
 
 def table_keys(*, typed: bool) -> list[Binding]:
+    unlisted = ("skip", "inspect", "log") if typed else ("skip",)  # "Ctrl+" fills a footer.
     return [
         Binding("left", "point(-1, 0)", show=False),
         Binding("right", "point(1, 0)", "move", show=False, key_display="← → ↑ ↓"),
@@ -26,7 +27,7 @@ def table_keys(*, typed: bool) -> list[Binding]:
         Binding("enter", "confirm", "confirm", show=False),
         Binding("question_mark,f1", "help", "rules"),
         *(
-            Binding(keys[typed], command, command, show=command != "skip", priority=True)
+            Binding(keys[typed], command, command, show=command not in unlisted, priority=True)
             for command, keys in _COMMANDS.items()
         ),
         Binding("escape", "back", "escape"),

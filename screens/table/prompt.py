@@ -74,8 +74,8 @@ class Prompt(Vertical):
         text, style = model.detail or Line("")
         self._detail.show(in_colours(text, names, style), model.details)
         self.box.display = model.box is not None
+        if model.box != (self.box.placeholder, self.box.password):  # It was typed for another.
+            self.box.clear()
         if model.box:
             self.box.placeholder, self.box.password = model.box
-        else:
-            self.box.clear()
         self.screen.set_focus(self.box if model.box else None, scroll_visible=False)

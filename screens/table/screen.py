@@ -158,9 +158,7 @@ class TableScreen(Page):
             if here and not stack.question.choices[index].spent
             if (distance := _distance(here, there, right, down))
         ]
-        if down and stack.choice.adjust:
-            stack.enter(stack.choice.adjust(down))
-        elif ahead:
+        if ahead:
             stack.focus = min(ahead)[1]
         else:
             stack.move_focus(right + down)
@@ -172,6 +170,8 @@ class TableScreen(Page):
             if box.value.strip():
                 if flow.pick_typed(box.value.strip()):
                     box.clear()
+                else:  # It can be mended, but a new answer takes its place.
+                    box.select_all()
             elif monotonic() - self._skipped_at < self.rest_after_skipping:
                 flow.remark, self._skipped_at = flow.voice("table-enter-skipped"), monotonic()
             elif flow.stack.choice:

@@ -198,7 +198,7 @@ class ViewModels:
             label = "table-skip-steps"
         else:
             return ()
-        key, shown = ("ctrl+s", "^S") if self._presenter.typed else ("s", "S")
+        key, shown = ("ctrl+s", "Ctrl+S") if self._presenter.typed else ("s", "S")
         return (Button(self._voice(label), KeyTarget(key), shown),)
 
     def _handover(self, seat: int) -> Handover:

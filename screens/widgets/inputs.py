@@ -24,7 +24,7 @@ class TextInput(Input):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("cursor_left", "cursor_right") and not any(parameters):
             return self.selected_text != self.value
-        return action != "submit"
+        return action not in ("submit", "delete_left_all")  # Enter and Ctrl+U are the screen's.
 
     def paste(self, paste: Paste) -> None:
         self.enter_text(one_line(paste.text))

@@ -1,5 +1,6 @@
 """Finds whatever text a table fails to show whole."""
 
+import re
 from unittest.mock import patch
 
 from rich.cells import cell_len
@@ -14,6 +15,7 @@ from screens.widgets.log import Log
 def cut_texts(driver, crowded=False):
     """Only a crowded table may leave what a card does to Inspect."""
     screen, frame = driver.app.screen, driver.text()
+    frame = re.sub(r"(\d[.,]\d\d)…", r"\1", frame)  # A quotient's decimals go on, and are no cut.
     marks = ("…",) if crowded else ("…", LEFT_TO_INSPECT)
     cut = [line.strip() for line in frame.splitlines() if any(mark in line for mark in marks)]
     for widget in screen.query("*"):

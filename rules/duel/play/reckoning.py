@@ -144,7 +144,7 @@ def say_pieces(state: State, action: SayPieces | PickParity, step: Step) -> Stat
 
 def leave_to_chance(state: State, action: LeaveToChance, step: Step) -> State:
     seat, _ = under_way(state)
-    step.tell(LeftToChance(seat, ROLES[state.roles.index(seat)]))
+    step.tell(LeftToChance(seat, ROLES[state.roles.index(seat)], is_settled(state)))
     return chance_speaks(step.show(state), step)
 
 
@@ -171,8 +171,18 @@ def goes_to_a_vote(table: Table) -> bool:
     return table.rules.options.roles_vote and table.roles != NO_ROLES
 
 
+def problem_votes(problem: Problem) -> tuple[Parity, Parity]:
+    return PARITIES[problem.numbers[0] % 2], SIGN_VOTES[problem.operation]
+
+
 def votes(problem: Problem, calculation: Calculation) -> tuple[Parity, Parity, Parity]:
-    return PARITIES[problem.numbers[0] % 2], SIGN_VOTES[problem.operation], calculation.parity
+    return *problem_votes(problem), calculation.parity
+
+
+def is_settled(table: Table) -> bool:
+    """Whether the first two votes agree, so that Resolo's cannot matter."""
+    problem = table.problem
+    return bool(problem and goes_to_a_vote(table) and len(set(problem_votes(problem))) == 1)
 
 
 def _ask_enigma(state: State, step: Step) -> State:
@@ -216,7 +226,7 @@ def _reckon(state: State, pieces: Pieces | None, step: Step) -> State:
         favourite = even if cast.count("even") > 1 else exchange.other(even)
         die = step.roll()
         gainer = favourite if die > state.rules.options.upset_faces else exchange.other(favourite)
-        step.tell(Reckoned(resolo, calculation, gainer, by_vote=True))
+        step.tell(Reckoned(resolo, calculation, gainer, by_vote=True, moot=is_settled(state)))
         step.show(state)
         step.tell(Voted(cast, favourite, die, gainer))
     else:

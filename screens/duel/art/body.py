@@ -1,10 +1,10 @@
 """A body in its player's colour, with a bandage on each wounded part and a shield on each guard."""
 
 from rules.duel.state import Body, Part
-from screens.art.colours import BLOOD, HAIRS, SEAT_COLOURS, SKINS, SNOW, darker
+from screens.art.colours import BLOOD, SEAT_COLOURS, SNOW, darker
 from screens.art.motion import between
 from screens.art.picture import Picture, Point
-from screens.art.skeleton import Look, Pose, draw_limbs, draw_trunk, poses
+from screens.art.skeleton import Look, Pose, draw_limbs, draw_trunk, look_of, poses
 from screens.art.sprites import sprite
 
 WHOLE = Body()
@@ -23,11 +23,25 @@ def point_of(pose: Pose, part: Part) -> Point:
     return points[part]
 
 
+def back_of(pose: Pose, part: Part, facing: int) -> Point:
+    """Where a label can touch that part without hiding the body."""
+    pairs: dict[Part, tuple[Point, Point]] = {
+        "arms": (between(pose.neck, pose.hip, 0.2), between(pose.neck, pose.near_elbow, 0.5)),
+        "centre": (between(pose.neck, pose.hip, 0.8), pose.hip),
+        "legs": (pose.near_knee, pose.far_knee),
+        "feet": (pose.near_foot, pose.far_foot),
+    }
+    return min(pairs.get(part, (pose.head,)), key=lambda point: point[0] * facing)
+
+
 def draw_duellist(
-    picture: Picture, pose: Pose, seat: int, body: Body, tall: float, facing: int = 1
+    picture: Picture, pose: Pose, seat: int, body: Body, own: Look, tall: float, facing: int = 1
 ) -> None:
     """`pose` is already `placed`."""
-    look, shoe = _look(seat, body), SNOW if "feet" in body.hits else darker(SEAT_COLOURS[seat], 0.5)
+    look, shoe = (
+        _dressed(own, seat, body),
+        SNOW if "feet" in body.hits else darker(SEAT_COLOURS[seat], 0.5),
+    )
     draw_limbs(picture, pose, look, tall, near=False)
     _draw_foot(picture, pose.far_foot, darker(shoe, 0.15), tall, facing)
     draw_trunk(picture, pose, look, tall, facing)
@@ -45,12 +59,14 @@ def draw_duellist(
         picture.paste(shield, x + facing * tall * 0.1 - shield.width / 2, top)
 
 
-def standing_body(width: int, height: int, seat: int = 0, body: Body = WHOLE) -> Picture:
+def standing_body(
+    width: int, height: int, seat: int = 0, body: Body = WHOLE, look: Look | None = None
+) -> Picture:
     """A whole body from the front, on a clear ground: for a seat, Inspect and a body sheet."""
     picture, tall = Picture(width, height), min(height * 0.95, width * 1.5)
     if body.alive:
         pose = poses("duel")["stand"].placed(width / 2, (height + tall) / 2, tall)
-        draw_duellist(picture, pose, seat, body, tall)
+        draw_duellist(picture, pose, seat, body, look or look_of(seat), tall)
     elif not body.conceded:
         picture.paste(ghost(seat).fitted(width * 3 // 4, height * 3 // 4), width / 8, height / 8)
     return picture
@@ -60,7 +76,8 @@ def ghost(seat: int) -> Picture:
     return sprite("duel", "ghost", R=SEAT_COLOURS[seat])
 
 
-def _look(seat: int, body: Body) -> Look:
+def _dressed(own: Look, seat: int, body: Body) -> Look:
+    """Their own face and gloves, and the clothes of their seat."""
     colour = SEAT_COLOURS[seat]
     legs = SNOW if "legs" in body.hits else darker(colour, 0.15)
     parts = {"torso": SNOW if "centre" in body.hits else colour, "near_leg": legs, "far_leg": legs}
@@ -68,7 +85,7 @@ def _look(seat: int, body: Body) -> Look:
         parts |= {"near_arm": SNOW, "far_arm": SNOW}
     if "head" in body.hits:
         parts["head"] = SNOW
-    return Look(SKINS[seat], HAIRS[seat], darker(colour, 0.35), tuple(parts.items()))
+    return own._replace(parts=tuple(parts.items()))
 
 
 def _draw_foot(picture: Picture, ankle: Point, colour: str, tall: float, facing: int) -> None:

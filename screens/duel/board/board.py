@@ -1,4 +1,4 @@
-"""The duel's board: the seats along the top, and under them the courtyard and the reckoning."""
+"""The duel's board: the seats along the top, and two bodies that a reckoning comes between."""
 
 from collections.abc import Hashable
 
@@ -6,41 +6,46 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from rules.duel.state import View
-from screens.duel.board.arena import Arena
 from screens.duel.board.closeups import closeup_of
-from screens.duel.board.reckoning import Reckoning, ReckoningModel
-from screens.duel.board.seats import Seats, SeatsModel
-from screens.duel.board.shown import Shown
+from screens.duel.board.figures import figures_of
+from screens.duel.board.reckoning import Reckoning, thoughts_of
+from screens.duel.board.seats import Place, Seats
+from screens.duel.board.status import Status
 from screens.play.looks import Closeup
 from screens.table.board import Board, BoardModel
+from screens.widgets.body import Body
 
 
 class DuelBoard(Board[View]):
+    SCOPED_CSS = False  # Its height goes by the screen's size.
     DEFAULT_CSS = """
-    Seats { height: auto; }
-    Horizontal { height: 1fr; }
-    Arena { width: 1fr; height: 100%; }
-    Reckoning { width: 37%; min-width: 33; max-width: 60; height: 100%; }
+    DuelBoard {
+        max-height: 13;
+        Seats { height: auto; }
+        Horizontal { height: 1fr; }
+        Body { width: 1fr; height: 100%; }
+        Reckoning { width: 40%; min-width: 34; max-width: 56; height: 100%; }
+    }
+    .-tall DuelBoard { max-height: 19; }
+    .-towering DuelBoard { max-height: 76%; }
     """
 
     def __init__(self, seats: int) -> None:
         super().__init__(seats)
-        self._seats, self._arena, self._reckoning = Seats(), Arena(), Reckoning()
+        self._seats, self._bodies, self._reckoning = Seats(), (Body(), Body()), Reckoning()
 
     def compose(self) -> ComposeResult:
-        if self.seats > 2:  # Two are always in the courtyard.
-            yield self._seats
-        yield Horizontal(self._arena, self._reckoning)
+        yield self._seats
+        yield Horizontal(self._bodies[0], self._reckoning, self._bodies[1])
 
     def draw(self, model: BoardModel[View]) -> None:
-        shown = Shown.of(model)
-        # Under a scene, the actor could give away who gains the extra turn, or who survives.
-        actor = None if shown.script else shown.view.actor
-        self._seats.show(
-            SeatsModel(model.voice, shown.bodies, shown.winded, shown.duellists, actor)
-        )
-        self._arena.show(shown)
-        self._reckoning.show(ReckoningModel.of(shown))
+        status = Status(model)
+        if self.seats > 2:  # Two are always in the courtyard.
+            self._seats.show([Place.of(status, seat) for seat in range(self.seats)])
+        for body, figure in zip(self._bodies, figures_of(status), strict=True):
+            body.show(figure)
+        self._reckoning.show(thoughts := thoughts_of(status))
+        self._reckoning.display = thoughts is not None
 
     def closeup(self, model: BoardModel[View], target: Hashable) -> Closeup | None:
-        return closeup_of(Shown.of(model), target) or super().closeup(model, target)
+        return closeup_of(Status(model), target) or super().closeup(model, target)

@@ -1,205 +1,214 @@
-"""The three roles, one under another, each with who plays it and what they said.
+"""A reckoning as one line of thought: the numbers, the sign, the sum, and whose turn that makes it.
 
-Alma fría's two numbers have a colour each. Their digits keep it as they fall into Resolo's pieces.
+A role that chance plays has no portrait, and no line until it has spoken.
 """
 
-from collections import Counter
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
 from rules.core.errors import Refusal
+from rules.core.phrase import Argument, Who
 from rules.duel import understand
 from rules.duel.actions import PickParity, SayPieces
-from rules.duel.events import Reckoned
-from rules.duel.play.arithmetic import calculate
-from rules.duel.play.reckoning import goes_to_a_vote, pieces_of
-from rules.duel.previews import digit_paths
-from rules.duel.state import (
-    PARITIES,
-    ROLES,
-    SIGN_VOTES,
-    SIGNS,
-    Calculation,
-    Parity,
-    Problem,
-    Role,
-    View,
-    term,
-)
-from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS, SNOW, STEEL, darker, lighter, mix
-from screens.art.motion import between, during, eased
-from screens.art.picture import art
-from screens.duel import text
-from screens.duel.art.roles import LARGE as PORTRAIT
-from screens.duel.art.roles import ROLE_COLOURS, SMALL, role_portrait
-from screens.duel.board.digits import Setting, draw_glyph, set_out
-from screens.duel.board.shown import Shown, script_of
-from screens.duel.questions.by_hand import working_and_result
-from screens.duel.targets import BoardNotes, Proposal, ReadyPieces, RoleTarget
+from rules.duel.events import Posed, Reckoned, Voted
+from rules.duel.play.reckoning import goes_to_a_vote, is_settled, problem_votes
+from rules.duel.previews import digit_paths, reckoning
+from rules.duel.state import PARITIES, ROLES, SIGNS, Calculation, Role, term
+from screens.art.colours import GOLD, SNOW, darker
+from screens.art.people import body_of
+from screens.art.picture import Art, Picture, art
+from screens.art.sprites import sprite
+from screens.duel.art.roles import LARGE, ROLE_COLOURS, SMALL, role_portrait
+from screens.duel.board.status import Status
+from screens.duel.targets import BoardNotes, Proposal, RoleTarget
+from screens.play.looks import SymbolTarget
 from screens.widgets.canvas import Canvas, chip
+from screens.widgets.dice import draw_die, tumbling
 from screens.widgets.drawing import Drawing
-from screens.widgets.text import first_fitting, wrap
-from seeds.voice import Voice
+from screens.widgets.text import wrap
 
-_NUMBER_COLOURS = ("#8fd3ff", "#ffb070")
-_LEAST_WORDS = 26  # A role's name and a player's.
-_ARRIVED = 0.85  # How far into the beat the last digit is in its piece.
+_NUMBER_COLOURS = ("#8fd3ff", "#ffb070")  # A digit keeps its number's, in whichever piece.
+_GLYPH_WIDTH, _GLYPH_ROWS = 4, 3
 
 
-class ReckoningModel(NamedTuple):
-    voice: Voice
-    view: View
-    holders: tuple[int | None, ...]
-    speaker: Role | None
-    problem: Problem | None
-    calculation: Calculation | None  # Said, or only being tried.
-    progress: float  # Of the digits' fall.
-    shows_result: bool
-    typed: str  # Resolo's digits so far.
-
-    @classmethod
-    def of(cls, shown: Shown) -> "ReckoningModel":
-        model, view, script = shown.model, shown.view, script_of(shown.model)
-        if script and script.before.calculation and not view.exchange:
-            view = script.before  # It stays up for as long as the blows that followed it.
-        holders, speaker = view.roles, view.phase if view.phase in ROLES else None
-        if isinstance(model.target, Proposal):
-            holders, speaker = model.target.holders, model.target.role
-        progress, problem, calculation = shown.share_of(Reckoned), view.problem, view.calculation
-        if not progress and script:
-            problem, calculation = script.before.problem, None
-        by_hand = isinstance(model.notes, BoardNotes) and model.notes.by_hand
-        trying = view.phase == "resolo" and model.target is not None
-        typed = working_and_result(model.typed)[0] if trying else ""
-        if trying:
-            calculation = _tried(view, typed, model.target, by_hand)
-        told = progress >= _ARRIVED and not (trying and by_hand)
-        return cls(model.voice, view, holders, speaker, problem, calculation, progress, told, typed)
+class Thought(NamedTuple):
+    words: str
+    ink: str = ""
+    target: Hashable = None
+    picture: Art | None = None
+    colour: str = GOLD
+    glyphs: tuple[tuple[str, str], ...] = ()  # A sum for large type, with each sign's colour.
+    die: int = 0
 
 
-def _tried(view: View, typed: str, target: object, by_hand: bool) -> Calculation | None:
-    assert view.problem is not None
-    if typed:
-        with suppress(Refusal):
-            action = understand(typed, view)
-            if isinstance(action, SayPieces) or (isinstance(action, PickParity) and not by_hand):
-                return calculate(view.problem.operation, pieces_of(view, action))
-    elif isinstance(target, ReadyPieces):
-        return calculate(view.problem.operation, target.pieces)
+class Thoughts(NamedTuple):
+    lines: tuple[Thought, ...]
+    names: tuple[str, ...]
+
+
+def thoughts_of(status: Status) -> Thoughts | None:
+    """None unless a reckoning is under way."""
+    is_told = isinstance(status.event, Posed | Reckoned | Voted) and status.view.calculation
+    is_posed = status.acted and isinstance(status.event, Posed)
+    if is_told or is_posed or (not status.acted and status.view.phase in ("roles", *ROLES)):
+        return Thoughts(tuple(_Thinker(status).lines()), tuple(status.model.voice.names))
     return None
 
 
-class Reckoning(Drawing[ReckoningModel]):
-    def paint(self, canvas: Canvas, subject: ReckoningModel) -> None:
-        rows = canvas.height // len(ROLES)
-        sides = (2 * PORTRAIT, PORTRAIT)
-        fitting = (it for it in sides if it <= min(2 * rows, canvas.width - _LEAST_WORDS - 2))
-        side = next(fitting, SMALL)
-        left, top = side + 1 + (side > SMALL), 1 + (rows > 8)
-        for place, role in enumerate(ROLES):
-            last = role == ROLES[-1]  # It takes the rows that are left over.
-            band = canvas.area(
-                0, place * rows, canvas.width, canvas.height - 2 * rows if last else rows
-            )
-            _draw_role(band, subject, role, side, left, top)
-        _draw_says(
-            canvas.area(left, top, canvas.width - left, canvas.height - top), subject, rows, top
-        )
+class _Thinker:
+    def __init__(self, status: Status) -> None:
+        self._model, self._view, self._event = status.model, status.view, status.event
+        target, notes = status.model.target, status.model.notes
+        self._holders = target.holders if isinstance(target, Proposal) else status.view.roles
+        self._notes = notes if isinstance(notes, BoardNotes) else BoardNotes()
+        self._votes = goes_to_a_vote(status.view)
+        self._is_over = status.model.progress == 1
+
+    def lines(self) -> Iterator[Thought]:
+        view, problem, exchange = self._view, self._view.problem, self._view.exchange
+        assert exchange is not None
+        even, odd, sealed = Who(exchange.attacker), Who(exchange.rival), self._is_sealed
+        yield Thought(self._say("title"), "bold gold", SymbolTarget("extra"))
+        sides = self._say("sides", even=even, odd=odd, sealed=sealed)
+        yield Thought(sides, target=SymbolTarget("sides"))
+        if problem is None:
+            yield from self._waiting("alma-fria", "enigma", "resolo")
+            return
+        (first, second), votes = map(str, problem.numbers), problem_votes(problem)
+        numbers = self._say("numbers", first=first, second=second)
+        yield self._said("alma-fria", numbers, first, term(votes[0]))
+        operation = self._model.voice.say(term(problem.operation))
+        yield self._said("enigma", operation, SIGNS[problem.operation], term(votes[1]))
+        if not is_settled(view):
+            yield from self._sum()
+        yield from self._verdict()
+
+    @property
+    def _is_sealed(self) -> bool:
+        return self._view.rules.options.sealed_sides
+
+    def _say(self, key: str, **arguments: Argument) -> str:
+        return self._model.voice(f"duel-table-thought-{key}", **arguments)
+
+    def _waiting(self, *roles: Role) -> Iterator[Thought]:
+        for role in roles:
+            if self._holder(role) is not None:
+                is_said = role == "alma-fria" and self._view.phase == "enigma"
+                line = self._line(role, self._say("secret" if is_said else role))
+                yield line._replace(ink="bold" if role == self._view.phase else "faint")
+
+    def _holder(self, role: Role) -> int | None:
+        return None if role in self._notes.waived else self._holders[ROLES.index(role)]
+
+    def _line(self, role: Role, said: str) -> Thought:
+        if (seat := self._holder(role)) is None:
+            return Thought(self._say(f"chance-{role}", said=said), target=RoleTarget(role))
+        look, alive = body_of(self._model.players[seat]), self._view.bodies[seat].alive
+        words = self._say("role", role=term(role), player=Who(seat), said=said)
+        picture = art(role_portrait, role, seat, alive, look)
+        return Thought(words, "", RoleTarget(role), picture, ROLE_COLOURS[role])
+
+    def _said(self, role: Role, said: str, voter: Argument, parity: Argument) -> Thought:
+        vote = self._say("vote", voter=voter, parity=parity) if self._votes else ""
+        return self._line(role, f"{said}.\n{vote}".strip())
+
+    def _sum(self) -> Iterator[Thought]:
+        view = self._view
+        if not (view.problem and (calculation := view.calculation or self._tried())):
+            yield from self._waiting("resolo")
+            return
+        glyphs: list[tuple[str, str]] = []
+        for path in digit_paths(view.problem.numbers, calculation.pieces):
+            if glyphs and not path.target[1]:
+                glyphs.append((SIGNS[calculation.operation], GOLD))
+            glyphs.append((path.digit, _NUMBER_COLOURS[path.source[0]]))
+        share = self._model.progress if isinstance(self._event, Reckoned) else 1
+        shown = tuple(glyphs[: round(share * len(glyphs))])
+        said = "".join(glyph for glyph, _ in shown)
+        if share == 1:
+            worked = self._say("sum", calculation=calculation.phrase(), said=bool(view.calculation))
+            result = self._say("result", parity=term(calculation.parity), votes=self._votes)
+            said = f"{worked}\n{result}"
+        if share == 1:
+            glyphs += [(it, SNOW) for it in f"={calculation.result}".replace("-", "−")]
+        yield self._line("resolo", said)._replace(glyphs=tuple(glyphs) if share == 1 else shown)
+
+    def _tried(self) -> Calculation | None:
+        """What Resolo is typing, or the ready pieces that have the focus."""
+        model = self._model
+        if self._notes.by_hand or not model.typed:
+            return model.target if isinstance(model.target, Calculation) else None
+        with suppress(Refusal):
+            if isinstance(action := understand(model.typed, self._view), SayPieces | PickParity):
+                return reckoning(self._view, action).calculation
+        return None
+
+    def _verdict(self) -> Iterator[Thought]:
+        event, upsets = self._event, self._view.rules.options.upset_faces
+        outcome = partial(self._say, "outcome", sealed=self._is_sealed, votes=self._votes)
+        if isinstance(event, Voted):
+            most = term(max(PARITIES, key=event.votes.count))
+            yield Thought(outcome(parity=most, side=Who(event.favourite)), "bold")
+            if upsets:
+                die = event.die if self._is_over else tumbling(self._model.progress)
+                state = "stands" if event.gainer == event.favourite else "upset"
+                words = self._say("die", die=die, faces=upsets, state=self._is_over and state)
+                yield Thought(words, "", SymbolTarget("die"), die=die)
+        elif isinstance(event, Reckoned) and not event.by_vote and self._is_over:
+            yield Thought(outcome(parity=term(event.calculation.parity), side=Who(event.gainer)))
+        else:
+            return
+        if self._is_over:
+            words = self._say("gainer", gainer=Who(event.gainer))
+            yield Thought(words, chip(GOLD), SymbolTarget("extra"))
 
 
-def _draw_role(
-    band: Canvas, model: ReckoningModel, role: Role, side: int, left: int, top: int
-) -> None:
-    voice, colour, seat = model.voice, ROLE_COLOURS[role], model.holders[ROLES.index(role)]
-    speaks, alive = role == model.speaker, seat is None or model.view.bodies[seat].alive
-    band.fill(f"on {mix(NIGHT, colour, 0.2 if speaks else 0.07)}")
-    window = band.area(0, 0, side, band.height)
-    window.fill(f"on {darker(colour, 0.45 if speaks else 0.72)}")
-    window.illustrate(art(role_portrait, role, seat, alive))
-    words = band.area(left, top - 1, band.width - left, band.height - top + 1)
-    x = words.put(0, 0, voice.say(term(role)), chip(GOLD) if speaks else f"bold {colour}") + 1
-    name = text.holder_name(voice, seat)
-    ink = STEEL if seat is None else f"bold {lighter(SEAT_COLOURS[seat], 0.15)}"
-    words.put(x, 0, first_fitting(words.width - x, name + " †" * (not alive), name), ink)
-    if speaks:
-        band.put(left - 1, top - 1, "▸", f"bold {GOLD}")
-    is_whispered = role == "alma-fria" and model.view.phase == "enigma"
-    if not (model.calculation if role == "resolo" else model.problem or is_whispered):
-        job = text.job_of(voice, role)
-        if len(wrap(job, words.width - 1)) >= words.height:
-            job = voice(f"duel-table-job-{role}")
-        words.area(0, 0, words.width - 1, words.height).paragraph(1, job, STEEL)
-    band.mark(RoleTarget(role))
+class Reckoning(Drawing[Thoughts]):
+    def paint(self, canvas: Canvas, subject: Thoughts) -> None:
+        """Short of room, the pictures go first, and then the lines that have been read longest."""
+        canvas.fill("on shade")
+        page = canvas.area(1, 0, canvas.width - 2, canvas.height)
+        side = LARGE if page.height >= 34 else SMALL if page.height >= 16 else 0
+        lines, gap = subject.lines, int(side == LARGE)
+
+        def rows_of(line: Thought) -> int:
+            left = side + 1 if side and (line.picture or line.die) else 0
+            return max(len(wrap(line.words, page.width - left)), side // 2 if left else 0) + gap
+
+        if sum(map(rows_of, lines)) > page.height:
+            side = gap = 0
+        while len(lines) > 1 and sum(map(rows_of, lines)) > page.height:
+            lines = lines[1:]
+        y, spare = gap, page.height - gap - sum(map(rows_of, lines))
+        for line in lines:
+            band = page.area(0, y, page.width, rows_of(line) - gap)
+            _draw_thought(band, line, side, subject.names)
+            y += rows_of(line)
+            fits = len(line.glyphs) <= page.width // _GLYPH_WIDTH and spare >= _GLYPH_ROWS + gap
+            if line.glyphs and fits and not canvas.plain:
+                page.picture(art(_large, line.glyphs).at(page.width, 2 * _GLYPH_ROWS), 0, y)
+                y += _GLYPH_ROWS + gap
 
 
-def _draw_says(canvas: Canvas, model: ReckoningModel, step: int, top: int) -> None:
-    """Each role's say is `step` rows under the last."""
-    problem, room = model.problem, step - top
-    if problem is None:
-        if model.view.phase == "enigma":
-            hidden = set_out(("??", "??"), canvas.width, room, canvas.plain)
-            for places, colour in zip(hidden.digits, _NUMBER_COLOURS, strict=True):
-                for place in places:
-                    draw_glyph(canvas, hidden.type, place, "?", colour)
-        return
-    numbers = set_out(tuple(map(str, problem.numbers)), canvas.width, room - 1, canvas.plain)
-    _draw_numbers(canvas, model, problem, numbers)
-    sign = set_out(("+",), canvas.width, room - 1, canvas.plain)
-    draw_glyph(canvas, sign.type, (0, step), SIGNS[problem.operation], GOLD)
-    operation = model.voice.say(term(problem.operation))
-    canvas.put(sign.type.width + 1, step + sign.rows // 2, operation, f"bold {SNOW}")
-    if goes_to_a_vote(model.view):
-        _draw_vote(canvas, model, numbers.rows, PARITIES[problem.numbers[0] % 2])
-        _draw_vote(canvas, model, step + sign.rows, SIGN_VOTES[problem.operation])
-    if model.calculation:
-        _draw_pieces(canvas, model, problem, model.calculation, numbers, 2 * step)
+def _draw_thought(band: Canvas, line: Thought, side: int, names: tuple[str, ...]) -> None:
+    band.mark(line.target)
+    window = band.area(0, 0, side, side // 2)
+    if side and line.die:
+        draw_die(window, line.die)
+    elif side and line.picture:
+        window.fill(f"on {darker(line.colour, 0.65)}")
+        window.illustrate(line.picture)
+    if side and (line.picture or line.die):
+        band = band.area(side + 1, 0, band.width - side - 1, band.height)
+    if " on " in line.ink:
+        band.fill(line.ink)
+    band.paragraph(0, line.words, line.ink, () if " on " in line.ink else names)
 
 
-def _draw_numbers(canvas: Canvas, model: ReckoningModel, problem: Problem, at: Setting) -> None:
-    """While Resolo types, the digits that are used go dim."""
-    used = Counter(model.typed)
-    for number, places, colour in zip(problem.numbers, at.digits, _NUMBER_COLOURS, strict=True):
-        for digit, place in zip(str(number), places, strict=True):
-            used[digit] -= 1
-            draw_glyph(canvas, at.type, place, digit, darker(colour, 0.5 * (used[digit] >= 0)))
-
-
-def _draw_vote(canvas: Canvas, model: ReckoningModel, y: int, parity: Parity) -> None:
-    canvas.put(0, y, model.voice("duel-table-votes", parity=term(parity)), GOLD)
-
-
-def _draw_pieces(
-    canvas: Canvas,
-    model: ReckoningModel,
-    problem: Problem,
-    calculation: Calculation,
-    numbers: Setting,
-    top: int,
-) -> None:
-    rows = canvas.height - top
-    pieces = set_out(calculation.pieces, canvas.width, rows - 1, canvas.plain)
-    paths = digit_paths(problem.numbers, calculation.pieces)
-    for x, y in pieces.signs if model.progress >= _ARRIVED else ():
-        draw_glyph(canvas, pieces.type, (x, top + y), SIGNS[problem.operation], GOLD)
-    for order, (digit, (number, source), (piece, target)) in enumerate(paths):
-        start = 0.1 + 0.3 * order / len(paths)  # They set off one after another.
-        share, (x, y) = during(model.progress, start, start + 0.45), pieces.digits[piece][target]
-        x_now, y_now = between(numbers.digits[number][source], (x, top + y), eased(share))
-        if share:
-            place = round(x_now), round(y_now)
-            draw_glyph(canvas, pieces.type, place, digit, _NUMBER_COLOURS[number])
-    if model.shows_result:
-        x, y = (0, pieces.rows) if pieces.rows < rows else (pieces.end[0] + 1, pieces.end[1])
-        _draw_result(canvas.area(x, top + y, canvas.width - x, 1), model.voice, calculation)
-
-
-def _draw_result(line: Canvas, voice: Voice, calculation: Calculation) -> None:
-    result, parity = calculation.result, voice.say(term(calculation.parity))
-    texts = [f"= {voice.say(result)} "]
-    if decimals := calculation.decimals:
-        rounded = voice("duel-table-rounds-up", units=result - 1, decimals=decimals, result=result)
-        texts = [f"= {rounded} ", f"↑ {voice.say(result)} "]
-    x = line.put(0, 0, first_fitting(line.width - cell_len(parity), *texts), f"bold {SNOW}")
-    line.put(x, 0, first_fitting(line.width - x, f" {parity} ", parity), chip(GOLD))
+def _large(width: int, height: int, glyphs: tuple[tuple[str, str], ...]) -> Picture:
+    picture = Picture(width, height)
+    for place, (glyph, colour) in enumerate(glyphs):
+        picture.paste(sprite("duel", glyph, X=colour), place * _GLYPH_WIDTH, 1)
+    return picture

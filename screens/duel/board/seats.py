@@ -1,89 +1,86 @@
-"""Every player's place along the top, with their five parts from head to feet."""
+"""Every player's place along the top, with the parts that they have left."""
 
+from collections.abc import Hashable, Sequence
 from math import ceil
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from textual.geometry import Size
+from textual.geometry import Region
 
-from rules.duel.state import HEAD_TO_FEET, Body, Part
+from rules.duel.state import HEAD_TO_FEET, Body
 from screens.art.colours import NIGHT, SEAT_COLOURS, SNOW, darker, mix
+from screens.art.people import body_of
 from screens.art.picture import art
+from screens.art.skeleton import Look
+from screens.duel import text
 from screens.duel.art.body import standing_body
+from screens.duel.board.status import Status, state_of
 from screens.play.looks import SeatTarget
-from screens.widgets.canvas import Canvas, chip, seat_chip
+from screens.widgets.canvas import Canvas, seat_chip
 from screens.widgets.drawing import Drawing
-from seeds.voice import Voice
+from screens.widgets.pool import Pool
+from screens.widgets.text import first_fitting
 
-SIGNS = {"whole": "●", "guarded": "◆", "hit": "×"}
-_INKS = {"whole": "green", "guarded": "bold blue", "hit": "bold red"}
-_BESIDE_A_NAME = 10  # Its digit, its parts and the gaps.
+_SIGNS = {"whole": ("●", "green"), "guarded": ("◆", "bold blue"), "hit": ("×", "bold red")}
+_BESIDE_A_NAME = 14, 10  # Its digit, the gaps, and its parts in words or only as "4/5".
 _WINDOW_FOR_BODIES, _BODY_ROWS = 44, 7
 
 
-class SeatsModel(NamedTuple):
-    voice: Voice
-    bodies: tuple[Body, ...]
-    winded: tuple[int, ...]
-    duellists: tuple[int, ...]
-    actor: int | None
+class Place(NamedTuple):
+    seat: int
+    name: str
+    body: Body
+    look: Look
+    words: tuple[str, ...]  # How they stand, ever shorter.
+    pointed_at: bool
+    shorter_by: int  # Than the longest name, so that every seat is drawn alike.
+
+    @classmethod
+    def of(cls, status: Status, seat: int) -> "Place":
+        model, body = status.model, status.bodies[seat]
+        voice, left = model.voice, len(body.unhit)
+        count = voice("duel-table-parts", count=left) if left else text.parts_left(voice, body)
+        words = [count, f"{left}/{len(HEAD_TO_FEET)}"]
+        if seat in status.view.winded:
+            words.insert(0, f"{count}, {voice('duel-table-tag-winded')}")
+        look, is_target = body_of(model.players[seat]), model.target == SeatTarget(seat)
+        shorter_by = max(map(cell_len, voice.names)) - cell_len(voice.names[seat])
+        return cls(seat, voice.names[seat], body, look, tuple(words), is_target, shorter_by)
 
 
-def state_of(body: Body, part: Part) -> str:
-    return "guarded" if part in body.guards else "whole" if part in body.unhit else "hit"
+class Seat(Drawing[Place]):
+    def paint(self, canvas: Canvas, subject: Place) -> None:
+        seat, body = subject.seat, subject.body
+        if canvas.height > 1:
+            niche = canvas.area(0, 1, canvas.width - 1, canvas.height - 1)
+            niche.fill(f"on {mix(NIGHT, SEAT_COLOURS[seat], 0.3 if subject.pointed_at else 0.1)}")
+            niche.illustrate(art(standing_body, seat, body, subject.look))
+        ink = seat_chip(seat) if body.alive else f"{SNOW} on {darker(SEAT_COLOURS[seat], 0.6)}"
+        name = f"{seat + 1} {subject.name}"
+        x = canvas.put(0, 0, f"▸{name}◂" if subject.pointed_at else f" {name} ", ink) + 1
+        words = first_fitting(canvas.width - x - 1, *subject.words)
+        x = canvas.put(x, 0, words, "" if body.alive else "faint") + 1
+        has_room = canvas.width - x - subject.shorter_by > len(HEAD_TO_FEET)
+        for part in HEAD_TO_FEET if body.alive and has_room else ():
+            x = canvas.put(x, 0, *_SIGNS[state_of(body, part)])
+        canvas.mark(SeatTarget(seat))
 
 
-class Seats(Drawing[SeatsModel]):
+class Seats(Pool[Place]):
     """The places depend only on the window and the names."""
 
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        if self.subject is None:
-            return 0
-        rows = ceil(len(self.subject.bodies) / _columns(self.subject, width))
-        return rows + _BODY_ROWS * (viewport.height >= _WINDOW_FOR_BODIES)
+    member = Seat
 
-    def paint(self, canvas: Canvas, subject: SeatsModel) -> None:
-        columns, seats = _columns(subject, canvas.width), len(subject.bodies)
-        rows = ceil(seats / columns)
-        for seat in range(seats):
-            row, column = divmod(seat, columns)
-            label = _column(canvas, column, columns).area(0, row, canvas.width // columns, 1)
-            _draw_label(label, subject, seat)
-            if canvas.height > rows:
-                niche = _column(canvas, seat, seats)
-                _draw_body(niche.area(0, rows, niche.width - 1, _BODY_ROWS), subject, seat)
+    def shape(self, subject: Place) -> Hashable:
+        return subject.name
 
-
-def _columns(model: SeatsModel, width: int) -> int:
-    seats, longest = len(model.bodies), max(map(cell_len, model.voice.names))
-    rows = ceil(seats / max(1, width // (longest + _BESIDE_A_NAME)))
-    return ceil(seats / rows)
-
-
-def _column(canvas: Canvas, index: int, count: int) -> Canvas:
-    width = canvas.width // count
-    return canvas.area(index * width, 0, width, canvas.height)
-
-
-def _draw_label(canvas: Canvas, model: SeatsModel, seat: int) -> None:
-    body, name = model.bodies[seat], model.voice.names[seat]
-    lead = "▸" if seat == model.actor else " " if body.alive else "†"
-    ink = seat_chip(seat) if body.alive else f"{SNOW} on {darker(SEAT_COLOURS[seat], 0.6)}"
-    x = canvas.put(0, 0, f"{lead}{seat + 1} {name} ", ink)
-    x += canvas.width - x > len(HEAD_TO_FEET) + 1
-    canvas.mark(SeatTarget(seat))
-    if not body.alive:
-        word = model.voice("duel-table-tag-gone" if body.conceded else "duel-table-tag-dead")
-        canvas.put(x, 0, word.center(len(HEAD_TO_FEET)), "faint")
-        return
-    for part in HEAD_TO_FEET:
-        x = canvas.put(x, 0, SIGNS[state_of(body, part)], _INKS[state_of(body, part)])
-    canvas.put(x, 0, "~" * (seat in model.winded), "bold orange")
-
-
-def _draw_body(canvas: Canvas, model: SeatsModel, seat: int) -> None:
-    fighting = seat in model.duellists
-    canvas.fill(f"on {mix(NIGHT, SEAT_COLOURS[seat], 0.3 if fighting else 0.1)}")
-    canvas.illustrate(art(standing_body, seat, model.bodies[seat]))
-    canvas.put(0, canvas.height - 1, f" {seat + 1} ", chip(SEAT_COLOURS[seat]))
-    canvas.mark(SeatTarget(seat))
+    def places(self, width: int) -> Sequence[Region]:
+        if not (seats := len(self.subjects)):
+            return ()
+        longest = max(cell_len(place.name) for place in self.subjects)
+        worded, bare = (ceil(seats / max(1, width // (longest + it))) for it in _BESIDE_A_NAME)
+        rows = worded if worded <= 2 else bare
+        columns = ceil(seats / rows)
+        tall = 1 + _BODY_ROWS * (self.app.size.height >= _WINDOW_FOR_BODIES and rows == 1)
+        wide = width // columns
+        return [Region(it % columns * wide, it // columns, wide, tall) for it in range(seats)]

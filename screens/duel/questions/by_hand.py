@@ -5,7 +5,7 @@ help a friend by getting it wrong on purpose. The rules see only ordinary moves.
 """
 
 import re
-from dataclasses import dataclass
+from functools import partial
 
 from rules.core.errors import IllegalAction, UnreadableAction
 from rules.core.phrase import Phrase, Who, say
@@ -13,10 +13,12 @@ from rules.duel import understand
 from rules.duel.actions import DuelAction, LeaveToChance, PickParity, SayPieces
 from rules.duel.speech.lexer import RESULT_WORDS, plain
 from rules.duel.state import SIGNS, View, under_way
+from screens.play.presenter import Presenter
 from screens.play.question import Toggle
 from seeds.voice import Voice
 
 SECONDS = 30
+_AGREED = "resolo"
 _BEFORE_RESULT = re.compile(rf"(?<=[0-9])[ ,)]*(?:{'|'.join(RESULT_WORDS.split())})")
 
 
@@ -26,20 +28,28 @@ def working_and_result(typed: str) -> tuple[str, str]:
     return working, "".join(result)
 
 
-@dataclass
 class ByHand:
-    on: bool = False
-    timed: bool = False
-    slip: Phrase | None = None  # Why chance is about to speak, for the scene to tell.
+    def __init__(self, presenter: Presenter[View]) -> None:
+        self._presenter = presenter
+        self.slip: Phrase | None = None  # Why chance is about to speak, for the scene to tell.
 
-    def toggles(self, voice: Voice) -> list[Toggle]:
-        def toggle(key: str) -> tuple[str, str]:
-            return voice(f"duel-table-{key}"), voice(f"duel-table-{key}-note", seconds=SECONDS)
+    @property
+    def on(self) -> bool:
+        return self._presenter.agreed(_AGREED, str, "") in ("by-hand", "clock")
 
-        return [
-            Toggle(*toggle("by-hand"), self.on, self._flip),
-            Toggle(*toggle("clock"), self.timed, self._flip_clock),
-        ]
+    @property
+    def timed(self) -> bool:
+        return self._presenter.agreed(_AGREED, str, "") == "clock"
+
+    def toggles(self) -> list[Toggle]:
+        voice, agree = self._presenter.voice, self._presenter.handle.agree
+
+        def toggle(key: str, on: bool, without: str) -> Toggle:
+            flip = partial(agree, _AGREED, without if on else key)
+            note = voice(f"duel-table-{key}-note", seconds=SECONDS)
+            return Toggle(voice(f"duel-table-{key}"), note, on, flip)
+
+        return [toggle("by-hand", self.on, ""), toggle("clock", self.timed, "by-hand")]
 
     def read(self, view: View, typed: str) -> DuelAction:
         if isinstance(action := _without_result(view, typed), LeaveToChance):
@@ -57,12 +67,6 @@ class ByHand:
 
     def run_out(self, seat: int) -> None:
         self.slip = say("duel-table-out-of-time", player=Who(seat))
-
-    def _flip(self) -> None:
-        self.on, self.timed = not self.on, False
-
-    def _flip_clock(self) -> None:
-        self.on, self.timed = True, not self.timed
 
 
 def preview(voice: Voice, view: View, typed: str) -> str:

@@ -1,6 +1,6 @@
-"""The duellists' questions. All five parts are always listed, so each keeps its key."""
+"""The duellists' questions. Only the parts that can be chosen get a button."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from rules.core.phrase import Phrase, Who
@@ -9,17 +9,17 @@ from rules.core.text import folded
 from rules.core.values import evolve
 from rules.duel.actions import Attack, Defend, PressOn
 from rules.duel.previews import is_wasted
-from rules.duel.state import HEAD_TO_FEET, Part, term, the, under_way
+from rules.duel.state import HEAD_TO_FEET, term, the, under_way
 from screens.duel import text
-from screens.duel.questions.asker import Asker
+from screens.duel.questions.listener import Listener
 from screens.duel.targets import PartTarget
 from screens.play.looks import SeatTarget
 from screens.play.question import Choice, Question, Then
 
 
-def ask_opening(asker: Asker) -> Question:
-    view, voice = asker.view, asker.voice
-    rivals = [seat for seat in clockwise(asker.actor, view.seats)[1:] if seat in view.living]
+def ask_opening(asker: Listener) -> Question:
+    view, voice = asker.table, asker.voice
+    rivals = [seat for seat in clockwise(asker.seat, view.seats)[1:] if seat in view.living]
     if len(rivals) == 1:
         return _ask_part(asker, rivals[0])
     choices = [
@@ -36,108 +36,96 @@ def ask_opening(asker: Asker) -> Question:
 
     def read(typed: str) -> Then:
         named = (choice.then for choice in choices if folded(choice.label) == folded(typed))
-        return next(named, None) or asker.read(None, typed)
+        return next(named, None) or question.read(typed)
 
     return evolve(question, read=read)
 
 
-def ask_answer(asker: Asker) -> Question:
-    _, exchange = under_way(asker.view)
-    attacks, defence = _attacks(asker, exchange.attacker), _defence(asker, exchange.part)
-    can_counter = not all(choice.inactive for choice in attacks)
+def ask_answer(asker: Listener) -> Question:
+    _, exchange = under_way(asker.table)
+    attacks = _attacks(asker, "attack", exchange.attacker)
+    defence = _on_part(asker, "defend", Defend(part=exchange.part))
+    may = ("both" if attacks else "defend") if not defence.inactive else "counter"
     question = asker.question(
         "answer",
-        _with_care([*attacks, defence]),
-        focus=_safest(asker, attacks) if defence.inactive else len(attacks),
+        _with_care(attacks if defence.inactive else [defence, *attacks]),
+        _safest(asker, attacks) if defence.inactive else 0,
+        rival=Who(exchange.attacker),
         part=the(exchange.part),
         example=_example([*attacks, defence]),
-        may="counter" if defence.inactive else "both" if can_counter else "defend",
+        may=may,
+        winded=asker.seat in asker.table.winded,
     )
     return asker.teaching(question, "short_reach", "defence_tires", "defence_needs_neighbour")
 
 
-def ask_counter(asker: Asker) -> Question:
-    _, exchange = under_way(asker.view)
+def ask_counter(asker: Listener) -> Question:
+    _, exchange = under_way(asker.table)
     assert exchange.counter
     press_on = asker.choice(asker.voice("duel-table-press-on"), PressOn())
-    choices = _with_care([_defence(asker, exchange.counter), press_on])
+    choices = _with_care([_on_part(asker, "defend", Defend(part=exchange.counter)), press_on])
     return asker.question("counter", choices, focus=0, part=the(exchange.counter))
 
 
-def ask_extra(asker: Asker) -> Question:
-    _, exchange = under_way(asker.view)
-    voice, kind = asker.voice, asker.view.rules.options.extra_defence
-    attacks = _attacks(asker, exchange.other(asker.actor))
-    if kind == "block":  # Only the blow in the air can be blocked, so there is no part to pick.
-        aimed = exchange.aimed_at(asker.actor)
-        blocks = [_on_part(asker, "duel-table-block", Defend(part=aimed))] if aimed else []
-        return _ask_extra(asker, _with_care([*attacks, *blocks]), _example([*attacks, *blocks]))
-    defences = [_on_part(asker, f"duel-table-{kind}", Defend(part=it)) for it in HEAD_TO_FEET]
-    careful = _with_care([*attacks, *defences])
-    attacks, defences = careful[: len(attacks)], careful[len(attacks) :]
-    if not all(choice.inactive for choice in defences):
-        which = asker.question(
-            f"{kind}-where", defences, _safest(asker, defences), example=_example(defences)
-        )
+def ask_extra(asker: Listener) -> Question:
+    _, exchange = under_way(asker.table)
+    voice, kind = asker.voice, asker.table.rules.options.extra_defence
+    attacks = _attacks(asker, "attack", exchange.other(asker.seat))
+    # Only the blow in the air can be blocked, so then there is no part to pick.
+    label = "block" if kind == "block" else "part"
+    defences = _allowed(asker, label, (Defend(part=part) for part in HEAD_TO_FEET))
+    choices = _with_care([*attacks, *defences])
+    example = _example(choices)
+    if defences and kind != "block":
+        parts = choices[len(attacks) :]
+        safest = _safest(asker, parts)
+        which = asker.question(f"{kind}-where", parts, safest, example=_example(parts))
         label, detail = voice(f"duel-table-{kind}-menu"), voice(f"duel-table-{kind}-menu-detail")
-        attacks.append(
-            Choice(label, which, detail, warning=defences[_safest(asker, defences)].warning)
-        )
-    return _ask_extra(asker, attacks, _example(careful))
-
-
-def _ask_extra(asker: Asker, choices: Sequence[Choice], example: Phrase) -> Question:
-    kind = asker.view.rules.options.extra_defence if len(choices) > len(HEAD_TO_FEET) else "none"
-    verb = "defend" if all(it.inactive for it in choices[: len(HEAD_TO_FEET)]) else "attack"
+        choices[len(attacks) :] = [Choice(label, which, detail, warning=parts[safest].warning)]
     question = asker.question(
-        "extra", choices, _safest(asker, choices), kind=kind, verb=verb, example=example
+        "extra",
+        choices,
+        _safest(asker, choices),
+        kind=kind if defences else "none",
+        verb="attack" if attacks else "defend",
+        example=example,
     )
-    return asker.teaching(question, "short_reach", "extra_attack_pierces")
+    return asker.teaching(question, "extra_attack_pierces")
 
 
-def _ask_part(asker: Asker, rival: int) -> Question:
-    attacks = _attacks(asker, rival)
-    choices = [*attacks, *asker.change_roles(partial(_ask_part, asker, rival))]
-    example = _example(attacks)
-    question = asker.question(
-        "attack", choices, _safest(asker, attacks), facing=rival, rival=Who(rival), example=example
-    )
-    question = evolve(question, lessons=("bouts",) * (asker.view.bouts_to_win > 1))
-    return asker.teaching(question, "short_reach")
+def _ask_part(asker: Listener, rival: int) -> Question:
+    attacks = _attacks(asker, "part", rival)
+    focus, example = _safest(asker, attacks), _example(attacks)
+    return asker.question("attack", attacks, focus, rival, rival=Who(rival), example=example)
 
 
-def _attacks(asker: Asker, rival: int) -> list[Choice]:
-    attacks = (Attack(rival=rival, part=part) for part in HEAD_TO_FEET)
-    return [_on_part(asker, "duel-table-attack", attack) for attack in attacks]
+def _attacks(asker: Listener, label: str, rival: int) -> list[Choice]:
+    return _allowed(asker, label, (Attack(rival=rival, part=part) for part in HEAD_TO_FEET))
 
 
-def _defence(asker: Asker, part: Part) -> Choice:
-    return _on_part(asker, "duel-table-defend", Defend(part=part))
+def _allowed(asker: Listener, label: str, moves: Iterable[Attack | Defend]) -> list[Choice]:
+    return [_on_part(asker, label, move) for move in moves if not asker.why_not(move)]
 
 
-def _on_part(asker: Asker, key: str, action: Attack | Defend) -> Choice:
-    seat = action.rival if isinstance(action, Attack) else asker.actor
-    label = asker.voice(key, part=term(action.part))
-    choice = asker.choice(label, action, PartTarget(seat, action.part))
-    is_hit = action.part in asker.view.bodies[seat].hits
-    return evolve(choice, spent=is_hit and bool(choice.inactive))
+def _on_part(asker: Listener, label: str, action: Attack | Defend) -> Choice:
+    seat = action.rival if isinstance(action, Attack) else asker.seat
+    words = asker.voice(f"duel-table-{label}", part=term(action.part))
+    return asker.choice(words, action, PartTarget(seat, action.part))
 
 
 def _with_care(choices: Sequence[Choice]) -> list[Choice]:
     """What may cost a life is asked twice, unless everything may."""
-    has_way_out = any(not (choice.inactive or choice.warning) for choice in choices)
+    has_way_out = not all(choice.warning for choice in choices)
     return [evolve(choice, confirm=choice.warning and has_way_out) for choice in choices]
 
 
-def _safest(asker: Asker, choices: Sequence[Choice]) -> int:
+def _safest(asker: Listener, choices: Sequence[Choice]) -> int:
     """Where the focus starts, so that a bare Enter is neither fatal nor a wasted blow."""
     risks = [
-        (bool(it.inactive), it.warning, type(it.then) is Attack and is_wasted(asker.view, it.then))
-        for it in choices
+        (it.warning, type(it.then) is Attack and is_wasted(asker.table, it.then)) for it in choices
     ]
     return risks.index(min(risks))
 
 
 def _example(choices: Sequence[Choice]) -> Phrase:
-    allowed = (choice.then for choice in choices if not choice.inactive)
-    return term(next(it.part for it in allowed if isinstance(it, Attack | Defend)))
+    return term(next(it.target.part for it in choices if isinstance(it.target, PartTarget)))

@@ -1,107 +1,101 @@
 """The questions for Alma fría, Enigma and Resolo. A bare Enter leaves each say to chance."""
 
 from functools import partial
-from itertools import count, takewhile
 
 from rules.core.phrase import Who, say
-from rules.core.values import evolve, replaced
+from rules.core.values import evolve
 from rules.duel.actions import LeaveToChance, PickParity, SayNumbers, SayOperation
-from rules.duel.play.reckoning import pieces_on_offer
-from rules.duel.state import OPERATIONS, PARITIES, SIGNS, Numbers, term
+from rules.duel.previews import reckoning
+from rules.duel.state import OPERATIONS, PARITIES, SIGNS, term
 from screens.duel.questions import by_hand
-from screens.duel.questions.asker import Asker
-from screens.duel.targets import ReadyPieces
-from screens.play.question import Choice, Hint, Question, TimeLimit, TypedQuestion
-
-_FIRST_DIALLED = 2, 7  # Counted from the least that may be said.
+from screens.duel.questions.by_hand import ByHand
+from screens.duel.questions.listener import Listener
+from screens.play.question import BACK, Choice, Hint, Question, TimeLimit
 
 
-def ask_numbers(asker: Asker, dialled: Numbers | None = None) -> Question:
-    """For an Alma fría who would rather not type there are two dials, or two ready votes."""
-    options, enigma = asker.view.rules.options, asker.view.holder("enigma")
-    sayable = range(options.numbers_above + 1, 10**options.most_digits)
-
-    def next_allowed(start: int, step: int) -> int:
-        onward = takewhile(sayable.__contains__, count(start + step, step))
-        return next((it for it in onward if asker.allows(SayNumbers(numbers=(it, it)))), start)
-
-    low, high = (next_allowed(options.numbers_above + ahead, 1) for ahead in _FIRST_DIALLED)
-    numbers = dialled or (low, high)
-
-    def dial(index: int, step: int) -> Question:
-        turned = next_allowed(numbers[index], -step)  # Up is a step of -1.
-        first, second = replaced(numbers, index, turned)
-        return ask_numbers(asker, (first, second))
-
-    dials = [
-        evolve(asker.choice(f"↑↓ {number}", SayNumbers(numbers=numbers)), adjust=partial(dial, at))
-        for at, number in enumerate(numbers)
-    ]
+def ask_numbers(asker: Listener) -> Question:
+    """An Alma fría who would rather not type has a keypad, or two ready votes."""
+    voice, options, enigma = asker.voice, asker.table.rules.options, asker.table.holder("enigma")
     votes = [
-        asker.choice(asker.voice("duel-table-vote", parity=term(each)), PickParity(parity=each))
+        asker.choice(voice("duel-table-vote", parity=term(each)), PickParity(parity=each))
         for each in (PARITIES if options.roles_vote else ())
     ]
+    label, detail = voice("duel-table-keypad"), voice("duel-table-keypad-detail")
+    keypad = Choice(label, partial(_ask_digit, asker, ("",)), detail, means=())
     question = asker.question(
         "alma-fria",
-        [_chance(asker), *(votes or dials), *asker.change_roles(partial(ask_numbers, asker))],
+        [_chance(asker), *(votes or [keypad])],
         above=options.numbers_above,
-        watched=enigma in asker.humans,
+        watched=enigma in asker.handle.humans,
         enigma=None if enigma is None else Who(enigma),
         mixed=options.mixed_digits,
     )
-    return _to_be_tried(asker, asker.teaching(question, "mixed_digits"))
+
+    def preview(typed: str) -> str:
+        question.preview(typed)  # It refuses what is no say. Its forecast would tell the numbers.
+        return voice("duel-table-would-whisper")
+
+    return evolve(asker.teaching(question, "mixed_digits"), masked=True, preview=preview)
 
 
-def ask_operation(asker: Asker) -> Question:
+def _ask_digit(asker: Listener, numbers: tuple[str, ...]) -> Question:
+    voice, (*done, last) = asker.voice, numbers
+    has_room = len(last) < asker.table.rules.options.most_digits
+    choices = [
+        Choice(digit, partial(_ask_digit, asker, (*done, last + digit)))
+        for digit in ("0123456789" if has_room else "")
+    ]
+    if last and done:
+        said = SayNumbers(numbers=(int(done[0]), int(last)))
+        choices.append(asker.offer(voice("duel-table-keypad-say"), said))
+    elif last:
+        choices.append(
+            Choice(voice("duel-table-keypad-next"), partial(_ask_digit, asker, (last, "")))
+        )
+    choices.append(Choice(voice("duel-table-keypad-back"), BACK))
+    dots = " ".join("•" * len(number) for number in numbers)
+    words = voice("duel-table-ask-digit", player=asker.player, second=bool(done), dots=dots)
+    hint = Hint(len(choices) - 1, say("duel-hint-numbers"))
+    return Question("digit", words.strip(), choices, hint=lambda: hint)
+
+
+def ask_operation(asker: Listener) -> Question:
     choices = [
         asker.choice(f"{SIGNS[each]} {asker.voice.say(term(each))}", SayOperation(operation=each))
         for each in OPERATIONS
     ]
-    change_roles = asker.change_roles(partial(ask_operation, asker))
-    return _to_be_tried(asker, asker.question("enigma", [_chance(asker), *choices, *change_roles]))
+    return asker.question("enigma", [_chance(asker), *choices])
 
 
-def ask_pieces(asker: Asker) -> Question:
-    voice, problem = asker.voice, asker.view.problem
+def ask_pieces(asker: Listener, hand: ByHand) -> Question:
+    voice, view, problem = asker.voice, asker.table, asker.table.problem
     assert problem is not None
     first, second = map(str, problem.numbers)
-    ready = {parity: ReadyPieces(it) for parity, it in pieces_on_offer(asker.view).items()}
-    parities = [
-        asker.choice(
-            voice("duel-table-parity", parity=term(each)), PickParity(parity=each), ready.get(each)
-        )
-        for each in (() if asker.by_hand.on else PARITIES)
-    ]
+    choices = [_chance(asker)]
+    for parity in () if hand.on else PARITIES:
+        pick = PickParity(parity=parity)
+        ready = None if asker.why_not(pick) else reckoning(view, pick).calculation
+        choices.append(asker.choice(voice("duel-table-parity", parity=term(parity)), pick, ready))
     question = asker.question(
-        "by-hand" if asker.by_hand.on else "resolo",
-        [_chance(asker), *parities, *asker.change_roles(partial(ask_pieces, asker))],
+        "by-hand" if hand.on else "resolo",
+        choices,
         first=first,
         second=second,
         operation=term(problem.operation),
-        reorder=asker.view.rules.options.reorder_digits,
+        reorder=view.rules.options.reorder_digits,
     )
-    question = asker.teaching(question, "roles_vote", "sealed_sides")
-    return _by_hand(asker, question) if asker.by_hand.on else _to_be_tried(asker, question)
-
-
-def _by_hand(asker: Asker, question: TypedQuestion) -> Question:
-    read, preview = partial(asker.by_hand.read, asker.view), by_hand.preview
-    too_late = evolve(_chance(asker), effect=partial(asker.by_hand.run_out, asker.actor))
+    question = asker.teaching(question, "sealed_sides")
+    if not hand.on:
+        return question
+    too_late = evolve(_chance(asker), effect=partial(hand.run_out, asker.seat))
     return evolve(
         question,
-        read=read,
-        preview=partial(preview, asker.voice, asker.view),
+        read=partial(hand.read, view),
+        preview=partial(by_hand.preview, voice, view),
         hint=lambda: Hint(0, say("duel-table-hint-by-hand")),
-        time_limit=TimeLimit(by_hand.SECONDS, too_late) if asker.by_hand.timed else None,
+        time_limit=TimeLimit(by_hand.SECONDS, too_late) if hand.timed else None,
     )
 
 
-def _to_be_tried(asker: Asker, question: Question) -> Question:
-    """The usual hint leaves these says to chance, which would teach a learner nothing."""
-    first = next(at for at, choice in enumerate(question.choices) if at and not choice.inactive)
-    hint = Hint(first, say(f"duel-table-hint-{question.topic}"))
-    return evolve(question, hint=lambda: hint) if asker.guided else question
-
-
-def _chance(asker: Asker) -> Choice:
+def _chance(asker: Listener) -> Choice:
     return asker.choice(asker.voice("duel-table-leave"), LeaveToChance())

@@ -19,7 +19,6 @@ text-hand = { $player } holds { $count ->
 text-no-hands = This game has no cards: everything is on the table.
 text-i-am = I am { $player }
 text-inactive = Not now. { $reason }
-text-adjust = Its number and + or - changes it.
 text-or-type = Or say it in your own words: { $example }
 text-hint = Hint: { $reason } An empty line does that.
 text-empty = Type a choice's number or a word of it, or help.

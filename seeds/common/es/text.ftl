@@ -19,7 +19,6 @@ text-hand = { $player } { $count ->
 text-no-hands = Este juego no tiene cartas: todo está sobre la mesa.
 text-i-am = Soy { $player }
 text-inactive = Ahora no. { $reason }
-text-adjust = Su número seguido de + o - la cambia.
 text-or-type = O dilo con tus palabras: { $example }
 text-hint = Pista: { $reason } Una línea vacía lo hace.
 text-empty = Escribe el número de una opción, una de sus palabras, o ayuda.

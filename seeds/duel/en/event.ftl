@@ -22,18 +22,21 @@ duel-event-sides-tossed = The coin gives even to { $even }.
 duel-event-reckoned = Resolo ({ $has_resolo ->
         [no] chance
        *[yes] { $resolo }
-    }): { $calculation }. It is { $parity }{ $by_vote ->
-        [yes] .
-       *[no] : { $gainer } gets the extra turn.
+    }): { $calculation }. { $by_vote ->
+        [yes] That is a vote for { $parity }.
+       *[no] That is { $parity }, the side of { $gainer }, who gets the extra turn.
     }
 duel-event-attacked-again = { $seat } spends the extra turn attacking { $target }'s { $part }.
 duel-event-guarded = { $seat } spends the extra turn guarding the { $part }{ $has_spared ->
         [no] .
-       *[yes] , and spares { $spared }, who would take revenge from a role.
+       *[yes] , and so spares { $spared }.
     }
 duel-event-landed = { $effect ->
-        [absorbed] The guard on { $target }'s { $part } absorbs { $seat }'s attack and is gone.
-        [void] { $seat }'s attack on { $target }'s { $part } comes too late.
+        [absorbed] The guard on { $target }'s { $part } stops { $seat }'s attack, and is used up.
+        [void] { $seat }'s attack on { $target }'s { $part } comes too late: { $whole ->
+            [yes] { $seat } is dead.
+           *[no] that part is already wounded.
+        }
        *[hit] { $seat } hits { $target }'s { $part }{ $pierced ->
             [yes] {" "}through its guard
            *[no] {""}
@@ -43,16 +46,19 @@ duel-event-landed = { $effect ->
            *[other] : { $left } parts left.
         }
     }
-duel-event-died = { $seat } dies at the hands of { $killer }.
+duel-event-died = With all five parts wounded, { $seat } dies at the hands of { $killer }.
 duel-event-counter-defended = { $seat } gives up the attack to defend the { $part }, and stops { $rival }'s counter-attack.
 duel-event-pressed-on = { $seat } presses on against { $target }'s { $part }, and lets the counter-attack come.
 duel-event-healed = { $seat } spends the extra turn healing the { $part }.
 duel-event-called-off = The exchange between { $attacker } and { $rival } is called off: nothing lands.
 duel-event-unanswered = { $seat } can neither defend the { $part } nor strike back.
-duel-event-voted = The votes are { $votes }, in favour of { $favourite }. The die shows { $die }{ $upset ->
-        [yes] , an upset:
-       *[no] :
-    } { $gainer } gets the extra turn.
+duel-event-voted = { $agreed ->
+        [yes] The first number and the sign both vote { $parity }
+       *[no] The result breaks the tie for { $parity }
+    }, { $favourite }'s side. The die shows { $die }, { $upset ->
+        [yes] low enough
+       *[no] too high
+    } to overturn the vote: { $gainer } gets the extra turn.
 duel-event-bout-won = { $seat } wins the bout{ $last ->
         [yes] {" "}and the match, { $wins } to { $losses }.
        *[no] , which makes it { $wins } to { $losses }. Both get up whole.

@@ -1,6 +1,7 @@
 duel-how-1-title = The idea
 duel-how-1 = You have five parts: head, arms, centre, legs and feet. With all five wounded you are
-    dead. The last one alive wins.{ $bouts_to_win ->
+    dead. The last one alive wins. Each part's label says how it is: whole (●), guarded (◆),
+    wounded (×), or in danger (!) from an attack that has yet to land.{ $bouts_to_win ->
         [one] {""}
        *[other] {" "}Two players fight again until one has won { $bouts_to_win } bouts.
     }
@@ -34,7 +35,7 @@ duel-how-3 = { $reckoning ->
         [chance] Chance plays all three roles.
        *[players] Onlookers play the roles, the dead first, and chance plays the rest.
     }{ $roles_vote ->
-        [yes] {" "}When anyone plays one, the first number, the sign and the result are a vote each, and a die may upset the vote.
+        [yes] {" "}When anyone plays one, it is a vote instead: the first number and the sign (+ and × are even) vote, the result breaks a tie, and a low die may overturn it all.
        *[no] {""}
     }
 
@@ -57,4 +58,4 @@ duel-how-5 = Ana attacks Luis's head, and Luis strikes back at her arms. The num
 duel-how-keys-title = At the keyboard
 duel-how-keys = Choose with the arrows and Enter, or type as you would speak: "kick his legs", "duck",
     "add". One line can make several says, with commas between them: "attack head, defend", or
-    "101 112, add, even". For a harder game, turn on "Resolo by hand" where the roles are shared out.
+    "101 112, add, even". For a harder game, turn on "Resolo by hand" in the pause menu.

@@ -4,10 +4,10 @@ duel-symbol-extra-text = The reckoning gives it to one duellist, who attacks wit
 duel-symbol-sides = Even and odd
 duel-symbol-sides-text = Even is the attacker's side, and odd the rival's. The reckoning says which
     of them gets the extra turn.
-duel-symbol-winded = Winded (~)
+duel-symbol-winded = Winded
 duel-symbol-winded-text = This player defended the last attack on them, and cannot defend the next.
 duel-symbol-bouts = Bouts
-duel-symbol-bouts-text = A star for each bout won. It takes { $bouts_to_win } to win the match.
+duel-symbol-bouts-text = A death ends a bout, and both get up whole. It takes { $bouts_to_win } to win the match.
 duel-symbol-die = The die
 duel-symbol-die-text = It is rolled after a vote. { $upset_faces ->
         [0] At this table it changes nothing.

@@ -22,18 +22,21 @@ duel-event-sides-tossed = La moneda da el par a { $even }.
 duel-event-reckoned = Resolo ({ $has_resolo ->
         [no] el azar
        *[yes] { $resolo }
-    }): { $calculation }. Es { $parity }{ $by_vote ->
-        [yes] .
-       *[no] : turno extra para { $gainer }.
+    }): { $calculation }. { $by_vote ->
+        [yes] Es un voto para { $parity }.
+       *[no] Es { $parity }, el bando de { $gainer }, que gana el turno extra.
     }
 duel-event-attacked-again = { $seat } usa el turno extra para atacar { $part } de { $target }.
 duel-event-guarded = { $seat } usa el turno extra para protegerse { $part }{ $has_spared ->
         [no] .
-       *[yes] , y le perdona la vida a { $spared }, que se vengaría desde un papel.
+       *[yes] , y deja con vida a { $spared }.
     }
 duel-event-landed = { $effect ->
-        [absorbed] { $target } gasta su guardia en { $part } y para el ataque de { $seat }.
-        [void] El ataque de { $seat } contra { $part } de { $target } llega tarde.
+        [absorbed] { $target } gasta su guardia en { $part } y detiene el ataque de { $seat }.
+        [void] El ataque de { $seat } contra { $part } de { $target } llega tarde: { $whole ->
+            [yes] { $seat } ya ha muerto.
+           *[no] esa parte ya está herida.
+        }
        *[hit] { $seat } alcanza a { $target } en { $part }{ $pierced ->
             [yes] {" "}pese a la guardia
            *[no] {""}
@@ -43,16 +46,19 @@ duel-event-landed = { $effect ->
            *[other] : le quedan { $left } partes.
         }
     }
-duel-event-died = { $seat } muere a manos de { $killer }.
+duel-event-died = Con las cinco partes heridas, { $seat } muere a manos de { $killer }.
 duel-event-counter-defended = { $seat } renuncia a su ataque para defender { $part } y para el contraataque de { $rival }.
 duel-event-pressed-on = { $seat } sigue a por { $part } de { $target } y deja venir el contraataque.
 duel-event-healed = { $seat } usa el turno extra para curarse { $part }.
 duel-event-called-off = Se anula el lance de { $attacker } contra { $rival }: no llega ningún golpe.
 duel-event-unanswered = { $seat } no puede defender { $part } ni contraatacar.
-duel-event-voted = Los votos son { $votes }, a favor de { $favourite }. Sale un { $die } en el dado{ $upset ->
-        [yes] , y hay sorpresa:
-       *[no] :
-    } turno extra para { $gainer }.
+duel-event-voted = { $agreed ->
+        [yes] El primer número y el signo votan { $parity }
+       *[no] El resultado desempata a favor de { $parity }
+    }, el bando de { $favourite }. El dado saca un { $die }, que { $upset ->
+        [yes] invierte
+       *[no] no invierte
+    } la votación: turno extra para { $gainer }.
 duel-event-bout-won = { $seat } gana el asalto{ $last ->
         [yes] {" "}y la partida, por { $wins } a { $losses }.
        *[no] {" "}y se pone { $wins } a { $losses }. Los dos cuerpos vuelven a estar enteros.

@@ -1,6 +1,7 @@
 duel-how-1-title = La idea
 duel-how-1 = Tienes cinco partes: cabeza, brazos, centro, piernas y pies. Con las cinco heridas,
-    mueres. Gana quien quede en pie.{ $bouts_to_win ->
+    mueres. Gana quien quede en pie. El rótulo de cada parte dice cómo está: sana (●), con
+    guardia (◆), herida (×) o en peligro (!) por un ataque que aún no ha llegado.{ $bouts_to_win ->
         [one] {""}
        *[other] {" "}Entre dos se vuelve a luchar hasta que alguien gane { $bouts_to_win } asaltos.
     }
@@ -33,7 +34,7 @@ duel-how-3 = { $reckoning ->
         [chance] El azar hace los tres papeles.
        *[players] Los papeles son para quienes miran, y antes para los muertos; el azar hace los demás.
     }{ $roles_vote ->
-        [yes] {" "}Si alguien hace uno, el primer número, el signo y el resultado son un voto cada uno, y un dado puede dar la sorpresa.
+        [yes] {" "}Si alguien hace uno, se vota: votan el primer número y el signo (+ y × son par), el resultado desempata, y un dado bajo puede invertirlo todo.
        *[no] {""}
     }
 
@@ -56,4 +57,4 @@ duel-how-5 = Ana ataca la cabeza de Luis, y Luis contraataca a los brazos. Los n
 duel-how-keys-title = En el teclado
 duel-how-keys = Elige con las flechas y Enter, o escribe como hablas: «patada en las piernas», «esquivo»,
     «sumar». En una línea caben varias jugadas, separadas por comas: «atacar cabeza, defender» o
-    «101 112, sumar, par». Para ponerlo más difícil, activa «Resolo a mano» al repartir los papeles.
+    «101 112, sumar, par». Para ponerlo más difícil, activa «Resolo a mano» en el menú de pausa.

@@ -1,16 +1,31 @@
 duel-table-lap = vuelta { $lap }
-duel-table-bouts = asaltos { $first }–{ $second }
-duel-table-exchange = { $attacker } ataca a { $rival }
+duel-table-leads-bouts = va ganando { $leader }, { $most }–{ $next } en asaltos
+duel-table-leads-parts = va ganando { $leader }, { $most } { $most ->
+        [one] parte
+       *[other] partes
+    } a { $next }
+duel-table-level-bouts = { $most }–{ $most } en asaltos
+duel-table-level = { $all ->
+        [yes] empate
+       *[no] { $count } van delante, con empate
+    } a { $most } { $most ->
+        [one] parte
+       *[other] partes
+    }
+duel-table-standing = Marcador: { $standing }.
 
 # Las preguntas, cada una con el ejemplo de su casilla.
 duel-table-ask-rival = { $player }, ¿a quién atacas?
 duel-table-type-rival = escríbelo todo, como «atacar { $example } de { $rival }»
 duel-table-ask-attack = { $player }, ¿dónde atacas a { $rival }?
 duel-table-type-attack = escribe «atacar { $example }»
-duel-table-ask-answer = { $player }, te atacan { $part }. { $may ->
-        [counter] Solo puedes contraatacar (»).
-        [defend] Solo puedes defender.
-       *[both] ¿Defiendes o contraatacas (»)?
+duel-table-ask-answer = { $player }, { $may ->
+        [counter] { $winded ->
+            [yes] estás sin aliento y no puedes defender.
+           *[no] sin una vecina sana no puedes defender { $part }.
+        } Contraataca a { $rival }.
+        [defend] no tienes nada al alcance: defiende { $part }.
+       *[both] ¿defiendes { $part } o contraatacas a { $rival }?
     }
 duel-table-type-answer = escribe { $may ->
         [counter] «atacar { $example }»
@@ -19,7 +34,7 @@ duel-table-type-answer = escribe { $may ->
     }
 duel-table-ask-counter = { $player }, te contraatacan { $part }. ¿Defiendes o sigues?
 duel-table-type-counter = escribe «defender» o «seguir»
-duel-table-ask-extra = { $player }, tu turno extra: ataca sin respuesta (»){ $kind ->
+duel-table-ask-extra = { $player }, tu turno extra: ataca sin respuesta{ $kind ->
         [none] .
         [heal] {" "}o cúrate una herida.
         [block] {" "}o bloquea el golpe.
@@ -33,7 +48,13 @@ duel-table-ask-guard-where = { $player }, ¿qué parte te proteges?
 duel-table-type-guard-where = escribe «defender { $example }»
 duel-table-ask-heal-where = { $player }, ¿qué parte te curas?
 duel-table-type-heal-where = escribe «defender { $example }»
-duel-table-ask-roles = ¿Quién hace la cuenta?
+duel-table-ask-roles = Quienes miran hacen los papeles de la cuenta. ¿Los repartimos así?
+duel-table-ask-digit = { $player }, el { $second ->
+        [yes] segundo
+       *[no] primer
+    } número, cifra a cifra: { $dots }
+duel-table-ask-rest = { $player }, has dicho «{ $said }». { $rest }
+duel-table-last-exchange = Este lance es el último: después gana quien vaya delante.
 duel-table-type-roles = { $player } escribe su papel, o «paso»
 duel-table-ask-alma-fria = { $player }, eres Alma fría: di dos números mayores que { $above }.{ $watched ->
         [yes] {" "}¡No mires, { $enigma } (Enigma)!
@@ -54,9 +75,13 @@ duel-table-ask-by-hand = { $player }, Resolo a mano: trocea { $first } y { $seco
 duel-table-type-by-hand = escribe los trozos, y luego = y el resultado
 
 # Los botones.
-duel-table-attack = »{ $part }
-duel-table-guard = ◆{ $part }
-duel-table-heal = ✚{ $part }
+duel-table-attack = Atacar { $part }
+duel-table-part = { $part }
+duel-table-keypad = Con botones
+duel-table-keypad-detail = Elige tus números cifra a cifra, sin escribir.
+duel-table-keypad-next = Siguiente número
+duel-table-keypad-say = Decirlos
+duel-table-keypad-back = Volver
 duel-table-block = Bloquear
 duel-table-defend = Defender
 duel-table-press-on = Seguir
@@ -68,11 +93,11 @@ duel-table-leave = Al azar
 duel-table-parity = Que salga { $parity }
 duel-table-vote = Votar { $parity }
 duel-table-accept = Aceptar
+duel-table-change = Cambiar { $role }
 duel-table-all-chance = Todo al azar
-duel-table-all-chance-detail = Nadie toma papel hasta que alguien muera o pidáis «Papeles».
-duel-table-roles = Papeles
-duel-table-roles-detail = Volver a repartir los papeles antes de la próxima cuenta.
-duel-table-roles-noted = Se repartirán los papeles.
+duel-table-all-chance-detail = Nadie hace ningún papel hasta que los repartáis de nuevo desde la pausa.
+duel-table-roles = Volver a repartir los papeles
+duel-table-roles-note = Antes de la próxima cuenta. El papel que deis a alguien se queda con esa persona; los demás rotan.
 duel-table-role-alma-fria = Elige en secreto los dos números.
 duel-table-role-enigma = Elige la operación sin ver los números.
 duel-table-role-resolo = { $sealed ->
@@ -83,7 +108,6 @@ duel-table-voter-alma-fria = Elige dos números en secreto. El primero es un vot
 duel-table-voter-enigma = Elige la operación, que es un voto: + y ×, par; − y ÷, impar.
 duel-table-voter-resolo = Trocea los números, y el resultado es el tercer voto.
 duel-table-hint-roles = Acepta: los papeles van rotando, para que a todos les toquen los tres.
-duel-table-hint-alma-fria = Pruébalo: elige esto, o escribe los dos números que quieras.
 duel-table-hint-enigma = Pruébalo: una suma es fácil de seguir.
 duel-table-hint-resolo = Pruébalo: toma estos trozos ya hechos, o escribe los tuyos.
 
@@ -108,10 +132,20 @@ duel-table-hint-by-hand = A mano, la cuenta es solo tuya. Si se te resiste, déj
 duel-table-if-it-lands = Un golpe en { $part } { $effect ->
         [absorbed] solo le quitaría la guardia a { $rival }.
        *[hit] { $left ->
-            [0] mataría a { $rival }.
+            [0] mataría a { $rival }{ duel-table-and-win }
             [one] dejaría a { $rival } con una parte.
            *[other] dejaría a { $rival } con { $left } partes.
         }
+    }
+duel-table-and-win = { $ends ->
+        [match] {" "}y ganarías la partida.
+        [bout] {" "}y ganarías el asalto.
+       *[nothing] .
+    }
+duel-table-and-lose = { $ends ->
+        [match] {" "}y perderías la partida
+        [bout] {" "}y perderías el asalto
+       *[nothing] {""}
     }
 duel-table-would-leave-answers = { $can_defend ->
         [yes] { $count ->
@@ -137,20 +171,20 @@ duel-table-would-let-through = { $effect ->
         [void] Su ataque llegaría tarde.
        *[hit] Su ataque seguiría en el aire.
     }
-duel-table-would-risk-death = Su ataque te mataría, salvo que ganes el turno extra y te salves con él.
+duel-table-would-risk-death = Morirías{ duel-table-and-lose }, salvo que ganes el turno extra y te salves con él.
 duel-table-would-absorb = { $count ->
         [one] Una guardia frenaría un golpe.
        *[other] Las guardias frenarían { $count } golpes.
     }
 duel-table-would-waste = Un golpe se perdería.
-duel-table-would-die = Morirías en este lance.
+duel-table-would-die = Morirías{ duel-table-and-lose }.
 duel-table-would-end = { $left ->
-        [0] { $rival } moriría.
+        [0] Matarías a { $rival }{ duel-table-and-win }
        *[other] Partes que quedarían: tú, { $own }; { $rival }, { $left }.
     }
 duel-table-would-stand-aside = No tomarías ningún papel en este lance.
 duel-table-would-leave = El azar hablaría por ti, sin tomar partido.
-duel-table-would-whisper = Dirías { $first } y { $second }, ocultos hasta que hable Enigma.
+duel-table-would-whisper = Los dos números valen. Quedan ocultos hasta que hable Enigma.
 duel-table-would-operate = Resolo tendría que { $operation } sus trozos.
 duel-table-would-reckon = { $calculation }, { $parity }{ $then ->
         [vote] .
@@ -162,12 +196,12 @@ duel-table-would-vote = Un voto para { $sealed ->
         [yes] { $parity }.
        *[no] { $side }.
     }
-duel-table-would-carry = { $count } votos de 3 serían para { $sealed ->
+duel-table-would-carry = La votación sería para { $sealed ->
         [yes] { $parity }
        *[no] { $side }
     }{ $upsets ->
         [0] .
-       *[other] , aunque el dado da la sorpresa { $upsets } de cada 6 veces.
+       *[other] , salvo que salga { $upsets } o menos en el dado.
     }
 duel-table-more-says = { $count ->
         [one] Sigue otra jugada.
@@ -189,24 +223,89 @@ duel-table-is-winded = Sin aliento: no puede defender el próximo ataque.
 duel-table-has-bouts = Asaltos ganados: { $won } de { $needed }.
 duel-table-blow-in-air = En el aire: el ataque de { $seat } contra { $part } de { $target }.
 duel-table-regrouped = Las cifras de { $first } y { $second } pasan a los trozos { $pieces }.
-duel-table-chance = azar
-duel-table-verdict = { $calculation }, { $parity }{ $by_vote ->
-        [yes] .
-       *[no] : turno extra para { $gainer }.
-    }
+duel-table-chance = el azar
+duel-table-lands = { $blow ->
+        [opening] Primer ataque.
+        [counter] Contraataque.
+       *[extra] Ataque extra.
+    } { $told }
 
 # El tablero.
 duel-table-tag-winded = sin aliento
+duel-table-tag-bouts = asaltos: { $won } de { $needed }
+duel-table-tag-strikes = { $effect ->
+        [hit] ¡acierta!
+        [absorbed] no pasa
+       *[void] llega tarde
+    }
+duel-table-parts = { $count } { $count ->
+        [one] parte
+       *[other] partes
+    }
+duel-table-left = { $count ->
+        [0] { $conceded ->
+            [yes] se rindió
+           *[no] sin vida
+        }
+        [one] queda 1 parte
+       *[other] quedan { $count } partes
+    }
+duel-table-label = { $part }{ $state ->
+        [hit] {" "}{ $which ->
+            [head] herida
+            [centre] herido
+            [legs] heridas
+           *[other] heridos
+        }
+        [struck] : ¡golpe!
+        [aimed] {" "}en peligro
+        [guarded] {" "}con guardia
+        [saved] {" "}a salvo
+        [healed] {" "}{ $which ->
+            [head] curada
+            [centre] curado
+            [legs] curadas
+           *[other] curados
+        }
+       *[whole] {""}
+    }
+duel-table-thought-title = ¿De quién es el turno extra?
+duel-table-thought-sides = { $sealed ->
+        [yes] Una moneda repartirá par e impar.
+       *[no] Par: { $even }. Impar: { $odd }.
+    }
+duel-table-thought-role = { $role } ({ $player }): { $said }
+duel-table-thought-chance-alma-fria = Números al azar: { $said }
+duel-table-thought-chance-enigma = Operación al azar: { $said }
+duel-table-thought-chance-resolo = Trozos al azar: { $said }
+duel-table-thought-alma-fria = dirá dos números.
+duel-table-thought-secret = dos números secretos.
+duel-table-thought-enigma = dirá una operación.
+duel-table-thought-resolo = los troceará y hará la cuenta.
+duel-table-thought-numbers = { $first } y { $second }
+duel-table-thought-vote = El { $voter } vota { $parity }.
+duel-table-thought-sum = { $said ->
+        [no] prueba { $calculation }.
+       *[yes] { $calculation }.
+    }
+duel-table-thought-result = El resultado { $votes ->
+        [yes] vota
+       *[no] es
+    } { $parity }.
+duel-table-thought-outcome = { $votes ->
+        [yes] Gana el { $parity }, que es de { $side }.
+       *[no] { $sealed ->
+            [yes] La moneda da el { $parity } a { $side }.
+           *[no] El { $parity } es de { $side }.
+        }
+    }
+duel-table-thought-die = Con { $faces } o menos, el dado invierte la votación. { $state ->
+        [stands] Sale { $die }: vale.
+        [upset] Sale { $die }: ¡invertida!
+       *[no] Ya rueda.
+    }
+duel-table-thought-gainer = Turno extra: { $gainer }
 duel-table-tag-extra = turno extra
-duel-table-tag-dead = RIP
-duel-table-tag-gone = fuera
-duel-table-job-alma-fria = dice dos números
-duel-table-job-enigma = dice una operación
-duel-table-job-resolo = los trocea y resuelve
-duel-table-votes = vota { $parity }
-duel-table-rounds-up = { $units },{ $decimals }, sube a { $result }
-duel-table-cutting = Resolo trocea los números…
-duel-table-rolling = Ya están los votos, y rueda el dado…
 duel-table-part-of = { $player }: { $part }
 duel-table-part-is = { $state ->
         [hit] Parte herida. No se puede volver a atacar.
@@ -214,9 +313,5 @@ duel-table-part-is = { $state ->
        *[whole] Parte sana. Basta un golpe para herirla.
     }
 duel-table-part-touches = Linda con: { $parts }.
-duel-table-parts-sum = 5 partes − { $hits } { $hits ->
-        [one] herida
-       *[other] heridas
-    } = { $left }.
 duel-table-body-sheet = Tu cuerpo
 duel-table-played-by = Lo hace: { $holder }.

@@ -3,12 +3,12 @@
 from itertools import combinations
 
 import pytest
+from screens.duel.art.acting import APART, acted
 
 import seeds
 from rules.duel.state import PARTS, ROLES
 from screens.art.colours import SEAT_COLOURS
 from screens.art.skeleton import poses
-from screens.duel.art.acting import APART, acted
 from screens.duel.art.body import point_of, standing_body
 from screens.duel.art.emblem import emblem
 from screens.duel.art.roles import role_portrait

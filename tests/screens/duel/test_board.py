@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 from rich.cells import cell_len
+from screens.duel.board.arena import Arena
+from screens.duel.board.shown import Shown
 
 from rules.core.chance import Chance
-from screens.duel.board.arena import Arena
 from screens.duel.board.board import DuelBoard
 from screens.duel.board.reckoning import Reckoning, ReckoningModel
 from screens.duel.board.seats import Seats
-from screens.duel.board.shown import Shown
 from screens.duel.targets import PartTarget, RoleTarget
 from screens.play.flow import Mode
 from screens.play.looks import SeatTarget

@@ -1,0 +1,23 @@
+duel-tip-attack = Choose with the arrows and Enter, or type it: "attack head".
+duel-tip-answer = Strike back, and both attacks hang in the air until the end.
+duel-tip-counter = To defend now, you must give up your own attack.
+duel-tip-roles = Onlookers play the roles, the dead first. Chance plays the rest.
+duel-tip-alma-fria = Your numbers stay hidden until Enigma has picked the operation.
+duel-tip-enigma = Resolo will apply your operation to the pieces of both numbers.
+duel-tip-resolo = Regroup the digits at will: 111 and 20 can be "1 11 2 0".
+duel-tip-by-hand = Type the pieces and their result: "1 11 2 0 = 14".
+duel-tip-sum = A sum is rounded up, and all that counts is whether it is even.
+duel-tip-extra = Once the extra turn is spent, all the attacks land in order.
+duel-tip-landing = A wounded part cannot be attacked again. Five wounds kill.
+duel-tip-guard = A guard stops one attack on its part, and is then gone.
+duel-tip-death = Among three or more, the dead get first pick of the roles.
+duel-tip-unanswered = An attack with no defence and no counter lands at once.
+duel-tip-no-reckoning = Here a defence ends the exchange, with no extra turn.
+duel-tip-bouts = A death ends only the bout. Winning { $bouts_to_win } wins the match.
+duel-tip-short_reach = You can only strike back next to the part that was attacked.
+duel-tip-defence_tires = Defending leaves you winded: you cannot defend the next attack.
+duel-tip-defence_needs_neighbour = A part can be defended only while one next to it is whole.
+duel-tip-extra_attack_pierces = Here the extra attack goes straight through a guard.
+duel-tip-sealed_sides = A coin shares out even and odd only after Resolo has spoken.
+duel-tip-roles_vote = The first number and the sign vote. The result breaks a tie.
+duel-tip-mixed_digits = Each number needs an even digit and an odd one, like 47.

@@ -1,0 +1,23 @@
+duel-tip-attack = Elige con las flechas y Enter, o escríbelo: «atacar cabeza».
+duel-tip-answer = Si contraatacas, los dos ataques quedan en el aire.
+duel-tip-counter = Para defenderte ahora tienes que renunciar a tu ataque.
+duel-tip-roles = Los papeles son de quienes miran, y antes de los muertos.
+duel-tip-alma-fria = Tus números quedan ocultos hasta que Enigma elige la operación.
+duel-tip-enigma = Resolo aplicará tu operación a los trozos de los dos números.
+duel-tip-resolo = Agrupa las cifras como quieras: 111 y 20 pueden ser «1 11 2 0».
+duel-tip-by-hand = Escribe los trozos y su resultado: «1 11 2 0 = 14».
+duel-tip-sum = La cuenta se redondea hacia arriba; solo importa si es par.
+duel-tip-extra = Tras el turno extra llegan todos los ataques, por orden.
+duel-tip-landing = Una parte herida no se vuelve a atacar. Cinco heridas matan.
+duel-tip-guard = Una guardia detiene un ataque contra su parte, y se gasta.
+duel-tip-death = Entre tres o más, los muertos eligen papel antes que nadie.
+duel-tip-unanswered = Un ataque sin defensa ni contraataque llega en el acto.
+duel-tip-no-reckoning = Aquí una defensa acaba el lance, sin turno extra.
+duel-tip-bouts = Una muerte solo acaba el asalto. Con { $bouts_to_win } se gana la partida.
+duel-tip-short_reach = Solo se contraataca a una parte vecina de la atacada.
+duel-tip-defence_tires = Defender deja sin aliento: no podrás defender el siguiente.
+duel-tip-defence_needs_neighbour = Una parte solo se defiende mientras tenga una vecina sana.
+duel-tip-extra_attack_pierces = Aquí el ataque extra atraviesa las guardias.
+duel-tip-sealed_sides = Una moneda reparte par e impar cuando Resolo ya ha hablado.
+duel-tip-roles_vote = Votan el primer número y el signo; el resultado desempata.
+duel-tip-mixed_digits = Cada número necesita una cifra par y otra impar, como 47.
