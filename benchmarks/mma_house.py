@@ -17,6 +17,7 @@ from benchmarks.trials import Played, Player, bot, record, run_parts, shown, wit
 from rules.core.actions import Action, Level
 from rules.core.chance import Chance
 from rules.core.values import evolve
+from rules.mma.actions import Accept
 from rules.mma.bots import hint
 from rules.mma.bots.normal import Legal
 from rules.mma.events import FightEnded, RoundFought
@@ -27,7 +28,7 @@ FIRST_SEED = 2_000_000  # Nothing was tuned on seeds this high.
 # Matches for each figure.
 TABLES = {"house": 1800, "standard": 150}
 HABITS_BY_TABLE = {("house", 2): 400, ("house", 4): 250, ("standard", 2): 60}
-READING, DOPING = 1200, 1200
+READING, DOPING, WAITS = 1200, 1200, 100
 
 
 trial = partial(trials.trial, first_seed=FIRST_SEED)
@@ -37,6 +38,22 @@ load = partial(seeds.load, "mma")
 def blind(player: Player) -> Player:
     """Remembers none of the cards that the rivals have shown."""
     return lambda view, legal, chance: player(evolve(view, known=((),) * view.seats), legal, chance)
+
+
+def first_wait() -> None:
+    for seats, newcomers in product((4, 5, 6), (0, 4)):
+        rules, waits = load("house", newcomers_first_from=newcomers), []
+        for _, match in trial(rules, bot("normal"), bot("normal"), seats, WAITS):
+            actors = [state.actor for state in match.states]
+            last = max(
+                actors.index(seat) if seat in actors else len(actors) for seat in range(seats)
+            )
+            waits.append((match.actions[:last].count(Accept()), last))
+        fights, decisions = zip(*waits, strict=True)
+        print(
+            f"house, {seats} players, newcomers first from {newcomers}: the last to decide waits"
+            f" {mean(fights):.1f} fights (at most {max(fights)}), {mean(decisions):.0f} decisions"
+        )
 
 
 def defences() -> None:
@@ -101,4 +118,4 @@ def _challenges(seat: int, match: Played) -> Iterator[tuple[str, int]]:
 
 
 if __name__ == "__main__":
-    run_parts(defences, habits, reading, doping)
+    run_parts(first_wait, defences, habits, reading, doping)

@@ -12,8 +12,19 @@ from benchmarks.lab import FIRST_SEED
 from benchmarks.trials import Played, Player, bot, play, run_parts, trial, with_habit
 from rules.core.bots import Habit
 from rules.core.chance import Chance
+from rules.core.events import Step
 from rules.core.phrase import Named
-from rules.treari.actions import END_TURN, PASS, AnyAction, Block, Declare, Strike, card_of
+from rules.core.values import evolve
+from rules.treari.actions import (
+    END_TURN,
+    PASS,
+    AnyAction,
+    Block,
+    ChooseOmen,
+    Declare,
+    Strike,
+    card_of,
+)
 from rules.treari.bots.habits import (
     HABITS,
     Moves,
@@ -22,13 +33,16 @@ from rules.treari.bots.habits import (
     strength_of,
     usual,
 )
-from rules.treari.bots.hard import is_sensible
+from rules.treari.bots.hard import is_sensible, outlook
 from rules.treari.bots.normal import OwnTurn
 from rules.treari.game import GAME
+from rules.treari.play import omens
+from rules.treari.play.lives import still_in
 from rules.treari.state import View, under_way
 
 HABIT_MATCHES = {2: 500, 3: 210}  # By players.
 TURN_MATCHES, CARD_MATCHES = 200, 2500
+FALLEN_MATCHES = {3: 400, 5: 300, 8: 200}
 
 
 def never_blocks(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
@@ -154,6 +168,40 @@ def cards() -> None:
         print(f"{table}:", ", ".join(f"{card} {rate:.0%}" for rate, card in rates))
 
 
+def partisan(friend: int) -> Player:
+    """Follows the hint while it lives, and once fallen does all it can for one seat."""
+
+    def move(view: View, legal: Moves, chance: Chance) -> AnyAction:
+        if view.phase != "omen":
+            return usual(view, legal)
+        world = GAME.imagine(view, chance.seed())
+
+        def prospects(omen: ChooseOmen) -> float:
+            struck = omens.choose(evolve(world, fallen=(view.turn,)), omen, Step(0))
+            last = still_in(view, view.turn)[-1]
+            return outlook(evolve(struck, turn=last), friend)
+
+        return max((ChooseOmen(card=card) for card in view.omens), key=prospects)
+
+    return move
+
+
+def fallen() -> None:
+    """From when two are left, the match is played twice: with all the fallen for each of them.
+    That makes them equals, whatever their lives and cards."""
+    rules = seeds.load("treari", "house")
+    for seats, matches in FALLEN_MATCHES.items():
+        shares = []
+        for seed in range(FIRST_SEED, FIRST_SEED + matches):
+            states = play(GAME.start(rules, seats, seed), [hinted] * seats, seed).states
+            if duel := next((it for it in states if len(still_in(it, 0)) == 2), None):
+                pair = still_in(duel, 0)
+                shares.append(
+                    mean(play(duel, [partisan(it)] * seats, seed).won_by(it) for it in pair)
+                )
+        print(f"house, {seats} players, {len(shares)} pairs: the favoured wins {percent(shares)}")
+
+
 def habits() -> None:
     for (seats, matches), (name, habit) in product(HABIT_MATCHES.items(), ALL_HABITS.items()):
         result = challenge(with_habit(habit, hinted), seats, matches)
@@ -161,4 +209,4 @@ def habits() -> None:
 
 
 if __name__ == "__main__":
-    run_parts(choices, cards, habits)
+    run_parts(choices, cards, fallen, habits)

@@ -51,9 +51,10 @@ def draws(known: Known) -> Verdicts:
 def turn(known: Known) -> Verdicts:
     rivals = known.rivals(known.turn)
     yield _action(a.EndTurn), None
-    unfit = why_unfit(known)
+    unfit, due = why_unfit(known), _newcomer_due(known, rivals)
     for rival in rivals:
-        yield _action(a.Challenge, rival), unfit or _why_not_meet(known, rival)
+        passed_over = None if due is None or due == rival else _no("newcomer", rival=Who(due))
+        yield _action(a.Challenge, rival), unfit or passed_over or _why_not_meet(known, rival)
     if known.fighters[known.turn].injuries:
         remedies = known.rules.remedies
         for card in dict.fromkeys(known.hand):
@@ -124,6 +125,13 @@ def why_unfit(known: Known) -> Phrase | None:
         return _no("too-injured", limit=limit)
     can_open = known.rules.options.fuel_optional or not known.rules.openers.isdisjoint(known.hand)
     return None if can_open else _no("no-opener")
+
+
+def _newcomer_due(table: Table, rivals: list[int]) -> int | None:
+    """Of those who have yet to look at their hand, the one whose turn is furthest off."""
+    if table.lap > 1 or not 0 < table.rules.options.newcomers_first_from <= table.seats:
+        return None
+    return max((seat for seat in rivals if not table.fighters[seat].speciality), default=None)
 
 
 def _why_not_meet(table: Table, rival: int) -> Phrase | None:

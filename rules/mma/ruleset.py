@@ -35,6 +35,7 @@ class Options(ruleset.Options):
     roll: Literal["round", "pair"]
 
     refusals_always_score: bool
+    newcomers_first_from: int = Field(ge=0, le=6)  # Players; 0 is never.
     fuel_optional: bool
     defences_spent: bool
     doping_dice: int = Field(ge=0, le=3)

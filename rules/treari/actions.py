@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from rules.core.actions import Action
 from rules.core.model import CardId, Id, OfKind, Seat
-from rules.treari.state import Fielded, Harmful
+from rules.treari.state import Fielded, Harmful, Omen
 
 
 class Deploy(Action):
@@ -102,6 +102,13 @@ class CallOff(Action):
     kind: Literal["call-off"] = "call-off"
 
 
+class ChooseOmen(Action):
+    """A fallen player's pick between two events."""
+
+    kind: Literal["omen"] = "omen"
+    card: Omen
+
+
 class Pass(Action):
     """Give no answer."""
 
@@ -116,7 +123,7 @@ class EndTurn(Action):
 
 CardAction: TypeAlias = Deploy | Equip | Strike | Boost | Heal | Shield
 AttackAction: TypeAlias = Declare | Send | Launch | Block | Fight | CallOff
-AnyAction: TypeAlias = CardAction | AttackAction | Aim | Pass | EndTurn
+AnyAction: TypeAlias = CardAction | AttackAction | Aim | ChooseOmen | Pass | EndTurn
 
 LAUNCH, FIGHT, CALL_OFF, PASS, END_TURN = Launch(), Fight(), CallOff(), Pass(), EndTurn()
 
@@ -124,4 +131,4 @@ LAUNCH, FIGHT, CALL_OFF, PASS, END_TURN = Launch(), Fight(), CallOff(), Pass(), 
 def card_of(action: AnyAction) -> str | None:
     """The card that an action plays from the hand, if any."""
     card: str | None = action.__dict__.get("card")
-    return card
+    return None if action.kind == "omen" else card

@@ -27,6 +27,7 @@ Players = Literal["you", "opponent", "rivals", "everyone"]  # Or their combatant
 Whom = Literal[
     Players, "self", "chosen", "weakest", "strongest", "rivals-weakest", "rivals-strongest"
 ]
+ALL_ALIKE: tuple[Whom, ...] = ("everyone", "weakest", "strongest")
 
 
 class Nature(NamedTuple):
@@ -288,6 +289,9 @@ _NAMED_EVENTS: Mapping[str, tuple[What, Whom]] = {
     "magnetic-storm": ("scrap", "everyone"),
     "meteor": ("kill", "strongest"),
 }
+
+
+EVENT_KINDS = ("event", *_NAMED_EVENTS)
 
 
 class _NamedEvent(_Card):

@@ -115,6 +115,24 @@ class EventDrawn(Event):
 
 
 @dataclass(frozen=True)
+class OmensRose(Event):
+    """It opens a fallen player's turn."""
+
+    opens = "turn"
+    seat: Seat
+    cards: tuple[CardId, ...]
+
+
+@dataclass(frozen=True)
+class OmenChosen(Event):
+    """If it strikes, its effects follow. If not, it looms for the next of the fallen."""
+
+    seat: Seat
+    card: CardId
+    strikes: bool
+
+
+@dataclass(frozen=True)
 class EventsSkipped(Event):
     """It stands for the end of a very long run of event cards, and for all that they did."""
 

@@ -77,6 +77,7 @@ PHASES = {
         },
     ),
     "shield": Phase(legal.shielding, _WHEN_ASKED, private=True),
+    "omen": Phase(legal.omens, {actions.ChooseOmen: turn.choose_omen}),
 }
 
 

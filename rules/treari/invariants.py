@@ -9,12 +9,13 @@ from rules.treari.play.abilities import candidates
 from rules.treari.play.answers import answer_order, block_stands, shield_order
 from rules.treari.play.field import field_of, find, strength
 from rules.treari.play.lives import still_in
+from rules.treari.play.omens import ON_OFFER
 from rules.treari.setup import cards_in_sight
 from rules.treari.state import Attack, State, most_fielded
 
 
 def broken_invariants(state: State) -> Iterator[str]:
-    for check in (_players, _cards, _combatants, _phase, _attack, _threat, _asking):
+    for check in (_players, _fallen, _cards, _combatants, _phase, _attack, _threat, _asking):
         yield from check(state)
 
 
@@ -24,7 +25,7 @@ def _players(state: State) -> Iterator[str]:
         yield "a seat is missing"
     if not all(0 <= lives <= options.dice_for(state.seats) * DIE_FACES for lives in state.lives):
         yield "the lives are out of range"
-    if not state.lives[state.turn] and not state.outcome:
+    if not state.outcome and (state.phase == "omen") != (not state.lives[state.turn]):
         yield "the turn is of a player who is out"
     if state.outcome is None and len(still_in(state, 0)) < 2:
         yield "the match should be over"
@@ -33,6 +34,16 @@ def _players(state: State) -> Iterator[str]:
             yield "a player who is out has cards"
     if not 0 <= state.deployed <= most_fielded(state):
         yield "the count of combatants fielded is out of range"
+
+
+def _fallen(state: State) -> Iterator[str]:
+    if any(state.lives[seat] or not state.rules.fallen_play_on for seat in state.fallen):
+        yield "a player has fallen who cannot have"
+    if state.phase == "omen" and state.turn not in state.fallen:
+        yield "the omens are offered to the wrong player"
+    counts = (ON_OFFER,) if state.phase == "omen" else range(ON_OFFER)
+    if len(state.omens) not in counts or Counter(state.omens) - Counter(state.rules.omens):
+        yield "the omens are impossible"
 
 
 def _cards(state: State) -> Iterator[str]:
@@ -61,7 +72,7 @@ def _combatants(state: State) -> Iterator[str]:
 
 def _phase(state: State) -> Iterator[str]:
     phase, attack = state.phase, state.attack
-    if phase != "shield" and (attack is None) != (phase in ("main", "aim")):
+    if phase != "shield" and (attack is None) != (phase in ("main", "aim", "omen")):
         yield "the phase does not fit the attack"
     if (phase == "shield") != (state.threat is not None):
         yield "the phase does not fit the card in the air"

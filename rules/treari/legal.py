@@ -22,6 +22,7 @@ from rules.treari.actions import (
     AnyAction,
     Block,
     Boost,
+    ChooseOmen,
     Declare,
     Deploy,
     Equip,
@@ -113,6 +114,10 @@ def shielding(known: Known) -> Iterator[Verdict]:
             yield Shield(card=card), None
 
 
+def omens(table: Table) -> list[Verdict]:
+    return [*(_allow(ChooseOmen, card) for card in table.omens), (ChooseOmen, _no("no-omen"))]
+
+
 VERDICTS: Mapping[str, Callable[[Known], Iterable[Verdict]]] = {
     "main": in_turn,
     "aim": aiming,
@@ -120,6 +125,7 @@ VERDICTS: Mapping[str, Callable[[Known], Iterable[Verdict]]] = {
     "answer": answering,
     "call-off": calling_off,
     "shield": shielding,
+    "omen": omens,
 }
 
 

@@ -1,15 +1,17 @@
 """Consequences before the choice, from a view and by the same code as the result."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from inspect import unwrap
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from rules.core.actions import Action
 from rules.core.events import Event, Moment, Step
 from rules.core.values import evolve
-from rules.treari.actions import AnyAction, Block, EndTurn, Launch, Pass, Shield
+from rules.treari.actions import AnyAction, Block, ChooseOmen, EndTurn, Launch, Pass, Shield
 from rules.treari.events import Forecast
 from rules.treari.game import PHASES
 from rules.treari.legal import blocking
+from rules.treari.play import omens
 from rules.treari.play.action_cards import land
 from rules.treari.play.combat import reckon, resolve
 from rules.treari.play.field import field_of
@@ -17,12 +19,12 @@ from rules.treari.state import AnyTable, Combatant, Table, View, as_table
 
 Role = Literal["attacker", "target", "blocker"]
 
-_FORESEEN = {
+_FORESEEN: Mapping[type[Action], Callable[[Any, Any, Step], Any]] = {
     kind: unwrap(play)
     for phase in PHASES.values()
     for kind, play in phase.plays.items()
     if kind not in (Pass, EndTurn)
-}
+} | {ChooseOmen: omens.choose}
 
 
 class Preview(NamedTuple):

@@ -9,7 +9,18 @@ from pydantic import Field, model_validator
 from rules.core import ruleset
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from rules.treari.cards import Ability, Card, Healing, Hero, Militia, Powers, Shot, Weapon, When
+from rules.treari.cards import (
+    ALL_ALIKE,
+    Ability,
+    Card,
+    Healing,
+    Hero,
+    Militia,
+    Powers,
+    Shot,
+    Weapon,
+    When,
+)
 
 Targets = Literal["free", "player", "field-first"]
 
@@ -30,6 +41,7 @@ class Options(ruleset.Options):
     most_attackers: int = Field(ge=0, le=8)  # 0 is any number.
     targets: Targets
     call_off: Literal["third-player", "any-block"]
+    fallen_choose: bool
 
     def dice_for(self, seats: int) -> int:
         return self.dice or (1 if seats >= self.one_die_from else 2)
@@ -63,6 +75,19 @@ class Rules(ruleset.RuleSet):
         return frozenset(key for key, card in self.cards.items() if card.colour == "green")
 
     @cached_property
+    def omens(self) -> tuple[str, ...]:
+        """The deck's events that treat all players alike, for the fallen to choose among."""
+        return tuple(
+            key
+            for key, abilities in sorted(self.triggers["drawn"].items())
+            if self.cards[key].copies and all(one.whom in ALL_ALIKE for one in abilities)
+        )
+
+    @cached_property
+    def fallen_play_on(self) -> bool:
+        return self.options.fallen_choose and len(self.omens) > 1
+
+    @cached_property
     def powers(self) -> dict[str, Powers]:
         return {key: Powers.of(card.abilities) for key, card in self.cards.items()}
 
@@ -90,9 +115,12 @@ class Rules(ruleset.RuleSet):
     def warnings(self) -> tuple[Phrase, ...]:
         events = sum(self.cards[card].copies for card in self.event_cards)
         others = len(self.deck) - events
+        warnings = [*super().warnings()]
         if events > others:
-            return (say("treari-warning-swamped", events=events, others=others),)
-        return ()
+            warnings.append(say("treari-warning-swamped", events=events, others=others))
+        if self.options.fallen_choose and not self.fallen_play_on:
+            warnings.append(say("treari-warning-no-omens"))
+        return tuple(warnings)
 
     @model_validator(mode="after")
     def _enough_for_the_deal(self) -> Self:

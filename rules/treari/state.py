@@ -6,6 +6,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 from rules.core import state as core
 from rules.core.model import BySeat, CardId, Id, OfKind, Seat
 from rules.core.values import projection
+from rules.treari.cards import EVENT_KINDS
 from rules.treari.ruleset import Rules
 
 PhaseName = Literal[
@@ -15,10 +16,12 @@ PhaseName = Literal[
     "answer",  # Each seat of `to_ask` may answer the attack.
     "call-off",  # Somebody has blocked: the attacker fights or calls it off.
     "shield",  # Each seat of `to_ask` may Shield the `threat`.
+    "omen",  # The turn is a fallen player's, who chooses between the `omens`.
 ]
 Halt = Literal["shielded", "called-off"]
 Fielded = Annotated[CardId, OfKind(("hero", "militia"))]
 Harmful = Annotated[CardId, OfKind(("bolt", "punch", "shot"))]
+Omen = Annotated[CardId, OfKind(EVENT_KINDS)]
 
 
 @dataclass(frozen=True)
@@ -84,6 +87,8 @@ class Table(core.Table):
     threat: Threat | None  # A card that can still be Shielded.
     to_ask: tuple[Seat, ...]  # Who has yet to pass, in order, the actor first.
     returned: tuple[Id, ...] = ()  # Back from the discards this turn, so dying sets nothing off.
+    fallen: tuple[Seat, ...] = ()  # Who are out and still choose. One who concedes has left.
+    omens: tuple[Omen, ...] = ()  # Two events to choose between, or the one that looms.
 
 
 @dataclass(frozen=True, kw_only=True)

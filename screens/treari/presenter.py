@@ -52,6 +52,8 @@ class TreariPresenter(Presenter[View]):
                 return turn.ask_without_hand(asker)
             case "aim":  # It is no secret, but closing the hand would cost another curtain.
                 return turn.ask_aim(asker, private=is_open)
+            case "omen":
+                return turn.ask_omen(asker)
             case "send":
                 return attack.ask_sends(asker)
             case "call-off":

@@ -58,8 +58,8 @@ def test_no_moment_holds_a_secret(name):
         for step in steps:
             assert step.after.seat is None
             secrets -= words_in(tuple(told(step, *kit.SHOWS)))
-            # A phase and a once-only move may be named like a card.
-            parts = [part for key, part in vars(step.after).items() if key not in ("phase", "used")]
+            named_like_cards = ("phase", "used", "omens")  # An omen says nothing of where one is.
+            parts = [part for key, part in vars(step.after).items() if key not in named_like_cards]
             assert not words_in(tuple(parts)) & secrets
 
 
@@ -84,7 +84,8 @@ def test_a_treari_table_changes_as_its_events_say():
                     owners = {one: seat for one, seat in owners.items() if seat != event.seat}
         assert moment.after.lives == tuple(lives)
         assert {one.id: one.owner for one in moment.after.combatants} == owners
-        assert (moment.after.turn != moment.before.turn) == bool(told(moment, treari.TurnBegan))
+        begins = told(moment, treari.TurnBegan, treari.OmensRose)
+        assert (moment.after.turn != moment.before.turn) == bool(begins)
 
 
 def test_a_treari_moment_has_one_cause():

@@ -12,7 +12,9 @@ from rules.treari.play.field import get, strength
 from rules.treari.play.lives import healed
 from rules.treari.state import View, under_way
 
-_FIRST_TO_LAST = ("deploy", "equip", "strike", "heal", "declare", "send", "block", "shield", "aim")
+_FIRST_TO_LAST = (
+    "deploy", "equip", "strike", "heal", "declare", "send", "block", "shield", "aim", "omen",
+)  # fmt: skip
 
 
 class Bots(Strategy[View, AnyAction]):
@@ -37,6 +39,8 @@ class Bots(Strategy[View, AnyAction]):
     def hard(
         self, view: View, legal: Sequence[AnyAction], chance: Chance, stop: Callable[[], bool]
     ) -> AnyAction:
+        if view.phase == "omen":  # It has no match to win.
+            return self.normal(view, legal, chance)
         return hard.Lookahead(self.game, self.normal, chance, stop).best(view, legal)
 
 

@@ -17,6 +17,7 @@ from rules.treari.actions import (
     Send,
     Strike,
 )
+from rules.treari.bots import omens
 from rules.treari.bots.answering import Answer, because, fight_or_call_off, shield_or_pass
 from rules.treari.bots.plans import Plan, best_plan, limits
 from rules.treari.bots.units import Unit, might, promise, trade, units
@@ -32,6 +33,8 @@ ROOMY_HAND = 3  # A smaller one cannot spare a place for a card that waits.
 def advise(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
     if view.phase == "call-off":
         return fight_or_call_off(view)
+    if view.phase == "omen":
+        return omens.advise(view)
     if not view.to_ask:
         return OwnTurn(view, legal).advise()
     if len(legal) == 1:

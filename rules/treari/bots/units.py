@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from math import fsum
 from typing import NamedTuple
 
-from rules.treari.cards import Ability, What, When
+from rules.treari.cards import ALL_ALIKE, Ability, What, When
 from rules.treari.play.combat import damage, rank, support
 from rules.treari.play.field import can_be_stunned, strength
 from rules.treari.ruleset import Rules
@@ -112,7 +112,7 @@ def _favour(ability: Ability) -> int:
     """1 if it favours its owner, −1 if their rivals, and 0 if it treats all alike."""
     if ability.whom == "chosen":
         return 1
-    if ability.whom in ("everyone", "weakest", "strongest"):
+    if ability.whom in ALL_ALIKE:
         return 0
     return 1 if (ability.whom in ("you", "self")) == ability.nature.helps else -1
 

@@ -43,6 +43,10 @@ def on_arrival(table: AnyTable, chosen: int | None, step: Step) -> AnyTable:
     return settle(table, since, step)
 
 
+def on_event(table: AnyTable, seat: int, card: str, step: Step) -> AnyTable:
+    return _set_off(table, "drawn", Source(seat, card), step)
+
+
 def on_turn(table: AnyTable, step: Step) -> AnyTable:
     if table.rules.act_on_field:
         for hero in field.field_of(table, table.turn):
@@ -132,7 +136,7 @@ def draw(state: State, seat: int, count: int, step: Step) -> State:
         deck, card = state.deck[:-1], state.deck[-1]
         if card in event_cards:
             step.tell(events.EventDrawn(seat, card))
-            state = _play_event(step.show(evolve(state, deck=deck)), seat, card, step)
+            state = discard(on_event(step.show(evolve(state, deck=deck)), seat, card, step), card)
         else:
             step.tell(events.Drew(seat, card))
             hands = replaced(state.hands, seat, (*state.hands[seat], card))
@@ -159,9 +163,3 @@ def abridge(table: Table, step: Step) -> None:
         told[skipped[0] :] = [events.EventsSkipped(len(skipped), table.lives), *kept]
         step.shown = [(told_by, shown) for told_by, shown in step.shown if told_by <= skipped[0]]
         step.show(table)
-
-
-def _play_event(state: State, seat: int, card: str, step: Step) -> State:
-    for ability in state.rules.triggers["drawn"][card]:
-        state = take_effect(state, ability, Source(seat, card), step)
-    return discard(state, card)

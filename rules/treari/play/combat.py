@@ -85,6 +85,8 @@ def resolve(table: AnyTable, step: Step) -> AnyTable:
     table = step.show(evolve(table, attack=None, phase="main", actor=table.turn, to_ask=()))
     if result.lethal:
         step.tell(events.Eliminated(rival, table.turn, hand_of(table, rival)))
+        if table.rules.fallen_play_on:
+            table = evolve(table, fallen=(*table.fallen, rival))
         table = step.show(put_out(table, rival))
     if table.outcome:
         return table

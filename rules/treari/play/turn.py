@@ -4,8 +4,8 @@ from rules.core.events import Step
 from rules.core.state import at_lap_limit
 from rules.core.values import evolve
 from rules.treari import events
-from rules.treari.actions import END_TURN, Aim, Deploy, EndTurn, Equip
-from rules.treari.play import abilities, answers, field
+from rules.treari.actions import END_TURN, Aim, ChooseOmen, Deploy, EndTurn, Equip
+from rules.treari.play import abilities, answers, field, omens
 from rules.treari.play.abilities import draw, refill
 from rules.treari.play.lives import put_out, still_in
 from rules.treari.state import AnyTable, State, Table
@@ -39,19 +39,39 @@ def equip(table: AnyTable, action: Equip, step: Step) -> AnyTable:
 
 def end(state: State, action: EndTurn, step: Step) -> State:
     step.tell(events.TurnEnded(state.turn))
-    state, since = _wear_off(state), len(step.events)
-    following = still_in(state, state.turn + 1)[0]
+    return pass_on(_wear_off(state), step)
+
+
+def choose_omen(state: State, action: ChooseOmen, step: Step) -> State:
+    return pass_on(_wear_off(omens.choose(state, action, step)), step)
+
+
+def next_to_play(table: Table) -> int:
+    """The fallen keep their place in the lap."""
+    seats = still_in(table, table.turn + 1)[0], *table.fallen
+    return min(seats, key=lambda seat: (seat - table.turn - 1) % table.seats)
+
+
+def pass_on(state: State, step: Step) -> State:
+    following, since = next_to_play(state), len(step.events)
     lap = state.lap + 1 if following < state.turn else state.lap
     if lap > state.last_lap:
-        return evolve(state, actor=None, outcome=at_lap_limit(state.lives, range(state.seats)))
+        outcome = at_lap_limit(state.lives, range(state.seats))
+        return evolve(state, phase="main", actor=None, outcome=outcome)
     state = refill(state, step)
     if not state.rules.options.arrivals_attack:
         ready = [evolve(combatant, waiting=False) for combatant in state.combatants]
         state = evolve(state, combatants=tuple(ready))
+    if following in state.fallen:
+        return omens.offer(_hand_over(abilities.settle(state, since, step), following, lap), step)
     step.tell(events.TurnBegan(following, lap))
-    state = evolve(state, turn=following, actor=following, lap=lap, deployed=0, attacked=False)
-    state = draw(step.show(state), following, _opening_draw(state), step)
+    state = step.show(_hand_over(state, following, lap))
+    state = draw(state, following, _opening_draw(state), step)
     return abilities.settle(abilities.on_turn(state, step), since, step)
+
+
+def _hand_over(state: State, seat: int, lap: int) -> State:
+    return evolve(state, phase="main", turn=seat, actor=seat, lap=lap, deployed=0, attacked=False)
 
 
 def _opening_draw(table: Table) -> int:
@@ -75,7 +95,7 @@ def concede(state: State, seat: int, step: Step) -> State:
     step.tell(events.Withdrew(seat, state.hands[seat]))
     state = step.show(put_out(state, seat))
     if state.outcome:
-        return evolve(_at_rest(state), actor=None)
+        return evolve(_at_rest(state), actor=None, omens=state.omens[:1])
     if seat == state.turn:
         return end(_at_rest(state), END_TURN, step)
     if state.phase == "aim" and not abilities.candidates(state):

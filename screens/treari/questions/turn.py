@@ -3,10 +3,12 @@
 from functools import partial
 
 from rules.core.phrase import Named, Who
-from rules.treari.actions import END_TURN, Aim
+from rules.core.values import evolve
+from rules.treari.actions import END_TURN, Aim, ChooseOmen
 from rules.treari.legal import cannot_attack
 from rules.treari.play.abilities import aimed_ability
 from rules.treari.play.lives import still_in
+from rules.treari.play.omens import strikes_now
 from screens.play.question import Choice, Question
 from screens.treari import lessons
 from screens.treari.questions.asker import Asker, first_active
@@ -56,6 +58,16 @@ def ask_aim(asker: Asker, *, private: bool) -> Question:
     hero = Named(view.combatants[-1].card)
     text = asker.voice("treari-table-aim", player=asker.player, card=hero, what=ability.what)
     return Question("aim", text, choices, private=private)
+
+
+def ask_omen(asker: Asker) -> Question:
+    view, voice = asker.view, asker.voice
+    choices = [
+        evolve(asker.offer(voice.card(card), ChooseOmen(card=card)), card=card)
+        for card in view.omens
+    ]
+    text = voice("treari-table-omen", player=asker.player, strikes=strikes_now(view))
+    return Question("omen", text, choices)
 
 
 def _end_turn(asker: Asker) -> Choice:

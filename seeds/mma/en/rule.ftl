@@ -35,7 +35,11 @@ mma-rule-M10 =
     } fewer injuries than { $ko_injuries }. The answer is given in private, so nobody knows whether a refusal was forced.
 mma-rule-M11 =
     The same two fighters meet only once in a lap, unless everyone else is injured. Our addition: or
-    unless there is nobody else.
+    unless there is nobody else.{ $newcomers_first_from ->
+        [0] {""}
+       *[other] {" "}House rule, for { $newcomers_first_from } players or more: while some rivals have had
+            neither a turn nor a challenge, you may only challenge the one of them whose turn comes last.
+    }
 mma-rule-M12 =
     If { $refusals_always_score ->
         [yes] a rival

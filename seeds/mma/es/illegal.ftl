@@ -32,6 +32,7 @@ mma-illegal-too-injured = No puedes pelear con { $limit } o más lesiones.
 mma-illegal-no-opener = Necesitas pila o fuerza para pelear.
 mma-illegal-no-rival = Elige a alguien de entre tus rivales.
 mma-illegal-rival-out = { $rival } está fuera de la partida.
+mma-illegal-newcomer = { $rival } aún no ha jugado, y este desafío le corresponde.
 mma-illegal-fought-already = Ya has peleado con { $rival } en esta vuelta.
 mma-illegal-picked-already = Ya has elegido esa carta.
 mma-illegal-triad-full = La tríada está completa: admite { $most }.

@@ -36,7 +36,11 @@ mma-rule-M10 =
     } que tus lesiones no lleguen a { $ko_injuries }. Se responde en privado, así que nadie sabe si un rechazo era obligado.
 mma-rule-M11 =
     Una misma pareja solo pelea una vez por vuelta, salvo que el resto de la mesa tenga lesiones.
-    Añadido nuestro: o que no quede nadie más.
+    Añadido nuestro: o que no quede nadie más.{ $newcomers_first_from ->
+        [0] {""}
+       *[other] {" "}Regla de la casa, a partir de { $newcomers_first_from } personas: mientras haya rivales
+            que no hayan tenido ni turno ni desafío, solo puedes desafiar, de entre ellos, a quien más tarde en jugar.
+    }
 mma-rule-M12 =
     Si { $refusals_always_score ->
         [yes] alguien

@@ -117,3 +117,8 @@ treari-event-events-skipped = { $count ->
         [one] One more event happens
        *[other] { $count } more events happen
     }, and the lives come to { $lives }.
+treari-event-omens-rose = Two omens rise before the fallen { $seat }: { $cards }.
+treari-event-omen-chosen = { $strikes ->
+        [yes] { $seat } brings { $card } down on the planet!
+       *[no] { $seat } leaves { $card } looming, for the next of the fallen to keep or change.
+    }

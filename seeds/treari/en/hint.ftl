@@ -34,3 +34,4 @@ treari-hint-forced = No attack looks good, but someone must go: send { $unit } a
        *[no] their lives
     }.
 treari-hint-all-sent = Launch the attack: nobody else can go.
+treari-hint-omen = Choose { $card }: it leaves the match closer.

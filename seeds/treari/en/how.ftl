@@ -1,6 +1,10 @@
 treari-how-1-title = The idea
 treari-how-1 = Your dice are your lives. You put superheroes on the field and send them at the other
-    players. The last player with any lives wins.
+    players. The last player with any lives wins.{ $fallen_choose ->
+        [yes] {" "}If you fall, you still choose every lap between two events that may strike the
+            planet.
+       *[no] {""}
+    }
 treari-how-2-title = Your turn
 treari-how-2 = Draw { $turn_draw }. Then, in any order, field up to { $combatants_per_turn } of your
     combatants (heroes, or militia that fight alone), play as many other cards as you like, and

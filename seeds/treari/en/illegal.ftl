@@ -1,5 +1,6 @@
 treari-illegal-not-in-main = { $move ->
         [shield] A Shield waits for an attack, a Bolt, a Punch or a Shot.
+        [omen] Only the fallen choose an omen.
        *[other] That needs an attack or an ability under way.
     }
 treari-illegal-not-in-aim = First choose a combatant for your hero's ability.
@@ -11,6 +12,8 @@ treari-illegal-not-in-answer = { $move ->
     }
 treari-illegal-not-in-call-off = First choose whether to fight or call off.
 treari-illegal-not-in-shield = Only a Shield answers that card.
+treari-illegal-not-in-omen = The fallen only choose between two omens.
+treari-illegal-no-omen = That is not one of the two omens.
 treari-illegal-not-held = You do not hold that card.
 treari-illegal-wrong-card = { $card } is not played that way.
 treari-illegal-deployed = You have already fielded { $most ->

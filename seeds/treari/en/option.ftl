@@ -39,3 +39,6 @@ treari-option-call_off = When an attacker may be called off: after a third playe
     after any block.
 treari-option-call_off-third-player = A third player's block
 treari-option-call_off-any-block = Any block
+treari-option-fallen_choose-name = The fallen choose
+treari-option-fallen_choose = Players who are out choose, every lap, which of two events strikes the
+    planet.

@@ -7,7 +7,14 @@ treari-rule-T1 = Your lives are the pips on your dice, which start on 6. { $dice
     }
 treari-rule-T2 = Lives come off the lower die. Once a die runs out, it is gone for the rest of the
     match.
-treari-rule-T3 = With no lives left you are out. Whoever outlasts all the others wins.
+treari-rule-T3 = With no lives left you are out. Whoever outlasts all the others wins.{ $fallen_choose ->
+        [no] {""}
+       *[yes] {" "}As a house rule, the fallen keep their place in the lap, to choose between two
+            omens. An omen is any of the deck's events that treats everyone alike, picked by lot:
+            number them, and roll a die. The last of the fallen in the lap makes their choice strike
+            the planet at once. Any other leaves it looming, and the next chooses between it and
+            one new omen. Whoever concedes chooses nothing.
+    }
 treari-rule-T4 = { $heal_self ->
         [yes] You may heal anyone who is still in, yourself included.
        *[no] You may heal anyone else who is still in, but not yourself. Abilities and events heal

@@ -266,3 +266,7 @@ treari-table-send-other = Send { $attacker }…
 treari-table-ahead = { $player }, your { $card } is ready. Play on as if it lands: the others may
     Shield it when you finish.
 treari-table-announce = Show { $card } now
+treari-table-omen = { $player }, which event { $strikes ->
+        [yes] strikes the planet now?
+       *[no] should loom over the planet?
+    }

@@ -118,3 +118,8 @@ treari-event-events-skipped = { $count ->
         [one] Ocurre un suceso más
        *[other] Ocurren { $count } sucesos más
     }, y las vidas quedan en { $lives }.
+treari-event-omens-rose = { $seat }, desde el más allá, ve dos presagios: { $cards }.
+treari-event-omen-chosen = { $strikes ->
+        [yes] { $seat } elige un presagio, y se cumple: ¡{ $card }!
+       *[no] { $seat } elige un presagio, que queda en el aire: { $card }.
+    }

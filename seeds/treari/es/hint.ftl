@@ -36,3 +36,4 @@ treari-hint-forced = Ningún ataque pinta bien, pero alguien tiene que ir: enví
        *[no] a por sus vidas
     }.
 treari-hint-all-sent = Lanza el ataque: no puede ir nadie más.
+treari-hint-omen = Elige { $card }: deja la partida más igualada.

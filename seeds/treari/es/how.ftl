@@ -1,6 +1,9 @@
 treari-how-1-title = La idea
 treari-how-1 = Tus dados son tus vidas. Sacas superhéroes al campo y los envías contra los demás.
-    Gana quien conserve alguna vida cuando nadie más tenga.
+    Gana quien conserve alguna vida cuando nadie más tenga.{ $fallen_choose ->
+        [yes] {" "}Si caes, en cada vuelta eliges entre dos sucesos que pueden sacudir el planeta.
+       *[no] {""}
+    }
 treari-how-2-title = Tu turno
 treari-how-2 = Roba { $turn_draw }. Después, en el orden que quieras, saca hasta
     { $combatants_per_turn } de tus combatientes (héroes, o milicias que luchan solas), juega

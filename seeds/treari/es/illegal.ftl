@@ -1,5 +1,6 @@
 treari-illegal-not-in-main = { $move ->
         [shield] El Escudo se guarda para un ataque, un Rayo, un Puñetazo o un Balazo.
+        [omen] Solo elige presagio quien ha caído.
        *[other] Para eso tiene que haber un ataque o una habilidad en curso.
     }
 treari-illegal-not-in-aim = Elige antes un combatiente para la habilidad de tu héroe.
@@ -11,6 +12,8 @@ treari-illegal-not-in-answer = { $move ->
     }
 treari-illegal-not-in-call-off = Elige antes si combates o anulas el ataque.
 treari-illegal-not-in-shield = A esa carta solo se responde con un Escudo.
+treari-illegal-not-in-omen = Quien ha caído solo elige entre dos presagios.
+treari-illegal-no-omen = Ese no es uno de los dos presagios.
 treari-illegal-not-held = No tienes esa carta.
 treari-illegal-wrong-card = { $card } no se juega así.
 treari-illegal-deployed = Ya has sacado { $most ->

@@ -38,3 +38,6 @@ treari-option-call_off = Cuándo se puede anular un ataque: si bloquea un tercer
     cualquier bloqueo.
 treari-option-call_off-third-player = Si bloquea un tercero
 treari-option-call_off-any-block = Tras cualquier bloqueo
+treari-option-fallen_choose-name = Quien cae elige
+treari-option-fallen_choose = Quien queda fuera elige, en cada vuelta, cuál de dos sucesos sacude el
+    planeta.

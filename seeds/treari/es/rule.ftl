@@ -8,7 +8,14 @@ treari-rule-T1 = Tus vidas son los puntos de tus dados, que empiezan en 6. { $di
     }
 treari-rule-T2 = Las vidas se restan del dado más bajo. El dado que se agota no vuelve en toda la
     partida.
-treari-rule-T3 = Si te quedas sin vidas, estás fuera. Gana quien sobreviva al resto.
+treari-rule-T3 = Si te quedas sin vidas, estás fuera. Gana quien sobreviva al resto.{ $fallen_choose ->
+        [no] {""}
+       *[yes] {" "}Como regla de la casa, quien cae conserva su puesto en la vuelta para elegir entre
+            dos presagios. Un presagio es un suceso del mazo que trate igual a todo el mundo, sacado
+            a suertes: numéralos y tira un dado. Si en esa vuelta no queda por elegir nadie más, el
+            presagio elegido se cumple en el acto. Si no, queda en el aire, y la siguiente persona
+            caída elige entre ese y uno nuevo. Quien abandona no elige.
+    }
 treari-rule-T4 = { $heal_self ->
         [yes] Puedes curarte o curar a cualquiera que siga en juego.
        *[no] Puedes curar a cualquier otra persona que siga en juego, pero no curarte. Las

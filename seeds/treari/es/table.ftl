@@ -270,3 +270,7 @@ treari-table-send-other = Enviar a { $attacker }…
 treari-table-ahead = { $player }, tienes { $card } a punto. Sigue como si acertara: podrán pararlo
     cuando acabes.
 treari-table-announce = Enseñar ya { $card }
+treari-table-omen = { $player }, ¿qué suceso { $strikes ->
+        [yes] sacude ahora el planeta?
+       *[no] dejas en el aire?
+    }

@@ -1,5 +1,7 @@
 """The house edition's rules, one by one and together."""
 
+from itertools import takewhile
+
 import pytest
 
 import seeds
@@ -90,3 +92,24 @@ def test_the_lab_counts_the_tests_that_catch_a_cheat(held, caught):
     table = scenario(filler(held), KIT).fight().do(a.DemandTest(rival=ANA))
     stats = GAME.stats(table.state, table.events)
     assert [(it.part, it.whole) for it in stats if it.table == "tests"] == [(caught, 1)]
+
+
+@pytest.mark.rule("M11")
+@pytest.mark.parametrize("seats", range(4, 7))
+def test_the_first_challenges_go_to_those_who_would_wait_longest(seats):
+    start = GAME.start(seeds.load("mma", "house"), seats, seed=seats)
+    moves = takewhile(lambda move: move[2].lap == 1, playout(GAME, start, ["easy"] * seats, 1))
+    met = [(seat, action.rival) for seat, action, _, _ in moves if action.kind == "challenge"]
+    assert met[: seats // 2] == [(seat, seats - 1 - seat) for seat in range(seats // 2)]
+
+
+@pytest.mark.rule("M11")
+def test_a_challenge_that_passes_a_newcomer_over_is_refused_only_under_that_option():
+    for players in (0, 4, 3):
+        state = GAME.start(seeds.load("mma", "house", newcomers_first_from=players), 3, seed=1)
+        while state.phase != "turn":
+            state, _ = GAME.apply(state, GAME.legal(state)[0])
+        reason = GAME.why_not(state, a.Challenge(rival=1))
+        assert (reason is not None) == (players == 3)
+    assert Voice("en").say(reason).startswith("Player 3 has not played yet")
+    assert Voice("es").say(reason)
