@@ -7,6 +7,7 @@ from app.lab.runner import Experiment
 from app.lab.tally import Ratio, Tally
 from rules import GAMES
 from rules.core.phrase import Named
+from seeds.editions import own_cards
 from seeds.voice import Voice
 
 
@@ -16,6 +17,7 @@ class Entry:
     label: str
     ratio: Ratio
     is_card: bool = False
+    is_own: bool = False  # A card that its author made or changed.
     rank: int = 0  # 1 or -1 for a card that is above or below its table by more than chance.
 
 
@@ -43,10 +45,13 @@ def entries(experiment: Experiment, tally: Tally, language: str) -> Entries:
         label = voice(f"{game}-about-ending-{ending}", **dict(experiment.rules.options))
         note("endings", ending, label, tally.share(tally.endings[ending]))
     cards: Entries = {}
+    own = own_cards(experiment.rules)
     for (table, row), ratio in tally.figures.items():
         title = voice(f"{game}-stat-{table}")
         if ratio.wholes and isinstance(row, Named):
-            cards[table, row.card] = Entry(title, voice.say(row), ratio, is_card=True)
+            is_own = row.card in own
+            label = voice("lab-own-card", card=row) if is_own else voice.say(row)
+            cards[table, row.card] = Entry(title, label, ratio, is_card=True, is_own=is_own)
         elif ratio.wholes:
             found[table, str(row)] = Entry(title, voice(f"{game}-stat-{table}-{row}"), ratio)
     for _, keys in groupby(sorted(cards), key=lambda key: key[0]):
@@ -62,9 +67,11 @@ def real_differences(ours: Entries, theirs: Entries, comparisons: int = 1) -> li
 
 
 def _ranked(table: Entries) -> Entries:
-    """Those above, then the rest by name, then those below."""
+    """The author's own, those above, the rest by name, and those below."""
     usual = sum((entry.ratio for entry in table.values()), Ratio()).value
     for key, entry in table.items():
         if entry.ratio.stands_apart_from(usual, len(table)):
             table[key] = replace(entry, rank=1 if entry.ratio.value > usual else -1)
-    return dict(sorted(table.items(), key=lambda item: (-item[1].rank, item[1].label)))
+    return dict(
+        sorted(table.items(), key=lambda item: (not item[1].is_own, -item[1].rank, item[1].label))
+    )

@@ -1,6 +1,6 @@
 """Experiments and their tallies as text with charts, as JSON, or as rows for a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from rich.console import RenderableType
@@ -16,6 +16,7 @@ from rules.core.state import LAP_LIMIT
 from seeds.voice import Voice
 
 _BAR_WIDTH = 16
+_OWN = "bold cyan"
 _MARKS = {1: " ▲", 0: "", -1: " ▼"}
 
 
@@ -62,12 +63,20 @@ class Report:
     def _opening(self) -> Iterator[RenderableType]:
         for index, (experiment, _) in enumerate(self._runs):
             yield Text(f"\n{experiment.label}" if self._runs[1:] else "", "bold")
-            lines = Table.grid(padding=(0, 1))
-            for sentence in self._sentences(index):
-                lines.add_row("•", Text(sentence))
-            yield lines
+            yield _bullets(self._sentences(index))
         if self._runs[1:]:
             yield Text(f"\n{self._voice('lab-verdict', count=sum(map(len, self._real)))}")
+        if len(self._runs) == 2:
+            yield _bullets(map(self._difference, self._real[1]))
+
+    def _difference(self, key: Key) -> str:
+        one, other = (found[key] for found in self._found)
+        digits = _digits_to_tell({one.ratio.value, other.ratio.value}, one.ratio)
+        values = tuple(
+            self._voice("lab-value-in", value=self._value(it.ratio, digits), rules=run.label)
+            for it, (run, _) in zip((one, other), self._runs, strict=True)
+        )
+        return self._voice("lab-difference", table=one.title, row=one.label, values=values)
 
     def _sentences(self, index: int) -> list[str]:
         return [self._voice.say(it) for it in findings(self._runs[index][1], self._found[index])]
@@ -81,9 +90,8 @@ class Report:
         for key, entry in self._found[0].items():
             if key[0] == name:
                 label, ratio = entry.label + _MARKS[entry.rank], entry.ratio
-                table.add_row(
-                    *map(Text, (label, self._value(ratio), self._range(ratio), _bar(ratio)))
-                )
+                cells = (label, self._value(ratio), self._range(ratio), _bar(ratio))
+                table.add_row(*map(Text, cells), style=_OWN if entry.is_own else "")
         return table
 
     def _comparison(self, name: str) -> Table:
@@ -95,7 +103,8 @@ class Report:
         for key, entry in rows.items():
             cells = (self._compared(key, index) for index in range(len(self._runs)))
             is_real = any(key in real for real in self._real)
-            table.add_row(*map(Text, (entry.label, *cells)), style="bold" if is_real else "")
+            style = _OWN if entry.is_own else "bold" if is_real else ""
+            table.add_row(*map(Text, (entry.label, *cells)), style=style)
         return table
 
     def _compared(self, key: Key, index: int) -> str:
@@ -106,7 +115,7 @@ class Report:
         values = {found[key].ratio.value for found in self._found if key in found}
         digits = _digits_to_tell(values, entry.ratio) if any(key in it for it in self._real) else 0
         interval = f" {self._range(entry.ratio)}" * (len(self._runs) == 2)
-        return f"{'◆ ' * is_real}{self._value(entry.ratio, digits)}{interval}"
+        return f"{'◆ ' * is_real}{self._value(entry.ratio, digits)}{_MARKS[entry.rank]}{interval}"
 
     def _number(self, value: float, ratio: Ratio, digits: int = 0) -> str:
         written = f"{value * (100 if ratio.percent else 1):.{digits or _usual_digits(ratio)}f}"
@@ -139,6 +148,13 @@ class Report:
             "findings": self._sentences(index),
             "figures": figures,
         }
+
+
+def _bullets(sentences: Iterable[str]) -> Table:
+    lines = Table.grid(padding=(0, 1))
+    for sentence in sentences:
+        lines.add_row("•", Text(sentence))
+    return lines
 
 
 def _usual_digits(ratio: Ratio) -> int:

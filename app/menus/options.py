@@ -46,9 +46,9 @@ def rules_rows(page: MenuPage, house: HouseRules) -> list[Row]:
 
 def saving_row(page: MenuPage, house: HouseRules) -> Row:
     def save(name: str) -> None:
-        from app.workshop.workbench import Workshop  # It loads the lab.
+        from app.workshop.workbench import Workshop  # Only now, so that the set-up opens quickly.
 
-        house.choose(Workshop(page.voice.language).save_rules(house.rules, name))
+        Workshop(house, page.voice).save_rules(name)
 
     return page.row("workshop-save", lambda: page.go_to(PromptScreen("workshop-save", save)))
 

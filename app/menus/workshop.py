@@ -1,15 +1,18 @@
 """The Workshop: change a game, learn whether it is balanced, and print it, with no command."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from os.path import expanduser
 from pathlib import Path
 
-from app.menus.lab import LabScreen
+from textual.content import Content
+
+import seeds
+from app.menus.lab import LabScreen, ScrollingPage
 from app.menus.options import rules_rows, saving_row
 from app.menus.page import MenuPage
-from app.menus.prompt import PromptScreen
+from app.menus.picker import PickerScreen
 from app.menus.rulebook import RulebookScreen
 from app.menus.setup import SetupScreen
 from app.store.files import rules_folder
@@ -19,9 +22,12 @@ from app.workshop.workbench import Workshop
 from rules import GAMES
 from screens.play.rows import Row, turned
 from screens.widgets.banner import Heading
-from seeds.reading.rulesets import read_rules
+from seeds.reading.files import read_bytes
+from seeds.reading.rulesets import LARGEST_MEGABYTES, game_of_file, preset_label
 
 _MATCHES = (50, 200, 1000, 5000)
+_SECONDS_BETWEEN_LOOKS = 1.0  # At the file, which a spreadsheet may have saved again.
+_INKS = {"errors": "$red", "doubts": "$orange", "changes": "$green"}
 
 
 class WorkshopScreen(MenuPage):
@@ -39,26 +45,35 @@ class WorkshopScreen(MenuPage):
     def rows(self) -> Sequence[Row]:
         voice, house, options = self.voice, self._house, self._house.rules.options
         name = voice(f"{self.game}-about-name")
+        is_from_outside = house.file and house.file.parent != house.folder
+        keeping = self.row("workshop-keep", partial(self._with_fresh_rules, self._keep))
         rows = [
             Row(voice("workshop-game"), None, name, self._turn_game, voice("menu-workshop-note")),
             *(replace(row, ruled=False) for row in rules_rows(self, house)),
             self.row("workshop-readings", self.action_help),
-            saving_row(self, house),
             replace(self.row("workshop-edit", partial(self.attempt, self._edit)), ruled=True),
-            self.row(
-                "workshop-open", lambda: self.go_to(PromptScreen("workshop-open", self._open))
-            ),
+            self.row("workshop-open", self._pick),
+            replace(self.row("workshop-check", self._check), value=house.summary(voice)),
+            *([keeping] if is_from_outside else []),
+            saving_row(self, house),
             replace(self._setting("seats", options.seats), ruled=True),
             self._setting("matches", _MATCHES),
             self.row("workshop-lab", partial(self._with_fresh_rules, self._lab)),
-            replace(self._setting("paper", PAPERS), ruled=True),
+            self._setting("paper", PAPERS),
             self.row("workshop-print", partial(self._with_fresh_rules, self._print)),
             self.row("workshop-play", partial(self._with_fresh_rules, self._play)),
         ]
         return [replace(row, note=self._done.get(row.name, row.note)) for row in rows]
 
+    def on_mount(self) -> None:
+        self.set_interval(_SECONDS_BETWEEN_LOOKS, self._follow_file)
+
     def action_help(self) -> None:
         self.go_to(RulebookScreen(self._house.rules, house=self._house))
+
+    @property
+    def _workshop(self) -> Workshop:
+        return Workshop(self._house, self.voice)
 
     def _setting(self, name: str, values: Sequence[int | str]) -> Row:
         if self._settings[name] not in values:
@@ -72,45 +87,87 @@ class WorkshopScreen(MenuPage):
         return replace(self.row(f"workshop-{name}", partial(turn, 1)), value=value, turn=turn)
 
     def _turn_game(self, step: int) -> None:
-        self.game = turned(list(GAMES), self.game, step)
-        self._house, self._done = HouseRules(self.game, rules_folder()), {}
+        self._choose_game(turned(list(GAMES), self.game, step))
         self.redraw()
 
+    def _choose_game(self, game: str) -> None:
+        self.game, self._house, self._done = game, HouseRules(game, rules_folder()), {}
+
+    def _follow_file(self) -> None:
+        if self._house.is_stale():
+            self._house.read_again()
+            if isinstance(page := self.app.screen, WorkshopScreen | CheckScreen):  # type: ignore[attr-defined]
+                page.redraw()
+
     def _with_fresh_rules(self, deed: Callable[[], None]) -> None:
-        """The list may have been saved again in the spreadsheet."""
         self._house.read_again()
         if self._house.problems:
-            self.redraw(focus="rules")
+            self._check()
         else:
             self.attempt(deed)
 
+    def _check(self) -> None:
+        self._house.read_again()
+        self.go_to(CheckScreen(self._house))
+
     def _edit(self) -> None:
-        house = self._house
-        path = Workshop(self.voice.language).edit_as_list(
-            house.rules, None if house.changes else house.source
-        )
-        house.choose(path)
-        self._done["edit"] = self.voice("workshop-edit-done", file=str(path))
+        self._workshop.edit_as_list()
+        self._done["edit"] = self.voice("workshop-edit-done", file=str(self._house.file))
         self.redraw()
 
-    def _open(self, typed: str) -> None:
-        path = Path(expanduser(typed.strip().strip("\"'")))  # noqa: PTH111 (Path's raises)
-        rules = read_rules(path)
-        self.game, self._house = rules.game, HouseRules(rules.game, rules_folder())
+    def _pick(self) -> None:
+        folder = Path(Path.home().anchor)
+        with suppress(OSError):  # The folder that we were started in may be gone.
+            folder = self._house.file.parent if self._house.file else Path.cwd()
+        self.go_to(PickerScreen(folder, self._open, self._check))
+
+    def _open(self, path: Path) -> None:
+        read_bytes(path, LARGEST_MEGABYTES)  # The picker stays if it is not even there.
+        self._choose_game(game_of_file(path, self.game))
         self._house.choose(path)
-        self.redraw(focus="rules")
+        self.redraw(focus="check" if self._house.problems else "keep")
+
+    def _keep(self) -> None:
+        self._workshop.keep_file()
+        self._done["edit"] = self.voice("workshop-keep-done", file=str(self._house.file))
+        self.redraw(focus="edit")
 
     def _lab(self) -> None:
-        seats, matches = int(self._settings["seats"]), int(self._settings["matches"])
-        self.go_to(LabScreen({"": self._house.rules}, seats, matches))
+        house, seats = self._house, int(self._settings["seats"])
+        start, label = seeds.load(self.game, house.start), preset_label(self.voice, house.start)
+        rule_sets = {label: start}
+        if (house.rules.options, house.rules.cards) != (start.options, start.cards):
+            compared = rule_sets if seats in start.options.seats else {}
+            rule_sets = {self.voice("workshop-yours"): house.rules} | compared
+        self.go_to(LabScreen(rule_sets, seats, int(self._settings["matches"])))
 
     def _print(self) -> None:
-        path, notices = Workshop(self.voice.language).print_kit(
-            self._house.rules, str(self._settings["paper"])
-        )
+        path, notices = self._workshop.print_kit(str(self._settings["paper"]))
         written = self.voice("file-written", file=str(path))
         self._done["print"] = "\n".join([written, *map(self.voice.say, notices)])
         self.redraw()
 
     def _play(self) -> None:
         self.go_to(SetupScreen(self.game, self._house.rules))
+
+
+class CheckScreen(ScrollingPage):
+    """Every error, doubt and change, whole."""
+
+    def __init__(self, house: HouseRules) -> None:
+        super().__init__()
+        self._house = house
+
+    def redraw(self) -> None:
+        self.banner.show(Heading(self.voice("workshop-check"), self._house.label(self.voice)))
+        self.text.update(Content("\n").join(self._lines()))
+
+    def _lines(self) -> Iterator[Content]:
+        voice, house = self.voice, self._house
+        start = preset_label(voice, house.start)
+        for kind, told in house.findings(voice).items():
+            if told or (kind == "changes" and not house.problems):
+                count = voice(f"workshop-{kind}", count=len(told))
+                title = voice(f"workshop-{kind}-title", count=count, start=start)
+                yield Content.styled(f"\n{title}", f"bold {_INKS[kind]}")
+                yield from (Content(f"• {line}") for line in told)

@@ -15,6 +15,8 @@ def differences(
 ) -> Iterator[str]:
     """From the standard rules, or from `start`. `by_key` writes options as a rule file does."""
     standard, voice = start or seeds.load(rules.game), Voice(language, rules=rules)
+    if rules.title:
+        yield voice("file-title", title=rules.title)
     for (option, value), (_, usual) in zip(rules.options, standard.options, strict=True):
         if value != usual and by_key:
             written = {"value": str(value).lower(), "usual": str(usual).lower()}

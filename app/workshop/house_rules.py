@@ -1,6 +1,7 @@
 """Rules being chosen: a preset or a file of the user's, and options changed on top of it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +11,12 @@ from rules.core.errors import Refusal
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
 from rules.core.text import one_line
+from seeds.editions import EDITIONS
 from seeds.options import stepped
-from seeds.reading.rulesets import own_files, preset_label, with_options
+from seeds.reading.rulesets import own_files, preset_label, read_file, with_options
 from seeds.voice import Voice
 
 Source = str | Path | RuleSet  # A preset, a file, or rules given from elsewhere.
-_DIFFERENCES_TOLD = 2
 
 
 class HouseRules:
@@ -24,37 +25,71 @@ class HouseRules:
     changes: dict[str, Any]
     rules: RuleSet  # The base with its changes.
     problems: Sequence[Phrase]  # If the source has any, the base is the standard rules.
+    doubts: Sequence[Phrase]
 
     def __init__(self, game: str, folder: Path, given: RuleSet | None = None) -> None:
         self.game, self.folder = game, folder
         self._sources: list[Source] = [*([given] if given else []), *seeds.presets(game)]
         self._sources += own_files(folder, game)
+        self._starts: dict[Path, str] = {}
         self.choose(self._sources[0])
+
+    @property
+    def file(self) -> Path | None:
+        return self.source if isinstance(self.source, Path) else None
+
+    @property
+    def start(self) -> str:
+        """The preset that they were made from, or else the edition that is most like them."""
+        if isinstance(self.source, str):
+            return self.source
+        if self.file in self._starts:
+            return self._starts[self.file]
+        editions = (it for it in seeds.presets(self.game) if it in EDITIONS)
+        return min(editions, key=lambda it: len(self._differences("en", it)))
 
     def choose(self, source: Source) -> None:
         """A file is read anew each time."""
-        self._sources += [source] * (source not in self._sources)
-        self.source, self.changes, self.problems = source, {}, ()
+        if source not in self._sources:
+            self._sources.append(source)
+        self.source, self.changes, self.problems, self.doubts = source, {}, (), ()
+        self._read_at = self._stamp()
         try:
-            self.base = source if isinstance(source, RuleSet) else seeds.load(self.game, source)
+            if isinstance(source, Path):
+                self.base, self.doubts = read_file(source, self.game)
+            else:
+                self.base = seeds.load(self.game, source) if isinstance(source, str) else source
         except Refusal as refusal:
             self.base, self.problems = seeds.load(self.game), refusal.reasons
         self.rules = self.base
 
+    def go_on_in(self, path: Path) -> None:
+        """A file that was just made of these rules."""
+        self._starts[path] = self.start
+        self.choose(path)
+
+    def is_stale(self) -> bool:
+        """Whether the file was saved again, as from a spreadsheet."""
+        return self._stamp() != self._read_at
+
     def read_again(self) -> None:
         changes = self.changes
         self.choose(self.source)
+        self.changes = changes
         try:
-            self.rules, self.changes = with_options(self.base, changes), changes
+            self.rules = with_options(self.base, changes)
         except Refusal as refusal:
-            self.problems = refusal.reasons
+            self.problems = self.problems or refusal.reasons
 
     def turn_source(self, step: int) -> None:
         self.choose(self._sources[(self._sources.index(self.source) + step) % len(self._sources)])
 
     def turn_option(self, option: str, step: int) -> None:
+        self.set_option(option, stepped(self.rules, option, step))
+
+    def set_option(self, option: str, value: Any) -> None:
         """It raises a `Refusal`, and changes nothing, if the game could not be played so."""
-        changes = self.changes | {option: stepped(self.rules, option, step)}
+        changes = self.changes | {option: value}
         self.rules = with_options(self.base, changes)
         self.changes = {k: v for k, v in changes.items() if v != getattr(self.base.options, k)}
 
@@ -66,10 +101,29 @@ class HouseRules:
                 return preset_label(voice, preset)
         return voice("setup-given")
 
-    def note(self, voice: Voice) -> str:
+    def findings(self, voice: Voice) -> dict[str, list[str]]:
+        """Its `errors`; or else its `doubts`, and its `changes` from where it started."""
         if self.problems:
-            return "\n".join(map(voice.say, self.problems))
+            return {"errors": [*map(voice.say, self.problems)], "doubts": [], "changes": []}
+        doubts = [*map(voice.say, (*self.doubts, *warnings(self.rules)))]
+        changes = self._differences(voice.language, self.start)
+        return {"errors": [], "doubts": doubts, "changes": changes}
+
+    def summary(self, voice: Voice) -> str:
+        found = self.findings(voice).items()
+        counts = tuple(voice(f"workshop-{kind}", count=len(told)) for kind, told in found if told)
+        return voice.say(counts) or voice("workshop-changes", count=0)
+
+    def note(self, voice: Voice) -> str:
         if isinstance(self.source, str):
             return voice(f"{self.game}-about-preset-{self.source}")
-        told = [*map(voice.say, warnings(self.base)), *differences(self.base, voice.language)]
-        return "\n".join([voice("setup-own-rules"), *told[:_DIFFERENCES_TOLD]])
+        return voice("setup-own-rules", summary=self.summary(voice))
+
+    def _differences(self, language: str, preset: str) -> list[str]:
+        return [*differences(self.rules, language, seeds.load(self.game, preset))]
+
+    def _stamp(self) -> tuple[int, int] | None:
+        with suppress(OSError):
+            if self.file:
+                return (stat := self.file.stat()).st_mtime_ns, stat.st_size
+        return None

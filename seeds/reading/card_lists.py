@@ -5,9 +5,9 @@ Whatever is left unread, or is read by a guess, gets a doubt that names its plac
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from rules import GAMES
@@ -59,12 +59,12 @@ class _Entry:
         return {place: cell for place, cell in self.cells.items() if place[0] == "name"}
 
 
-def text_list(written: str, wanted: str | None) -> tuple[str, Draft]:
+def text_list(written: str, wanted: str | None) -> tuple[str, Callable[[], Draft]]:
     sheet = csv_sheet(written, lambda row: any(header_of(game, row) for game in GAMES))
     return read_list([sheet], wanted)
 
 
-def read_list(sheets: Sequence[Sheet], wanted: str | None) -> tuple[str, Draft]:
+def read_list(sheets: Sequence[Sheet], wanted: str | None) -> tuple[str, Callable[[], Draft]]:
     """With the game that knows most of its headings, words, cards and options."""
     fits = {game: _fit(game, sheets) for game in GAMES}
     scores = {game: fit for game, fit in fits.items() if fit is not None}
@@ -76,7 +76,7 @@ def read_list(sheets: Sequence[Sheet], wanted: str | None) -> tuple[str, Draft]:
         raise Refusal(say("file-other-game", game=best[0], wanted=wanted))
     if not wanted and len(best) > 1:
         raise Refusal(say("file-list-no-game"))
-    return wanted or best[0], _CardList(wanted or best[0]).draft(sheets)
+    return wanted or best[0], partial(_CardList(wanted or best[0]).draft, sheets)
 
 
 class _CardList:

@@ -1,7 +1,7 @@
 """Rule sets from presets and files, each laid over the game's standard one."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from os.path import isfile
 from pathlib import Path
@@ -25,8 +25,9 @@ from seeds.voice import Voice
 FORMAT = 1
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls")
 _LISTS = (".csv", ".tsv", *_WORKBOOKS)
+_PICTURES = (".png", ".jpg", ".jpeg")
 ENDINGS = (".toml", ".txt", *_LISTS)
-_MEGABYTES, _WORKBOOK_MEGABYTES = 1, 20  # A workbook may have pictures pasted into it.
+_TEXT_MEGABYTES, LARGEST_MEGABYTES = 1, 20  # A workbook may have pictures pasted into it.
 _LIKE_TOML = re.compile(r"(?:\s*+#.*+)*+\s*(?!sep=)(\[|[\w.\"' -]+=)")
 
 
@@ -82,8 +83,8 @@ def pictures_of(rules: RuleSet) -> list[str]:
 
 
 def parsed(data: bytes, name: Path, game: str | None) -> Reading:
-    game, draft = _draft(data, name, game)
-    base = dict(standard_data(game))
+    game, read = _opened(data, name, game)
+    base, draft = dict(standard_data(game)), read()
     try:
         translation = Translation(draft, game, base.get("cards", {}))
         changes = translation.changes
@@ -105,7 +106,15 @@ def own_files(folder: Path, game: str) -> list[Path]:
     files = []
     with suppress(OSError):
         files = sorted(it for it in folder.iterdir() if it.is_file() and it.name[0] not in ".~")
-    return [path for path in files if _game_in(path) in (game, None)]
+    listed = (path for path in files if path.suffix.lower() not in _PICTURES)
+    return [path for path in listed if game_of_file(path, game) == game]
+
+
+def game_of_file(path: Path, otherwise: str) -> str:
+    """Even of one that has mistakes."""
+    with suppress(Refusal):
+        return _opened(_contents(path), path, None)[0]
+    return otherwise
 
 
 def preset_label(voice: Voice, preset: str) -> str:
@@ -137,20 +146,16 @@ def path_of(game: str, source: str, folder: Path | None) -> Path:
     return Path(source)
 
 
-def _game_in(path: Path) -> str | None:
-    with suppress(Refusal):
-        return _draft(_contents(path), path, None)[0]
-    return None
-
-
 def _contents(path: Path) -> bytes:
-    return read_bytes(
-        path, _WORKBOOK_MEGABYTES if path.suffix.lower() in _WORKBOOKS else _MEGABYTES
-    )
+    is_workbook = path.suffix.lower() in _WORKBOOKS
+    return read_bytes(path, LARGEST_MEGABYTES if is_workbook else _TEXT_MEGABYTES)
 
 
-def _draft(data: bytes, name: Path, wanted: str | None) -> tuple[str, Draft]:
-    """A workbook is known by its first bytes, and a text by its name or else by its first line."""
+def _opened(data: bytes, name: Path, wanted: str | None) -> tuple[str, Callable[[], Draft]]:
+    """Its game, and the way to read the rest.
+
+    A workbook is known by its first bytes, and a text by its name or else by its first line.
+    """
     endings = {ending.lower() for ending in name.suffixes}
     is_named = name.suffix.lower() in _WORKBOOKS and name.suffix.lower() != ".xls"  # Often a text.
     if is_named or data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
@@ -168,7 +173,7 @@ def _draft(data: bytes, name: Path, wanted: str | None) -> tuple[str, Draft]:
     draft = toml_draft(text)
     outline = {meant(None, "keys", key): value for key, value in draft.changes.items()}
     _check_outline(outline)
-    return _game_of(outline, wanted), draft
+    return _game_of(outline, wanted), lambda: draft
 
 
 def _check_outline(outline: Mapping[str, Any]) -> None:

@@ -172,3 +172,13 @@ def test_noise_is_never_ranked():
     alike = [("hearsay", 55), ("truenorth", 45), ("tisane", 50)]
     assert "too few matches to rank" in found((50, 50), alike)
     assert "Above the rest: Rumour Queen." in found((1500, 1500), alike)
+
+
+def test_an_authors_own_cards_are_marked_and_come_first(run):
+    changes = ("--set", "cards.tisane.strength=5", "--set", "cards.hearsay.copies=3")
+    out = run("simulate", "treari", "--games", 6, "--jobs", 1, *changes).out
+    marked = {
+        line.partition("(yours)")[0].strip() for line in out.splitlines() if "(yours)" in line
+    }
+    assert marked == {"Doc Remedy"}
+    assert any("(yours)" in table.splitlines()[1] for table in out.split("\n\n") if "\n" in table)

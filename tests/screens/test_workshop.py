@@ -6,7 +6,9 @@ import pytest
 import seeds
 from app.store.files import rules_folder
 from rules import GAMES
+from seeds.reading.rulesets import read_rules
 from tests.screens.driver import in_app, playing
+from tests.seeds.lists import OURS
 
 
 async def open_workshop(menu, game):
@@ -60,14 +62,105 @@ async def test_a_list_is_edited_tried_in_the_lab_and_printed(home):
         book.save(path)
         await menu.pick_row("lab")
         assert menu.shows("column B (copies): It must be a whole number.")
+        await menu.press("escape")
         book.worksheets[0].cell(book.worksheets[0].max_row, 2, 2)
         book.save(path)
         await menu.pick_row("lab")
         await menu.until(lambda: menu.shows("200 simulated matches"))
-        assert menu.shows("█")
+        assert menu.shows("your rules")
+        assert menu.shows("standard")
         await menu.press("escape")
         await menu.pick_row("print")
         assert (home / "sobremesa-toy.pdf").read_bytes().startswith(b"%PDF")
         await menu.pick_row("play")
         await menu.pick_row("start")
         assert menu.app.match.state.rules.deck.count("yak") == 2
+
+
+def edit(path, row):
+    book = openpyxl.load_workbook(path)
+    book.worksheets[0].append(row)
+    book.save(path)
+
+
+async def save_as(menu, name):
+    await menu.pick_row("save")
+    await menu.type(name)
+    await menu.press("enter")
+
+
+async def read_to_the_end(menu):
+    """All that the page shows as it is scrolled, in one line."""
+    page, lines = menu.app.screen.query_one("VerticalScroll"), {}
+    while True:
+        shown = menu.text().splitlines()[page.region.y : page.region.bottom]
+        lines |= {page.scroll_y + row: line[:-1] for row, line in enumerate(shown)}
+        if page.scroll_y == page.max_scroll_y:
+            return " ".join(" ".join(lines.values()).split())
+        await menu.press("pagedown")
+
+
+@in_app
+async def test_saving_under_a_name_keeps_what_the_spreadsheet_saved():
+    async with playing() as menu:
+        await open_workshop(menu, "toy")
+        await menu.pick_row("edit")
+        (path,) = rules_folder().iterdir()
+        edit(path, ["Yak", 2, 9])
+        await save_as(menu, "mine")
+    assert read_rules(rules_folder() / "mine.toml").deck.count("yak") == 2
+
+
+@in_app
+async def test_a_list_with_errors_is_not_saved_as_the_standard_rules():
+    async with playing() as menu:
+        await open_workshop(menu, "toy")
+        await menu.pick_row("edit")
+        (path,) = rules_folder().iterdir()
+        edit(path, ["Yak", "two", 9])
+        await menu.until(lambda: menu.shows("1 error"))  # With no key pressed.
+        await save_as(menu, "mine")
+        assert menu.shows("The file has errors")
+    assert list(rules_folder().iterdir()) == [path]
+
+
+@in_app
+async def test_a_file_is_picked_checked_whole_and_kept_with_its_pictures(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (folder := tmp_path / "a [b]").mkdir()
+    (folder / "soso.png").write_bytes(b"a picture")
+    rows = OURS.replace("qué 2", "qué 2,imagen,autora").replace("2,,,,,", "2,,,,,,soso.png")
+    (folder / "cartas.csv").write_text(rows, "utf-8")
+    async with playing() as menu:
+        await open_workshop(menu, "mma")
+        await menu.pick_row("open")
+        await menu.until(lambda: menu.shows("a [b]"))
+        await menu.press("down", "enter")
+        await menu.until(lambda: menu.shows("cartas.csv"))
+        assert not menu.shows("soso.png")
+        await menu.press("down", "enter")
+        page = await read_to_the_end(menu)
+        assert "column K (autora): This column was not read." in page
+        assert "When it dies, every rival loses 2 lives, but never their last." in page
+        assert page.endswith("Meteor")
+        await menu.press("escape")
+        assert menu.app.screen.menu.row.name == "keep"
+        await menu.press("enter")
+    kept = {path.name: path.read_bytes() for path in rules_folder().iterdir()}
+    assert kept == {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+@in_app
+async def test_every_error_of_a_typed_file_is_shown_whole(tmp_path):
+    rows = "".join(f"Uno {n},1,héroe,2,,volar\n" for n in range(12))
+    (tmp_path / "a.csv").write_text(OURS + rows, "utf-8")
+    async with playing() as menu:
+        await open_workshop(menu, "mma")
+        await menu.pick_row("open")
+        menu.app.screen.query_one("Input").value = f"'{tmp_path / 'b.csv'}'"
+        await menu.press("enter")
+        assert menu.shows("it does not exist")
+        menu.app.screen.query_one("Input").value = str(tmp_path / "a.csv")
+        await menu.press("enter")
+        page = await read_to_the_end(menu)
+    assert page.count('"volar" is not one of robar') == page.count("inmune al rayo") == 12

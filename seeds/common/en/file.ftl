@@ -94,3 +94,4 @@ file-not-for-kind = A card of this kind has nothing here. Leave it empty.
 file-want-yes-or-no = It must be yes or no.
 file-bad-picture = It must be the name of a PNG or JPG file beside the list, with no folder, such as grandma.png.
 file-no-picture = The picture "{ $picture }" is not beside this file, so its card prints with one of ours.
+file-title = Title: { $title }

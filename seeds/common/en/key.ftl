@@ -34,3 +34,4 @@ key-circuit = Circuit
 key-again = Again
 key-again-help = Show the last result again, step by step.
 key-skip-help = Skip the rest of a result or, alone among bots, go to your own turn.
+key-folder-above = Folder above

@@ -46,3 +46,6 @@ lab-found-below = { $table }. Below the rest: { $cards }.
 lab-found-alike = { $table }. No card stands out.
 lab-found-too-few = { $table }. There are too few matches to rank them: about { $games } would show a gap of { $points } points.
 lab-found-more = { $count } more
+lab-own-card = { $card } (yours)
+lab-value-in = { $value } ({ $rules })
+lab-difference = { $table } · { $row }: { $values }.

@@ -94,3 +94,4 @@ file-not-for-kind = Una carta de este tipo no lleva nada aquí. Déjala vacía.
 file-want-yes-or-no = Tiene que ser sí o no.
 file-bad-picture = Tiene que ser el nombre de un archivo PNG o JPG que esté junto a la lista, sin carpeta, como abuela.png.
 file-no-picture = La imagen «{ $picture }» no está junto a este archivo, así que su carta se imprime con una de las nuestras.
+file-title = Título: { $title }

@@ -34,3 +34,4 @@ key-circuit = Circuito
 key-again = Repetir
 key-again-help = Volver a ver el último resultado, paso a paso.
 key-skip-help = Saltar el resto de un resultado o, a solas con bots, ir hasta tu turno.
+key-folder-above = Carpeta superior

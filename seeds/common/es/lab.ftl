@@ -46,3 +46,6 @@ lab-found-below = { $table }. Por debajo del resto: { $cards }.
 lab-found-alike = { $table }. Ninguna carta destaca.
 lab-found-too-few = { $table }. Hay muy pocas partidas para ordenarlas: con unas { $games } se vería una diferencia de { $points } puntos.
 lab-found-more = { $count } más
+lab-own-card = { $card } (tuya)
+lab-value-in = { $value } ({ $rules })
+lab-difference = { $table } · { $row }: { $values }.

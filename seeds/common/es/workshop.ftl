@@ -9,11 +9,11 @@ workshop-bad-name = Usa solo letras, cifras, espacios y guiones, o prueba con ot
 workshop-name-taken = Ya hay unas reglas que se llaman «{ $name }».
 workshop-edit = Editarlas en una hoja de cálculo
 workshop-edit-note = Una lista con una fila por carta. Cámbiala, añade las tuyas y guarda: el Taller la vuelve a leer cada vez.
-workshop-edit-done = La lista es { $file }. Cámbiala y guárdala; el laboratorio y el PDF la vuelven a leer cada vez.
+workshop-edit-done = Cámbiala y guárdala; el Taller la sigue. La lista es { $file }
 workshop-list-name = mi { $game }
 workshop-open = Abrir una lista de cartas o de reglas
-workshop-open-note = Un archivo XLSX, CSV o TOML, esté donde esté.
-workshop-open-ask = Escribe dónde está el archivo, o arrástralo a esta ventana.
+workshop-open-note = Una hoja de cálculo, un CSV o un TOML, esté donde esté.
+workshop-open-ask = Estás en { $folder }. Elige un archivo arriba, escribe aquí un archivo o una carpeta, o arrástralo a esta ventana.
 workshop-seats = Jugadores por prueba
 workshop-seats-note = Cuántos bots se sientan a cada mesa del laboratorio.
 workshop-seats-value = { $value }
@@ -21,7 +21,7 @@ workshop-matches = Partidas de prueba
 workshop-matches-note = Más partidas tardan más, y dejan ver diferencias más pequeñas.
 workshop-matches-value = { $value }
 workshop-lab = ▶ ¿Está equilibrado?
-workshop-lab-note = Los bots juegan muchas veces con estas reglas, y el informe dice qué es injusto, largo o peso muerto.
+workshop-lab-note = Los bots juegan muchas veces con estas reglas y con las de partida. El informe dice qué es injusto, largo o peso muerto.
 workshop-paper = Papel
 workshop-paper-note = Las cartas miden 63×88 mm en los dos.
 workshop-paper-value = { $value ->
@@ -32,3 +32,27 @@ workshop-print = ▶ Preparar para imprimir
 workshop-print-note = Un PDF en tus documentos, con todas las cartas, una hoja de ayuda y el reglamento.
 workshop-play = ▶ Jugar con estas reglas
 workshop-play-note = Ir a la mesa con ellas.
+workshop-check = Errores y cambios
+workshop-check-note = Cada error, todo lo que no se ha leído y cada cambio, enteros. Se pone al día cada vez que guardas el archivo.
+workshop-errors = { $count ->
+        [one] 1 error
+       *[other] { $count } errores
+    }
+workshop-doubts = { $count ->
+        [one] 1 duda
+       *[other] { $count } dudas
+    }
+workshop-changes = { $count ->
+        [0] sin cambios
+        [one] 1 cambio
+       *[other] { $count } cambios
+    }
+workshop-errors-title = { $count } que corregir para poder jugar
+workshop-doubts-title = { $count }: se puede jugar, pero ¿es lo que querías?
+workshop-changes-title = Frente a «{ $start }»: { $count }
+workshop-keep = Conservar este archivo entre mis reglas
+workshop-keep-note = Se ofrecerá una copia allí donde se eligen reglas, y el Taller seguirá con ella. Tu archivo no se toca.
+workshop-keep-done = Desde ahora, edita la copia, que se abre aquí: { $file }
+workshop-yours = tus reglas
+workshop-mend-first = El archivo tiene errores, así que no se ha escrito nada. Están en «Errores y cambios», en el Taller.
+workshop-picture-taken = En tu carpeta de reglas ya hay otra imagen llamada «{ $picture }». Cámbiale el nombre a esta.
