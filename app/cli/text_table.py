@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import threading
+from getpass import getpass
 from pathlib import Path
 
 from app.cli.output import Output
@@ -46,6 +47,10 @@ class Streams:
         if not (sys.stdin and (line := sys.stdin.readline())):
             raise EOFError
         return line[:_LONGEST_LINE].lstrip("\ufeff")
+
+    def read_unseen(self) -> str:
+        is_typed = sys.stdin and sys.stdin.isatty()
+        return getpass("> ")[:_LONGEST_LINE] if is_typed else self.read()
 
     def wipe(self) -> None:
         erase_everything()

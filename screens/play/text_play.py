@@ -33,6 +33,9 @@ class Terminal(Protocol):
     def read(self) -> str:
         """The next line, or `EOFError`."""
 
+    def read_unseen(self) -> str:
+        """The same, but it does not show as it is typed."""
+
     def wipe(self) -> None:
         """Clear the screen and its scrollback."""
 
@@ -77,7 +80,10 @@ class TextPlay:
                 flow.submit(flow.handle.next_bot_move()(lambda: False))
             case Mode.CURTAIN | Mode.QUESTION if flow.stack:
                 self._ask(flow.stack)
-                asked, line = monotonic(), self._terminal.read().strip()
+                question, terminal = flow.stack.question, self._terminal
+                masked = isinstance(question, TypedQuestion) and question.masked
+                asked = monotonic()
+                line = (terminal.read_unseen() if masked else terminal.read()).strip()
                 if not flow.let_pass(monotonic() - asked):
                     self._answer(flow.stack, line)
             case Mode.OVER:

@@ -88,6 +88,9 @@ class Table:
     def wipe(self):
         self.lines, self.sitting = [], None
 
+    def read_unseen(self):
+        return self.read()
+
     def read(self):
         state, kit, flow = self.match.state, kit_for(self.match.game.name), self.flow
         self.public |= marks_in(seen_by(None, self.match.events()))

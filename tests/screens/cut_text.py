@@ -26,7 +26,7 @@ def cut_texts(driver, crowded=False):
         if visible != widget.region and not scrolls:
             cut.append(f"{widget} is at {widget.region}, and only {visible} shows")
         if isinstance(widget, Drawing) and widget.subject is not None:
-            cut += _lost_in_painting(widget)
+            cut += lost_in_painting(widget, widget.subject, widget.size)
         elif isinstance(widget, Static) and _rows_of(widget) > widget.size.height:
             cut.append(str(widget.content))
         elif isinstance(widget, Input) and cell_len(widget.placeholder) > widget.size.width:
@@ -40,7 +40,7 @@ def _rows_of(static):
     return static.visual.get_height(static.styles, static.size.width) if static.content else 0
 
 
-def _lost_in_painting(drawing):
+def lost_in_painting(drawing, subject, size):
     """Words that went over an edge, or that something else was painted over."""
     written, put = [], Canvas.put
 
@@ -50,9 +50,9 @@ def _lost_in_painting(drawing):
             written.append((canvas._left + x + margin, canvas._top + y, text.strip()))
         return put(canvas, x, y, text, ink)
 
-    canvas = Canvas(*drawing.size)
+    canvas = Canvas(*size)
     with patch.object(Canvas, "put", noting):
-        drawing.paint(canvas, drawing.subject)
+        drawing.paint(canvas, subject)
 
     def shown(x, y, text):
         inside = x >= 0 and 0 <= y < canvas.height

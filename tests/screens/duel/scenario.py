@@ -11,9 +11,9 @@ from rules.core.match import Match
 from rules.duel import understand
 from rules.duel.ruleset import Options
 from rules.duel.state import PARTS, Body
-from screens.play.flow import Flow, Mode
 from seeds.voice import Voice
 from tests.screens.driver import playing, saved_match
+from tests.screens.stepping import settle
 
 FIVE = "Marta,Luis,Eva,Íñigo,Pau"
 EIGHT = "Maximiliano José,María Inmaculada,李雷,[/b],Íñigo,Eva,Bartolomé Andrés,Guillerminasanzz"
@@ -41,49 +41,14 @@ def duel(players="Ana,Luis", *said, bodies=None, seed=1, preset="standard", **op
     return match
 
 
-def flow_of(match, language="en", **options):
-    return Flow(Handle(match), language, **options)
-
-
-def settle(flow):
-    """Past scenes and lessons, to whatever is asked next."""
-    while flow.mode in (Mode.SCENE, Mode.LESSON, Mode.ANIMATION):
-        flow.go_on()
-
-
 def say(flow, words):
-    assert flow.pick_typed(words), flow.remark
+    assert settle(flow).pick_typed(words), flow.remark
     settle(flow)
 
 
-def choice(flow, label):
-    return next(each for each in flow.stack.question.choices if each.label == label)
-
-
-def pick(flow, label):
-    flow.pick(choice(flow, label))
-    settle(flow)
-
-
-def labels(flow):
-    return [each.label for each in flow.stack.question.choices]
-
-
-def step(flow):
-    """The hint's choice, a bot's move, or Enter."""
-    if flow.mode is Mode.QUESTION:
-        flow.pick(flow.stack.question.choices[flow.advice().choice])
-    elif flow.mode is Mode.BOT:
-        flow.submit(flow.handle.next_bot_move()(lambda: False))
-    else:
-        flow.go_on()
-
-
-def wander(flow, chance):
-    """Like `step`, but any choice that the question offers will do."""
-    if flow.mode is not Mode.QUESTION or (chance.below(2) and flow.advice().choice is not None):
-        return step(flow)
-    return flow.pick(chance.pick([it for it in flow.stack.question.choices if not it.inactive]))
+def steps(flow):
+    """The sentences of the result that is on show."""
+    return [step.scene.text for step in flow.result.to_come]
 
 
 def random_options(chance):

@@ -3,19 +3,23 @@
 from itertools import combinations
 
 import pytest
-from screens.duel.art.acting import APART, acted
 
 import seeds
 from rules.duel.state import PARTS, ROLES
 from screens.art.colours import SEAT_COLOURS
+from screens.art.people import body_of
 from screens.art.skeleton import poses
 from screens.duel.art.body import point_of, standing_body
 from screens.duel.art.emblem import emblem
+from screens.duel.art.fight import APART
 from screens.duel.art.roles import role_portrait
+from screens.duel.board.acting import fight_of
+from screens.duel.board.status import Status
 from screens.duel.presenter import DuelPresenter
-from screens.duel.scenes import IMPACT
+from screens.table.view_models import ViewModels
 from seeds.voice import Voice
-from tests.screens.duel.scenario import body, dead, duel, flow_of
+from tests.screens.duel.scenario import body, dead, duel
+from tests.screens.stepping import flow_of
 
 
 def all_differ(pictures):
@@ -54,22 +58,24 @@ def test_a_strike_is_at_the_height_of_its_part(part):
 def test_a_blow_reaches_the_rival_who_flinches_and_falls():
     flow = flow_of(duel(preset="house", bodies={0: body("legs"), 1: body("head arms centre legs")}))
     assert flow.pick_typed("attack feet")
-    script = flow.scene.subject
-    moments = {script.at(step / 200): acted(script, step / 200) for step in range(201)}
-    impact = next(it for (beat, share), it in moments.items() if beat == 1 and share > IMPACT)
-    assert APART - max(impact.poses[0])[0] < point_of(impact.poses[1], "feet")[0] + 5
-    assert impact.flash[:3] == ("hit", 1, "feet")
-    end = acted(script, 1)
-    assert end.poses[1].head[1] < 15 < end.poses[0].head[1]
-    assert end.soul == (1, 1)
+    fights = {}
+    while flow.scene:
+        fights[flow.scene.topic] = fight_of(Status(ViewModels(flow).board))
+        assert flow.scene.seconds < 1
+        flow.go_on()
+    striker, target = fights["landing"].duellists
+    assert APART - max(striker.pose)[0] < point_of(poses("duel")["stance"], "feet")[0] + 5
+    assert target.pose == poses("duel")["flinch-feet"]
+    assert fights["landing"].flash[1:3] == (1, "feet")
+    killer, fallen = fights["death"].duellists
+    assert fallen.pose.head[1] < 15 < killer.pose.head[1]
+    assert fights["death"].soul == (1, 1)
 
 
-def test_the_usual_animations_take_under_a_second():
+def test_a_duellist_has_their_players_own_look():
     flow = flow_of(duel())
-    for words in ("attack head", "attack arms", "attack legs"):
-        assert flow.pick_typed(words)
-        assert 0 < flow.scene.seconds < 1
-    assert len(flow.scene.subject.beats) == 3
+    fight = fight_of(Status(ViewModels(flow).board))
+    assert {body_of(it).hair for it in flow.handle.players} <= colours(fight.picture(120, 60))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (7, 3), (48, 20), (20, 60), (160, 80)])

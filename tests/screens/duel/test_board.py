@@ -3,32 +3,26 @@
 from dataclasses import replace
 
 import pytest
-from rich.cells import cell_len
-from screens.duel.board.arena import Arena
-from screens.duel.board.shown import Shown
+from textual.widgets import Footer
 
 from rules.core.chance import Chance
 from screens.duel.board.board import DuelBoard
-from screens.duel.board.reckoning import Reckoning, ReckoningModel
-from screens.duel.board.seats import Seats
+from screens.duel.board.figures import figures_of
+from screens.duel.board.reckoning import Reckoning, thoughts_of
+from screens.duel.board.seats import Seat
+from screens.duel.board.status import Status
 from screens.duel.targets import PartTarget, RoleTarget
 from screens.play.flow import Mode
 from screens.play.looks import SeatTarget
 from screens.table.view_models import ViewModels
+from screens.widgets.body import Body
 from screens.widgets.canvas import Canvas
+from screens.widgets.drawing import Drawing
+from tests.screens.cut_text import cut_texts, lost_in_painting
 from tests.screens.driver import in_app
-from tests.screens.duel.scenario import (
-    EIGHT,
-    FIVE,
-    body,
-    dead,
-    duel,
-    flow_of,
-    random_options,
-    seated,
-    wander,
-)
+from tests.screens.duel.scenario import EIGHT, FIVE, body, duel, random_options, say, seated
 from tests.screens.poses import posed, poses_of
+from tests.screens.stepping import flow_of, settle, step, wandering
 
 SIZES = [(80, 24), (120, 30), (200, 55)]
 POSES = poses_of("duel")
@@ -36,118 +30,155 @@ TO_ALMA_FRIA = ("attack head 2", "attack arms", "resolo", "alma fría", "enigma"
 TO_RESOLO = (*TO_ALMA_FRIA, "111 20", "add")
 
 
-@pytest.fixture
-def cut_words(monkeypatch):
-    """Whatever is put on a canvas and does not fit on it."""
-    cut, put = [], Canvas.put
-
-    def watched(canvas, x, y, text, ink=""):
-        if text.strip() and not (
-            0 <= y < canvas.height and x + cell_len(text.rstrip()) <= canvas.width
-        ):
-            cut.append(text)
-        return put(canvas, x, y, text, ink)
-
-    monkeypatch.setattr(Canvas, "put", watched)
-    return cut
-
-
-def shown(flow, progress=None, typed=""):
+def status(flow, progress=None, typed=""):
     model = ViewModels(flow, typed).board
-    return Shown.of(model if progress is None else replace(model, progress=progress, target=None))
+    if progress is not None:
+        model = replace(model, progress=progress, target=None, asked_on=None)
+    return Status(model)
 
 
-def lines(canvas):
-    return ["".join(row.glyphs).replace("▀", " ").rstrip() for row in canvas.rows]
+def labels(moment):
+    """Of both duellists."""
+    return [it.text.strip(" ▸◂") for each in figures_of(moment) for it in each.tags + each.parts]
 
 
-def arena(moment, size=(47, 12)):
-    Arena().paint(canvas := Canvas(*size), moment)
-    return "\n".join(lines(canvas))
+def reckoning(moment):
+    thoughts = thoughts_of(moment)
+    return thoughts and [" ".join(line.words.split()) for line in thoughts.lines]
 
 
-def reckoning(moment, size=(33, 12)):
-    Reckoning().paint(canvas := Canvas(*size), ReckoningModel.of(moment))
-    return [line.strip(" ▸") for line in lines(canvas)]
+def test_each_part_says_its_state_in_words():
+    bodies = {0: body("arms", guards="centre"), 1: body("legs")}
+    assert labels(status(flow_of(duel("Ana,Luis", "attack head", bodies=bodies)))) == [
+        *("1 Ana", "4 parts left", "● head", "× arms wounded", "◆ centre guarded", "● legs"),
+        *("● feet", "2 Luis", "4 parts left", "! head in danger", "● arms", "● centre"),
+        *("× legs wounded", "● feet"),
+    ]
 
 
-def test_the_digits_are_seen_to_fall_into_their_pieces():
+@pytest.mark.parametrize("size", [(40, 13), (60, 19), (77, 40)])
+def test_a_label_touches_its_part(size):
+    for figure in figures_of(status(flow_of(duel()))):
+        Body().paint(canvas := Canvas(*size), figure)
+        for label in figure.parts:
+            x, y = figure.backdrop.spot(label.target, 2 * size[0], 2 * size[1])
+            row = next(area.y for area, it in canvas.marks if it == label.target)
+            start = "".join(canvas.rows[row].glyphs).index(label.text)
+            edge = start + len(label.text) if figure.on_left else start + size[0]
+            assert abs(edge - x) <= 1
+            assert abs(row - y // 2) <= 1
+
+
+def test_a_reckoning_runs_from_the_numbers_to_the_extra_turn():
+    flow = flow_of(duel(FIVE, *TO_RESOLO))
+    say(flow, "1 11 2 0")
+    assert reckoning(status(flow)) == [
+        "Who gets the extra turn?",
+        "Even: Marta. Odd: Luis.",
+        "Alma fría (Íñigo): 111 and 20.",
+        "Enigma (Pau): add.",
+        "Resolo (Eva): 1 + 11 + 2 + 0 = 14. The result is even.",
+        "That is Marta's side.",
+        "Extra turn for Marta",
+    ]
+    say(flow, "attack legs")
+    assert reckoning(status(flow)) is None
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_vote_never_shows_a_sum_that_it_goes_against_and_explains_its_die(seed):
+    flow = flow_of(duel(FIVE, *TO_ALMA_FRIA, seed=seed, preset="house"))
+    while flow.handle.view().phase != "extra":
+        say(flow, "chance")
+    *_, last_vote, most, die, gainer = reckoning(status(flow))
+    assert last_vote.endswith("votes even." if "for even" in most else "votes odd.")
+    assert die.startswith("A die of 2 or less overturns the vote. It is")
+    assert (gainer.split()[-1] in most) == die.endswith("stands.")
+    assert gainer.endswith(flow.voice.names[flow.handle.actor])
+
+
+def test_a_role_that_chance_plays_takes_no_room():
+    flow = flow_of(duel("Ana,Luis,Eva", "attack head Luis"))
+    assert reckoning(status(flow)) is None
+    say(flow, "defend")
+    assert reckoning(status(flow))[2:] == ["Resolo (Eva): will split them and work it out."]
+
+
+def test_a_say_that_was_left_to_chance_is_not_put_in_a_players_mouth():
+    flow = flow_of(duel(FIVE, *TO_ALMA_FRIA, "chance", "add"))
+    assert reckoning(status(flow))[2].startswith("Chance's numbers")
+
+
+def test_the_digits_come_one_by_one_and_the_result_is_not_given_away():
     flow = flow_of(duel(FIVE, *TO_ALMA_FRIA, "86 21", "add"))
     assert flow.pick_typed("218 6")
-    start, middle, end = (reckoning(shown(flow, progress)) for progress in (0.01, 0.45, 1))
-    assert start[1] == "86   21"
-    assert not any(map(str.isdigit, "".join(start[2:])))
-    assert sum(map(str.isdigit, "".join(middle[2:9]))) >= 3
-    assert end[9:11] == ["218 + 6", "= 224  even"]
+    assert reckoning(status(flow, 0.6))[-1] == "Resolo (Eva): 218"
+    assert "extra turn" not in labels(status(flow, 0.6))
+    assert "extra turn" in labels(status(flow))
 
 
-def test_the_result_is_not_given_away_while_it_is_acted_out():
-    flow = flow_of(duel(FIVE, *TO_RESOLO))
-    assert flow.pick_typed("1 11 2 0")
-    assert "extra turn" not in arena(shown(flow, 0.5))
-    assert "even" not in " ".join(reckoning(shown(flow, 0.5)))
-    assert "extra turn" in arena(shown(flow))
-
-
-def test_a_wound_shows_when_its_blow_arrives():
+def test_a_wound_shows_when_its_blow_arrives_and_only_that_one_is_lit():
     flow = flow_of(duel(FIVE, *TO_RESOLO, "even"))
     assert flow.pick_typed("attack legs")
-    wounds = [arena(shown(flow, progress)).count("×") for progress in (0, 0.3, 0.6, 1)]
-    assert wounds == [0, 1, 2, 3]
+    for wounds, part in enumerate(("head", "arms", "legs")):
+        flow.go_on()
+        assert sum("×" in it for it in labels(status(flow, 0.1))) == wounds
+        shown = labels(status(flow))
+        assert [it for it in shown if "just hit" in it] == [f"× {part} just hit!"]
+        assert (shown.count("hits!"), sum("danger" in it for it in shown)) == (1, 2 - wounds)
 
 
 def test_the_end_of_a_bout_stays_on_the_fallen():
     flow = flow_of(duel(preset="house", bodies={0: body("legs"), 1: body("head arms centre legs")}))
     assert flow.pick_typed("attack feet")
-    assert flow.mode is Mode.SCENE
-    assert not shown(flow).bodies[1].alive
-    assert "★☆" in arena(shown(flow))
-    flow.go_on()
-    assert shown(flow).bodies == (body(), body())
+    while not flow.scene.waits:
+        flow.go_on()
+    assert {"dead", "bouts won: 1 of 2"} <= set(labels(status(flow)))
+    assert status(settle(flow)).bodies == (body(), body())
 
 
 @in_app
 async def test_alma_frias_numbers_are_nowhere_until_enigma_has_spoken(tmp_path):
     async with seated(duel(FIVE, *TO_ALMA_FRIA), tmp_path) as table:
-        await table.burst(*"7731", "space", *"9954", "enter")
-        assert table.shows("you are Enigma")
-        assert not table.shows("7731")
-        assert not table.shows("9954")
+        for last_key in ("ctrl+u", "enter"):  # Undo must not unmask them either.
+            await table.burst(*"7731", "space", *"9954")
+            assert table.shows("Two good numbers")
+            assert not (table.shows("7731") or table.shows("9954"))
+            await table.press(last_key)
+            assert not (table.shows("7731") or table.shows("9954"))
+            if last_key == "ctrl+u":
+                await table.burst(*"enigma", "enter")
         await table.choose("+ add")
-        assert table.shows("7731 9954")
+        assert table.shows("7731 and 9954")
 
 
-def test_by_hand_the_board_lays_out_the_pieces_but_not_their_result():
+def test_resolo_sees_what_is_being_tried_but_not_by_hand():
     flow = flow_of(duel(FIVE, *TO_RESOLO))
-    assert reckoning(shown(flow, typed="1 11 2 0"))[10] == "= 14  even"
-    next(iter(flow.presenter.toggles())).flip()
+    assert "trying 1 + 11 + 2 + 0 = 14" in reckoning(status(flow, typed="1 11 2 0"))[-1]
+    flow.presenter.toggles()[1].flip()
     flow.resume()
-    assert reckoning(shown(flow, typed="1 11 2 0 = 9"))[9:11] == ["1 + 11 + 2 + 0", ""]
-    assert "+" not in reckoning(shown(flow, typed="even"))[9]
-
-
-def test_the_dead_are_named_in_their_roles():
-    flow = flow_of(duel(FIVE, *TO_RESOLO, bodies={4: dead()}))
-    assert "Resolo Pau †" in reckoning(shown(flow))
+    for typed in ("1 11 2 0", "1 11 2 0 = 14", "even"):
+        assert "=" not in reckoning(status(flow, typed=typed))[-1]
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_every_moment_of_a_match_is_drawn_whole(seed, cut_words):
-    chance = Chance(seed)
-    names = EIGHT.split(",")
+def test_every_moment_of_a_match_is_drawn_whole(seed):
+    chance, names = Chance(seed), EIGHT.split(",")
     players = ",".join(names[-2:] if seed % 3 == 0 else names[-4:])
     options = random_options(chance) | {"max_laps": 3}
     match = duel(players, bodies={1: body("head legs feet")}, seed=seed, **options)
     flow, board = flow_of(match, "es" if seed % 2 else "en"), DuelBoard(2)
     while flow.mode is not Mode.OVER:
-        for moment in (shown(flow), shown(flow, chance.below(100) / 100))[: 1 + bool(flow.scene)]:
-            Arena().paint(canvas := Canvas(47, 9), moment)
-            reckoning(moment, chance.pick([(33, 9), (44, 19), (59, 37)]))
-            assert board.closeup(moment.model, chance.pick(canvas.marks)[1]).paragraphs
-            assert bool(board.commentary(moment.model)) == bool(flow.scene)
-        wander(flow, chance)
-    assert match.state.outcome.winners[0] in shown(flow).duellists
-    assert cut_words == []
+        for moment in (status(flow), status(flow, chance.below(100) / 100))[: 1 + bool(flow.scene)]:
+            for figure in figures_of(moment):
+                assert lost_in_painting(Body(), figure, (23, 9)) == []
+                for label in figure.tags + figure.parts:
+                    assert board.closeup(moment.model, label.target).paragraphs
+            if thoughts := thoughts_of(moment):
+                size = chance.pick([(34, 9), (48, 18), (56, 34)])
+                assert lost_in_painting(Reckoning(), thoughts, size) == []
+        step(flow, wandering(chance))
+    assert match.state.outcome.winners[0] in status(flow).duellists
 
 
 @pytest.mark.parametrize(
@@ -160,39 +191,37 @@ def test_every_moment_of_a_match_is_drawn_whole(seed, cut_words):
     ],
 )
 @in_app
-async def test_the_table_and_its_question_fit(name, size, language, cut_words):
+async def test_the_table_and_its_question_fit(name, size, language):
     async with posed(POSES[name], size=size, language=language) as table:
-        flow = table.flow
-        if flow.mode is Mode.QUESTION and not table.app.screen.prompt.box.value:
-            assert table.shows(flow.stack.question.text)
-            assert table.shows(flow.stack.choice.detail)
-        assert not flow.scene or table.shows(flow.scene.text)
-        assert all(map(table.shows, flow.voice.names))
-        assert cut_words == []
+        assert all(map(table.shows, table.flow.voice.names))
+        assert cut_texts(table) == [], table.text()
 
 
 @pytest.mark.parametrize("size", SIZES)
 @in_app
-async def test_no_seat_moves_from_key_to_key(size, tmp_path):
+async def test_the_seats_and_the_footer_stay_still(size, tmp_path):
     match = duel(FIVE, bodies={1: body("head arms centre legs")})
     async with seated(match, tmp_path, size=size) as table:
         screen, places = table.app.screen, set()
 
         def note():
-            widgets = (screen.query_one(Arena), screen.query_one(Reckoning))
-            places.add((*screen.query_one(Seats).marks, *(each.region for each in widgets)))
+            keys = tuple(it.key for it in screen.query_one(Footer).children)
+            if keys:  # It is empty while Textual rebuilds it.
+                places.add((keys, *(each.region for each in screen.query(Seat))))
 
         table.watch, chance = note, Chance(1)
-        while table.flow.handle.view().exchanges < 1:
+        while table.flow.handle.view().exchanges < 1 or table.mode is not Mode.QUESTION:
             await table.step(chance)
         assert len(table.keys) > 5
-        assert len(places) == 1
+        ((keys, *seats),) = places
+        assert len(seats) == 5
+        assert not any(key[0] == "f" for key in keys)
 
 
 @in_app
 async def test_a_part_is_attacked_by_clicking_it(tmp_path):
     async with seated(duel(), tmp_path, size=SIZES[1]) as table:
-        marks = table.app.screen.query_one(Arena).marks
+        marks = table.app.screen.query(Body).last().marks
         x, y = next(area for area, it in marks if it == PartTarget(1, "legs")).offset
         await table.hover(x, y)
         assert table.shows("A hit on Luis's legs would leave 4 parts.")
@@ -203,16 +232,13 @@ async def test_a_part_is_attacked_by_clicking_it(tmp_path):
 @in_app
 async def test_everything_that_is_marked_can_be_inspected():
     async with posed(POSES["vote"], size=SIZES[1]) as table:
-        screen = table.app.screen
-        model = ViewModels(table.flow).board
-        drawings = (screen.query_one(kind) for kind in (Seats, Arena, Reckoning))
-        closeups = {
-            it: screen.board.closeup(model, it) for each in drawings for _, it in each.marks
-        }
+        board, model = table.app.screen.board, ViewModels(table.flow).board
+        marks = (it for each in board.query(Drawing) for _, it in each.marks)
+        closeups = {it: board.closeup(model, it) for it in marks}
         assert all(closeups.values())
         assert {"The die", "The extra turn"} <= {it.title for it in closeups.values()}
-        assert "5 parts − 0 wounded = 5 left." in closeups[SeatTarget(0)].paragraphs
-        assert "1 + 11 + 2 + 0 = 14." in closeups[RoleTarget("resolo")].paragraphs
+        assert closeups[SeatTarget(0)].paragraphs[0].startswith("5 parts left")
+        assert "Played by: Eva." in closeups[RoleTarget("resolo")].paragraphs
         await table.press("ctrl+o")
         assert table.shows("Next to:")
 
@@ -220,5 +246,5 @@ async def test_everything_that_is_marked_can_be_inspected():
 @in_app
 async def test_plain_characters_still_tell_everything():
     async with posed(POSES["extra"], size=SIZES[1], plain=True) as table:
-        for words in ("x head", "* centre", "o legs", "111 20", "111 / 20", "5.55, up to 6"):
+        for words in ("x head wounded", "* centre guarded", "o legs", "111 / 20 = 5.55", "dead"):
             assert table.shows(words)

@@ -5,64 +5,53 @@ import pytest
 import seeds
 from app.menus.guides import start_guide
 from rules.core.chance import Chance
-from rules.duel.events import Posed, Reckoned, TookRole
-from rules.duel.state import ROLES
 from screens.duel.presenter import DuelPresenter
 from screens.play.flow import Mode
 from seeds import rulebook
 from seeds.voice import Voice
+from tests.screens.cut_text import cut_texts
 from tests.screens.driver import in_app, playing
-from tests.screens.duel.scenario import FIVE, body, duel, flow_of, say, step, wander
-from tests.screens.pace import waits_for_key
+from tests.screens.duel.scenario import FIVE, body, duel, say
+from tests.screens.pace import passes_by_itself
+from tests.screens.stepping import advised, flow_of, step, wandering
 
 
-def guide():
-    players = ",".join(f"bot:{bot}" if bot else "Ana" for bot in DuelPresenter.guide_seats)
-    return flow_of(duel(players, seed=DuelPresenter.guide_seed, preset="guide"), guided=True)
+def guide(seed=DuelPresenter.guide_seed, bot="easy", language="en"):
+    players = ",".join(f"bot:{bot}" if it else "Ana" for it in DuelPresenter.guide_seats)
+    return flow_of(duel(players, seed=seed, preset="guide"), language, guided=True)
 
 
-def lessons_of(flow, play=step):
-    """Played to the end: each lesson, in order."""
-    told = []
+def lessons_of(flow, choose=advised):
+    """Played to the end: each lesson, in order, and the keys that it took."""
+    told, keys = [], 0
     while flow.mode is not Mode.OVER:
         told += [flow.lesson] * (flow.mode is Mode.LESSON)
-        play(flow)
-    return told
+        keys += flow.mode is not Mode.BOT and not passes_by_itself(flow)
+        step(flow, choose)
+    return told, keys
 
 
 def lesson(flow, topic):
     return flow.voice(f"duel-guide-{topic}", **dict(flow.voice.rules.options))
 
 
-def test_a_whole_exchange_is_taught_before_the_roles_and_a_recap_comes_last():
-    flow = guide()
-    told = lessons_of(flow)
-    first = ("welcome", "rival", "attack", "reckoning", "sum", "landing", "roles")
-    assert told[: len(first)] == [lesson(flow, topic) for topic in first]
-    assert {lesson(flow, topic) for topic in (*ROLES, "answer", "extra", "death")} <= set(told)
-    assert told[-1] == lesson(flow, "recap")
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_the_guide_takes_about_five_minutes(language):
+    flow = guide(language=language)
+    told, keys = lessons_of(flow)
+    assert keys <= 44
+    assert len(" ".join(told).split()) <= 350  # The hints and the steps are read too.
+    assert {lesson(flow, topic) for topic in ("answer", "extra", "roles", "resolo")} <= set(told)
 
 
-def test_by_enter_alone_the_learner_speaks_in_all_three_roles():
-    flow = guide()
-    lessons_of(
-        flow,
-        lambda flow: flow.pick(flow.stack.choice) if flow.mode is Mode.QUESTION else step(flow),
-    )
-    events = flow.handle.events()
-    posed = [event for event in events if isinstance(event, Posed)]
-    assert 0 in {event.alma_fria for event in posed}
-    assert 0 in {event.enigma for event in posed}
-    assert 0 in {event.resolo for event in events if isinstance(event, Reckoned)}
-
-
+@pytest.mark.parametrize("bot", ["random", "easy", "normal"])
 @pytest.mark.parametrize("seed", range(3))
-def test_a_learner_who_ignores_the_hints_is_still_taught_each_role_that_they_get(seed):
-    flow, chance = guide(), Chance(seed)
-    told = lessons_of(flow, lambda flow: wander(flow, chance))
-    had = {it.role for it in flow.handle.events() if isinstance(it, TookRole) and it.seat == 0}
-    assert had
-    assert all({lesson(flow, role), lesson(flow, "by-hand")} & set(told) for role in had)
+def test_the_rules_are_taught_whatever_anybody_plays(seed, bot):
+    flow = guide(seed, bot)
+    told, _ = lessons_of(flow, wandering(Chance(seed)))
+    assert told[:2] == [lesson(flow, "welcome"), lesson(flow, "attack")]
+    assert {lesson(flow, "sum"), lesson(flow, "landing")} <= set(told)
+    assert told[-1] == lesson(flow, "recap")
 
 
 @pytest.mark.parametrize(
@@ -72,27 +61,28 @@ def test_a_learner_who_ignores_the_hints_is_still_taught_each_role_that_they_get
         (FIVE, ["roles_vote", "mixed_digits", "no-reckoning", "unanswered"]),
     ],
 )
-def test_each_house_rule_has_its_lesson(players, topics):
-    match = duel(players, preset="house", bodies={0: body("legs"), 1: body("legs")})
-    flow, chance = flow_of(match, guided=True), Chance(1)
-    told = lessons_of(flow, lambda flow: wander(flow, chance))
-    assert [topic for topic in topics if lesson(flow, topic) not in told] == []
+def test_each_house_rule_has_its_tip(players, topics):
+    flow = flow_of(duel(players, preset="house", bodies={0: body("legs"), 1: body("legs")}))
+    chance, given = Chance(1), set()
+    flow.tips.is_news = lambda seat, key: key not in given and not given.add(key)
+    while flow.mode is not Mode.OVER:
+        assert len(flow.tip) <= 75
+        step(flow, wandering(chance))
+    assert {f"duel-tip-{topic}" for topic in topics} <= given
 
 
 @in_app
-async def test_the_first_lessons_and_hints_fit_the_smallest_window():
+async def test_the_lessons_and_hints_fit_the_smallest_window():
     async with playing(lambda app: start_guide(app, "duel"), language="es") as table:
-        chance, flow = Chance(1), table.flow
-        while flow.handle.view().exchanges < 2:
-            await table.until(
-                lambda: flow.mode in (Mode.LESSON, Mode.QUESTION) or waits_for_key(flow)
-            )
-            if flow.mode is Mode.LESSON:
-                assert table.shows(flow.lesson)
-            elif flow.mode is Mode.QUESTION:
-                assert table.shows(flow.voice.say(flow.hint.reason))
-                assert table.shows(flow.stack.choice.detail)
-            await table.step(chance)
+        flow = table.flow
+        while flow.mode is not Mode.OVER:
+            if flow.mode in (Mode.LESSON, Mode.QUESTION):
+                table.app.screen.redraw()
+                await table.settle()
+                assert table.shows(flow.lesson or flow.voice.say(flow.hint.reason))
+                assert cut_texts(table) == [], table.text()
+            if flow.mode is not Mode.OVER:
+                step(flow)
 
 
 @pytest.mark.parametrize("preset", ["standard", "house"])

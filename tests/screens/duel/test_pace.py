@@ -8,8 +8,9 @@ import pytest
 from screens.play.flow import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
-from tests.screens.duel.scenario import EIGHT, duel, flow_of, seated
-from tests.screens.pace import count_match, count_without_widgets
+from tests.screens.duel.scenario import EIGHT, duel, seated
+from tests.screens.pace import count_match, count_without_widgets, passes_by_itself
+from tests.screens.stepping import flow_of
 
 
 def keys_for(seats, seed, **options):
@@ -35,6 +36,8 @@ def test_an_exchange_of_two_takes_three_keys():
     for _ in range(3):
         assert flow.mode is Mode.QUESTION
         flow.pick(flow.stack.choice)
+        while passes_by_itself(flow):
+            flow.go_on()
     assert (flow.handle.view().exchanges, flow.mode) == (1, Mode.QUESTION)
 
 

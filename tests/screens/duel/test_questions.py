@@ -6,26 +6,15 @@ import pytest
 
 from rules.core.actions import Concede
 from rules.core.chance import Chance
+from rules.core.values import evolve
 from rules.duel.events import Reckoned, TookRole
 from rules.duel.state import ROLES
 from screens.duel.questions.by_hand import SECONDS
 from screens.play.flow import Mode
 from screens.play.text_play import TextPlay
-from tests.screens.duel.scenario import (
-    FIVE,
-    body,
-    choice,
-    dead,
-    duel,
-    flow_of,
-    labels,
-    pick,
-    random_options,
-    say,
-    settle,
-    step,
-    wander,
-)
+from tests.screens.driver import in_app
+from tests.screens.duel.scenario import FIVE, body, dead, duel, random_options, say, seated, steps
+from tests.screens.stepping import choice, flow_of, labels, pick, settle, step, wandering
 
 THREE = "Ana,Luis,Eva"
 TO_RESOLO = ("attack head Luis", "attack feet", "resolo", "alma fría", "enigma", "101 21", "add")
@@ -36,7 +25,11 @@ def topic(flow):
 
 
 def preview(flow, typed):
-    return flow.stack.question.box.preview(typed)
+    return flow.stack.question.preview(typed)
+
+
+def reopened(match):
+    return REOPEN
 
 
 def events_of(flow, kind):
@@ -47,7 +40,7 @@ class Script:
     """A terminal that types those lines, and keeps what it is told."""
 
     def __init__(self, lines):
-        self.lines, self.told = iter(lines), []
+        self.lines, self.told, self.unseen = iter(lines), [], []
 
     def write(self, *lines):
         self.told += lines
@@ -57,34 +50,37 @@ class Script:
             raise EOFError
         return line
 
+    def read_unseen(self):
+        self.unseen.append(self.read())
+        return self.unseen[-1]
 
-def test_a_wounded_part_keeps_its_place_and_says_why_it_is_no_target():
+
+def test_a_wounded_part_has_no_button_and_says_why_if_it_is_named():
     flow = flow_of(duel(bodies={1: body("head")}))
-    assert labels(flow) == ["»head", "»arms", "»centre", "»legs", "»feet"]
-    assert choice(flow, "»head").inactive
-    assert choice(flow, "»head").spent
-    assert flow.stack.choice.label == "»arms"
+    assert labels(flow) == ["arms", "centre", "legs", "feet"]
+    assert not flow.pick_typed("attack head")
+    assert "already" in flow.remark
 
 
 def test_a_preview_says_what_would_happen():
     flow = flow_of(duel(bodies={1: body("head arms legs", guards="feet")}))
-    assert choice(flow, "»centre").detail == "A hit on Luis's centre would leave one part."
-    assert choice(flow, "»feet").detail == "A hit on Luis's feet would only break the guard."
+    assert choice(flow, "centre").detail == "A hit on Luis's centre would leave one part."
+    assert choice(flow, "feet").detail == "A hit on Luis's feet would only break the guard."
 
 
 def test_a_fatal_answer_is_never_one_slip_away():
     flow = flow_of(duel("Ana,Luis", "attack head", bodies={1: body("arms centre legs feet")}))
     assert flow.stack.choice.label == "Defend"
-    pick(flow, "»arms")
+    pick(flow, "Attack arms")
     assert topic(flow) == "confirm"
-    assert "would kill you" in flow.stack.question.text
+    assert "You would die and lose the match" in flow.stack.question.text
     assert flow.handle.view().phase == "answer"
 
 
 def test_the_extra_turn_does_not_start_on_a_wasted_blow():
     flow = flow_of(duel(FIVE, "attack arms Luis", "attack head", *TO_RESOLO[2:], "odd"))
-    assert "wasted" in choice(flow, "»head").detail
-    assert flow.stack.choice.label == "»arms"
+    assert "wasted" in choice(flow, "Attack head").detail
+    assert flow.stack.choice.label == "Attack arms"
 
 
 @pytest.mark.parametrize(
@@ -140,12 +136,42 @@ def test_roles_are_asked_once_and_rotate_until_everyone_has_had_all_three():
     assert set(played) == {(seat, role) for seat in range(5) for role in ROLES}
 
 
-def test_the_arrows_hand_a_role_on():
+def test_a_role_that_is_handed_on_stays_so_in_a_resumed_match():
+    match = duel(THREE, "attack head Luis", "defend")
+    pick(flow_of(match), "Change Enigma", "Accept")
+    assert match.state.roles == (None, 2, None)
+    flow = flow_of(reopened(match))
+    for words in ("add", "attack feet", "attack legs Ana", "defend"):
+        say(flow, words)
+    assert (topic(flow), flow.handle.view().roles) == ("enigma", (None, 2, None))
+
+
+def test_the_pause_menu_shares_the_roles_out_again():
     flow = flow_of(duel(THREE, "attack head Luis", "defend"))
-    flow.stack.focus = labels(flow).index("↑↓ Enigma")
-    flow.stack.move_vertically(1)
+    pick(flow, "All to chance")
+    say(flow, "attack feet")
+    say(flow, "attack legs Ana, defend")
+    assert topic(flow) == "extra"
+    flow.presenter.toggles()[0].flip()
+    say(flow, "attack arms")
+    say(flow, "attack centre Ana, defend")
+    assert topic(flow) == "roles"
+
+
+def test_the_line_that_was_accepted_is_the_one_that_plays():
+    flow = flow_of(duel(FIVE, "attack head Luis", "defend"))
+    pick(flow, "Change Resolo", "Change Alma fría", "Change Alma fría")
+    holders = flow.stack.question.target.holders
     pick(flow, "Accept")
-    assert flow.handle.view().roles == (None, 2, None)
+    assert flow.handle.view().roles == holders
+
+
+@pytest.mark.parametrize("junk", [None, "x", [3, {"judge": 1}], [3, {"resolo": 99}], [3]])
+def test_an_edited_agreement_does_no_harm(junk):
+    match = duel(THREE, "attack head Luis", "defend")
+    match.agree("roles", junk)
+    match.agree("resolo", junk)
+    assert topic(settle(flow_of(match))) in ("roles", "resolo")
 
 
 def test_the_dead_get_resolo_first_and_a_death_reopens_the_roles():
@@ -172,18 +198,18 @@ def test_text_play_says_where_the_digits_went():
     assert "The digits of 86 and 21 move into the pieces 218 and 6." in terminal.told
 
 
-def by_hand(preset, toggle=0):
-    flow = flow_of(duel(FIVE, "attack head Luis", "attack arms", *TO_RESOLO[2:], preset=preset))
-    list(flow.presenter.toggles())[toggle].flip()
-    flow.resume()
-    return flow
+def by_hand(preset, toggle=1):
+    match = duel(FIVE, "attack head Luis", "attack arms", *TO_RESOLO[2:], preset=preset)
+    flow = flow_of(match)
+    flow.presenter.toggles()[toggle].flip()
+    return flow_of(reopened(match))
 
 
 @pytest.mark.parametrize("preset", ["standard", "fair", "house"])
 def test_by_hand_resolo_gets_no_help_and_must_say_the_result(preset):
     flow = by_hand(preset)
     assert labels(flow) == ["Chance"]
-    assert flow.seconds_left is None
+    assert flow.stack.seconds_left is None
     assert preview(flow, "1 11 2 0 = 14") == preview(flow, "1 11 2 0 = 15")
     assert not flow.pick_typed("even")
     assert not flow.pick_typed("1 11 2 0")
@@ -201,9 +227,9 @@ def test_by_hand_a_wrong_result_leaves_the_say_to_chance():
 
 
 def test_by_hand_the_clock_runs_out():
-    flow = by_hand("house", toggle=1)
+    flow = by_hand("house", toggle=2)
     assert not flow.let_pass(SECONDS - 1)
-    assert flow.seconds_left == 1
+    assert flow.stack.seconds_left == 1
     assert flow.let_pass(1)
     assert flow.scene.text.startswith("Time is up, Eva.")
     assert events_of(flow, Reckoned)[0].resolo is None
@@ -217,10 +243,10 @@ def test_by_hand_a_slip_is_told_in_text_play_too():
 
 def test_a_house_opening_tells_the_answers_that_it_leaves():
     flow = flow_of(duel(preset="house", bodies={0: body("legs"), 1: body("legs")}))
-    assert choice(flow, "»arms").detail.endswith("open your head and centre to a counter.")
-    assert choice(flow, "»feet").detail.endswith("it would land at once.")
-    flow.pick(choice(flow, "»feet"))
-    assert "can neither defend" in flow.scene.text
+    assert choice(flow, "arms").detail.endswith("open your head and centre to a counter.")
+    assert choice(flow, "feet").detail.endswith("it would land at once.")
+    flow.pick(choice(flow, "feet"))
+    assert "can neither defend" in steps(flow)[1]
     assert flow.handle.view().bodies[1].hits == ("legs", "feet")
 
 
@@ -229,27 +255,120 @@ def test_a_winded_player_is_offered_only_the_counter():
     assert choice(flow, "Defend").detail.endswith("You could not defend the next attack.")
     for words in ("defend", "attack head", "defend", "attack centre"):
         say(flow, words)
-    assert flow.stack.question.text.endswith("You can only strike back (»).")
-    assert "winded" in choice(flow, "Defend").inactive
-    assert flow.stack.choice.label == "»arms"
+    assert "you are winded, so you cannot defend" in flow.stack.question.text
+    assert labels(flow) == ["Attack arms", "Attack legs"]
 
 
-def test_the_dials_pass_over_numbers_that_are_not_allowed():
-    flow = flow_of(duel(FIVE, *TO_RESOLO[:5], mixed_digits=True))
-    assert "an even digit and an odd one" in flow.stack.question.box.example
-    flow.stack.focus = labels(flow).index("↑↓ 18")
-    flow.stack.move_vertically(-1)
-    assert labels(flow)[1:3] == ["↑↓ 14", "↑↓ 21"]
+def test_alma_fria_can_say_any_numbers_without_typing_and_they_do_not_show():
+    flow = flow_of(duel(FIVE, *TO_RESOLO[:5]))
+    pick(flow, "Keypad", "7", "3", "Next number", "9")
+    assert flow.stack.question.text.endswith("•• •")
+    assert "above 10" in choice(flow, "Say them").inactive
+    pick(flow, "1", "Say them", "+ add")
+    assert flow.handle.view().problem.numbers == (73, 91)
+
+
+def test_text_play_reads_alma_frias_numbers_unseen():
+    terminal = Script(["7731 9954", "add"])
+    TextPlay(flow_of(duel(FIVE, *TO_RESOLO[:5])), terminal).run()
+    assert terminal.unseen == ["7731 9954"]
+
+
+def voting():
+    return flow_of(duel(FIVE, "attack head Luis", "attack arms", *TO_RESOLO[2:5], preset="house"))
 
 
 def test_each_vote_says_whom_it_helps():
-    flow = flow_of(duel(FIVE, "attack head Luis", "attack arms", *TO_RESOLO[2:5], preset="house"))
+    flow = voting()
     assert choice(flow, "Vote even").detail.endswith("A vote for Marta.")
-    assert preview(flow, "101 21").endswith("A vote for Luis.")
     say(flow, "101 21")
     assert choice(flow, "− subtract").detail.endswith("A vote for Luis.")
-    say(flow, "subtract")
-    assert "2 votes of 3 would go to Luis" in choice(flow, "Make it even").detail
+    say(flow, "add")
+    assert "wins the vote for Marta, unless the die" in choice(flow, "Make it even").detail
+
+
+def test_nobody_votes_once_two_votes_agree_and_no_idle_sum_is_told():
+    flow = voting()
+    say(flow, "101 21")
+    assert flow.pick_typed("subtract")
+    assert flow.handle.view().phase == "extra"
+    _, vote = steps(flow)
+    assert vote.startswith("The first number and the sign both vote odd, Luis's side. The die")
+    told = " ".join(entry.text for entry in flow.course.log.entries)
+    assert "Resolo (" not in told
+    assert "to chance" not in told
+
+
+def test_three_hits_are_three_steps_that_name_their_cause():
+    flow = flow_of(duel(FIVE, *TO_RESOLO, "even"))
+    assert flow.pick_typed("attack legs")
+    assert steps(flow) == [
+        "Marta spends the extra turn attacking Luis's legs.",
+        "First attack. Marta hits Luis's head: 4 parts left.",
+        "Counter-attack. Luis hits Marta's feet: 4 parts left.",
+        "Extra attack. Marta hits Luis's legs: 3 parts left.",
+    ]
+
+
+def test_a_blow_that_comes_too_late_says_why():
+    flow = flow_of(duel(FIVE, *TO_RESOLO, "even", bodies={1: body("arms centre legs feet")}))
+    assert flow.pick_typed("attack head")
+    assert steps(flow)[-2].endswith("too late: Luis is dead.")
+    assert steps(flow)[-1].endswith("too late: that part is already wounded.")
+
+
+@pytest.mark.parametrize(
+    ("players", "preset", "ending"),
+    [
+        ("Ana,Luis", "standard", "would kill, and win you the match."),
+        ("Ana,Luis", "house", "would kill, and win you the bout."),
+        (THREE, "standard", "would kill."),
+    ],
+)
+def test_the_stakes_say_what_a_death_would_decide(players, preset, ending):
+    flow = flow_of(duel(players, preset=preset, bodies={1: body("arms centre legs feet")}))
+    assert ending in preview(flow, "attack head Luis")
+
+
+def test_the_last_exchange_says_so():
+    flow = flow_of(duel(max_laps=1))
+    assert "last" not in flow.stack.question.text
+    for words in ("attack head", "defend", "attack feet"):
+        say(flow, words)
+    assert flow.stack.question.text.endswith("the last: then whoever is ahead wins.")
+
+
+@pytest.mark.parametrize(
+    ("bouts", "bodies", "caption"),
+    [
+        ((), {}, "lap 1 · level, 5 parts each"),
+        ((), {0: body("head")}, "lap 1 · Luis leads, 5 parts to 4"),
+        ((1,), {1: body("head")}, "lap 1 · Luis leads 1–0 in bouts"),
+        ((1, 0), {1: body("head")}, "lap 1 · 1–1 in bouts · Ana leads, 5 parts to 4"),
+    ],
+)
+def test_the_score_says_who_is_ahead(bouts, bodies, caption):
+    flow = flow_of(duel(preset="house", bodies=bodies))
+    assert flow.presenter.caption(flow.voice, evolve(flow.handle.view(), bouts=bouts)) == caption
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "part"),
+    [
+        ("a los huevos", "atacar", "centre"),
+        ("a los huevos", "atacar pies", "feet"),
+        ("atacar", "piernas", "legs"),
+        ("atacar riñonera", "atacar pies", "feet"),
+    ],
+)
+@in_app
+async def test_the_box_never_glues_two_answers(first, second, part, tmp_path):
+    async with seated(duel("Ana,Luis", "attack head"), tmp_path) as table:
+        for words in (first, second):
+            await table.burst(*("space" if key == " " else key for key in words))
+            assert table.app.screen.prompt.box.value == words
+            await table.press("enter")
+        assert table.flow.handle.view().exchange.counter == part
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -260,7 +379,7 @@ def test_any_choice_on_offer_can_be_made_under_any_options(seed):
     flow = flow_of(match, chance.pick(["en", "es"]), guided=bool(seed % 2))
     while flow.mode is not Mode.OVER:
         assert flow.mode is not Mode.CURTAIN
-        wander(flow, chance)
+        step(flow, wandering(chance))
     assert match.state.outcome.winners
 
 
@@ -277,5 +396,6 @@ def test_a_concession_in_mid_exchange_leaves_the_others_playing():
     flow = flow_of(duel(FIVE, *TO_RESOLO))
     flow.decide_for_table(Concede(seat=1))
     assert "Has conceded." in list(flow.presenter.describe(flow.handle.view()))[1]
-    step(flow)
+    assert "called off" in flow.scene.text
+    step(settle(flow))
     assert topic(flow) == "attack"

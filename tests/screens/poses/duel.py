@@ -34,13 +34,14 @@ POSES = {
     "death": at(
         partial(duel, FIVE, *CAST, "111 20", "add", "even", bodies=LAST_TWO),
         typing("attack arms"),
-        "enter",
+        *["enter"] * 3,
     ),
     "vote": at(
         partial(
             duel, FIVE, "attack centre 2", "attack arms", *ROLES, "101 21", "add", preset="house"
         ),
         typing("1 11 2 0"),
+        "enter",
         "enter",
     ),
     "crowded-reckoning": at(
@@ -49,6 +50,6 @@ POSES = {
         "enter",
     ),
     "crowded-landing": at(
-        partial(duel, EIGHT, *CAST, "111 20", "add", "even", bodies=CROWD), "enter"
+        partial(duel, EIGHT, *CAST, "111 20", "add", "even", bodies=CROWD), "enter", "enter"
     ),
 }
