@@ -70,7 +70,9 @@ def standing(voice: Voice, view: View) -> str:
         words = voice(f"duel-table-leads-{unit}", leader=leaders[0], most=most, next=next_most)
     else:
         everyone = len(leaders) == len(view.living)
-        words = voice("duel-table-level", all=everyone, count=len(leaders), most=most)
+        words = voice(
+            "duel-table-level", all=everyone, count=len(leaders), leaders=leaders, most=most
+        )
     if unit == "parts" and view.bouts:
         return f"{voice('duel-table-level-bouts', most=bouts[0])} · {words}"
     return words
@@ -120,6 +122,10 @@ def holder_name(voice: Voice, seat: int | None) -> str:
 def line_of_roles(voice: Voice, holders: Sequence[int | None]) -> str:
     pairs = zip(ROLES, holders, strict=True)
     return " · ".join(f"{voice.say(term(r))}: {holder_name(voice, seat)}" for r, seat in pairs)
+
+
+def about_role(voice: Voice, role: Role, seat: int | None) -> tuple[str, str]:
+    return job_of(voice, role), voice("duel-table-played-by", holder=holder_name(voice, seat))
 
 
 def job_of(voice: Voice, role: Role) -> str:

@@ -25,8 +25,7 @@ def closeup_of(status: Status, target: Hashable) -> Closeup | None:
             return _of_a_body(status, seat, title, *_about_a_part(status, seat, part))
         case RoleTarget(role):
             holder = view.holder(role)
-            played_by = voice("duel-table-played-by", holder=text.holder_name(voice, holder))
-            paragraphs = text.job_of(voice, role), played_by
+            paragraphs = text.about_role(voice, role, holder)
             portrait = art(role_portrait, role, holder, holder is None or view.bodies[holder].alive)
             return Closeup(voice.say(term(role)), paragraphs, ROLE_COLOURS[role], portrait)
     return None

@@ -67,7 +67,7 @@ class Casting:
             Choice(
                 voice("duel-table-change", role=term(role)),
                 partial(self.ask, asker, hand, self._handed_on(line, role)),
-                f"{text.holder_name(voice, seat)}: {text.job_of(voice, role)}",
+                " ".join(text.about_role(voice, role, seat)),
             )
             for role, seat in line.items()
         )

@@ -7,7 +7,10 @@ duel-table-leads-parts = { $leader } leads, { $most } { $most ->
 duel-table-level-bouts = { $most }–{ $most } in bouts
 duel-table-level = { $all ->
         [yes] level,
-       *[no] { $count } share the lead,
+       *[no] { $count ->
+            [2] { $leaders } lead,
+           *[other] { $count } players lead,
+        }
     } { $most } { $most ->
         [one] part
        *[other] parts
@@ -164,9 +167,9 @@ duel-table-would-give-up = You would save your { $part }, but give up your own a
 duel-table-would-press-on = Your attack would land first.
 duel-table-would-end-exchange = The exchange would end, with no extra turn.
 duel-table-would-let-through = { $effect ->
-        [absorbed] Your guard would stop theirs.
-        [void] Theirs would come too late.
-       *[hit] Theirs would still be coming.
+        [absorbed] Your guard would stop their attack.
+        [void] Their attack would come too late.
+       *[hit] Their attack would stay in the air.
     }
 duel-table-would-risk-death = You would die{ duel-table-and-lose }, unless you gain the extra turn and it saves you.
 duel-table-would-absorb = { $count ->
@@ -181,7 +184,7 @@ duel-table-would-end = { $left ->
     }
 duel-table-would-stand-aside = You would take no role in this exchange.
 duel-table-would-leave = Chance would speak for you, and it takes no side.
-duel-table-would-whisper = Two good numbers. They stay hidden until Enigma has spoken.
+duel-table-would-whisper = That will do. It stays hidden until Enigma has spoken.
 duel-table-would-operate = Resolo would have to { $operation } the pieces.
 duel-table-would-reckon = { $calculation }, { $parity }{ $then ->
         [vote] .
@@ -267,7 +270,7 @@ duel-table-thought-chance-resolo = Chance's pieces: { $said }
 duel-table-thought-alma-fria = will say two numbers.
 duel-table-thought-secret = two secret numbers.
 duel-table-thought-enigma = will say an operation.
-duel-table-thought-resolo = will split them and work it out.
+duel-table-thought-resolo = will split two numbers and work them out.
 duel-table-thought-numbers = { $first } and { $second }
 duel-table-thought-vote = { $voter } votes { $parity }.
 duel-table-thought-sum = { $said ->
@@ -300,4 +303,4 @@ duel-table-part-is = { $state ->
     }
 duel-table-part-touches = Next to: { $parts }.
 duel-table-body-sheet = Your body
-duel-table-played-by = Played by: { $holder }.
+duel-table-played-by = Played by { $holder }.

@@ -1,5 +1,5 @@
 duel-event-attacked = { $seat } ataca { $part } de { $target }.
-duel-event-defended = { $seat } defiende { $part } y para { $has_attacker ->
+duel-event-defended = { $seat } defiende { $part } y detiene { $has_attacker ->
         [no] el ataque.
        *[yes] el ataque de { $attacker }.
     }
@@ -23,7 +23,7 @@ duel-event-reckoned = Resolo ({ $has_resolo ->
         [no] el azar
        *[yes] { $resolo }
     }): { $calculation }. { $by_vote ->
-        [yes] Es un voto para { $parity }.
+        [yes] Es un voto para el { $parity }.
        *[no] Es { $parity }, el bando de { $gainer }, que gana el turno extra.
     }
 duel-event-attacked-again = { $seat } usa el turno extra para atacar { $part } de { $target }.
@@ -47,14 +47,14 @@ duel-event-landed = { $effect ->
         }
     }
 duel-event-died = Con las cinco partes heridas, { $seat } muere a manos de { $killer }.
-duel-event-counter-defended = { $seat } renuncia a su ataque para defender { $part } y para el contraataque de { $rival }.
+duel-event-counter-defended = { $seat } renuncia a su ataque para defender { $part } y detiene el contraataque de { $rival }.
 duel-event-pressed-on = { $seat } sigue a por { $part } de { $target } y deja venir el contraataque.
 duel-event-healed = { $seat } usa el turno extra para curarse { $part }.
 duel-event-called-off = Se anula el lance de { $attacker } contra { $rival }: no llega ningún golpe.
 duel-event-unanswered = { $seat } no puede defender { $part } ni contraatacar.
 duel-event-voted = { $agreed ->
         [yes] El primer número y el signo votan { $parity }
-       *[no] El resultado desempata a favor de { $parity }
+       *[no] El resultado desempata a favor del { $parity }
     }, el bando de { $favourite }. El dado saca un { $die }, que { $upset ->
         [yes] invierte
        *[no] no invierte

@@ -6,9 +6,12 @@ duel-table-leads-parts = va ganando { $leader }, { $most } { $most ->
     } a { $next }
 duel-table-level-bouts = { $most }–{ $most } en asaltos
 duel-table-level = { $all ->
-        [yes] empate
-       *[no] { $count } van delante, con empate
-    } a { $most } { $most ->
+        [yes] empate a
+       *[no] { $count ->
+            [2] van ganando { $leaders }, con
+           *[other] { $count } van ganando, con
+        }
+    } { $most } { $most ->
         [one] parte
        *[other] partes
     }
@@ -138,8 +141,8 @@ duel-table-if-it-lands = Un golpe en { $part } { $effect ->
         }
     }
 duel-table-and-win = { $ends ->
-        [match] {" "}y ganarías la partida.
-        [bout] {" "}y ganarías el asalto.
+        [match] , y ganarías la partida.
+        [bout] , y ganarías el asalto.
        *[nothing] .
     }
 duel-table-and-lose = { $ends ->
@@ -184,7 +187,7 @@ duel-table-would-end = { $left ->
     }
 duel-table-would-stand-aside = No tomarías ningún papel en este lance.
 duel-table-would-leave = El azar hablaría por ti, sin tomar partido.
-duel-table-would-whisper = Los dos números valen. Quedan ocultos hasta que hable Enigma.
+duel-table-would-whisper = Así vale. Queda oculto hasta que hable Enigma.
 duel-table-would-operate = Resolo tendría que { $operation } sus trozos.
 duel-table-would-reckon = { $calculation }, { $parity }{ $then ->
         [vote] .
@@ -281,7 +284,7 @@ duel-table-thought-chance-resolo = Trozos al azar: { $said }
 duel-table-thought-alma-fria = dirá dos números.
 duel-table-thought-secret = dos números secretos.
 duel-table-thought-enigma = dirá una operación.
-duel-table-thought-resolo = los troceará y hará la cuenta.
+duel-table-thought-resolo = troceará dos números y hará la cuenta.
 duel-table-thought-numbers = { $first } y { $second }
 duel-table-thought-vote = El { $voter } vota { $parity }.
 duel-table-thought-sum = { $said ->
@@ -300,7 +303,7 @@ duel-table-thought-outcome = { $votes ->
         }
     }
 duel-table-thought-die = Con { $faces } o menos, el dado invierte la votación. { $state ->
-        [stands] Sale { $die }: vale.
+        [stands] Sale { $die }: se mantiene.
         [upset] Sale { $die }: ¡invertida!
        *[no] Ya rueda.
     }
@@ -314,4 +317,4 @@ duel-table-part-is = { $state ->
     }
 duel-table-part-touches = Linda con: { $parts }.
 duel-table-body-sheet = Tu cuerpo
-duel-table-played-by = Lo hace: { $holder }.
+duel-table-played-by = Lo hace { $holder }.

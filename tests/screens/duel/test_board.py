@@ -101,7 +101,9 @@ def test_a_role_that_chance_plays_takes_no_room():
     flow = flow_of(duel("Ana,Luis,Eva", "attack head Luis"))
     assert reckoning(status(flow)) is None
     say(flow, "defend")
-    assert reckoning(status(flow))[2:] == ["Resolo (Eva): will split them and work it out."]
+    assert reckoning(status(flow))[2:] == [
+        "Resolo (Eva): will split two numbers and work them out."
+    ]
 
 
 def test_a_say_that_was_left_to_chance_is_not_put_in_a_players_mouth():
@@ -142,7 +144,7 @@ async def test_alma_frias_numbers_are_nowhere_until_enigma_has_spoken(tmp_path):
     async with seated(duel(FIVE, *TO_ALMA_FRIA), tmp_path) as table:
         for last_key in ("ctrl+u", "enter"):  # Undo must not unmask them either.
             await table.burst(*"7731", "space", *"9954")
-            assert table.shows("Two good numbers")
+            assert table.shows("That will do")
             assert not (table.shows("7731") or table.shows("9954"))
             await table.press(last_key)
             assert not (table.shows("7731") or table.shows("9954"))
@@ -238,7 +240,7 @@ async def test_everything_that_is_marked_can_be_inspected():
         assert all(closeups.values())
         assert {"The die", "The extra turn"} <= {it.title for it in closeups.values()}
         assert closeups[SeatTarget(0)].paragraphs[0].startswith("5 parts left")
-        assert "Played by: Eva." in closeups[RoleTarget("resolo")].paragraphs
+        assert "Played by Eva." in closeups[RoleTarget("resolo")].paragraphs
         await table.press("ctrl+o")
         assert table.shows("Next to:")
 

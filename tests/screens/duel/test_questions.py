@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from app.store.save_format import decode
 from rules.core.actions import Concede
 from rules.core.chance import Chance
 from rules.core.values import evolve
@@ -12,6 +13,7 @@ from rules.duel.state import ROLES
 from screens.duel.questions.by_hand import SECONDS
 from screens.play.flow import Mode
 from screens.play.text_play import TextPlay
+from tests.matches import encoded
 from tests.screens.driver import in_app
 from tests.screens.duel.scenario import FIVE, body, dead, duel, random_options, say, seated, steps
 from tests.screens.stepping import choice, flow_of, labels, pick, settle, step, wandering
@@ -29,7 +31,7 @@ def preview(flow, typed):
 
 
 def reopened(match):
-    return REOPEN
+    return decode(encoded(match))
 
 
 def events_of(flow, kind):
@@ -108,10 +110,10 @@ def test_what_cannot_be_read_is_quoted_as_typed_and_costs_nothing():
 
 def test_one_line_makes_several_says_and_one_undo_takes_them_back():
     flow = flow_of(duel(FIVE, *TO_RESOLO[:5]))
-    assert preview(flow, "101 21, add, 1 11 2 0").endswith("2 more says follow.")
     say(flow, "101 21, add, 1 11 2 0")
     assert flow.handle.view().calculation.result == 14
     flow = flow_of(duel(THREE))
+    assert preview(flow, "attack head Luis, defend").endswith("One more say follows.")
     say(flow, "attack head Luis, defend")
     assert topic(flow) == "roles"
     flow.undo()
