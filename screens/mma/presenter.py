@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from rules.core.actions import Action
 from rules.core.events import Event, Moment
 from rules.core.handle import Handle
-from rules.mma.events import FightEnded, Refused
+from rules.mma.events import Committed, FightEnded, Refused, TurnBegan
 from rules.mma.state import View
 from screens.art.colours import SEAT_COLOURS
-from screens.mma import scenes, text
+from screens.mma import scenes, sparring, text
 from screens.mma.art import faces
-from screens.mma.memory import Observed, Prepared
+from screens.mma.memory import Memory, Seen
 from screens.mma.questions import fight, plan, turn
-from screens.mma.questions.asker import Asker
+from screens.mma.questions.asker import Ask
 from screens.play.looks import Face
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
@@ -20,7 +20,7 @@ from screens.play.question import Question, Scene
 from seeds.voice import Voice
 
 # Each phase's question, and its chapter of the rulebook.
-_PHASES: Mapping[str, tuple[Callable[[Asker], Question], str]] = {
+_PHASES: Mapping[str, tuple[Callable[[Ask], Question], str]] = {
     "speciality": (turn.speciality, "start"),
     "draw": (turn.draw, "turn"),
     "turn": (turn.turn, "turn"),
@@ -36,36 +36,30 @@ _PHASES: Mapping[str, tuple[Callable[[Asker], Question], str]] = {
 
 class MmaPresenter(Presenter[View]):
     colour = SEAT_COLOURS[0]
-    guide_seed = 103  # A plain round comes first, and every lesson of a fight follows.
-    guide_seats = (None, "normal")  # The easy bot never demands a test.
+    commands = (
+        *("fight", "end", "discard", "heal", "bulk", "trade"),
+        *("test", "retire", "plan", "later", "look"),
+    )
+    guide_seed = 103  # The learner holds every kind of attack, and a defence.
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
-        self._prepared, self._observed = Prepared(), Observed(handle)
+        self._memory, self._jokes = Memory(handle), set[str]()
 
     def ask(self) -> Question:
-        asker = Asker(self, self._prepared, self._observed.catch_up().scouting)
-        question, _ = _PHASES[asker.view.phase]
-        return question(asker)
+        ask = Ask(self, self._memory)
+        question, _ = _PHASES[ask.view.phase]
+        return question(ask)
 
-    def automatic(self) -> Action | None:
-        action = self._prepared.due(self.handle.view(self.handle.actor))
-        return action if action and not self.handle.why_not(action) else None
+    def scripted(self) -> Action | None:
+        return sparring.move(self.handle) if self.guided else None
 
     @classmethod
     def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
-        if not moments:
-            return ()
-        events = [event for moment in moments for event in moment.events]
-        before, after = moments[0].before, moments[-1].after
-        return scenes.scenes(voice, events, before, after, lambda: events)
+        return scenes.scenes(voice, moments, set())
 
     def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
-        if not moments:
-            return ()
-        events = [event for moment in moments for event in moment.events]
-        before, after = moments[0].before, moments[-1].after
-        return scenes.scenes(self.voice, events, before, after, self.handle.events)
+        return scenes.scenes(self.voice, moments, self._jokes)
 
     @classmethod
     def caption(cls, voice: Voice, view: View) -> str:
@@ -86,14 +80,14 @@ class MmaPresenter(Presenter[View]):
         return faces.face(voice, card)
 
     def observe(self, events: Sequence[Event]) -> None:
-        self._prepared.observe(events)
+        if any(isinstance(event, Committed | TurnBegan) for event in events):
+            self._memory.draft = None
 
     def rewound(self) -> None:
-        self._prepared, self._observed = Prepared(), Observed(self.handle)
+        self._memory = Memory(self.handle)
 
-    def board_notes(self, view: View) -> text.Notes:
-        seen = self._observed.catch_up()
-        return text.Notes(seen.scouting, (), seen.card_moves)
+    def board_notes(self, view: View) -> tuple[Seen, ...]:
+        return self._memory.seen
 
     def contest(self, view: View) -> tuple[int, int] | None:
         """Until the second round is fought."""

@@ -1,26 +1,30 @@
-"""What everyone watches: rounds, verdicts, refusals that score, bulk rolls and doping tests."""
+"""What everyone watches, step by step: a round pair by pair, and whatever a result sets off."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rules.core.events import Event
+from rules.core.events import Event, Moment, TableEvent
 from rules.core.phrase import Named, Who
 from rules.core.values import evolve
 from rules.mma import events as e
-from rules.mma.previews import StruckOut, struck_out
+from rules.mma.play.scoring import attack_points
 from rules.mma.ruleset import Rules
 from rules.mma.state import View
-from screens.art.motion import scatter
 from screens.mma import text
 from screens.mma.art.faces import move_of
 from screens.play.question import Scene
 from seeds.voice import Voice
 
-BEAT_SECONDS = 0.95  # For a pair, a roll or a verdict.
-_VERDICT = (e.Retired, e.Exhausted, e.FightEnded, e.Eliminated)
-_WORKS = ("scores", "comes-off")
+_SECONDS = 0.95  # Of a pair, a roll or a verdict.
+# The log is enough for these. Any other event is a step.
+_ROUTINE = (
+    *(e.Specialised, e.TurnBegan, e.Drew, e.TookFromBasket, e.Reshuffled, e.Discarded, e.Healed),
+    *(e.MoraleTraded, e.Challenged, e.Accepted, e.Committed, e.PositionChosen, e.FuelReturned),
+    *(e.Took, e.Kept, e.Forfeited, TableEvent),
+)
+_AWAITED = (e.FightEnded, e.BulkRolled, e.DopingTested)
 
 
 class Pair(NamedTuple):
@@ -34,26 +38,24 @@ class Pair(NamedTuple):
         return None if self.winner is None else self.cards[self.winner]
 
     @property
-    def clashes(self) -> bool:
-        return all(played and played.power for played in self.cards)
+    def outcome(self) -> str:
+        effects = [played.effect for played in self.cards if played]
+        if "comes-off" in effects:
+            return "stops"
+        if "scores" in effects:
+            return "both" if effects.count("scores") > 1 else "scores"
+        return "tie" if "matched" in effects else "late" if "unplayed" in effects else "nothing"
 
 
 @dataclass(frozen=True)
-class Sight:
-    """A scene's subject. The scene's own view is the table before it, which spoils nothing."""
+class Happening:
+    """A step's subject. The step's own view is the table that it leaves."""
 
     event: Event
-    settled: View
-    pairs: tuple[Pair, ...] = ()
-    decisive: Pair | None = None  # The round winner's last card that worked.
-    struck_out: tuple[StruckOut, ...] = ()
-
-    def beat(self, progress: float) -> tuple[int, float]:
-        """Which pair is being acted out, and how far. The dice come after the last."""
-        rolls = isinstance(self.event, e.RoundFought) and self.event.victory != "defence"
-        beats = max(1, len(self.pairs) + rolls)
-        index = min(int(progress * beats), beats - 1)
-        return index, progress * beats - index
+    before: View
+    fought: e.RoundFought | None = None  # The round that it is a part or a consequence of.
+    pair: int | None = None  # The one that is being turned over.
+    quip: str = ""
 
 
 def corners(view: View) -> tuple[int, int]:
@@ -66,130 +68,137 @@ def sides(fought: e.RoundFought) -> tuple[e.Side, e.Side]:
     return left, right
 
 
-def scenes(
-    voice: Voice,
-    events: Sequence[Event],
-    before: View,
-    after: View,
-    history: Callable[[], Sequence[Event]],
-) -> Iterator[Scene]:
-    fighters = corners(before) if before.fight else ()
-    fought = next((event for event in events if isinstance(event, e.RoundFought)), None)
-    pairs = _pairs(fought) if fought else ()
-    won = (it for it in reversed(pairs) if fought and it.winner == (fought.winner > fought.loser))
-    decisive = next(won, None)
-
-    def scene(topic: str, event: Event, *told: Event, **more: Any) -> Scene:
-        sight = Sight(event, _settled(fought, before, after), decisive=decisive)
-        words = " ".join((*_quip(voice, event), *voice.narrate(told)))
-        return Scene(topic, sight, before, words, BEAT_SECONDS, **more)
-
-    for event in events:
-        match event:
-            case e.RoundFought():
-                # The prestige waits for the verdict.
-                both = zip(before.fighters, after.fighters, strict=True)
-                hurt = [evolve(old, injuries=new.injuries) for old, new in both]
-                settled = evolve(_settled(event, before, after), fighters=tuple(hurt))
-                cancelled = struck_out(before.rules, history())
-                yield _round(
-                    voice, event, before, Sight(event, settled, pairs, decisive, cancelled)
-                )
-            case e.FightEnded():
-                told = (it for it in events if isinstance(it, _VERDICT))
-                yield scene("verdict", event, *told, seats=fighters)
-            case e.Refused() if event.gain:
-                yield scene("refusal", event, event, seats=fighters)
-            case e.BulkRolled():
-                yield scene("bulk", event, event, waits=True, seats=(event.seat,))
-            case e.DopingTested():
-                yield scene("tested", event, event, waits=True, seats=(event.seat, event.rival))
+def pairs(fought: e.RoundFought) -> list[Pair]:
+    # Both attacks may score, under a switch. Then the round's winner is seen to.
+    favoured, met = int(fought.winner > fought.loser), []
+    for cards in zip_longest(*(side.triad for side in sides(fought))):
+        worked = [at for at, it in enumerate(cards) if it and it.effect in ("scores", "comes-off")]
+        winner = favoured if favoured in worked else next(iter(worked), None)
+        met.append(Pair((cards[0], cards[1]), winner))
+    return met
 
 
-def pair_headline(voice: Voice, pair: Pair) -> str:
-    """What met what, with the powers."""
-    first, second = pair.cards[::-1] if pair.winner else pair.cards
-    if not (first and second):
-        return _named(voice, first or second)
-    outcome = "none" if pair.winner is None else first.effect
-    beaten = outcome == "scores" and second.effect == "matched"
+def decisive(fought: e.RoundFought) -> Pair | None:
+    """The round winner's last card that worked."""
+    side = int(fought.winner > fought.loser)
+    return next((pair for pair in reversed(pairs(fought)) if pair.winner == side), None)
+
+
+def scenes(voice: Voice, moments: Sequence[Moment[View]], told: set[str]) -> Iterator[Scene]:
+    """A joke is only made if it is not in `told`, which it then joins."""
+    fought = None
+    for moment in moments:
+        event = next((it for it in moment.events if not _is_routine(it)), None)
+        before, after = moment.before, moment.after
+        after = evolve(after, fight=after.fight or before.fight)  # The cage stays for a verdict.
+        if isinstance(event, e.RoundFought):
+            fought = event
+            yield from _round(voice, Happening(event, before, event), after, told)
+        elif event:
+            seats = (getattr(event, "seat", before.turn), getattr(event, "rival", before.turn))
+            yield Scene(
+                event.tag,
+                Happening(event, before, fought, quip=_last_word(voice, event, told)),
+                after,
+                " ".join((*_cause(voice, event, fought, before), *voice.narrate([event]))),
+                _SECONDS if isinstance(event, (*_AWAITED, e.Refused)) else 0,
+                waits=isinstance(event, _AWAITED),
+                seats=before.fight.seats if before.fight else seats,
+            )
+
+
+def _is_routine(event: Event) -> bool:
+    return isinstance(event, _ROUTINE) or (isinstance(event, e.Refused) and not event.gain)
+
+
+def _round(voice: Voice, whole: Happening, after: View, told: set[str]) -> Iterator[Scene]:
+    """Each pair that is reached, and then the dice, unless a defence has ended it."""
+    fought, before = whole.fought, whole.before
+    assert fought
+    for index, pair in enumerate(pairs(fought)):
+        ends = pair.outcome == "stops"
+        said = _pair_sentence(voice, before.rules, fought, pair)
+        quip = _commentary(voice, before.rules, fought, pair, told)
+        yield Scene(
+            "defence" if ends else "pair",
+            evolve(whole, pair=index, quip=quip),
+            after if ends else before,
+            said,
+            _SECONDS,
+            waits=ends,
+            seats=before.bout.seats,
+            notes=(said,),
+        )
+        if ends:
+            return
+    won = voice(
+        "mma-table-round-won",
+        winner=Who(fought.winner),
+        victory=fought.victory,
+        high=fought.side(fought.winner).total,
+        low=fought.side(fought.loser).total,
+        margin=fought.margin,
+    )
+    sums = tuple(text.sum_line(voice, fought, side) for side in sides(fought))
+    yield Scene("roll", whole, after, won, _SECONDS, True, before.bout.seats, notes=sums)
+
+
+def _pair_sentence(voice: Voice, rules: Rules, fought: e.RoundFought, pair: Pair) -> str:
+    doer, rival = sides(fought)[::-1] if pair.winner else sides(fought)
+    own, other = pair.cards[::-1] if pair.winner else pair.cards
+    if not own or pair.outcome == "nothing":
+        return voice("mma-table-pair-nothing")
+    met = rules.cards[other.card] if other else None
+    attack = rules.attacks.get(other.card) if other else None
     return voice(
-        "mma-table-pair",
-        first=_named(voice, first),
-        second=_named(voice, second),
-        outcome="beats" if beaten else outcome,
+        f"mma-table-pair-{pair.outcome}",
+        doer=Who(doer.seat),
+        rival=Who(rival.seat),
+        card=Named(own.card),
+        type=rules.cards[own.card].type,
+        power=own.power,
+        points=attack_points(rules.options, (own,)),
+        other=Named(other.card) if other else None,
+        other_type=met.type if met else None,
+        other_power=other.power if other else None,
+        kind=attack.kind if attack else getattr(met, "stops", None),
     )
 
 
-def pair_commentary(voice: Voice, rules: Rules, fought: e.RoundFought, pair: Pair) -> str:
-    doer, other = sides(fought)[::-1] if pair.winner else sides(fought)
-    names = {"doer": Who(doer.seat), "rival": Who(other.seat)}
-    line = int(2 * scatter(fought.round, doer.dice, pair.cards))
-    if pair.best is None:
-        return voice("mma-say-clash" if pair.clashes else "mma-say-nothing", line=line, **names)
-    move = move_of(rules, pair.best.card)
-    if move == pair.best.card:
-        return voice(f"mma-say-{move}", line=line, **names)
-    return voice("mma-say-other", card=Named(pair.best.card), **names)
+def _cause(voice: Voice, event: Event, fought: e.RoundFought | None, view: View) -> Iterator[str]:
+    """What made that round the last."""
+    options = view.rules.options
+    if not (fought and isinstance(event, e.FightEnded)):
+        return
+    injuries = view.fighters[fought.loser].injuries
+    if event.finish == "points":
+        yield voice("mma-table-ends-rounds", rounds=options.rounds_to_win)
+    elif fought.margin >= min(options.ko_margin, options.brutal_margin):
+        yield voice("mma-table-ends-margin", margin=fought.margin)
+    elif injuries >= options.ko_injuries:
+        yield voice("mma-table-ends-injuries", injuries=injuries)
 
 
-def _quip(voice: Voice, event: Event) -> Iterator[str]:
+def _commentary(
+    voice: Voice, rules: Rules, fought: e.RoundFought, pair: Pair, told: set[str]
+) -> str:
+    doer, rival = sides(fought)[::-1] if pair.winner else sides(fought)
+    if pair.best and move_of(rules, pair.best.card) != pair.best.card:
+        return ""
+    subject = pair.best.card if pair.best else "clash" if pair.outcome == "tie" else "nothing"
+    return _joke(voice, subject, doer.seat, rival.seat, told)
+
+
+def _last_word(voice: Voice, event: Event, told: set[str]) -> str:
     if isinstance(event, e.FightEnded) and event.finish in ("ko", "submission"):
         assert event.winner is not None and event.loser is not None
-        names = {"doer": Who(event.winner), "rival": Who(event.loser)}
-        yield voice(f"mma-say-{event.finish}", line=(event.winner + event.gain) % 2, **names)
+        return _joke(voice, event.finish, event.winner, event.loser, told)
+    return ""
 
 
-def _round(voice: Voice, event: e.RoundFought, before: View, sight: Sight) -> Scene:
-    result = voice(
-        "mma-table-round-won",
-        winner=Who(event.winner),
-        loser=Who(event.loser),
-        victory=event.victory,
-        high=event.side(event.winner).total,
-        low=event.side(event.loser).total,
-        margin=event.margin,
-        injuries=event.injuries,
-    )
-    said = pair_commentary(voice, before.rules, event, sight.decisive) if sight.decisive else ""
-    defended = event.victory == "defence"
-    spent = defended and before.rules.options.defences_spent
-    if spent:
-        result += f" {voice('mma-table-spent')}"
-    return Scene(
-        "defence" if defended else "round",
-        sight,
-        before,
-        f"{said}\n{result}".strip(),
-        BEAT_SECONDS * (len(sight.pairs) + (not defended)),
-        waits=True,
-        seats=before.bout.seats,
-        lessons=("injury",) * bool(event.injuries) + ("spent",) * spent,
-        notes=(said, *text.round_lines(voice, event, sight.struck_out)),
-    )
-
-
-def _pairs(fought: e.RoundFought) -> tuple[Pair, ...]:
-    """Those that count: a defence that comes off ends the round."""
-    pairs = []
-    for cards in zip_longest(*(side.triad for side in sides(fought))):
-        if any(played and played.effect != "unplayed" for played in cards):
-            worked = [side for side, it in enumerate(cards) if it and it.effect in _WORKS]
-            # Both attacks may score, under a switch. Then the round's winner is seen to.
-            favoured = int(fought.winner > fought.loser)
-            winner = favoured if favoured in worked else next(iter(worked), None)
-            pairs.append(Pair((cards[0], cards[1]), winner))
-    return tuple(pairs)
-
-
-def _named(voice: Voice, played: e.Played | None) -> str:
-    return f"{voice.card(played.card)} {played.power or ''}".strip() if played else ""
-
-
-def _settled(fought: e.RoundFought | None, before: View, after: View) -> View:
-    """The fighters as the move left them, in the fight that it may have ended."""
-    fight = before.fight
-    if fight and fought:
-        corner = fight.corner(fought.winner)
-        fight = fight.with_corner(evolve(corner, rounds_won=corner.rounds_won + 1))
-    return evolve(before, fighters=after.fighters, fight=fight)
+def _joke(voice: Voice, subject: str, doer: int, rival: int, told: set[str]) -> str:
+    for line in (0, 1):
+        if f"{subject} {line}" not in told:
+            told.add(f"{subject} {line}")
+            return voice(f"mma-say-{subject}", line=line, doer=Who(doer), rival=Who(rival))
+    return ""

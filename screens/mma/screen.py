@@ -2,11 +2,21 @@
 
 from screens.mma.board.board import MmaBoard
 from screens.table.screen import TableScreen
+from screens.widgets.hand import HandCard
 
 
 class MmaScreen(TableScreen):
-    DEFAULT_CSS = "MmaScreen Board { max-height: 55%; } MmaScreen Hand { min-height: 6; }"
+    DEFAULT_CSS = """
+    MmaScreen Hand { min-height: 4; max-height: 8; }
+    MmaScreen.-tall Hand { min-height: 7; }
+    MmaScreen.-towering Hand { min-height: 11; max-height: 12; }
+    """
     board_type = MmaBoard
+
+    def cards_in_sight(self) -> list[HandCard]:
+        """Even a lone person's hand makes way for a result."""
+        is_watching = self._models.board.scene and not self._models.board.asked_on
+        return [] if is_watching else super().cards_in_sight()
 
 
 SCREEN = MmaScreen

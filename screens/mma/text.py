@@ -1,35 +1,26 @@
 """The table and its results in words, for the board, for Inspect and for text play."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from rules.core.phrase import Named, Who
 from rules.mma.cards import word
 from rules.mma.events import RoundFought, Side, Term
-from rules.mma.previews import Scouting, StruckOut, card_power, forecast
+from rules.mma.play.doping import is_doped
+from rules.mma.play.prestige import would_win_match
+from rules.mma.previews import Prospect, Scouting, card_power, forecast, stakes
 from rules.mma.state import Cards, Plan, Position, View
-from screens.mma.art.faces import in_order
+from screens.mma.art.faces import face, in_order, style_name
+from screens.mma.memory import Seen
 from seeds.voice import Voice
 
-_TRIADS_TOLD = 3
-_FANS = {0: "none", 2: "few", 3: "some", 4: "many"}
-
-
-class Notes(NamedTuple):
-    """What the whole table knows beyond the view."""
-
-    scouting: tuple[Scouting, ...]  # By seat.
-    calls: tuple[tuple[int, int], ...]  # An onlooker, and the fighter whom they back.
-    card_moves: tuple[
-        tuple[int, ...], ...
-    ]  # By seat: the latest turn's draws (+) and discards (−).
+_FEW, _SEVERAL = 4, 9  # A doped hand is as many as any other large one (M48).
 
 
 def caption(voice: Voice, view: View) -> str:
     if view.fight is None:
-        return voice("mma-table-caption", lap=view.lap, goal=view.rules.options.prestige_to_win)
-    where = word(view.fight.position)
+        return voice("mma-table-caption", lap=view.lap)
+    where = view.fight.position
     return voice("mma-table-caption-fight", lap=view.lap, round=view.fight.round, position=where)
 
 
@@ -37,133 +28,95 @@ def table_lines(voice: Voice, view: View) -> Iterator[str]:
     for seat, name in enumerate(voice.names):
         yield f"{name}: {fighter_line(voice, view, seat)}"
     yield basket_line(voice, view)
-    if fight := view.fight:
-        yield voice(
-            "mma-table-fight-line",
-            one=Who(fight.challenger.seat),
-            other=Who(fight.challenged.seat),
-            won=fight.challenger.rounds_won,
-            lost=fight.challenged.rounds_won,
-        )
+    yield from fight_lines(voice, view) if view.fight else (goal_line(voice, view),)
 
 
-def onlookers(view: View, humans: Sequence[int]) -> list[int]:
-    """The people who may call this fight's winner."""
-    return [seat for seat in humans if seat not in view.bout.seats] if view.fight else []
+# The fighters
 
 
 def fighter_line(voice: Voice, view: View, seat: int) -> str:
-    fighter = view.fighters[seat]
+    fighter, cards = view.fighters[seat], view.hand_sizes[seat]
     if fighter.out:
         return voice("mma-table-out")
-    return voice(
-        "mma-table-fighter",
-        prestige=fighter.prestige,
-        style=style_of(voice, view, seat),
-        injuries=fighter.injuries,
-        knockouts=fighter.knockouts,
-        fan=_FANS[fan_size(view, seat)],
+    size = "few" if cards <= _FEW else "some" if cards <= _SEVERAL else "many"
+    parts = (
+        voice("mma-table-prestige", count=fighter.prestige),
+        style_of(voice, view, seat) or voice("mma-table-no-style"),
+        voice("mma-table-injuries", count=fighter.injuries),
+        voice("mma-table-knockouts", count=fighter.knockouts) if fighter.knockouts else "",
+        voice("mma-table-hand-size", size=size if cards else "empty"),
     )
-
-
-def fan_size(view: View, seat: int) -> int:
-    """How many backs suggest a hand. A doped one looks like any other large one (M48)."""
-    cards = view.hand_sizes[seat]
-    return 0 if not cards else 2 if cards <= 4 else 3 if cards <= 9 else 4
+    return ", ".join(filter(None, parts)) + "."
 
 
 def style_of(voice: Voice, view: View, seat: int) -> str:
     style = view.fighters[seat].speciality
-    return voice.say(word(style)) if style else voice("mma-table-no-style")
+    return style_name(voice, style) if style else ""
 
 
-def basket_line(voice: Voice, view: View) -> str:
-    top = view.basket_top
-    return voice("mma-table-basket-top", card=Named(top)) if top else voice("mma-table-basket-bare")
+def goal_line(voice: Voice, view: View) -> str:
+    options = view.rules.options
+    parts = [voice("mma-table-goal", goal=options.prestige_to_win)]
+    if view.seat is not None and not view.fighters[view.seat].out:
+        held = {"count": len(view.hand), "limit": options.hand_limit, "doped": is_doped(view)}
+        parts.append(voice("mma-table-own-count", **held))
+    return " ".join(parts)
 
 
-def hand_line(voice: Voice, view: View) -> str:
-    cards = listed(tuple(in_order(view.rules, view.hand)), voice.card)
-    return voice("mma-table-hand-line", count=len(view.hand), cards=cards or "—")
+def seen_lines(voice: Voice, seen: Scouting) -> Iterator[str]:
+    """All that the table knows of a fighter's cards."""
+    if seen.in_hand:
+        yield voice("mma-table-seen-hand", cards=described(voice, seen.in_hand))
+    for ago, triad in enumerate(seen.triads[:3]):
+        yield triad_line(voice, triad, ago)
+    if seen.fuel_in_this_fight:
+        yield voice("mma-table-seen-fuel", cards=listed(voice, seen.fuel_in_this_fight))
+    if seen.fuel_in_all != seen.fuel_in_this_fight:
+        yield voice("mma-table-seen-all-fuel", cards=listed(voice, seen.fuel_in_all))
 
 
-def listed(cards: Cards, name: Callable[[str], str]) -> str:
-    counts = Counter(cards).items()
-    return ", ".join(name(card) + (f" ×{copies}" if copies > 1 else "") for card, copies in counts)
+def triad_line(voice: Voice, triad: Cards, ago: int = 0) -> str:
+    return voice("mma-table-seen-triad", ago=ago, cards=", ".join(map(voice.card, triad)) or "—")
 
 
-def scouting_lines(
-    voice: Voice, seen: Scouting, name: Callable[[str], str] | None = None
-) -> list[str]:
-    """The most telling first. `name` may give the cards shorter names."""
-    name = name or voice.card
-    triads = [
-        voice("mma-table-seen-triad", ago=ago, cards=" › ".join(map(name, triad)) or "—")
-        for ago, triad in enumerate(seen.triads[:_TRIADS_TOLD])
-    ]
-    burnt, burnt_in_all = listed(seen.fuel_in_this_fight, name), listed(seen.fuel_in_all, name)
-    lines = [
-        *triads[:1],
-        seen.in_hand and voice("mma-table-seen-hand", cards=listed(seen.in_hand, name)),
-        burnt and voice("mma-table-seen-fuel", cards=burnt),
-        *triads[1:],
-        burnt_in_all != burnt and voice("mma-table-seen-all-fuel", cards=burnt_in_all),
-    ]
-    return [line for line in lines if isinstance(line, str) and line] or [
-        voice("mma-table-seen-nothing")
-    ]
+def dealings(voice: Voice, seen: Seen) -> str:
+    both = (("drew", seen.drew), ("shed-cards", seen.shed))
+    return ", ".join(voice(f"mma-table-{deed}", count=count) for deed, count in both if count)
 
 
-def plan_line(voice: Voice, plan: Plan) -> str:
-    triad = " › ".join(map(voice.card, plan.triad))
-    return voice(
-        "mma-table-plan-line", fuel=listed(plan.fuel, voice.card) or "—", triad=triad or "—"
+# Cards
+
+
+def listed(voice: Voice, cards: Cards) -> str:
+    return ", ".join(counted(voice.card(card), copies) for card, copies in Counter(cards).items())
+
+
+def described(voice: Voice, cards: Iterable[str]) -> str:
+    return ", ".join(
+        f"{counted(voice.card(card), copies)} ({', '.join(face(voice, card).lines)})"
+        for card, copies in Counter(cards).items()
     )
 
 
-def plan_lines(voice: Voice, view: View, plan: Plan) -> list[str]:
-    ahead, where = forecast(view, plan), view.bout.position
-    rival = view.bout.rival(view.me).seat
-    return [
-        plan_line(voice, plan),
-        *(
-            f"{voice.names[seat]}: {forecast_line(voice, ahead.dice, terms, where)}"
-            for seat, terms in ((view.me, ahead.terms), (rival, ahead.rival_terms))
-        ),
-        *(struck_line(voice, struck) for struck in ahead.struck_out),
-        *[voice("mma-table-extra-dice", count=1 + ahead.extra_dice)] * bool(ahead.extra_dice),
-    ]
+def counted(name: str, copies: int) -> str:
+    return f"{name} ×{copies}" if copies > 1 else name
 
 
-def round_lines(voice: Voice, fought: RoundFought, struck_out: Sequence[StruckOut]) -> list[str]:
-    sums = (sum_line(voice, fought, side) for side in fought.sides if side.dice)
-    return [*sums, *(struck_line(voice, struck) for struck in struck_out)]
+def basket_line(voice: Voice, view: View) -> str:
+    if view.basket_top is None:
+        return voice("mma-table-basket-bare")
+    return voice("mma-table-basket-top", card=described(voice, [view.basket_top]))
 
 
-def struck_line(voice: Voice, struck: StruckOut) -> str:
-    return f"({term_text(voice, struck.term, 'distance')}) {voice.say(struck.reason)}"
-
-
-def forecast_line(voice: Voice, dice: int, terms: Sequence[Term], where: Position) -> str:
-    added = (term_text(voice, term, where) for term in terms)
-    return " ".join((voice("mma-table-forecast", dice=dice), *added))
-
-
-def sum_line(voice: Voice, fought: RoundFought, side: Side) -> str:
-    dice = voice("mma-table-dice", count=side.counted, faces=" + ".join(map(str, side.final_dice)))
-    terms = (term_text(voice, term, fought.position) for term in side.terms)
-    return " ".join((f"{voice.names[side.seat]}:", dice, *terms, f"= {voice.say(side.total)}"))
-
-
-def term_text(voice: Voice, term: Term, where: Position) -> str:
-    """A modifier, with the position's under the name of that position."""
-    name = word(where if term.modifier == "position" else term.modifier)
-    return f"{term.amount:+} ".replace("-", "−") + voice.say(name)
+def hand_line(voice: Voice, view: View) -> str:
+    cards = described(voice, in_order(view.rules, view.hand))
+    return voice("mma-table-hand-line", count=len(view.hand), cards=cards or "—")
 
 
 def power_line(voice: Voice, view: View, card: str, where: Position | None = None) -> str:
-    """The sum behind the power of the viewer's attack."""
-    if view.seat is None or (power := card_power(view, card, where)) is None:
+    """The sum behind the power of the viewer's attack, if that is not the card's own."""
+    power = None if view.seat is None else card_power(view, card, where)
+    if power is None or power.total == power.value:
         return ""
     return voice(
         "mma-table-power-sum",
@@ -172,3 +125,81 @@ def power_line(voice: Voice, view: View, card: str, where: Position | None = Non
         zone=power.home_zone,
         speciality=power.speciality,
     )
+
+
+# A fight
+
+
+def fight_lines(voice: Voice, view: View) -> Iterator[str]:
+    """Where it stands, what is a KO, and every way in which it can end the match."""
+    fight, options = view.bout, view.rules.options
+    one, other = sorted(fight.corners, key=lambda corner: corner.seat)
+    if view.phase in ("speciality", "answer"):
+        yield voice("mma-table-challenges", player=Who(view.turn), rival=Who(fight.challenged.seat))
+    else:
+        names = {"one": Who(one.seat), "other": Who(other.seat)}
+        yield voice("mma-table-rounds", won=one.rounds_won, lost=other.rounds_won, **names)
+    if not fight.decided:
+        yield voice("mma-table-margins", final=len(view.rivals(view.turn)) == 1, **dict(options))
+        yield from endings(voice, view)
+
+
+def endings(voice: Voice, view: View) -> Iterator[str]:
+    at_stake = stakes(view)
+    both = at_stake.challenger, at_stake.challenged
+    unanswered = view.phase in ("speciality", "answer")
+    for own, rival in (both, both[::-1]):
+        player = Who(own.seat)
+        if would_win_match(view, own.seat, own.gain_on_points):
+            yield voice("mma-table-match-point", player=player, how="points")
+        elif would_win_match(view, own.seat, own.gain_by_finish):
+            yield voice("mma-table-match-point", player=player, how="finish")
+        elif wins_by_knockout(view, own, rival):
+            yield voice("mma-table-match-point", player=player, how="ko")
+        elif rival.out_if_knocked_out:
+            yield voice("mma-table-one-from-out", player=Who(rival.seat))
+    if unanswered and would_win_match(view, view.turn, at_stake.refusal_gain):
+        yield voice("mma-table-match-point", player=Who(view.turn), how="refusal")
+    if is_last_turn(view):
+        yield voice("mma-table-last-turn")
+
+
+def wins_by_knockout(view: View, own: Prospect, rival: Prospect) -> bool:
+    """Whether it would win the match."""
+    last_rival = rival.out_if_knocked_out and len(view.rivals(own.seat)) == 1
+    return last_rival or would_win_match(view, own.seat, own.gain_by_finish)
+
+
+def is_last_turn(view: View) -> bool:
+    return view.lap == view.last_lap and all(seat < view.turn for seat in view.rivals(view.turn))
+
+
+def plan_heading(voice: Voice, view: View, plan: Plan) -> str:
+    """Its fuel, and what each fighter would add to their roll."""
+    ahead, where = forecast(view, plan), view.bout.position
+    own, other = (
+        ", ".join(term_text(voice, term, where) for term in terms)
+        for terms in (ahead.terms, ahead.rival_terms)
+    )
+    rival = Who(view.bout.rival(view.me).seat)
+    parts = (
+        voice("mma-table-plan-fuel", fuel=listed(voice, plan.fuel), count=len(plan.fuel)),
+        own and voice("mma-table-own-terms", terms=own),
+        other and voice("mma-table-rival-terms", rival=rival, terms=other),
+        voice("mma-table-extra-dice", count=1 + ahead.extra_dice) if ahead.extra_dice else "",
+    )
+    return " ".join(filter(None, parts))
+
+
+def sum_line(voice: Voice, fought: RoundFought, side: Side) -> str:
+    faces = " + ".join(map(str, side.final_dice))
+    dice = voice("mma-table-dice", player=Who(side.seat), faces=faces)
+    terms = (term_text(voice, term, fought.position) for term in side.terms)
+    return f"{', '.join((dice, *terms))} = {voice.say(side.total)}"
+
+
+def term_text(voice: Voice, term: Term, where: Position) -> str:
+    amount = f"{term.amount:+}".replace("-", "−")
+    card = getattr(term, "card", None)
+    cause = Named(card) if card else word(term.modifier)
+    return voice("mma-table-term", amount=amount, modifier=term.modifier, where=where, cause=cause)

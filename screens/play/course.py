@@ -27,7 +27,12 @@ class Course:
     def next_question(self) -> Question | None:
         """Make the moves that need no asking. None if a bot decides next, or nobody does."""
         presenter, question = self._presenter, None
-        while self._handle.actor in self._handle.humans and question is None:
+        while self._handle.actor is not None and question is None:
+            if self._handle.actor not in self._handle.humans:
+                if (action := presenter.scripted()) is None:
+                    break
+                self._play(action, follows=True)
+                continue
             action = presenter.early.take_due(self._handle) or presenter.automatic()
             if action is None and (action := self._only_option(asked := presenter.ask())) is None:
                 question = asked

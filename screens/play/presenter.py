@@ -52,6 +52,10 @@ class Presenter(ABC, Generic[V]):
         """A move to make for the actor without asking. That it is made must tell no secret."""
         return None
 
+    def scripted(self) -> Action | None:
+        """The acting bot's move, where a guided game cannot leave it to the bot."""
+        return None
+
     def waiting_hand(self) -> int | None:
         """The hand that may stay open, if it is, while a bot decides."""
         return None

@@ -28,7 +28,7 @@ from screens.table.keys import DIGITS, table_keys
 from screens.table.prompt import Prompt
 from screens.table.view_models import KeyTarget, Pick, ViewModels
 from screens.widgets.drawing import Clicked, Drawing, Hovered
-from screens.widgets.hand import Hand
+from screens.widgets.hand import Hand, HandCard
 from screens.widgets.log import Log
 from screens.widgets.page import Page
 from seeds import catalog
@@ -84,13 +84,16 @@ class TableScreen(Page):
         self.board.draw(models.board)
         self._log.show(models.log(), flow.voice.names)
         self.prompt.show(models.prompt(), tuple(flow.voice.names))
-        self.hand.show(cards := models.hand())
+        self.hand.show(cards := self.cards_in_sight())
         # Where the log is beside the table, it has no use for a closed hand's room.
         self.hand.display = bool(cards) or (flow.has_secrets and self.has_class("-vast"))
         keys = self.voice("table-inspect-keys")
         self.inspector.show(self._marks, self._closeup, flow.voice.names, keys)
         self.update_footer()
         self._clock.wind()
+
+    def cards_in_sight(self) -> list[HandCard]:
+        return self._models.hand()
 
     def moved_on(self) -> None:
         """The clock has ended a step, which an Enter on its way was meant to end."""

@@ -60,12 +60,13 @@ def _name_cells(face: Face) -> int:
 
 @lru_cache(maxsize=32)
 def _places(faces: tuple[Face, ...], width: int, lowest: int, tallest: int) -> list[Region]:
-    """The largest cards that have room for their words. A hand too large for any is a list of
-    names."""
+    """The largest cards that have room for their words, all of one shape. A hand too large for
+    any is a list of names."""
     for height in range(lowest, max(lowest, tallest) + 1):
         for places in (*_grids(len(faces), width, height), _list(faces, width, height)):
             pairs = zip(faces, places, strict=True)
-            if all(at.right <= width and card_fit(it, *at.size, KEY_CELLS) for it, at in pairs):
+            fits = [at.right <= width and card_fit(it, *at.size, KEY_CELLS) for it, at in pairs]
+            if all(fits) and len({fit.shape for fit in fits if fit}) == 1:
                 return places
     rows = ceil(len(faces) / max(1, width // _NARROWEST_ROW))
     step = width // ceil(len(faces) / rows)

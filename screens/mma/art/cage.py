@@ -6,7 +6,7 @@ from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS, SKINS, darker, lighte
 from screens.art.motion import scatter, sparks
 from screens.art.picture import Picture, Point, art
 from screens.art.scenery import glow
-from screens.art.skeleton import look_of, poses
+from screens.art.skeleton import poses
 from screens.art.sprites import sprite
 from screens.mma.art.fighters import Body, Duet, draw_duet, draw_fighter
 
@@ -20,7 +20,7 @@ class Shot(NamedTuple):
 
     duet: Duet
     seats: tuple[int, int]
-    injuries: tuple[int, int]
+    bodies: tuple[Body, Body]
     flash: float | None = None  # How far the sparks of an impact have spread.
     sign: str = ""  # A sprite over the right corner's head or, with `sign_side` 0, the left's.
     sign_side: int = 1
@@ -31,7 +31,7 @@ class Stand(NamedTuple):
     """One fighter of the line-up."""
 
     pose: str
-    injuries: int
+    body: Body
     lit: bool
 
 
@@ -52,8 +52,7 @@ def fight_picture(width: int, height: int, shot: Shot) -> Picture:
     for pose in (shot.duet.left, shot.duet.right):
         shadow = placed(pose.hip)[0] - tall * 0.25
         picture.box(shadow, floor - 1, tall * 0.5, 1 + tall // 30, darker(_MAT))
-    left, right = (Body(look_of(s), n) for s, n in zip(shot.seats, shot.injuries, strict=True))
-    draw_duet(picture, shot.duet, (left, right), width / 2, floor, tall)
+    draw_duet(picture, shot.duet, shot.bodies, width / 2, floor, tall)
     # Sparks that linger would hide a small fighter's face.
     if shot.flash is not None and shot.duet.impact and (tall > 20 or shot.flash < 0.8):
         sparks(picture, placed(shot.duet.impact), tall * 0.26, shot.flash)
@@ -67,9 +66,8 @@ def fight_picture(width: int, height: int, shot: Shot) -> Picture:
     return picture
 
 
-def line_up(width: int, height: int, span: int, stands: tuple[Stand, ...]) -> Picture:
-    """Each fighter in an equal share of the first `span` pixels."""
-    picture, share = art(_arena, False).at(width, height).copy(), span / len(stands)
+def line_up(width: int, height: int, stands: tuple[Stand, ...]) -> Picture:
+    picture, share = art(_arena, False).at(width, height).copy(), width / len(stands)
     floor = _floor(height)
     tall = min(floor * 0.9 - height // 40 * 10, share * 1.7)
     for seat, stand in enumerate(stands):
@@ -79,15 +77,14 @@ def line_up(width: int, height: int, span: int, stands: tuple[Stand, ...]) -> Pi
         pose = poses("mma")[stand.pose]
         pose = pose.moved(-(pose.hip[0] + pose.head[0]) / 2)
         pose = pose if facing > 0 else pose.mirrored()
-        body = Body(look_of(seat), stand.injuries)
-        draw_fighter(picture, pose.placed(x, floor, tall), body, tall, facing)
+        draw_fighter(picture, pose.placed(x, floor, tall), stand.body, tall, facing)
     return picture
 
 
-def portrait(width: int, height: int, seat: int, injuries: int) -> Picture:
+def portrait(width: int, height: int, body: Body) -> Picture:
     picture, tall = Picture(width, height), min(height, width * 1.5)
     pose = poses("mma")["stance"].moved(35).placed(width / 2, (height + tall) / 2, tall)
-    draw_fighter(picture, pose, Body(look_of(seat), injuries), tall)
+    draw_fighter(picture, pose, body, tall)
     return picture
 
 

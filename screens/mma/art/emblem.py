@@ -1,14 +1,16 @@
 """The game's picture in the menus."""
 
 from screens.art.picture import Picture
+from screens.art.skeleton import look_of
 from screens.mma.art.cage import Shot, fight_picture
-from screens.mma.art.fighters import duet
+from screens.mma.art.fighters import Body, duet
 
 
 def emblem(width: int, height: int) -> Picture:
     """The middle of a wider cage, so that the fighters fill it."""
     wide = max(width, min(height * 5 // 2, width * 2))
-    whole = fight_picture(wide, height, Shot(duet("head-kick"), (0, 1), (0, 1), flash=0.6))
+    bodies = Body(look_of(0)), Body(look_of(1), injuries=1)
+    whole = fight_picture(wide, height, Shot(duet("head-kick"), (0, 1), bodies, flash=0.6))
     picture = Picture(width, height)
     picture.paste(whole, (width - wide) // 2, 0)
     return picture

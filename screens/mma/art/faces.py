@@ -31,38 +31,41 @@ COLOURS = {
 _ORDER = ("stamina", "strength", "morale", "attack", "defence", "escape", "bulk", "physio")
 
 
-def face(voice: Voice, card: str) -> Face:
+def face(voice: Voice, card: str, power: int | None = None) -> Face:
+    """An attack shows that `power`, or else the one that is printed on it."""
     rules, name = voice.rules, voice.card(card)
     assert isinstance(rules, Rules)
     it = rules.cards[card]
     colour = COLOURS.get(it.style if it.type == "attack" else it.type, STEEL)
-    plain = Face(name, colour, short_name=_short_name(voice.language, name))
-    if card not in rules.techniques:
-        use = voice("mma-table-face-support", type=it.type, **dict(rules.options))
-        return evolve(plain, art=art(_icon, it.type), lines=(use,))
-    plain = evolve(plain, art=art(technique_picture, move_of(rules, card), colour))
+    picture = art(_icon, it.type)
+    if card in rules.techniques:
+        picture = art(technique_picture, move_of(rules, card), colour)
     if it.type == "attack":
-        kind, style = (voice.say(word(term)) for term in (it.kind, it.style))
-        return evolve(plain, corner=str(it.value), lines=(kind, style))
-    stopped = voice.say(word(it.stops)) if it.type == "defence" else ""
-    if it.type == "escape":
-        stopped = voice("mma-table-face-up-to", value=it.value)
-    return evolve(plain, lines=(voice("mma-table-face-stops", what=stopped),))
+        kind = voice.say(word(it.kind))
+        lines = [f"{kind} {power or it.value}", style_name(voice, it.style)]
+    elif it.type == "defence":
+        lines = [voice("mma-table-face-defence", stops=it.stops)]
+    elif it.type == "escape":
+        lines = [voice("mma-table-face-escape", value=it.value)]
+    else:
+        lines = voice("mma-table-face-support", type=it.type, **dict(rules.options)).split(" · ")
+    short = _short_name(voice.language, name)
+    return Face(name, colour, picture, lines=tuple(lines), short_name=short)
 
 
 def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
-    """With its real power, and its places in the plan."""
-    shown, power = face(voice, card), card_power(view, card)
-    if power:
-        shown = evolve(shown, corner=str(power.total))
+    """With its power in this round, and whether it is in the plan."""
+    power = card_power(view, card)
+    shown = face(voice, card, power.total if power else None)
     if why_cannot_work(view, card):
-        dead = voice("mma-table-face-dead")
-        shown = evolve(shown, corner="✗", lines=(dead,))
+        shown = evolve(
+            shown, lines=(voice("mma-table-face-dead", type=view.rules.cards[card].type),)
+        )
     return evolve(shown, picked=card in plan.fuel + plan.triad)
 
 
-def short_name(voice: Voice, card: str) -> str:
-    return _short_name(voice.language, voice.card(card)) or voice.card(card)
+def style_name(voice: Voice, style: str) -> str:
+    return voice.say(word(style))
 
 
 def move_of(rules: Rules, card: str) -> str:

@@ -1,142 +1,152 @@
-"""What a fighter's panel tells: the stakes, what is known of them, a plan, or a round's sum."""
+"""The panels beside the cage: the stakes, what is known of a fighter, their dice, or the basket."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from itertools import zip_longest
+from typing import NamedTuple
 
-from rich.cells import cell_len
-
-from rules.mma.events import RoundFought, Term
-from rules.mma.play.scoring import attack_points
-from rules.mma.previews import StruckOut, card_power, forecast, stakes, why_cannot_work
-from rules.mma.state import NO_PLAN, Plan, Position
-from screens.art.colours import SEAT_COLOURS, lighter
-from screens.art.motion import during
-from screens.mma import text
-from screens.mma.art.faces import face, face_in_plan, short_name
-from screens.mma.board.panel import BAD, BRIGHT, DIM, GOOD, PLAIN, Panel
-from screens.mma.board.stage import Stage
-from screens.play.looks import CardTarget, SeatTarget, SymbolTarget
+from rules.core.phrase import Who
+from rules.mma import events as e
+from rules.mma.previews import stakes
+from screens.art.colours import SEAT_COLOURS, STEEL, lighter
+from screens.mma import scenes, text
+from screens.mma.art.faces import face, in_order
+from screens.mma.board.status import Status
+from screens.play.looks import CardTarget, Face, SeatTarget, SymbolTarget
+from screens.widgets.canvas import Canvas, chip
+from screens.widgets.card import Card, card_fit, draw_card
 from screens.widgets.dice import die_width, draw_die, tumbling
+from screens.widgets.drawing import Drawing
+from screens.widgets.text import first_fitting, wrap
 
-DICE_LAND = 0.55  # The share of their beat for which dice tumble.
-_ROOMY = 15  # Rows.
+_LARGEST_DIE, _TALLEST_CARD = 7, 12
 
 
-def write_stakes(panel: Panel, stage: Stage, seat: int) -> None:
-    voice, at_stake, target = stage.voice, stakes(stage.view), SymbolTarget("stakes")
+class Line(NamedTuple):
+    words: str
+    ink: str = ""
+    target: Hashable = None
+    or_else: str = ""  # Sums up this line and the rest, if they have no room.
+
+
+class Panel(NamedTuple):
+    titles: tuple[str, ...]  # Ever shorter.
+    colour: str
+    target: Hashable
+    lines: tuple[Line, ...] = ()  # The most telling first.
+    dice: tuple[int, ...] = ()
+    card: Face | None = None
+
+
+class Corner(Drawing[Panel]):
+    def paint(self, canvas: Canvas, subject: Panel) -> None:
+        if canvas.height < 2:
+            return
+        canvas.fill("on shade")
+        canvas.mark(subject.target)
+        canvas.area(0, 0, canvas.width, 1).fill(ink := chip(subject.colour))
+        canvas.put(1, 0, first_fitting(canvas.width - 1, *subject.titles), ink)
+        inside, y = canvas.area(1, 1, canvas.width - 1, canvas.height - 1), 0
+        for line, following in zip_longest(subject.lines, subject.lines[1:]):
+            rows = len(wrap(line.words, inside.width))
+            if y + rows + bool(following and following.or_else) > inside.height:
+                inside.put(0, y, line.or_else, "faint on shade")
+                return
+            inside.area(0, y, inside.width, rows).mark(line.target)
+            y = inside.paragraph(y, line.words, f"{line.ink} on shade")
+        _draw_dice(inside.area(0, y, inside.width, inside.height - y), subject)
+        place = canvas.area(0, 1, canvas.width, min(inside.height, _TALLEST_CARD))
+        if subject.card and card_fit(subject.card, place.width, place.height):
+            draw_card(place, Card(subject.card))
+
+
+def _draw_dice(canvas: Canvas, panel: Panel) -> None:
+    heights = range(min(canvas.height, _LARGEST_DIE), 0, -1)
+    rows = next((it for it in heights if (die_width(it) + 1) * len(panel.dice) <= canvas.width), 0)
+    step = die_width(rows) + 1
+    left, top = (canvas.width - step * len(panel.dice)) // 2, (canvas.height - rows) // 2
+    for place, die in enumerate(panel.dice if rows else ()):
+        draw_die(canvas.area(left + place * step, top, step, rows), die, lighter(panel.colour, 0.7))
+
+
+def panels(status: Status) -> tuple[Panel | None, Panel | None]:
+    """The left one and the right."""
+    if isinstance(status.event, e.BulkRolled):
+        return _bulk_roll(status, status.event)
+    if status.view.fight is None:
+        return None, _basket(status)
+    left, right = (_corner(status, seat) for seat in scenes.corners(status.view))
+    return left, right
+
+
+def _corner(status: Status, seat: int) -> Panel | None:
+    voice, view, event = status.voice, status.view, status.event
+    rolls = isinstance(event, e.RoundFought) and status.happening and status.happening.pair is None
+    if (status.plan and seat == view.seat) or (event and not rolls):
+        return None
+    name, style = voice.names[seat], text.style_of(voice, view, seat)
+    titled = voice("mma-table-specialist-in", player=Who(seat), style=style) if style else ""
+    panel = Panel((titled, name), SEAT_COLOURS[seat], SeatTarget(seat))
+    if isinstance(event, e.RoundFought):
+        side = event.side(seat)
+        burnt = voice("mma-table-burns", fuel=text.listed(voice, side.fuel), count=len(side.fuel))
+        dice = _thrown(side.final_dice, seat, status.progress)
+        return panel._replace(lines=(Line(burnt, "gold"),), dice=dice)
+    known = tuple(_known(status, seat))
+    if not status.is_weighing_up:
+        titles = (voice(f"mma-table-{key}", player=Who(seat)) for key in ("known", "holds"))
+        return panel._replace(titles=(*titles, name), lines=known) if known else panel
+    cards = [it.target.card for it in known if isinstance(it.target, CardTarget)]
+    held = [Line(voice("mma-table-seen-hand", cards=text.described(voice, cards)), "faint")]
+    return panel._replace(lines=(*_stakes(status, seat), *(held if cards else ())))
+
+
+def _stakes(status: Status, seat: int) -> Iterator[Line]:
+    voice, at_stake, target = status.voice, stakes(status.view), SymbolTarget("stakes")
     own = at_stake.challenger if seat == at_stake.challenger.seat else at_stake.challenged
-    panel.write(voice("mma-table-stake-points", gain=own.gain_on_points), GOOD, target)
-    panel.write(voice("mma-table-stake-finish", gain=own.gain_by_finish), GOOD, target)
+    yield Line(voice("mma-table-stake-points", gain=own.gain_on_points), "green", target)
+    yield Line(voice("mma-table-stake-finish", gain=own.gain_by_finish), "green", target)
+    yield Line(voice("mma-table-stake-loss", loss=own.loss_by_finish), "red", target)
     if own is at_stake.challenger:
-        panel.write(voice("mma-table-stake-refusal", gain=at_stake.refusal_gain), GOOD, target)
-    panel.write(voice("mma-table-stake-loss", loss=own.loss_by_finish), BAD, target)
-    if own.out_if_knocked_out:
-        panel.write(f"▲ {voice('mma-table-stake-out')}", f"bold {BAD}", SymbolTarget("knockout"))
+        yield Line(voice("mma-table-stake-refusal", gain=at_stake.refusal_gain), "green", target)
 
 
-def write_scouting(panel: Panel, stage: Stage, seat: int) -> None:
-    voice = stage.voice
-    if not stage.notes:
+def _known(status: Status, seat: int) -> Iterator[Line]:
+    voice, view = status.voice, status.view
+    if not status.seen:
         return
-    seen = stage.notes.scouting[seat]
+    seen = status.seen[seat].scouting
+    held = Counter(in_order(view.rules, seen.in_hand)) - Counter(view.face_up)
+    if not (left := held.total()):
+        yield Line(voice("mma-table-seen-nothing"), "faint")
+    for card, copies in held.items():
+        shown, more = face(voice, card), voice("mma-table-more", count=left)
+        name = text.counted(shown.short_name or shown.name, copies)
+        yield Line(f"{name}: {', '.join(shown.lines)}", "", CardTarget(card), more)
+        left -= copies
     if seen.triads:
-        panel.cards([(card, face(voice, card)) for card in seen.triads[0]], spare=14)
-    name = voice.card if panel.room > _ROOMY else partial(short_name, voice)
-    for place, line in enumerate(text.scouting_lines(voice, seen, name)):
-        panel.write(line, DIM if place % 2 else PLAIN, SeatTarget(seat))
+        yield Line(text.triad_line(voice, seen.triads[0]), "faint")
 
 
-def write_plan(panel: Panel, stage: Stage, plan: Plan) -> None:
-    voice, view = stage.voice, stage.view
-    ahead, where = forecast(view, plan), view.bout.position
-    panel.write(voice("mma-table-burns", fuel=text.listed(plan.fuel, voice.card) or "—"), BRIGHT)
-    faces = [(card, face_in_plan(voice, view, NO_PLAN, card)) for card in plan.triad]
-    if not panel.cards(faces, spare=2 + len(ahead.terms)):
-        for place in range(view.rules.options.triad_size):
-            _write_technique(panel, stage, place + 1, *plan.triad[place : place + 1])
-    if panel.room > len(ahead.terms + ahead.struck_out):
-        panel.write(voice("mma-table-forecast", dice=ahead.dice), DIM, SymbolTarget("dice"))
-    _write_terms(panel, stage, ahead.terms, ahead.struck_out, where)
-    if ahead.extra_dice:
-        panel.write(voice("mma-table-extra-dice", count=1 + ahead.extra_dice), BRIGHT)
+def _basket(status: Status) -> Panel:
+    voice, top = status.voice, status.view.basket_top
+    panel = Panel((voice("mma-table-basket"),), STEEL, SymbolTarget("basket"))
+    if top is None:
+        return panel._replace(lines=(Line(text.basket_line(voice, status.view), "faint"),))
+    return panel._replace(card=face(voice, top), target=CardTarget(top))
 
 
-def write_rival_terms(panel: Panel, stage: Stage, plan: Plan) -> None:
-    """What the rival would add against that plan."""
-    terms, where = forecast(stage.view, plan).rival_terms, stage.view.bout.position
-    panel.write(", ".join(text.term_text(stage.voice, term, where) for term in terms), BAD)
+def _bulk_roll(status: Status, rolled: e.BulkRolled) -> tuple[Panel, Panel]:
+    voice, seat = status.voice, rolled.seat
+    own, neutral = _thrown((rolled.die, rolled.neutral), seat, status.progress)
+    bonus = Line(voice("mma-table-bulk-bonus", bonus=rolled.bonus), "green")
+    return (
+        Panel((voice.names[seat],), SEAT_COLOURS[seat], SeatTarget(seat), (bonus,), dice=(own,)),
+        Panel((voice("mma-table-neutral"),), STEEL, None, dice=(neutral,)),
+    )
 
 
-def write_round(panel: Panel, stage: Stage, fought: RoundFought, seat: int) -> None:
-    """The fuel from the start; then the dice, and the terms one by one."""
-    assert stage.sight
-    voice, side, struck_out = stage.voice, fought.side(seat), stage.sight.struck_out
-    index, share = stage.sight.beat(stage.progress)
-    lines = max(len(each.terms) for each in fought.sides) + len(struck_out) + 1
-    if panel.room > lines + 1:
-        burnt = text.listed(side.fuel, voice.card) or "—"
-        panel.write(voice("mma-table-burns", fuel=burnt), BRIGHT)
-    if index < len(stage.sight.pairs):
-        scored = attack_points(stage.view.rules.options, side.triad[: index + 1])
-        if scored and stage.progress < 1:
-            _write_terms(panel, stage, [Term("attacks", scored)], (), fought.position)
-        return
-    write_dice(panel, side.final_dice, seat, share, spare=lines)
-    shown = round(during(share, DICE_LAND, 0.95) * len(side.terms))
-    _write_terms(panel, stage, side.terms[:shown], struck_out * (share == 1), fought.position)
-    if share == 1:
-        won = seat == fought.winner
-        panel.write(f"= {voice.say(side.total)}{' ✓' * won}", BRIGHT if won else f"bold {PLAIN}")
-        if ties := side.dice[: -side.counted]:
-            panel.write(voice("mma-table-ties", dice=ties), DIM)
-        for struck in struck_out:
-            panel.write(voice.say(struck.reason), DIM)
-
-
-def write_dice(panel: Panel, dice: Sequence[int], seat: int, share: float, spare: int) -> None:
-    across = panel.canvas.width // len(dice)
-    sizes = (7, 4, 3) if panel.canvas.height > _ROOMY else (4, 3)
-    rows = next((n for n in sizes if n <= panel.room - spare and die_width(n) < across), 1)
-    area, step = panel.rows(rows), die_width(rows) + 1
-    area.mark(SymbolTarget("dice"))
-    for place, die in enumerate(dice):
-        value = die if share >= DICE_LAND else tumbling(share, place + seat)
-        slot = area.area(1 + place * step, 0, step, rows)
-        draw_die(slot, value, lighter(SEAT_COLOURS[seat], 0.7))
-
-
-def _write_technique(panel: Panel, stage: Stage, place: int, card: str | None = None) -> None:
-    if card is None:
-        panel.write(f"#{place} ·", DIM)
-        return
-    voice, view = stage.voice, stage.view
-    power, dead = card_power(view, card), why_cannot_work(view, card)
-    sign = "✗" if dead else str(power.total) if power else ""
-    name = voice.card(card)
-    name = name if cell_len(name) + 8 < panel.canvas.width else short_name(voice, card)
-    row = panel.write(f"#{place} {name}", BAD if dead else f"bold {PLAIN}", CardTarget(card))
-    if cell_len(name) + 6 < row.width:
-        row.right(0, f"{sign} ", BAD if dead else BRIGHT)
-
-
-def _write_terms(
-    panel: Panel,
-    stage: Stage,
-    terms: Sequence[Term],
-    struck_out: Sequence[StruckOut],
-    where: Position,
-) -> None:
-    voice = stage.voice
-    if len(terms) + len(struck_out) > panel.room:
-        panel.write(" ".join(text.term_text(voice, term, where) for term in terms))
-        terms = ()
-    for term in terms:
-        symbol = SymbolTarget("injury" if term.amount < 0 else term.modifier)
-        panel.write(text.term_text(voice, term, where), GOOD if term.amount > 0 else BAD, symbol)
-    for struck in struck_out:
-        words, symbol = (
-            text.term_text(voice, struck.term, where),
-            SymbolTarget(struck.term.modifier),
-        )
-        row = panel.write(words, f"strike {DIM}", symbol)
-        row.put(cell_len(words) + 2, 0, f"✗ {voice('mma-table-both')}", DIM)
+def _thrown(dice: tuple[int, ...], seat: int, progress: float) -> tuple[int, ...]:
+    if progress > 0.6:
+        return dice
+    return tuple(tumbling(progress, seat + place) for place in range(len(dice)))

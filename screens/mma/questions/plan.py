@@ -1,25 +1,25 @@
 """One picker for a round's fuel and triad. Nothing is submitted until the plan is committed."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from rules.core.actions import Action
 from rules.core.chance import Chance, derive
 from rules.core.phrase import Who, say
-from rules.core.values import evolve
+from rules.core.values import evolve, without
 from rules.mma import actions as a
 from rules.mma.bots.normal import sound_plan
+from rules.mma.events import RoundFought, TurnBegan
 from rules.mma.game import GAME
 from rules.mma.play.fights import fight_with
 from rules.mma.play.rounds import with_card
 from rules.mma.play.scoring import plays_into_specialist
-from rules.mma.previews import card_power, why_cannot_work
+from rules.mma.previews import why_cannot_work
 from rules.mma.state import NO_PLAN, Cards, Plan, View
 from screens.mma import text
-from screens.mma.art.faces import face_in_plan
-from screens.mma.memory import moves_for
+from screens.mma.art.faces import face_in_plan, in_order
 from screens.mma.questions import fight
-from screens.mma.questions.asker import Asker, hint_among
+from screens.mma.questions.asker import Ask, bulk_roll, doping_test
 from screens.play.question import Choice, Hint, Question
 
 
@@ -38,20 +38,20 @@ def planning_view(view: View, rival: int) -> View:
     return evolve(view, phase="commit", fight=fight_with(view, rival, view.hand_sizes), used=())
 
 
-def commit(ask: Asker) -> Question:
-    picker = _Picker(ask, ask.view.bout.rival(ask.view.me).seat)
-    draft = ask.prepared.draft
+def commit(ask: Ask) -> Question:
+    picker = _Picker(ask, ask.view.bout.rival(ask.seat).seat)
+    draft = ask.memory.draft
     return picker.question(draft or picker.suggested, fresh=draft in (None, picker.suggested))
 
 
-def opening(ask: Asker, rival: int) -> Question:
+def opening(ask: Ask, rival: int) -> Question:
     """The challenger's first round, planned in the same visit as the challenge."""
     picker = _Picker(ask, rival)
     return picker.question(picker.suggested, fresh=True)
 
 
 class _Picker:
-    def __init__(self, ask: Asker, rival: int) -> None:
+    def __init__(self, ask: Ask, rival: int) -> None:
         self._ask, self._voice, self._rival = ask, ask.voice, rival
         self._view, self._early = planning_view(ask.view, rival), ask.view.fight is None
         self._picked = ask.view.plan  # A save may hold picks, and they stand.
@@ -61,64 +61,62 @@ class _Picker:
     def question(self, plan: Plan, *, fresh: bool, focus_on_fight: bool = True) -> Question:
         """While the triad is `fresh`, not of the player's making, a technique starts a new one."""
         ask, voice, view = self._ask, self._voice, self._view
-        cards = ask.hand_as(lambda card: self._card(plan, card, fresh))
-        choices = [*cards, self._fight(plan), *self._other_plans(plan), *self._other_moves(plan)]
-        scouted = text.scouting_lines(voice, ask.scouting[self._rival])
+        cards = ask.cards(
+            in_order(view.rules, view.hand),
+            lambda card: self._card(plan, card, fresh),
+            lambda card: face_in_plan(voice, view, plan, card),
+        )
+        choices = [*cards, self._fight(plan), self._other_plan(plan), *self._other_moves(plan)]
+        seen = text.seen_lines(voice, ask.memory.seen[self._rival].scouting)
+        notes = (
+            *(f"{voice.names[self._rival]}. {line}" for line in seen),
+            *(text.endings(voice, view) if self._early else ()),
+            text.plan_heading(voice, view, plan),
+            voice("mma-table-own-triad", cards=self._named(plan.triad)),
+        )
         return ask.question(
             "commit",
             voice("mma-table-plan", player=ask.player, round=view.bout.round, fresh=fresh),
             choices,
             focus=len(cards) if focus_on_fight else None,
             target=Draft(self._rival, plan),
-            notes=(
-                " ".join((voice("mma-table-scouting", rival=Who(self._rival)) + ".", *scouted)),
-                *text.plan_lines(voice, view, plan),
-            ),
-            lessons=(
-                "fuel-optional" if ask.options.fuel_optional else "fuel",
-                "triad",
-                "picker",
-                *("scouting",) * (view.bout.round > 1),
-            ),
+            notes=notes,
+            lessons=("kinds", "fuel", *(["scouting"] if view.bout.round > 1 else [])),
             hint=lambda: self._hint(plan, choices, len(cards)),
         )
 
+    def _named(self, triad: Cards) -> str:
+        return ", ".join(map(self._voice.card, triad)) or "—"
+
     def _card(self, plan: Plan, card: str, fresh: bool) -> Choice:
         voice, view = self._voice, self._view
-        face = face_in_plan(voice, view, plan, card)
-        if card not in view.rules.fuel | view.rules.techniques:
-            reason = GAME.why_not(view, a.Pick(card=card))
-            return Choice(card, None, inactive=voice.say(reason), spent=True, face=face)
+        reason = GAME.why_not(evolve(view, plan=NO_PLAN), a.Pick(card=card))
+        if reason and card not in view.rules.fuel:  # Morale may still go beside other fuel.
+            return Choice(card, None, inactive=voice.say(reason), spent=True)
         if card in view.rules.fuel:
-            change, after = self._with_fuel(plan, card)
+            after = self._with_fuel(plan, card)
         else:
-            (change, after), fresh = self._with_technique(plan, card, fresh), False
-        power, danger = card_power(view, card), self._dangers((card,))
-        detail = danger or voice(
-            "mma-table-pick", change=change, power=power.total if power else None
-        )
+            after, fresh = self._with_technique(plan, card, fresh), False
+        danger = self._dangers((card,))
         then = partial(self.question, after, fresh=fresh, focus_on_fight=False)
-        return Choice(card, then, detail, warning=bool(danger), face=face)
+        return Choice(card, then, danger or text.power_line(voice, view, card), bool(danger))
 
-    def _with_fuel(self, plan: Plan, card: str) -> tuple[str, Plan]:
+    def _with_fuel(self, plan: Plan, card: str) -> Plan:
+        """One more if it fits; or else none of it; or else it takes the last one's place."""
         own = plan.fuel[len(self._picked.fuel) :]
         if self._fits(plan, card):
-            return "adds", with_card(self._view, plan, card)
-        if card in own:
-            return "removes", self._filled(
-                (*(it for it in own if it != card), *self._own_triad(plan))
-            )
-        return "replaces", self._filled((*own[:-1], card, *self._own_triad(plan)))
+            return with_card(self._view, plan, card)
+        fuel = [it for it in own if it != card] if card in own else [*own[:-1], card]
+        return self._filled((*fuel, *self._own_triad(plan)))
 
-    def _with_technique(self, plan: Plan, card: str, fresh: bool) -> tuple[str, Plan]:
+    def _with_technique(self, plan: Plan, card: str, fresh: bool) -> Plan:
         fuel, own = plan.fuel[len(self._picked.fuel) :], self._own_triad(plan)
         if fresh:
-            return "starts", self._filled((*fuel, card))
+            return self._filled((*fuel, card))
         if self._fits(plan, card):
-            return "adds", with_card(self._view, plan, card)
-        if card in own:
-            return "removes", self._filled((*fuel, *(it for it in own if it != card)))
-        return "replaces", self._filled((*fuel, *own[:-1], card))
+            return with_card(self._view, plan, card)
+        triad = [it for it in own if it != card] if card in own else [*own[:-1], card]
+        return self._filled((*fuel, *triad))
 
     def _own_triad(self, plan: Plan) -> Cards:
         return plan.triad[len(self._picked.triad) :]
@@ -134,48 +132,53 @@ class _Picker:
         return plan
 
     def _fight(self, plan: Plan) -> Choice:
-        ask, voice = self._ask, self._voice
+        ask, voice, picked = self._ask, self._voice, self._picked
         reason = GAME.why_not(evolve(self._view, plan=plan), a.Commit())
-        danger = f"{self._dangers(plan.triad)} {ask.knockout_danger()}".strip()
+        cards = without(plan.fuel, *picked.fuel) + self._own_triad(plan)
+        moves: tuple[Action, ...] = (*(a.Pick(card=card) for card in cards), a.Commit())
+        danger = self._dangers(plan.triad)
         choice = Choice(
             voice("mma-table-commit", early=self._early),
-            moves_for(plan, self._picked),
+            moves,
             danger or voice("mma-table-commit-detail", early=self._early),
             warning=bool(danger),
             inactive=voice.say(reason) if reason else "",
-            key="f",
+            key=ask.key("fight"),
         )
         if not self._early:
             return choice
-        remember = partial(setattr, ask.prepared, "opening", plan)
+
+        def remember() -> None:
+            ask.early.keep(ask.seat, moves, lambda it: isinstance(it, RoundFought | TurnBegan))
+
         return evolve(choice, then=a.Challenge(rival=self._rival), effect=remember)
 
-    def _other_plans(self, plan: Plan) -> list[Choice]:
-        """The suggestion comes first, where the hint looks for it."""
-        triads = self._ask.scouting[self._view.me].triads
-        last = self._filled((*plan.fuel, *triads[0])) if triads else NO_PLAN
-        offers = [("suggested", self.suggested, "g"), ("last", last, "a")][: 1 + bool(last.triad)]
-        return [
-            Choice(
-                self._voice(f"mma-table-plan-{name}"),
-                partial(self.question, other, fresh=True),
-                text.plan_line(self._voice, other),
-                key=key,
-            )
-            for name, other, key in offers
-        ]
+    def _other_plan(self, plan: Plan) -> Choice:
+        """Back to the suggestion or, from there, the last round's triad."""
+        name, other = "suggested", self.suggested
+        triads = self._ask.memory.seen[self._ask.seat].scouting.triads
+        if plan == other and triads and (last := self._filled((*plan.fuel, *triads[0]))).triad:
+            name, other = "last", last
+        label, then = (
+            self._voice(f"mma-table-plan-{name}"),
+            partial(self.question, other, fresh=True),
+        )
+        return Choice(label, then, self._named(other.triad), key=self._ask.key("plan"))
 
     def _other_moves(self, plan: Plan) -> list[Choice]:
         ask, voice = self._ask, self._voice
         if self._early:
-            blind = self._view.fighters[self._rival].speciality is None
-            detail = voice("mma-table-plan-later-detail", rival=Who(self._rival), blind=blind)
-            return [Choice(voice("mma-table-plan-later"), a.Challenge(rival=self._rival), detail)]
-        remember: Callable[[], None] = partial(setattr, ask.prepared, "draft", plan)
-        test = ask.doping_test(voice("mma-table-test"), self._rival)
+            detail = voice("mma-table-plan-later-detail", rival=Who(self._rival))
+            challenge = a.Challenge(rival=self._rival)
+            return [Choice(voice("mma-table-plan-later"), challenge, detail, key=ask.key("later"))]
+
+        def remember() -> None:
+            ask.memory.draft = plan
+
+        bulk = evolve(bulk_roll(ask), effect=remember)
+        moves = (bulk, doping_test(ask, [self._rival], remember), fight.retire(ask))
         # With no target of their own, the board keeps showing the plan.
-        moves = (ask.bulk_roll(), test, fight.retire(ask))
-        return [evolve(choice, effect=remember, target=None) for choice in moves]
+        return [evolve(choice, target=None) for choice in moves if not choice.inactive]
 
     def _dangers(self, cards: Cards) -> str:
         voice, view = self._voice, self._view
@@ -188,8 +191,12 @@ class _Picker:
 
     def _hint(self, plan: Plan, choices: list[Choice], fight_index: int) -> Hint:
         if not self._early:
-            advice = self._ask.advice()
+            advice = self._ask.handle.advice()
             if not isinstance(advice.action, a.Pick | a.Commit):
-                return hint_among([evolve(it, target=it.then) for it in choices], advice)
+                others = self._ask.hint(choices[fight_index + 2 :])
+                place = None if others.choice is None else fight_index + 2 + others.choice
+                return Hint(place, advice.reason)
         followed = plan == self.suggested
-        return Hint(fight_index + (not followed), say("mma-table-hint-plan", followed=followed))
+        return Hint(
+            fight_index + (0 if followed else 1), say("mma-table-hint-plan", followed=followed)
+        )

@@ -1,164 +1,148 @@
 """The questions of a fighter's own turn, and those that follow a failed test."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 
 from rules.core.phrase import Who
 from rules.core.values import evolve
 from rules.mma import actions as a
-from rules.mma.cards import STYLES, Style, word
+from rules.mma.bots.tactics import worths
 from rules.mma.play.doping import is_doped
 from rules.mma.play.injuries import healing
+from rules.mma.play.prestige import would_win_match
 from rules.mma.previews import draw_would_dope, stakes
 from screens.mma import text
-from screens.mma.art.faces import in_order
+from screens.mma.art.faces import style_name
 from screens.mma.questions import plan
-from screens.mma.questions.asker import Asker
+from screens.mma.questions.asker import Ask, bulk_roll, doping_danger, doping_test, with_a_look
 from screens.play.question import Choice, Question
 
-_MOST_RIVALS_IN_A_ROW = 2  # Any more are offered in a question of their own.
 
-
-def speciality(ask: Asker) -> Question:
+def speciality(ask: Ask) -> Question:
     voice, attacks = ask.voice, ask.view.rules.attacks
     held = [attacks[card] for card in ask.view.hand if card in attacks]
+    moves = [move for move in ask.handle.legal() if isinstance(move, a.Specialise)]
 
-    def choice(style: Style) -> Choice:
-        detail = voice(
-            "mma-table-speciality-detail",
-            style=word(style),
-            count=sum(attack.style == style for attack in held),
-            bonus=ask.options.speciality_bonus,
-            against=ask.options.specialist_bonus,
-        )
-        return ask.offer(voice.say(word(style)).capitalize(), a.Specialise(style=style), detail)
+    def choice(move: a.Specialise) -> Choice:
+        style, count = style_name(voice, move.style), sum(it.style == move.style for it in held)
+        detail = voice("mma-table-speciality-detail", style=style, count=count, **dict(ask.options))
+        return ask.move(style[:1].upper() + style[1:], move, detail)
 
-    values = [sum(attack.value for attack in held if attack.style == style) for style in STYLES]
+    values = [sum(it.value for it in held if it.style == move.style) for move in moves]
     return ask.question(
         "speciality",
         voice("mma-table-speciality", player=ask.player, challenged=ask.view.fight is not None),
-        [*map(choice, STYLES)],
+        [*map(choice, moves)],
         focus=values.index(max(values)),
         notes=(text.hand_line(voice, ask.view),),
     )
 
 
-def draw(ask: Asker) -> Question:
-    voice, top = ask.voice, ask.view.basket_top
-    danger = ""
-    if draw_would_dope(ask.view):
-        danger = voice("mma-table-draw-dopes", limit=ask.options.hand_limit)
-    blind = voice("mma-table-draw-blind")
-    on_top = f"{voice.card(top)}: {voice.card_text(top)}" if top and not danger else ""
+def draw(ask: Ask) -> Question:
+    """Enter draws even into a full hand, since the next question then offers the discard."""
+    voice, top, view = ask.voice, ask.view.basket_top, ask.view
+    full = voice("mma-table-draw-dopes", **dict(ask.options)) if draw_would_dope(view) else ""
+    on_top = f"{voice.card(top)}: {voice.card_text(top)}" if top else ""
     choices = [
-        ask.offer(voice("mma-table-draw-deck"), a.Draw(source="deck"), blind, danger),
-        ask.offer(voice("mma-table-draw-basket"), a.Draw(source="basket"), on_top, danger),
-        ask.offer(voice("mma-table-draw-none"), a.SkipDraw()),
+        ask.move(voice("mma-table-draw-deck"), a.Draw(source="deck"), full),
+        ask.move(voice("mma-table-draw-basket"), a.Draw(source="basket"), full or on_top),
+        ask.move(voice("mma-table-draw-none"), a.SkipDraw()),
     ]
-    return ask.question(
-        "draw",
-        voice("mma-table-draw", player=ask.player, again=bool(ask.view.used)),
-        choices,
-        focus=2 if danger else None,
-        notes=(text.hand_line(voice, ask.view), text.basket_line(voice, ask.view)),
-    )
+    asked = voice("mma-table-draw", player=ask.player, again=bool(view.used))
+    return ask.question("draw", asked, choices, notes=(text.hand_line(voice, view),))
 
 
-def turn(ask: Asker) -> Question:
-    voice, view, options = ask.voice, ask.view, ask.options
-    trade = voice(
-        "mma-table-trade-detail", cards=options.morale_per_trade, gain=options.trade_prestige
-    )
-    ending = voice("mma-table-end-detail")
-    challenges, discards = _challenges(ask), _menu(ask, "discard", _discards(ask))
-    heals = _menu(ask, "heal", _remedies(ask))
-    choices = [
-        ask.offer(voice("mma-table-end"), a.EndTurn(), ending, ask.doping_danger()),
-        *challenges,
-        discards,
-        heals,
-        ask.bulk_roll(),
-        ask.offer(voice("mma-table-trade"), a.TradeMorale(), trade),
-        _of_a_rival(ask, "test", ask.doping_test),
-    ]
-    doped, may_fight = is_doped(view), not all(choice.inactive for choice in challenges)
-    occasions = {
-        "stakes": may_fight,
-        "always-scores": may_fight and options.refusals_always_score,
-        "injured": view.fighters[view.me].injuries,
-        "doped": doped,
-        "doping-dice": doped and options.doping_dice,
-    }
-    # Unless there is more to heal, the cursor goes home and does not slide on to a roll or a test.
-    focus = 1 + len(challenges) if doped else 0 if heals.inactive else None
+def turn(ask: Ask) -> Question:
+    """Over the limit, the cards themselves are on offer, so each discard is one key."""
+    voice, view, doped = ask.voice, ask.view, is_doped(ask.view)
+    challenge, trade, heal = _challenges(ask), _trade(ask), _heal(ask)
+    discards, end = _discards(ask), _end(ask)
+    extras = [trade, heal, bulk_roll(ask), doping_test(ask, view.rivals(ask.seat))]
+    if not doped:
+        extras.insert(0, _menu(ask, "discard", discards))
+    choices = [challenge, *(it for it in extras if not it.inactive), end]
+    wishes = (trade, heal, *([_spare(ask, discards)] if doped else []), challenge, end)
+    choices += discards if doped else []
+    lessons = {"doped": doped, "injury": not heal.inactive, "challenge": True}
     return ask.question(
         "turn",
         voice("mma-table-turn", player=ask.player, doped=doped),
         choices,
-        focus=focus,
-        notes=(text.hand_line(voice, view),),
-        lessons=tuple(lesson for lesson, due in occasions.items() if due),
+        focus=choices.index(next(it for it in wishes if not it.inactive)),
+        notes=() if doped else (text.hand_line(voice, view),),
+        lessons=tuple(lesson for lesson, due in lessons.items() if due),
     )
 
 
-def penalty(ask: Asker) -> Question:
-    view = ask.view
-    assert view.cheat is not None
-    cards = in_order(view.rules, view.face_up)
-    choices = ask.stacks(cards, lambda card: ask.offer(card, a.Take(card=card)))
-    asked = ask.voice("mma-table-penalty", player=ask.player, cheat=Who(view.cheat))
-    return ask.with_a_look(ask.question("penalty", asked, choices))
+def penalty(ask: Ask) -> Question:
+    assert ask.view.cheat is not None
+    choices = ask.stacks(ask.view.face_up, lambda card: ask.move(card, a.Take(card=card)))
+    asked = ask.voice("mma-table-penalty", player=ask.player, cheat=Who(ask.view.cheat))
+    return with_a_look(ask, ask.question("penalty", asked, choices))
 
 
-def shed(ask: Asker) -> Question:
-    count, limit = len(ask.view.hand), ask.options.hand_limit
+def shed(ask: Ask) -> Question:
+    count, limit, choices = len(ask.view.hand), ask.options.hand_limit, _discards(ask)
     asked = ask.voice("mma-table-shed", player=ask.player, count=count, limit=limit)
-    return ask.question("shed", asked, _discards(ask))
+    return ask.question("shed", asked, choices, focus=choices.index(_spare(ask, choices)))
 
 
-def _menu(ask: Asker, topic: str, choices: Sequence[Choice]) -> Choice:
+def _menu(ask: Ask, topic: str, choices: Sequence[Choice], command: str = "") -> Choice:
     """A button that opens a question. If nothing in it is allowed, the button says why."""
     voice, reasons = ask.voice, [choice.inactive for choice in choices]
     question = ask.question(topic, voice(f"mma-table-{topic}-which", player=ask.player), choices)
-    inactive = "" if not all(reasons) else reasons[0] if reasons else voice("mma-table-no-cards")
-    detail = voice(f"mma-table-{topic}-about", limit=ask.options.hand_limit)
-    return Choice(voice(f"mma-table-{topic}"), question, detail, inactive=inactive)
+    if any(choice.card for choice in choices) and not all(reasons):
+        question = evolve(question, focus=choices.index(_spare(ask, choices)))
+    inactive = next(iter(reasons), voice("mma-table-no-cards")) if all(reasons) else ""
+    label, detail = voice(f"mma-table-{topic}"), voice(f"mma-table-{topic}-about")
+    return Choice(label, question, detail, inactive=inactive, key=ask.key(command or topic))
 
 
-def _of_a_rival(ask: Asker, topic: str, choice_for: Callable[[str, int], Choice]) -> Choice:
+def _spare(ask: Ask, cards: Sequence[Choice]) -> Choice:
+    """The card that would be missed least."""
+    worth = worths(ask.view, ask.view.hand)
+    return min((it for it in cards if not it.inactive), key=lambda it: worth[it.card or ""])
+
+
+def _challenges(ask: Ask) -> Choice:
     """With a single rival there is no need to ask whom."""
-    rivals = ask.view.rivals(ask.view.me)
-    if len(rivals) == 1:
-        return choice_for(ask.voice(f"mma-table-{topic}"), rivals[0])
-    return _menu(ask, topic, [choice_for(ask.voice.names[rival], rival) for rival in rivals])
+    choices = [_challenge(ask, rival) for rival in ask.view.rivals(ask.seat)]
+    if len(choices) > 1:
+        return _menu(ask, "challenge", choices, "fight")
+    return evolve(choices[0], key=ask.key("fight"))
 
 
-def _challenges(ask: Asker) -> list[Choice]:
-    rivals = ask.view.rivals(ask.view.me)
-    if len(rivals) > _MOST_RIVALS_IN_A_ROW:
-        return [_of_a_rival(ask, "challenge", lambda label, rival: _challenge(ask, label, rival))]
-    return [
-        _challenge(ask, ask.voice("mma-table-challenge-rival", rival=Who(rival)), rival)
-        for rival in rivals
-    ]
+def _challenge(ask: Ask, rival: int) -> Choice:
+    voice, action = ask.voice, a.Challenge(rival=rival)
+    gain, label = stakes(ask.view, rival).refusal_gain, voice("mma-table-dare", rival=Who(rival))
+    detail = voice("mma-table-challenge-detail", rival=Who(rival), refusal=gain)
+    choice = ask.move(label, action, detail, doping_danger(ask))
+    if choice.inactive:
+        return evolve(choice, target=None)
+    if len(ask.handle.humans) == 1:
+        return choice
+    return evolve(choice, then=partial(plan.opening, ask, rival), means=(action,))
 
 
-def _challenge(ask: Asker, label: str, rival: int) -> Choice:
-    at_stake = stakes(ask.view, rival)
-    detail = ask.voice(
-        "mma-table-challenge-detail",
-        rival=Who(rival),
-        stake=at_stake.challenger.loss_by_finish,
-        rival_stake=at_stake.challenged.loss_by_finish,
-        refusal=at_stake.refusal_gain,
-    )
-    choice = ask.offer(label, a.Challenge(rival=rival), detail, ask.fight_dangers())
-    return evolve(choice, then=lambda: plan.opening(ask, rival)) if ask.shares_keyboard else choice
+def _trade(ask: Ask) -> Choice:
+    wins = would_win_match(ask.view, ask.seat, ask.options.trade_prestige)
+    detail = ask.voice("mma-table-trade-detail", wins=wins, **dict(ask.options))
+    return ask.move(ask.voice("mma-table-trade"), a.TradeMorale(), detail, key=ask.key("trade"))
 
 
-def _discards(ask: Asker) -> list[Choice]:
-    return ask.hand_as(lambda card: ask.offer(card, a.Discard(card=card)))
+def _end(ask: Ask) -> Choice:
+    voice = ask.voice
+    detail = voice("mma-table-last-turn" if text.is_last_turn(ask.view) else "mma-table-end-detail")
+    label = voice("mma-table-end")
+    return ask.move(label, a.EndTurn(), detail, doping_danger(ask), key=ask.key("end"))
 
 
-def _remedies(ask: Asker) -> list[Choice]:
+def _discards(ask: Ask) -> list[Choice]:
+    detail = ask.voice("mma-table-discard-detail")
+    return ask.stacks(ask.view.hand, lambda card: ask.move(card, a.Discard(card=card), detail))
+
+
+def _heal(ask: Ask) -> Choice:
     detail = ask.voice("mma-table-heal-detail", healed=healing(ask.view))
-    return ask.hand_as(lambda card: ask.offer(card, a.Heal(card=card), detail))
+    remedies = ask.stacks(ask.view.hand, lambda card: ask.move(card, a.Heal(card=card), detail))
+    return _menu(ask, "heal", remedies)

@@ -27,7 +27,7 @@ mma-event-bulk-rolled = { $seat } shows { $cards_count ->
     }.
 mma-event-morale-traded = { $seat } trades { $cards_count } morale for { $gain } prestige.
 
-mma-event-challenged = { $seat } (stake { $stake }) challenges { $rival } (stake { $rival_stake }).
+mma-event-challenged = { $seat } challenges { $rival }.
 mma-event-accepted = { $seat } accepts { $has_challenger ->
         [yes] { $challenger }'s challenge
        *[no] the fight
@@ -46,16 +46,16 @@ mma-event-side = { $seat } { $fuel_count ->
     }
 mma-event-round-fought = Round { $round }. { $first }. { $second }. { $victory ->
         [defence] { $winner } stops { $loser }'s attack and wins the round.
-        [harmless] { $winner } beats { $loser } by { $high } to { $low }, without attacking.
-       *[roll] { $winner } beats { $loser } by { $high } to { $low }.
+        [harmless] { $winner } wins the round by { $high } to { $low }, without attacking.
+       *[roll] { $winner } wins the round by { $high } to { $low }.
     }
-mma-event-injured = { $injuries ->
-        [one] { $seat } suffers an injury.
-       *[other] { $seat } suffers { $injuries } injuries.
+mma-event-injured = { $seat } lost the round by { $margin }, and so suffers { $injuries ->
+        [one] an injury.
+       *[other] { $injuries } injuries.
     }
 mma-event-took = { $seat } takes { $card } from { $owner }.
 mma-event-kept = { $seat } keeps { $cards }.
-mma-event-forfeited = { $seat } loses { $card } to the basket.
+mma-event-forfeited = { $seat }'s { $card } goes to the basket.
 mma-event-position-chosen = { $seat } { $position ->
         [distance] will fight at distance
         [clinch] goes into the clinch

@@ -12,10 +12,12 @@ mma-how-2 =
 
 mma-how-3-title = A round
 mma-how-3 =
-    Both fighters secretly pick fuel (◆) and a triad: up to { $triad_size } techniques in order. The
-    cards turn over in pairs. A defence that meets the kind of attack that it stops wins the round
-    there and then. Otherwise both roll, and add their attacks that scored and their bonuses. The
-    winner takes a card from the other's triad and picks where the next round is fought.
+    Both fighters secretly pick fuel to burn and a triad: up to { $triad_size } cards in order. An
+    attack is a strike, a takedown or a submission, and has a power and a style: "strike 2 · boxing".
+    The triads turn over in pairs. A defence that meets the kind that it stops wins the round there
+    and then, as does an escape from the rival's hold. Otherwise the more powerful attack of each
+    pair scores, and both roll a die and add their scores and bonuses. The difference is the margin.
+    The winner takes a card from the other's triad and picks where the next round is fought.
 
 mma-how-4-title = An example
 mma-how-4 =
@@ -31,7 +33,7 @@ mma-how-5-title = Winning a fight
 mma-how-5 =
     Taking { $rounds_to_win } rounds wins on points, for { $win_prestige } ★. Winning a round by
     { $ko_margin } or more is a KO: you gain more, and the loser drops prestige. Every
-    { $injury_margin } points of margin cause an injury (✚), which counts against rolls until it is
+    { $injury_margin } points of margin cause an injury, which counts against rolls until it is
     healed. { $career_kos } KOs put a fighter out of the game.
 
 mma-how-6-title = Doping

@@ -1,25 +1,33 @@
-mma-table-caption = lap { $lap } · first to { $goal } ★ wins
-mma-table-caption-fight = lap { $lap } · round { $round } · { $position }
-mma-table-face-style = { $style ->
-        [boxing] box
-        [muay-thai] thai
-        [wrestling] wrestle
-        [judo] judo
-       *[jiu-jitsu] jiu
-    }
+mma-table-caption = lap { $lap }
+mma-table-caption-fight = round { $round } { $position ->
+        [distance] at distance
+        [clinch] in the clinch
+        [guard] in guard
+        [side-control] in side control
+       *[mount] in the mount
+    } · lap { $lap }
 
 ## Cards
 
-mma-table-face-stops = stops { $what }
-mma-table-face-up-to = up to { $value }
 mma-table-face-support = { $type ->
         [stamina] fuel
-        [strength] +{ $strength_bonus } to roll
-        [morale] { $morale_per_trade } = { $trade_prestige } ★
-        [bulk] may heal
-       *[physio] heals { $physio_heals }
+        [strength] fuel · +{ $strength_bonus } to rolls
+        [morale] fuel · { $morale_per_trade } buy { $trade_prestige } ★
+        [bulk] roll to heal an injury
+       *[physio] each cure heals { $physio_heals }
     }
-mma-table-face-dead = no use
+mma-table-face-defence = stops { $stops }s
+mma-table-face-escape = escapes power { $value } or less
+mma-table-face-dead = { $type ->
+        [escape] escape: no use here
+       *[defence] defence: no use here
+    }
+mma-table-place = { $place ->
+        [1] 1st
+        [2] 2nd
+       *[3] 3rd
+    }
+mma-table-no-card = no card
 mma-table-short-name = { $name ->
         [catch-and-sweep] Catch
         [double-leg] Double
@@ -31,9 +39,9 @@ mma-table-short-name = { $name ->
         [single-leg] Single
        *[other] {""}
     }
-mma-table-power-sum = Power { $total }: { $value } on the card{ $zone ->
+mma-table-power-sum = Here it has power { $total }{ $zone ->
         [0] {""}
-       *[other] , +{ $zone } in its home zone
+       *[other] , +{ $zone } for its zone
     }{ $speciality ->
         [0] {""}
        *[other] , +{ $speciality } as a speciality
@@ -41,67 +49,77 @@ mma-table-power-sum = Power { $total }: { $value } on the card{ $zone ->
 
 ## The board
 
-mma-table-deck = Deck
-mma-table-basket = Basket
-mma-table-empty = empty
-mma-table-own-count = { $doped ->
-        [yes] ▲ Doping:
-       *[no] Your hand:
-    } { $count } of { $limit }
-mma-table-no-style = no style
-mma-table-out = out of the game
-mma-table-out-short = out
-mma-table-fighter = { $prestige } prestige, { $style }, { $injuries ->
+mma-table-basket = Top of the basket
+mma-table-goal = First to { $goal } prestige (★) wins.
+mma-table-own-count = You hold { $count }{ $doped ->
+        [yes] {" "}cards: over { $limit } is doping!
+       *[no] {" "}of { $limit } cards allowed.
+    }
+mma-table-no-style = no speciality yet
+mma-table-specialist-in = { $player } · { $style }
+mma-table-prestige = { $count } prestige
+mma-table-injuries = { $count ->
         [0] no injuries
-        [one] one injury
-       *[other] { $injuries } injuries
-    }{ $knockouts ->
-        [0] {""}
-       *[other] , { $knockouts } KO suffered
-    }, { $fan ->
-        [none] no cards
-        [few] a few cards
-        [some] several cards
-       *[many] many cards
-    }.
-mma-table-injuries-short = { $count ->
         [one] 1 injury
        *[other] { $count } injuries
     }
-mma-table-knockouts-short = { $count } KO
+mma-table-knockouts = { $count ->
+        [one] 1 KO suffered
+       *[other] { $count } KOs suffered
+    }
+mma-table-hand-size = { $size ->
+        [empty] no cards
+        [few] a few cards
+        [some] several cards
+       *[many] many cards
+    }
+mma-table-drew = drew { $count }
+mma-table-shed-cards = gave up { $count }
+mma-table-out = out of the game
+mma-table-out-short = out
 mma-table-basket-top = On top of the basket: { $card }.
 mma-table-basket-bare = The basket is empty.
 mma-table-hand-line = Your hand ({ $count }): { $cards }.
-mma-table-fight-line = In the cage: { $one } { $won }, { $other } { $lost }.
-mma-table-stake-points = +{ $gain } ★ on points
-mma-table-stake-finish = +{ $gain } ★ by KO
-mma-table-stake-loss = −{ $loss } ★ if finished
+mma-table-challenges = { $player } challenges { $rival }.
+mma-table-if-challenged = You may challenge { $rival }.
+mma-table-rounds = Rounds won: { $one } { $won }, { $other } { $lost }.
+mma-table-margins = A margin of { $ko_margin }, or { $ko_injuries } injuries, is a KO. A margin of { $brutal_margin } { $final ->
+        [yes] ends the match.
+       *[no] puts the loser out of the match.
+    }
+mma-table-match-point = { $player } wins the match { $how ->
+        [points] by winning this fight.
+        [finish] with a KO or a retirement.
+        [ko] with a KO.
+       *[refusal] if refused.
+    }
+mma-table-one-from-out = One more KO puts { $player } out.
+mma-table-last-turn = The match ends with this turn.
+mma-table-stake-points = +{ $gain } ★ for a win on points
+mma-table-stake-finish = +{ $gain } ★ for a win by KO
+mma-table-stake-loss = −{ $loss } ★ if knocked out
 mma-table-stake-refusal = +{ $gain } ★ if refused
-mma-table-stake-out = A KO puts them out
-mma-table-ready = ✓ Ready
-mma-table-burns = ◆ { $fuel }
-mma-table-scouting = What the table knows of { $rival }
+mma-table-burns = { $count ->
+        [0] Burns no fuel
+       *[other] Burns { $fuel }
+    }
+mma-table-more = { $count ->
+        [one] 1 more card
+       *[other] { $count } more cards
+    }
+mma-table-known = { $player } is known to hold
+mma-table-holds = { $player } holds
 mma-table-seen-triad = { $ago ->
         [0] Last triad
        *[other] Before
     }: { $cards }.
-mma-table-seen-hand = Holds: { $cards }.
-mma-table-seen-fuel = Burnt: { $cards }.
+mma-table-seen-hand = Known to hold: { $cards }.
+mma-table-seen-fuel = Burnt in this fight: { $cards }.
 mma-table-seen-all-fuel = Burnt in all: { $cards }.
-mma-table-seen-nothing = No card seen yet.
-mma-table-forecast = { $dice ->
-        [one] die
-       *[other] { $dice } dice
-    } + attacks
-mma-table-extra-dice = Doped: each of your dice is the best of { $count }.
-mma-table-calls = Who wins? Onlookers, press your digit: { $digits }
-mma-table-calls-typed = Onlookers may call the winner: type your digit or name here, and again to switch.
-mma-table-called = { $player } calls it for { $fighter }. { $digit } again switches.
-mma-table-calls-closed = Too late to call this fight.
-mma-table-award-calls = The oracle: { $player } called the winner of { $count ->
-        [one] a fight
-       *[other] { $count } fights
-    }.
+mma-table-seen-nothing = Nothing that has been seen.
+mma-table-calls = To call the winner, { $keys }.
+mma-table-call-key = { $player } presses { $digit }
+mma-table-backs = { $player } backs { $backed }.
 
 ## A turn
 
@@ -112,7 +130,7 @@ mma-table-speciality = { $player }, { $challenged ->
 mma-table-speciality-detail = Your { $style } attacks (you hold { $count ->
         [0] none
        *[other] { $count }
-    }) gain +{ $bonus } power, and you add +{ $against } when attacked in that style.
+    }) gain +{ $speciality_bonus } power, and you add +{ $specialist_bonus } to your roll when attacked in that style.
 mma-table-draw = { $player }, will you draw { $again ->
         [yes] from the other pile too
        *[no] a card
@@ -120,62 +138,70 @@ mma-table-draw = { $player }, will you draw { $again ->
 mma-table-draw-deck = From the deck
 mma-table-draw-basket = From the basket
 mma-table-draw-none = Don't draw
-mma-table-draw-blind = Nobody else will see which card it is.
-mma-table-draw-dopes = You would hold over { $limit } cards: unless you then discard, that is doping.
+mma-table-draw-dopes = Your hand is full: you then discard a card, or risk a doping test.
 mma-table-turn = { $player }, { $doped ->
-        [yes] you hold too many cards: discard, or risk it?
+        [yes] you hold too many cards: pick one to discard, or risk a test.
        *[no] what will you do?
     }
 mma-table-end = End turn
 mma-table-end-detail = Your turn ends without a fight.
 mma-table-doped = Doping: you hold { $count } cards and the limit is { $limit }.
-mma-table-last-legs = One more KO puts you out of the game.
 mma-table-no-cards = You have no cards.
 mma-table-challenge = Challenge
-mma-table-challenge-rival = Challenge { $rival }
+mma-table-dare = Challenge { $rival }
 mma-table-challenge-about = Pick a rival and see what is at stake. A challenge ends your turn.
 mma-table-challenge-which = { $player }, whom do you challenge?
-mma-table-challenge-detail = You risk { $stake } ★ and { $rival } risks { $rival_stake } ★. A refusal gives you { $refusal ->
+mma-table-challenge-detail = It ends your turn. If { $rival } refuses, you gain { $refusal ->
         [0] nothing
        *[other] { $refusal } ★
     }.
 mma-table-discard = Discard
 mma-table-discard-about = Leave a card face up in the basket, where a rival may take it.
-mma-table-discard-which = { $player }, which card goes to the basket?
+mma-table-discard-which = { $player }, which card do you discard?
+mma-table-discard-detail = Pick it to discard it.
 mma-table-heal = Heal
 mma-table-heal-about = Sacrifice stamina, strength, morale or bulk to heal injuries.
 mma-table-heal-which = { $player }, which card do you sacrifice?
 mma-table-heal-detail = You heal { $healed ->
-        [one] one
-       *[other] { $healed }
+        [one] one injury
+       *[other] { $healed } injuries
     }.
 mma-table-bulk = Bulk roll
 mma-table-bulk-detail =
     Show your bulk and roll with +{ $bonus } against a neutral die:
     { $heals }% to heal an injury, and { $loses }% to lose a card.
-mma-table-trade = Trade
-mma-table-trade-detail = Trade { $cards } morale for { $gain } ★.
-mma-table-test = Test
-mma-table-test-about = Demand a doping test of a rival who you think holds over { $limit } cards.
-mma-table-test-which = { $player }, who must take the test?
-mma-table-test-detail = If { $rival } { $in_fight ->
-        [yes] began the fight with over { $limit } cards, you win it at once
-       *[no] holds over { $limit } cards, each rival takes one of them
-    }. If not, you lose { $cost ->
+mma-table-trade = Trade morale
+mma-table-trade-detail = Trade { $morale_per_trade } morale cards for { $trade_prestige } ★{ $wins ->
+        [yes] , and win the match!
+       *[no] .
+    }
+mma-table-test = Doping test
+mma-table-test-about = Accuse a rival of { $in_fight ->
+        [yes] starting this fight with
+       *[no] holding
+    } over { $limit } cards.
+mma-table-test-which = { $player }, whom do you test? { $in_fight ->
+        [yes] A rival who began with over { $limit } cards loses the fight{ $wins ->
+            [yes] , and you win the match
+           *[no] {""}
+        }
+       *[no] A rival with over { $limit } cards loses one to each player
+    }. A clean test costs you { $cost ->
         [0] nothing
        *[other] { $cost } ★
     }.
+mma-table-test-rival = Test { $rival }
+mma-table-test-nobody = Nobody
 mma-table-penalty = { $player }, take a card from { $cheat }.
 mma-table-shed = { $player }, you hold { $count } cards: discard down to { $limit }.
 mma-table-look = See my hand
 mma-table-look-detail = Decide behind the curtain, with your cards in sight.
-mma-table-hint-try-doping = Just this once, keep the extra card and end your turn, to see what a cheat risks.
 
 ## A fight
 
 mma-table-answer = { $player }, { $rival } challenges you. Will you fight?
 mma-table-accept = Accept
-mma-table-accept-detail = You win { $points } ★ on points or { $finish } ★ by KO. Knocked out or retired, you lose { $loss } ★.
+mma-table-accept-detail = A win gives you { $points } ★, or { $finish } ★ by KO. A KO or retiring costs you { $loss } ★.
 mma-table-refuse = Refuse
 mma-table-refuse-detail = { $gain ->
         [0] Nobody wins or loses anything.
@@ -183,31 +209,26 @@ mma-table-refuse-detail = { $gain ->
     }
 mma-table-gives-match = { $rival } would win the match!
 mma-table-plan = { $player }, round { $round }: { $fresh ->
-        [yes] fight with this plan, or pick cards to change it.
+        [yes] fight with this plan (✓), or pick cards to change it.
        *[no] pick cards in order, or again to drop them.
     }
-mma-table-plan-line = Fuel: { $fuel }. Triad: { $triad }.
-mma-table-plan-suggested = Suggested
+mma-table-plan-fuel = Your plan: burn { $count ->
+        [0] no fuel
+       *[other] { $fuel }
+    }.
+mma-table-own-terms = You add { $terms }.
+mma-table-extra-dice = Doped, you roll the best of { $count }.
+mma-table-own-triad = Your triad: { $cards }.
+mma-table-rival-terms = { $rival } adds { $terms }.
+mma-table-plan-suggested = Suggested plan
 mma-table-plan-last = As last time
 mma-table-plan-later = Challenge, plan later
-mma-table-plan-later-detail = You plan once { $rival } has accepted{ $blind ->
-        [yes] {" "}and picked a speciality
-       *[no] {""}
-    }, and may then roll bulk or demand a test first. The keyboard comes back to you once more.
-mma-table-pick = { $change ->
-        [adds] Add it.
-        [removes] Take it out.
-        [starts] Start a new triad with it.
-       *[replaces] Swap it for the last one.
-    }{ $power ->
-        [none] {""}
-       *[other] {" "}Power here: { $power }.
-    }
+mma-table-plan-later-detail = You plan once { $rival } has accepted, so the keyboard comes back to you.
 mma-table-hint-plan = { $followed ->
         [yes] Fight with the suggested plan
        *[no] Go back to the suggested plan
     }: it has the techniques that suit this round best, in an order that nobody can guess.
-mma-table-specialist = You give +{ $bonus } to { $rival }, a specialist.
+mma-table-specialist = An attack in { $rival }'s speciality gives them +{ $bonus }.
 mma-table-commit = { $early ->
         [yes] Challenge!
        *[no] Fight!
@@ -218,53 +239,78 @@ mma-table-commit-detail = { $early ->
     }
 mma-table-retire = Retire
 mma-table-retire-detail = You lose the fight and { $loss } ★, and { $rival } gains { $gain } ★. It is not a KO.
-mma-table-spoils = { $player }, take a card from { $rival }'s triad.
-mma-table-keep = { $player }, which card do you keep? { $count ->
-        [one] The rest goes to the basket.
-       *[other] You may keep { $count }.
+mma-table-spoils = { $player }, you won the round: take one of the cards that { $rival } played.
+mma-table-keep = { $player }, you lost the round: which card do you keep? The other is discarded.
+mma-table-give-up = { $player }, you lost the round: which card do you give up? You keep the other two.
+mma-table-position = { $player }, you won the round: where is round { $round } fought?
+mma-table-position-name = { $position ->
+        [distance] Distance
+        [clinch] Clinch
+        [guard] Guard
+        [side-control] Side control
+       *[mount] Mount
     }
-mma-table-position = { $player }, where is round { $round } fought?
 mma-table-position-detail = { $zone ->
         [distance] Nobody is on top. Distance attacks gain +{ $home } power.
-        [clinch] You add +{ $bonus }. Clinch attacks gain +{ $home } power, and your rival may try an escape.
-       *[ground] You add +{ $bonus }. Ground attacks gain +{ $home } power, and your rival may try an escape.
+        [clinch] You add +{ $bonus } to your roll. Clinch attacks gain +{ $home } power. Escapes can work.
+       *[ground] You add +{ $bonus } to your roll. Ground attacks gain +{ $home } power. Escapes can work.
     }
 mma-table-position-later = Decide later
 mma-table-position-later-detail = First see which card { $rival } keeps.
 
 ## Scenes
 
-mma-table-effect = { $effect ->
-        [scores] ✓ scores
-        [matched] ✗ no score
-        [stopped] ✗ stopped
-        [comes-off] ✓ works!
-        [fails] ✗ fails
-       *[unplayed] too late
+mma-table-dice = { $player } rolls { $faces }
+mma-table-term = { $amount } for { $modifier ->
+        [attacks] scoring
+        [position] { $where ->
+            [clinch] the clinch
+            [guard] the guard
+            [side-control] side control
+           *[mount] the mount
+        }
+        [double-fuel] more fuel
+        [comeback] the comeback
+        [specialist] an attack in their speciality
+       *[other] { $cause }
     }
-mma-table-pair = { $outcome ->
-        [beats] { $first } beats { $second }
-        [comes-off] { $first } stops { $second }
-        [scores] { $first } scores against { $second }
-       *[none] { $first } against { $second }: no score
+mma-table-triad-of = { $player } burns { $count ->
+        [0] no fuel
+       *[other] { $fuel }
     }
-mma-table-dice = { $count ->
-        [one] die
-       *[other] dice
-    } { $faces }
-mma-table-both = both
-mma-table-rolling = And now the dice…
-mma-table-ties = First a tie, on { $dice }.
-mma-table-round-won = { $victory ->
-        [defence] { $winner } stops an attack and wins the round.
-        [harmless] { $winner } wins { $high } to { $low } without attacking: a margin of { $margin }.
-       *[roll] { $winner } wins { $high } to { $low }: a margin of { $margin }.
-    }{ $injuries ->
-        [0] {""}
-        [one] {" "}{ $loser } suffers an injury.
-       *[other] {" "}{ $loser } suffers { $injuries } injuries.
+mma-table-wins-round = wins
+mma-table-meeting-scores = scores +{ $points }
+mma-table-meeting-stops = stops it
+mma-table-meeting-both = both score
+mma-table-meeting-tie = level: no score
+mma-table-meeting-nothing = no attack, no score
+mma-table-meeting-late = never reached
+mma-table-pair-scores = { $doer } scores +{ $points } with { $card }: { $other_type ->
+        [attack] power { $power } beats the { $other_power } of { $rival }'s { $other }.
+        [defence] { $rival }'s { $other } only stops { $kind }s.
+        [escape] { $rival }'s { $other } cannot escape it here.
+       *[none] { $rival } has no card to meet it.
     }
-mma-table-spent = The card that did it goes to the basket.
+mma-table-pair-stops = { $doer }'s { $card } { $type ->
+        [escape] escapes { $rival }'s { $other }, of power { $other_power }
+       *[defence] stops { $rival }'s { $other }, a { $kind }
+    }. { $doer } wins the round, with no dice.
+mma-table-pair-both = { $doer } scores with { $card }, and { $rival } with { $other }.
+mma-table-pair-tie = { $doer }'s { $card } and { $rival }'s { $other } both have power { $power }, so neither scores.
+mma-table-pair-nothing = Nobody attacks in this pair, so nobody scores.
+mma-table-round-won = { $winner } wins the round by { $high } to { $low }{ $victory ->
+        [harmless] , but with no attack the margin is only { $margin }.
+       *[roll] , a margin of { $margin }.
+    }
+mma-table-ends-rounds = { $rounds ->
+        [one] One round
+       *[other] Winning { $rounds } rounds
+    } decides the fight.
+mma-table-ends-margin = A margin of { $margin } ends the fight.
+mma-table-ends-injuries = { $injuries ->
+        [one] One injury ends
+       *[other] { $injuries } injuries end
+    } the fight.
 mma-table-finish = { $finish ->
         [points] On points
         [ko] Knockout!
@@ -274,11 +320,13 @@ mma-table-finish = { $finish ->
        *[retirement] Retirement
     }
 mma-table-no-fight = No fight
+mma-table-testing = Doping test
 mma-table-test-result = { $caught ->
         [yes] Positive!
        *[no] Clean
     }
-mma-table-neutral = Neutral
+mma-table-neutral = Neutral die
+mma-table-bulk-bonus = +{ $bonus } for bulk
 mma-table-bulk-result = { $healed ->
         [yes] ✓ One injury fewer
        *[no] ✗ The injury stays

@@ -27,7 +27,7 @@ mma-event-bulk-rolled = { $seat } enseña { $cards_count ->
     }.
 mma-event-morale-traded = { $seat } cambia { $cards_count } de moral por { $gain } de prestigio.
 
-mma-event-challenged = { $seat } (arriesga { $stake }) desafía a { $rival } (arriesga { $rival_stake }).
+mma-event-challenged = { $seat } desafía a { $rival }.
 mma-event-accepted = { $seat } acepta el { $has_challenger ->
         [yes] desafío de { $challenger }
        *[no] combate
@@ -49,9 +49,9 @@ mma-event-round-fought = Asalto { $round }. { $first }. { $second }. { $victory 
         [harmless] { $winner } le gana el asalto a { $loser } por { $high } a { $low }, sin atacar.
        *[roll] { $winner } le gana el asalto a { $loser } por { $high } a { $low }.
     }
-mma-event-injured = { $injuries ->
-        [one] { $seat } sufre una lesión.
-       *[other] { $seat } sufre { $injuries } lesiones.
+mma-event-injured = Por perder con un margen de { $margin }, { $seat } sufre { $injuries ->
+        [one] una lesión.
+       *[other] { $injuries } lesiones.
     }
 mma-event-took = { $seat } le quita { $card } a { $owner }.
 mma-event-kept = { $seat } conserva { $cards }.
@@ -60,7 +60,7 @@ mma-event-position-chosen = { $seat } { $position ->
         [distance] peleará en la distancia
         [clinch] entra al clinch
         [guard] lleva el combate al suelo, en guardia
-        [side-control] pasa a los 100 kilos
+        [side-control] pasa a los cien kilos
        *[mount] consigue la montada
     }.
 mma-event-retired = { $seat } tira la toalla.
@@ -84,7 +84,7 @@ mma-event-fight-ended = { $finish ->
 mma-event-fuel-returned = { $seat } recupera { $cards }.
 mma-event-eliminated = { $cause ->
         [brutal] Un KO brutal: { $seat } queda fuera de la partida.
-       *[knockouts] Un KO de más: { $seat } queda fuera de la partida.
+       *[knockouts] Demasiados KO: { $seat } queda fuera de la partida.
     }
 
 mma-event-doping-tested = { $seat } le pide un control antidopaje a { $rival }, que { $in_fight ->

@@ -12,10 +12,12 @@ mma-how-2 =
 
 mma-how-3-title = Un asalto
 mma-how-3 =
-    Cada cual elige en secreto combustible (◆) y una tríada: hasta { $triad_size } técnicas en
-    orden. Las cartas se destapan por parejas. Una defensa que da con el tipo de ataque que frena
-    gana el asalto en el acto. Si no, los dos tiran y suman sus ataques que puntúan y sus
-    bonificaciones. Quien gana se lleva una carta de la otra tríada y elige dónde va el siguiente
+    Cada cual elige en secreto qué combustible quema y una tríada: hasta { $triad_size } cartas en
+    orden. Un ataque es un golpe, un derribo o una sumisión, y tiene potencia y estilo: "golpe 2 ·
+    boxeo". Las tríadas se destapan por parejas. Una defensa que da con el tipo de ataque que frena
+    gana el asalto en el acto, igual que una fuga cuando domina el rival. Si no, puntúa el ataque más
+    potente de cada pareja, y los dos tiran un dado y suman sus puntos y bonificaciones. La diferencia
+    es el margen. Quien gana se lleva una carta de la otra tríada y elige dónde se pelea el siguiente
     asalto.
 
 mma-how-4-title = Un ejemplo
@@ -32,7 +34,7 @@ mma-how-5-title = Ganar un combate
 mma-how-5 =
     Con { $rounds_to_win } asaltos vences a los puntos y ganas { $win_prestige } ★. Ganar un asalto
     por { $ko_margin } o más es un KO: ganas más, y tu rival pierde prestigio. Cada
-    { $injury_margin } puntos de margen causan una lesión (✚), que resta en las tiradas hasta que se
+    { $injury_margin } puntos de margen causan una lesión, que resta en las tiradas hasta que se
     cura. Con { $career_kos } KO quedas fuera de la partida.
 
 mma-how-6-title = Dopaje

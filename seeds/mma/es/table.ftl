@@ -1,25 +1,33 @@
-mma-table-caption = vuelta { $lap } · gana quien llegue a { $goal } ★
-mma-table-caption-fight = vuelta { $lap } · asalto { $round } · { $position }
-mma-table-face-style = { $style ->
-        [boxing] box
-        [muay-thai] thai
-        [wrestling] lucha
-        [judo] judo
-       *[jiu-jitsu] jiu
-    }
+mma-table-caption = vuelta { $lap }
+mma-table-caption-fight = asalto { $round } { $position ->
+        [distance] a distancia
+        [clinch] en el clinch
+        [guard] en guardia
+        [side-control] en los cien kilos
+       *[mount] en la montada
+    } · vuelta { $lap }
 
 ## Cards
 
-mma-table-face-stops = frena { $what }
-mma-table-face-up-to = hasta { $value }
 mma-table-face-support = { $type ->
-        [stamina] energía
-        [strength] +{ $strength_bonus } al dado
-        [morale] { $morale_per_trade } = { $trade_prestige } ★
-        [bulk] tirada
-       *[physio] cura { $physio_heals }
+        [stamina] combustible
+        [strength] combustible · +{ $strength_bonus } al dado
+        [morale] combustible · { $morale_per_trade } dan { $trade_prestige } ★
+        [bulk] tirada para curarte
+       *[physio] cada cura vale por { $physio_heals }
     }
-mma-table-face-dead = no sirve
+mma-table-face-defence = frena { $stops ->
+        [strike] golpes
+        [takedown] derribos
+       *[submission] sumisiones
+    }
+mma-table-face-escape = escapa hasta potencia { $value }
+mma-table-face-dead = { $type ->
+        [escape] fuga: aquí no sirve
+       *[defence] defensa: aquí no sirve
+    }
+mma-table-place = { $place }.ª
+mma-table-no-card = sin carta
 mma-table-short-name = { $name ->
         [captura-y-barrido] Captura
         [entrada-a-dos-piernas] 2 piernas
@@ -32,9 +40,9 @@ mma-table-short-name = { $name ->
         [volteo-de-cadera] Volteo
        *[other] {""}
     }
-mma-table-power-sum = Potencia { $total }: { $value } de la carta{ $zone ->
+mma-table-power-sum = Aquí tiene potencia { $total }{ $zone ->
         [0] {""}
-       *[other] , +{ $zone } en su zona
+       *[other] , +{ $zone } por su zona
     }{ $speciality ->
         [0] {""}
        *[other] , +{ $speciality } por especialidad
@@ -42,67 +50,77 @@ mma-table-power-sum = Potencia { $total }: { $value } de la carta{ $zone ->
 
 ## The board
 
-mma-table-deck = Mazo
-mma-table-basket = Cesto
-mma-table-empty = vacío
-mma-table-own-count = { $doped ->
-        [yes] ▲ Dopaje:
-       *[no] Tu mano:
-    } { $count } de { $limit }
-mma-table-no-style = sin estilo
-mma-table-out = fuera de la partida
-mma-table-out-short = fuera
-mma-table-fighter = { $prestige } de prestigio, { $style }, { $injuries ->
+mma-table-basket = Encima del cesto
+mma-table-goal = Se gana con { $goal } de prestigio (★).
+mma-table-own-count = Tienes { $count }{ $doped ->
+        [yes] {" "}cartas: ¡más de { $limit } es dopaje!
+       *[no] {" "}de las { $limit } cartas permitidas.
+    }
+mma-table-no-style = aún sin especialidad
+mma-table-specialist-in = { $player } · { $style }
+mma-table-prestige = { $count } de prestigio
+mma-table-injuries = { $count ->
         [0] sin lesiones
-        [one] una lesión
-       *[other] { $injuries } lesiones
-    }{ $knockouts ->
-        [0] {""}
-       *[other] , { $knockouts } KO en contra
-    }, { $fan ->
-        [none] sin cartas
-        [few] pocas cartas
-        [some] varias cartas
-       *[many] muchas cartas
-    }.
-mma-table-injuries-short = { $count ->
         [one] 1 lesión
        *[other] { $count } lesiones
     }
-mma-table-knockouts-short = { $count } KO
+mma-table-knockouts = { $count ->
+        [one] 1 KO sufrido
+       *[other] { $count } KO sufridos
+    }
+mma-table-hand-size = { $size ->
+        [empty] sin cartas
+        [few] pocas cartas
+        [some] varias cartas
+       *[many] muchas cartas
+    }
+mma-table-drew = robó { $count }
+mma-table-shed-cards = soltó { $count }
+mma-table-out = fuera de la partida
+mma-table-out-short = fuera
 mma-table-basket-top = Encima del cesto: { $card }.
 mma-table-basket-bare = El cesto está vacío.
 mma-table-hand-line = Tu mano ({ $count }): { $cards }.
-mma-table-fight-line = En la jaula: { $one } { $won }, { $other } { $lost }.
-mma-table-stake-points = +{ $gain } ★ a los puntos
-mma-table-stake-finish = +{ $gain } ★ por KO
-mma-table-stake-loss = −{ $loss } ★ si cae o se retira
-mma-table-stake-refusal = +{ $gain } ★ si hay rechazo
-mma-table-stake-out = Con un KO queda fuera
-mma-table-ready = ✓ A punto
-mma-table-burns = ◆ { $fuel }
-mma-table-scouting = Lo que la mesa sabe de { $rival }
+mma-table-challenges = { $player } desafía a { $rival }.
+mma-table-if-challenged = Puedes desafiar a { $rival }.
+mma-table-rounds = Asaltos ganados: { $one } { $won }, { $other } { $lost }.
+mma-table-margins = Un margen de { $ko_margin }, o { $ko_injuries } lesiones, es KO. Un margen de { $brutal_margin } { $final ->
+        [yes] acaba la partida.
+       *[no] elimina a quien pierde.
+    }
+mma-table-match-point = { $player } gana la partida { $how ->
+        [points] si vence en este combate.
+        [finish] con un KO o una retirada.
+        [ko] con un KO.
+       *[refusal] si le rechazan.
+    }
+mma-table-one-from-out = Otro KO elimina a { $player }.
+mma-table-last-turn = La partida acaba con este turno.
+mma-table-stake-points = +{ $gain } ★ si gana a los puntos
+mma-table-stake-finish = +{ $gain } ★ si gana por KO
+mma-table-stake-loss = −{ $loss } ★ si pierde por KO
+mma-table-stake-refusal = +{ $gain } ★ si le rechazan
+mma-table-burns = { $count ->
+        [0] No quema nada
+       *[other] Quema { $fuel }
+    }
+mma-table-more = { $count ->
+        [one] 1 carta más
+       *[other] { $count } cartas más
+    }
+mma-table-known = Se sabe que { $player } tiene
+mma-table-holds = { $player } tiene
 mma-table-seen-triad = { $ago ->
         [0] Última tríada
        *[other] Antes
     }: { $cards }.
-mma-table-seen-hand = Tiene: { $cards }.
-mma-table-seen-fuel = Quemó: { $cards }.
-mma-table-seen-all-fuel = Quemó en total: { $cards }.
-mma-table-seen-nothing = Aún no se le ha visto ninguna carta.
-mma-table-forecast = { $dice ->
-        [one] dado
-       *[other] { $dice } dados
-    } + ataques
-mma-table-extra-dice = Con dopaje, cada dado tuyo es el mejor de { $count }.
-mma-table-calls = ¿Quién gana? Público, pulsad vuestro número: { $digits }
-mma-table-calls-typed = El público puede apostar por alguien: escribe aquí tu número o tu nombre, y repítelo para cambiar.
-mma-table-called = { $player } apuesta por { $fighter }. Otro { $digit } cambia la apuesta.
-mma-table-calls-closed = Ya es tarde para apostar en este combate.
-mma-table-award-calls = El oráculo: { $player } adivinó quién ganaba { $count ->
-        [one] un combate
-       *[other] { $count } combates
-    }.
+mma-table-seen-hand = Se sabe que tiene: { $cards }.
+mma-table-seen-fuel = Ha quemado en este combate: { $cards }.
+mma-table-seen-all-fuel = Ha quemado en total: { $cards }.
+mma-table-seen-nothing = Nada que se haya visto.
+mma-table-calls = Para apostar, { $keys }.
+mma-table-call-key = { $player } pulsa { $digit }
+mma-table-backs = { $player } apuesta por { $backed }.
 
 ## A turn
 
@@ -113,7 +131,7 @@ mma-table-speciality = { $player }, { $challenged ->
 mma-table-speciality-detail = Tus ataques de { $style } ({ $count ->
         [0] no tienes ninguno
        *[other] tienes { $count }
-    }) ganan +{ $bonus } de potencia, y sumas +{ $against } si te atacan con ese estilo.
+    }) ganan +{ $speciality_bonus } de potencia, y sumas +{ $specialist_bonus } al dado si te atacan con ese estilo.
 mma-table-draw = { $player }, ¿robas { $again ->
         [yes] también del otro montón
        *[no] una carta
@@ -121,62 +139,70 @@ mma-table-draw = { $player }, ¿robas { $again ->
 mma-table-draw-deck = Del mazo
 mma-table-draw-basket = Del cesto
 mma-table-draw-none = No robar
-mma-table-draw-blind = Nadie más verá qué carta es.
-mma-table-draw-dopes = Pasarías de { $limit } cartas: si luego no descartas, es dopaje.
+mma-table-draw-dopes = Tienes la mano llena: luego descartas una, o te arriesgas a un control.
 mma-table-turn = { $player }, { $doped ->
-        [yes] te sobran cartas: ¿descartas o te arriesgas?
+        [yes] te sobran cartas: descarta una o arriésgate a un control.
        *[no] ¿qué haces?
     }
 mma-table-end = Terminar
 mma-table-end-detail = Acabas el turno sin pelear.
 mma-table-doped = Dopaje: tienes { $count } cartas y el límite es { $limit }.
-mma-table-last-legs = Un KO más y quedas fuera de la partida.
 mma-table-no-cards = No tienes cartas.
 mma-table-challenge = Desafiar
-mma-table-challenge-rival = Desafiar a { $rival }
+mma-table-dare = Desafiar a { $rival }
 mma-table-challenge-about = Elige rival y mira qué hay en juego. Un desafío termina tu turno.
 mma-table-challenge-which = { $player }, ¿a quién desafías?
-mma-table-challenge-detail = Arriesgas { $stake } ★ y { $rival }, { $rival_stake } ★. Si rechaza, { $refusal ->
+mma-table-challenge-detail = Con esto acaba tu turno. Si { $rival } rechaza, { $refusal ->
         [0] no ganas nada
        *[other] ganas { $refusal } ★
     }.
 mma-table-discard = Descartar
-mma-table-discard-about = Deja una carta boca arriba en el cesto, donde te la pueden coger.
-mma-table-discard-which = { $player }, ¿qué carta dejas en el cesto?
+mma-table-discard-about = Deja una carta boca arriba en el cesto, al alcance de tus rivales.
+mma-table-discard-which = { $player }, ¿qué carta descartas?
+mma-table-discard-detail = Elígela para descartarla.
 mma-table-heal = Curarte
 mma-table-heal-about = Sacrifica pila, fuerza, moral o corpulencia para curar lesiones.
 mma-table-heal-which = { $player }, ¿qué carta sacrificas?
-mma-table-heal-detail = Te quitas { $healed ->
-        [one] una
-       *[other] { $healed }
+mma-table-heal-detail = Te curas { $healed ->
+        [one] una lesión
+       *[other] { $healed } lesiones
     }.
 mma-table-bulk = Corpulencia
 mma-table-bulk-detail =
     Enseñas tu corpulencia y tiras con +{ $bonus } contra un dado neutral:
     { $heals } % de curar una lesión y { $loses } % de perder una carta.
-mma-table-trade = Canjear
-mma-table-trade-detail = Cambias { $cards } de moral por { $gain } ★.
-mma-table-test = Control
-mma-table-test-about = Pide un control antidopaje a quien creas que tiene más de { $limit } cartas.
-mma-table-test-which = { $player }, ¿a quién le pides el control?
-mma-table-test-detail = Si { $rival } { $in_fight ->
-        [yes] empezó el combate con más de { $limit } cartas, lo pierde en el acto
-       *[no] tiene más de { $limit } cartas, cada rival le quita una
+mma-table-trade = Canjear moral
+mma-table-trade-detail = Cambias { $morale_per_trade } cartas de moral por { $trade_prestige } ★{ $wins ->
+        [yes] , ¡y ganas la partida!
+       *[no] .
+    }
+mma-table-test = Antidopaje
+mma-table-test-about = Acusa a alguien de { $in_fight ->
+        [yes] haber empezado el combate con
+       *[no] tener
+    } más de { $limit } cartas.
+mma-table-test-which = { $player }, ¿a quién le pides el control? { $in_fight ->
+        [yes] Si empezó con más de { $limit } cartas, pierde el combate{ $wins ->
+            [yes] {" "}y tú ganas la partida
+           *[no] {""}
+        }
+       *[no] Si tiene más de { $limit } cartas, cada rival le quita una
     }. Si no, { $cost ->
         [0] no pierdes nada
        *[other] pierdes { $cost } ★
     }.
+mma-table-test-rival = A { $rival }
+mma-table-test-nobody = A nadie
 mma-table-penalty = { $player }, quítale una carta a { $cheat }.
 mma-table-shed = { $player }, tienes { $count } cartas: descarta hasta quedarte con { $limit }.
 mma-table-look = Ver mi mano
 mma-table-look-detail = Decides tras la cortina, con tus cartas a la vista.
-mma-table-hint-try-doping = Solo por esta vez, quédate la carta de más y termina el turno: verás a qué se arriesga quien hace trampa.
 
 ## A fight
 
 mma-table-answer = { $player }, { $rival } te desafía. ¿Peleas?
 mma-table-accept = Aceptar
-mma-table-accept-detail = Ganas { $points } ★ a los puntos o { $finish } ★ por KO. Si caes por KO o te retiras, pierdes { $loss } ★.
+mma-table-accept-detail = Vencer te da { $points } ★, o { $finish } ★ por KO. Caer por KO o retirarte te cuesta { $loss } ★.
 mma-table-refuse = Rechazar
 mma-table-refuse-detail = { $gain ->
         [0] Nadie gana ni pierde nada.
@@ -184,31 +210,26 @@ mma-table-refuse-detail = { $gain ->
     }
 mma-table-gives-match = ¡{ $rival } ganaría la partida!
 mma-table-plan = { $player }, asalto { $round }: { $fresh ->
-        [yes] pelea con este plan o elige cartas para cambiarlo.
+        [yes] pelea con este plan (✓) o cámbialo eligiendo cartas.
        *[no] elige cartas en orden, u otra vez para quitarlas.
     }
-mma-table-plan-line = Combustible: { $fuel }. Tríada: { $triad }.
-mma-table-plan-suggested = Sugerido
-mma-table-plan-last = Repetir
+mma-table-plan-fuel = Tu plan: { $count ->
+        [0] no quemar nada
+       *[other] quemar { $fuel }
+    }.
+mma-table-own-terms = Sumas { $terms }.
+mma-table-extra-dice = Con dopaje, vale el mejor de { $count } dados.
+mma-table-own-triad = Tu tríada: { $cards }.
+mma-table-rival-terms = { $rival } suma { $terms }.
+mma-table-plan-suggested = Plan sugerido
+mma-table-plan-last = Repetir tríada
 mma-table-plan-later = Desafiar y planear luego
-mma-table-plan-later-detail = Planeas cuando { $rival } haya aceptado{ $blind ->
-        [yes] {" "}y elegido especialidad
-       *[no] {""}
-    }, y antes podrás tirar por corpulencia o pedir un control. El teclado vuelve a ti una vez más.
-mma-table-pick = { $change ->
-        [adds] La añades.
-        [removes] La quitas.
-        [starts] Empiezas otra tríada con ella.
-       *[replaces] La cambias por la última.
-    }{ $power ->
-        [none] {""}
-       *[other] {" "}Potencia aquí: { $power }.
-    }
+mma-table-plan-later-detail = Planeas cuando { $rival } haya aceptado, así que el teclado vuelve a ti.
 mma-table-hint-plan = { $followed ->
         [yes] Pelea con el plan sugerido
        *[no] Vuelve al plan sugerido
     }: lleva las técnicas que mejor van a este asalto, en un orden que nadie puede adivinar.
-mma-table-specialist = Das +{ $bonus } a { $rival }, especialista.
+mma-table-specialist = Atacar a { $rival } con su especialidad le da +{ $bonus }.
 mma-table-commit = { $early ->
         [yes] ¡Desafiar!
        *[no] ¡A pelear!
@@ -219,67 +240,102 @@ mma-table-commit-detail = { $early ->
     }
 mma-table-retire = Retirarte
 mma-table-retire-detail = Pierdes el combate y { $loss } ★, y { $rival } gana { $gain } ★. No cuenta como KO.
-mma-table-spoils = { $player }, llévate una carta de la tríada de { $rival }.
-mma-table-keep = { $player }, ¿qué carta conservas? { $count ->
-        [one] Lo demás va al cesto.
-       *[other] Puedes quedarte con { $count }.
+mma-table-spoils = { $player }, has ganado el asalto: quítale a { $rival } una de estas cartas.
+mma-table-keep = { $player }, has perdido el asalto: ¿qué carta conservas? La otra va al cesto.
+mma-table-give-up = { $player }, has perdido el asalto: ¿qué carta va al cesto? Conservas las otras.
+mma-table-position = { $player }, has ganado el asalto: ¿dónde se pelea el asalto { $round }?
+mma-table-position-name = { $position ->
+        [distance] Distancia
+        [clinch] Clinch
+        [guard] Guardia
+        [side-control] Cien kilos
+       *[mount] Montada
     }
-mma-table-position = { $player }, ¿dónde se pelea el asalto { $round }?
 mma-table-position-detail = { $zone ->
         [distance] Nadie domina. Los ataques de distancia ganan +{ $home } de potencia.
-        [clinch] Sumas +{ $bonus }. Los ataques de clinch ganan +{ $home } de potencia, y tu rival puede intentar una fuga.
-       *[ground] Sumas +{ $bonus }. Los ataques de suelo ganan +{ $home } de potencia, y tu rival puede intentar una fuga.
+        [clinch] Sumas +{ $bonus } al dado. Los ataques de clinch ganan +{ $home } de potencia. Tu rival puede intentar una fuga.
+       *[ground] Sumas +{ $bonus } al dado. Los ataques de suelo ganan +{ $home } de potencia. Tu rival puede intentar una fuga.
     }
 mma-table-position-later = Decidir luego
 mma-table-position-later-detail = Antes ves qué carta conserva { $rival }.
 
 ## Scenes
 
-mma-table-effect = { $effect ->
-        [scores] ✓ puntúa
-        [matched] ✗ no pasa
-        [stopped] ✗ frenado
-        [comes-off] ✓ ¡frena!
-        [fails] ✗ falla
-       *[unplayed] no cuenta
+mma-table-dice = { $player } saca { $faces }
+mma-table-term = { $amount } por { $modifier ->
+        [attacks] puntuar
+        [position] { $where ->
+            [clinch] el clinch
+            [guard] la guardia
+            [side-control] los cien kilos
+           *[mount] la montada
+        }
+        [double-fuel] quemar más
+        [specialist] un ataque de su especialidad
+        [old-injuries] lesiones previas
+       *[other] { $cause }
     }
-mma-table-pair = { $outcome ->
-        [beats] { $first } supera a { $second }
-        [comes-off] { $first } frena { $second }
-        [scores] { $first } puntúa contra { $second }
-       *[none] { $first } contra { $second }: nadie puntúa
+mma-table-triad-of = { $player } { $count ->
+        [0] no quema nada
+       *[other] quema { $fuel }
     }
-mma-table-dice = { $count ->
-        [one] dado
-       *[other] dados
-    } { $faces }
-mma-table-both = ambos
-mma-table-rolling = Y ahora, los dados…
-mma-table-ties = Antes, empate con { $dice }.
-mma-table-round-won = { $victory ->
-        [defence] { $winner } frena un ataque y gana el asalto.
-        [harmless] { $winner } gana { $high } a { $low } sin atacar: margen de { $margin }.
-       *[roll] { $winner } gana { $high } a { $low }: margen de { $margin }.
-    }{ $injuries ->
-        [0] {""}
-        [one] {" "}{ $loser } sufre una lesión.
-       *[other] {" "}{ $loser } sufre { $injuries } lesiones.
+mma-table-wins-round = gana
+mma-table-meeting-scores = suma +{ $points }
+mma-table-meeting-stops = frena el ataque
+mma-table-meeting-both = puntúan los dos
+mma-table-meeting-tie = empate: nadie puntúa
+mma-table-meeting-nothing = nadie ataca
+mma-table-meeting-late = no llega a jugarse
+mma-table-pair-scores = { $doer } suma +{ $points } con { $card }: { $other_type ->
+        [attack] su potencia es { $power }, y { $rival } solo llega a { $other_power } con { $other }.
+        [defence] { $rival } juega { $other }, que solo frena { $kind ->
+            [strike] golpes
+            [takedown] derribos
+           *[submission] sumisiones
+        }.
+        [escape] { $rival } juega { $other }, que aquí no sirve para escapar.
+       *[none] { $rival } no tiene carta enfrente.
     }
-mma-table-spent = La carta que lo ha logrado va al cesto.
+mma-table-pair-stops = Con { $card }, { $doer } { $type ->
+        [escape] escapa del ataque de { $rival } ({ $other }, de potencia { $other_power })
+       *[defence] frena { $kind ->
+            [strike] el golpe
+            [takedown] el derribo
+           *[submission] la sumisión
+        } de { $rival } ({ $other })
+    } y gana el asalto sin dados.
+mma-table-pair-both = { $doer } puntúa con { $card }, y { $rival } con { $other }.
+mma-table-pair-tie = { $doer } juega { $card }, y { $rival }, { $other }: empatan a potencia { $power } y nadie puntúa.
+mma-table-pair-nothing = En esta pareja nadie ataca, así que nadie puntúa.
+mma-table-round-won = { $winner } gana el asalto por { $high } a { $low }{ $victory ->
+        [harmless] , pero al no atacar su margen es solo de { $margin }.
+       *[roll] , con un margen de { $margin }.
+    }
+mma-table-ends-rounds = { $rounds ->
+        [one] Un asalto decide
+       *[other] Ganar { $rounds } asaltos decide
+    } el combate.
+mma-table-ends-margin = Un margen de { $margin } acaba el combate.
+mma-table-ends-injuries = Con { $injuries ->
+        [one] una lesión
+       *[other] { $injuries } lesiones
+    } se acaba el combate.
 mma-table-finish = { $finish ->
         [points] A los puntos
-        [ko] ¡K. O.!
+        [ko] ¡KO!
         [submission] ¡Sumisión!
         [doping] Descalificación
         [draw] Combate nulo
        *[retirement] Retirada
     }
 mma-table-no-fight = Sin combate
+mma-table-testing = Control antidopaje
 mma-table-test-result = { $caught ->
         [yes] ¡Positivo!
        *[no] Negativo
     }
-mma-table-neutral = Neutral
+mma-table-neutral = Dado neutral
+mma-table-bulk-bonus = +{ $bonus } por corpulencia
 mma-table-bulk-result = { $healed ->
         [yes] ✓ Una lesión menos
        *[no] ✗ La lesión sigue

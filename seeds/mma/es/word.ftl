@@ -12,7 +12,7 @@ mma-word-distance = distancia
 mma-word-clinch = clinch
 mma-word-ground = suelo
 mma-word-guard = guardia
-mma-word-side-control = 100 kilos
+mma-word-side-control = cien kilos
 mma-word-mount = montada
 
 mma-word-attack = ataque

@@ -6,16 +6,16 @@ from itertools import product
 from typing import get_args
 
 import pytest
+from screens.mma.board.arena import Arena
+from screens.mma.board.stage import stage_of
 
 import seeds
 from rules.core.handle import Handle
 from rules.mma.actions import Challenge
 from rules.mma.events import Effect, Played
 from screens.mma.art.faces import face_as_played
-from screens.mma.board.arena import Arena
 from screens.mma.board.board import MmaBoard
 from screens.mma.board.seats import Seats
-from screens.mma.board.stage import stage_of
 from screens.play.flow import Flow, Mode
 from screens.play.looks import SeatTarget
 from screens.table.view_models import ViewModels

@@ -1,0 +1,11 @@
+mma-key-fight = f
+mma-key-end = e
+mma-key-discard = d
+mma-key-heal = c
+mma-key-bulk = b
+mma-key-trade = m
+mma-key-test = t
+mma-key-retire = x
+mma-key-plan = g
+mma-key-later = n
+mma-key-look = v

@@ -1,0 +1,14 @@
+mma-tip-speciality = Each attack shows its kind, its power and its style.
+mma-tip-draw = Holding over { $hand_limit } cards is doping, and rivals may be counting.
+mma-tip-challenge = Prestige comes from challenges: won, or refused by your rival.
+mma-tip-doped = Keep the extra card only if you think that nobody is counting.
+mma-tip-injury = Each injury takes { $old_injury_penalty } off your rolls in the next fight: heal first.
+mma-tip-kinds = A defence that meets the kind of attack it stops wins the round.
+mma-tip-fuel = Burn more fuel than your rival to add +{ $double_fuel_bonus } to your roll.
+mma-tip-scouting = People repeat themselves: defend against what your rival holds.
+mma-tip-pair = In each pair, the more powerful attack scores.
+mma-tip-roll = Every { $injury_margin } points of margin cause an injury, and { $ko_margin } are a KO.
+mma-tip-position = A wider margin opens better positions.
+mma-tip-bulk-rolled = Bulk heals if it ties or wins, and is lost unless it wins.
+mma-tip-test = No screen counts a rival's cards: follow their draws.
+mma-tip-fight-ended = Losing on points costs nothing, but injuries stay.

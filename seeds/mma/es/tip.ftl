@@ -1,0 +1,14 @@
+mma-tip-speciality = Cada ataque dice su tipo, su potencia y su estilo.
+mma-tip-draw = Más de { $hand_limit } cartas es dopaje, y tus rivales pueden contarlas.
+mma-tip-challenge = Ganas prestigio si vences o si rechazan tu desafío.
+mma-tip-doped = Quédate la carta de más solo si crees que nadie lleva la cuenta.
+mma-tip-injury = Cada lesión resta { $old_injury_penalty } al dado en el próximo combate: cúrate antes.
+mma-tip-kinds = La defensa que da con el ataque que frena gana el asalto.
+mma-tip-fuel = Si quemas más combustible que tu rival, sumas +{ $double_fuel_bonus } al dado.
+mma-tip-scouting = La gente se repite: defiéndete de lo que tiene tu rival.
+mma-tip-pair = En cada pareja puntúa el ataque más potente.
+mma-tip-roll = Cada { $injury_margin } puntos de margen causan una lesión, y { $ko_margin } son un KO.
+mma-tip-position = Un margen mayor abre mejores posiciones.
+mma-tip-bulk-rolled = La corpulencia cura si empata o gana, y se gasta si no gana.
+mma-tip-test = La pantalla no cuenta las cartas ajenas: fíjate en quién roba.
+mma-tip-fight-ended = Perder a los puntos no cuesta nada, pero las lesiones se quedan.
