@@ -1,11 +1,14 @@
 """A game's options in words: their names, what they do, their values and their groups."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any, get_args
 
 from rules import GAMES
 from rules.core.ruleset import Options, RuleSet
 from seeds.folders import seed_file
 from seeds.voice import Voice
+
+OPTION_TABLES = ("readings", "options")  # In `rulebook.toml`, where every other is a chapter.
 
 
 def option_name(voice: Voice, game: str, option: str) -> str:
@@ -30,6 +33,21 @@ def alternatives(game: str, option: str) -> tuple[Any, ...]:
     return (False, True) if kind is bool else get_args(kind)
 
 
+def readings(game: str) -> Mapping[str, Sequence[Any]]:
+    """The options that stand for other ways to read the original, with those values."""
+    found: Mapping[str, Sequence[Any]] = seed_file(game, "rulebook").get("readings", {})
+    return found
+
+
+def marked_values(voice: Voice, rules: RuleSet, option: str) -> list[str]:
+    """Each value of a switch or a reading, with the one in play marked."""
+    game, chosen = rules.game, getattr(rules.options, option)
+    return [
+        f"{'●' if value == chosen else '○'} {value_label(voice, game, option, value)}"
+        for value in alternatives(game, option) or readings(game).get(option, ())
+    ]
+
+
 def bounds(game: str, option: str) -> tuple[int, int]:
     """The least and the most that a number can be."""
     limits = _fields(game)[option].metadata
@@ -51,7 +69,7 @@ def groups(voice: Voice, game: str) -> dict[str, list[str]]:
     titles = {
         number: voice(f"{game}-rule-{chapter}")
         for chapter, rulings in book.items()
-        if chapter != "options"
+        if chapter not in OPTION_TABLES
         for number in rulings
     }
     homes: dict[str, str] = {}

@@ -6,10 +6,10 @@ from typing import Literal
 
 from rules.core.ruleset import RuleSet
 from seeds.folders import seed_file, standard_data
-from seeds.options import alternatives, explanation, value_label
+from seeds.options import OPTION_TABLES, explanation, marked_values
 from seeds.voice import Voice
 
-Source = Literal["author", "reading", "added", "house"]
+Source = Literal["author", "reading", "added", "changed"]
 
 
 @dataclass(frozen=True)
@@ -30,11 +30,11 @@ class Chapter:
 def outline(game: str) -> dict[str, dict[str, Source]]:
     """Each chapter's rulings by number, with whose they are."""
     parts = seed_file(game, "rulebook").items()
-    return {chapter: rulings for chapter, rulings in parts if chapter != "options"}
+    return {chapter: rulings for chapter, rulings in parts if chapter not in OPTION_TABLES}
 
 
 def chapters(voice: Voice) -> list[Chapter]:
-    """A ruling that one of its options has changed is a house rule."""
+    """A ruling that one of its options has changed says so, in place of whose it is."""
     assert voice.rules is not None
     game, options = voice.rules.game, dict(voice.rules.options)
     usual = standard_data(game)["options"]
@@ -44,7 +44,7 @@ def chapters(voice: Voice) -> list[Chapter]:
         own = tuple(options_of.get(number, ()))
         changed = any(options[option] != usual[option] for option in own)
         text = voice(f"{game}-rule-{number}", **options)
-        return Ruling(number, "house" if changed else source, text, own)
+        return Ruling(number, "changed" if changed else source, text, own)
 
     return [
         Chapter(key, voice(f"{game}-rule-{key}"), tuple(starmap(ruling, rulings.items())))
@@ -53,14 +53,10 @@ def chapters(voice: Voice) -> list[Chapter]:
 
 
 def alternatives_line(voice: Voice, option: str) -> str:
-    """A switch's values, with the one in play marked. A number has no such line."""
+    """What a switch or a reading can be. Any other number has no such line."""
     assert voice.rules is not None
-    rules, chosen = voice.rules, getattr(voice.rules.options, option)
-    values = [
-        f"{'●' if value == chosen else '○'} {value_label(voice, rules.game, option, value)}"
-        for value in alternatives(rules.game, option)
-    ]
-    return f"{explanation(voice, rules.game, option)} {'  '.join(values)}" if values else ""
+    values = marked_values(voice, voice.rules, option)
+    return f"{explanation(voice, voice.rules.game, option)} {'  '.join(values)}" if values else ""
 
 
 def how_to_play(voice: Voice, *, on_paper: bool = False) -> list[tuple[str, str]]:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, TextIO
 
 from rules.core.phrase import Phrase
-from seeds.glyphs import can_draw, in_ascii
+from screens.glyphs import can_draw, in_ascii
 from seeds.voice import Voice
 
 if TYPE_CHECKING:

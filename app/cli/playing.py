@@ -18,7 +18,7 @@ from app.store.save_index import fresh_seed, latest_unfinished
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from seeds.glyphs import can_draw
+from screens.glyphs import can_draw
 
 if TYPE_CHECKING:
     from app.application import Sobremesa

@@ -29,7 +29,7 @@ from seeds.voice import Voice
 
 _HOW, _KEYS, _CARDS = "_how", "_keys", "_cards"
 _CHOSEN = "\n▸ "
-_SOURCE_INKS = {"author": "$green", "reading": "$blue", "added": "$orange", "house": "$violet"}
+_SOURCE_INKS = {"author": "$green", "reading": "$blue", "added": "$orange", "changed": "$violet"}
 
 
 class Gallery(Drawing[tuple[tuple[Face, ...], int]]):

@@ -19,6 +19,7 @@ MOST_CARDS = 2000
 LONGEST_CARD_NAME = 24
 LONGEST_FLAVOUR = 100
 LONGEST_TITLE = 40
+PICTURE_NAME = re.compile(r"(?i)[^./\\:][^/\\:]*\.(png|jpe?g)")  # A file's, and never a path.
 
 CardKey = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,32}$")]
 _CardName = Annotated[str, AfterValidator(lambda name: checked_name(name, LONGEST_CARD_NAME))]
@@ -27,7 +28,7 @@ _Title = Annotated[str, AfterValidator(lambda title: checked_name(title, LONGEST
 
 
 def _bare_file_name(name: str) -> str:
-    if not re.fullmatch(r"(?i)[^./\\:][^/\\:]*\.(png|jpe?g)", name):
+    if not PICTURE_NAME.fullmatch(name):
         raise Refusal(say("file-bad-picture"))
     return checked_name(name, 100)
 

@@ -18,9 +18,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from screens.art.picture import Art
+from screens.glyphs import in_ascii
 from screens.widgets.canvas import PAPER, PIXELS, Canvas
 from screens.widgets.themes import THEMES, style_of
-from seeds.glyphs import in_ascii
 
 T = TypeVar("T")
 

@@ -13,7 +13,7 @@ from typing import Any
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from rules.core.ruleset import MOST_CARDS
+from rules.core.ruleset import MOST_CARDS, PICTURE_NAME
 from rules.core.text import folded
 from seeds.catalog import LANGUAGES, text
 from seeds.folders import presets, seed_file, standard_data
@@ -22,8 +22,9 @@ from seeds.reading.headers import Header, header_of, places_of
 from seeds.reading.sheets import Row, Sheet, csv_sheet
 from seeds.reading.vocabulary import card_fields, comparable, meant, set_texts, spellings
 
-_TOTALS = {"total", "totales", "totals", "suma", "sum", "subtotal"}  # They only add up the copies.
+_TOTALS = {"total", "totales", "totals", "suma", "sum", "subtotal"}  # Such a row only adds up.
 _YES, _NO = ("yes", "true", "1"), ("no", "false", "0")
+_PICTURE = ("picture",)
 _BLANKS = {"-", "–", "—"}
 _ROWS_SAMPLED = 200  # To tell the game by.
 
@@ -99,6 +100,8 @@ class _CardList:
                     self._read_option(table, row)
                 elif entry := self._entry(table, row):
                     entries.append(entry)
+                if len(entries) > 2 * MOST_CARDS:  # Even with a title over each.
+                    raise Refusal(say("file-too-many-cards", most=MOST_CARDS))
         entries = self._without_titles(entries)
         if len(entries) > MOST_CARDS:
             raise Refusal(say("file-too-many-cards", most=MOST_CARDS))
@@ -174,13 +177,20 @@ class _CardList:
             for place, cell in table.cells(row).items()
             if cell not in _BLANKS or place[0] == "name" or self._places[place].is_translated
         }
-        words = (folded(cell).rstrip(":") for place, cell in cells.items() if place != ("copies",))
-        if all(word in _TOTALS for word in words):
+        words = {folded(cell).rstrip(":") for cell in cells.values() if not cell.isdigit()}
+        if words <= _TOTALS and (words or cells.keys() <= {("copies",)}):
             if cells.keys() == {("copies",)} and row is not table.rows[-1]:
                 self._doubt(table.place(row), say("file-title-row", words=cells["copies",][:40]))
             return None
         if not self._is_sound(table, row):
             return None
+        if not PICTURE_NAME.fullmatch(
+            cells.get(_PICTURE, "none.png")
+        ):  # It may be a sketch's idea.
+            del cells[_PICTURE]
+            self._doubt(
+                table.place(row, table.header.columns[_PICTURE]), say("file-no-picture-name")
+            )
         return _Entry(table, row, cells, cells.pop(("id",), "").lower())
 
     def _without_titles(self, entries: list[_Entry]) -> list[_Entry]:

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
+from rules.core.text import folded
 from seeds.catalog import LANGUAGES
 from seeds.folders import standard_data
 from seeds.options import alternatives, option_name, value_label
@@ -21,6 +22,7 @@ _DEEPEST = 6
 _LONGEST_QUOTED = 40
 _MOST_TOLD = 100
 _WHOLE_NUMBER = re.compile(r"[x×]? ?([+-]?[0-9]{1,18})([.,](0{1,2}|0{4,}))? ?[x×]?")
+_SCIENTIFIC = re.compile(r"[0-9]([.,][0-9]{1,9})?[Ee]\+?0?[0-9]")
 _ONE_OR_A_THOUSAND = re.compile(r"[0-9]{1,3}[.,][0-9]{3}")
 
 
@@ -91,8 +93,10 @@ class Translation:
         word = spellings(self.game, "values", field.words).get(comparable(value))
         if word or field.is_free:
             return word or value
-        if number := _WHOLE_NUMBER.fullmatch(value.strip()):
+        if number := _WHOLE_NUMBER.fullmatch(folded(value)):
             return int(number[1])
+        if _SCIENTIFIC.fullmatch(value.strip()):
+            return float(value.replace(",", "."))
         if _ONE_OR_A_THOUSAND.fullmatch(value.strip()):
             raise Refusal(self.locate(place, say("file-number-unclear", given=value)))
         if field.words:

@@ -96,12 +96,17 @@ def _places(of: Field) -> dict[str, Place]:
 def _claim_columns(
     game: str, header: Header, headings: Mapping[int, _Heading], keys: Mapping[int, str]
 ) -> None:
-    """A heading that names its language or its number goes first, and one with a remark last."""
+    """A heading that names its language or its number goes first. One with a remark goes last,
+    and so does a synonym beside our own word, as "effect" may be prose beside "what"."""
     places = {column: _places(_fields(game)[key]) for column, key in keys.items()}
 
+    ours = {n for n in keys if _languages_of(game, keys[n], headings[n].word)}
+    plain = {keys[column] for column in ours if not headings[column].remark}
+
     def turn(column: int) -> int:
-        remark = headings[column].remark
-        return 1 if not remark else 0 if remark in places[column] else 2
+        if remark := headings[column].remark:
+            return 0 if remark in places[column] else 2
+        return 2 if column not in ours and keys[column] in plain else 1
 
     for column in sorted(keys, key=turn):
         (word, remark), possible = headings[column], places[column]
@@ -109,10 +114,7 @@ def _claim_columns(
         if remark in possible:
             wanted = [possible[remark]]
         elif header.language in possible:
-            own = (
-                it for it in LANGUAGES if comparable(spoken(game, "keys", keys[column], it)) == word
-            )
-            wanted = [possible[next(own, header.language)]]
+            wanted = [possible[(*_languages_of(game, keys[column], word), header.language)[0]]]
             if any(headings[n].remark in possible for n in keys if keys[n] == keys[column]):
                 wanted += possible.values()
         free = [place for place in wanted if place not in header.columns]
@@ -125,6 +127,11 @@ def _claim_columns(
             first = header.columns[wanted[0]]
             facts = {"column": column_letter(first), "heading": header.row.cells[first]}
             header.mistakes[column] = say("file-column-twice", **facts)
+
+
+def _languages_of(game: str, key: str, word: str) -> list[str]:
+    """Those in which we would write the key so."""
+    return [it for it in LANGUAGES if comparable(spoken(game, "keys", key, it)) == word]
 
 
 def _find_near_misses(game: str, header: Header, headings: Mapping[int, _Heading]) -> set[str]:

@@ -14,9 +14,9 @@ MOST_CELLS = 100_000  # Filled ones, in a whole file. The largest deck takes abo
 # What a spreadsheet would run, and what it leaves of an error or a date. We write an apostrophe
 # before a text that looks like one of them, and take it off again.
 LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t].*")
-LIKE_A_MISHAP = re.compile(
-    r"'*(#[¡¿]?[A-Z/0]{3,}[!?]|#N/[AD]|Err:\d{3}|(?P<date>\d{1,4}([-/]\d{1,4}){2}( [\d:]+)?))"
-)
+_MONTH = "(?i:jan|ene|feb|mar|apr|abr|may|jun|jul|aug|ago|sept?|oct|nov|dec|dic)"
+_DATE = rf"\d{{1,4}}([-/]\d{{1,4}}){{2}}( [\d:]+)?|\d\d?-{_MONTH}(-\d+)?|{_MONTH}-\d\d"
+LIKE_A_MISHAP = re.compile(rf"'*(#[¡¿]?[A-Z/0]{{3,}}[!?]|#N/[AD]|Err:\d{{3}}|(?P<date>{_DATE}))")
 _ROWS_SAMPLED = 500  # To tell the delimiter by.
 
 

@@ -62,8 +62,9 @@ def test_a_list_in_spanish_is_the_whole_deck_and_plays(read):
         OURS.replace("\n", ',"notas, y más\nnotas"\n'),
         OURS.replace(",20,", ',"20,00",').replace(",4,", ",4.0,").replace(",1,h", ",x1,h"),
         OURS.replace("Doña Añil", '"Doña\nAñil"') + "Total,27\n",
+        OURS.replace(",20,", ",2.0E+01,").replace(",4,", ",４,") + "Total,27,,5,,,,3,\n",
     ],
-    ids=range(10),
+    ids=range(11),
 )  # fmt: skip
 def test_a_list_as_people_save_it_gives_the_same_deck(read, file):
     assert read(file) == read(OURS)

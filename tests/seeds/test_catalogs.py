@@ -9,9 +9,9 @@ from rich.cells import cell_len
 
 from rules import GAMES
 from rules.core.phrase import Who, say
+from screens.glyphs import in_ascii
 from seeds.catalog import LANGUAGES, has_text
 from seeds.folders import COMMON, folder_of
-from seeds.glyphs import in_ascii
 from seeds.voice import Voice
 
 ROOT = Path(__file__).parents[2]

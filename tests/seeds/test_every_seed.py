@@ -44,8 +44,8 @@ def test_the_rulebook_reads_under_every_preset(name, language):
             assert chapter.title
             assert all(ruling.text for ruling in chapter.rulings)
             sources = {ruling.source for ruling in chapter.rulings}
-            assert sources <= {"author", "reading", "added", "house"}
-            assert preset != "standard" or "house" not in sources
+            assert sources <= {"author", "reading", "added", "changed"}
+            assert preset != "standard" or "changed" not in sources
 
 
 @pytest.mark.parametrize("name", [name for name in GAMES if name != "toy"])

@@ -59,7 +59,30 @@ def test_a_near_miss_is_an_error(refused, old, new, column, meant):
 
 
 def test_a_column_that_is_there_twice_is_an_error(refused):
-    assert "Column B (copias) says the same" in refused(OURS.replace("qué 2", "qty"))
+    assert "Column B (copias) says the same" in refused(OURS.replace("qué 2", "Copias"))
+
+
+@pytest.mark.parametrize("heading", ["efecto", "carta", "poder"])
+def test_notes_under_a_synonym_give_way_to_our_own_word(reading, heading):
+    rules, doubts = reading(f"{heading}," + OURS.replace("\n", "\nPega fuerte,", 4))
+    assert rules == reading(OURS).rules
+    assert f"column A ({heading}): This column was not read." in told(doubts)
+
+
+def test_a_picture_is_a_file_beside_the_list_and_never_a_path(reading, tmp_path):
+    (tmp_path / "a.png").touch()
+    cells = ("a.png", "b.JPG", "../a.png", "/a.png", "C:a.png", "a cat")
+    rows = "".join(f"H{n},9,hero,2,{it}\n" for n, it in enumerate(cells))
+    rules, doubts = reading(
+        f"name,copies,kind,strength,image\n{rows}\noption,value\ntitle,My 3 Heroes"
+    )
+    assert [card.picture for card in rules.cards.values()] == [*cells[:2], *[None] * 4]
+    assert told(doubts).count("column E (image): It was not read.") == 4
+    assert told(doubts[4:]).startswith('cartas.csv: The picture "b.JPG" is not beside this file')
+    assert rules.title == "My 3 Heroes"
+    assert reading(exported(rules, "es", Path("a.xlsx")), "a.xlsx").rules == rules
+    with pytest.raises(Refusal, match="with no folder"):
+        with_options(rules, {"cards.h0.picture": "../a.png"})
 
 
 def test_every_column_that_was_not_read_is_named(run, tmp_path):
@@ -98,7 +121,9 @@ def test_a_formula_with_no_stored_value_names_its_cell(refused):
     assert "row 3, column B (copias): The cell's formula has no" in refused(saved(book), "a.xlsx")
 
 
-@pytest.mark.parametrize("cell", ["#REF!", "#¡REF!", "#N/A", "#NAME?", "Err:502", "02/05/2024"])
+@pytest.mark.parametrize(
+    "cell", ["#REF!", "#¡REF!", "#N/A", "#NAME?", "Err:502", "02/05/2024", "01-feb"]
+)
 def test_what_a_spreadsheet_left_in_a_csv_is_no_name(refused, cell):
     assert "row 3, column A (nombre): The cell holds" in refused(OURS.replace("Soso", cell))
 
@@ -146,7 +171,10 @@ def test_a_list_with_tabs_is_read(reading, name, encoding):
 def test_a_row_that_is_a_title_is_skipped_with_a_word(reading):
     rules, doubts = reading(OURS.replace("Soso", "HÉROES,,,\nSoso"))
     assert rules == reading(OURS).rules
-    assert told(doubts) == 'cartas.csv: row 3: It says only "HÉROES", and was taken for a title.'
+    assert (
+        told(doubts)
+        == 'cartas.csv: row 3: It says only "HÉROES", so it was left out, like a title.'
+    )
 
 
 def test_a_number_that_could_mean_two_things_is_an_error(refused):

@@ -1,4 +1,4 @@
-"""House rules, from files as people save them."""
+"""Rule sets, from files as people save them."""
 
 import re
 
@@ -233,4 +233,4 @@ def test_a_changed_card_and_a_changed_rule_show(read, run, tmp_path):
     assert "(strength 2 → 4)" in run("check", tmp_path / "house.toml").out
     assert "strength 4" in run("rules", "treari", "--set", "cards.hearsay.strength=4").out
     marks = [run("rules", "treari", *flag).out for flag in ([], ["--set", "lives_per_hit=3"])]
-    assert [bool(re.search("T26 +house rule", each)) for each in marks] == [False, True]
+    assert [bool(re.search("T26 +changed", each)) for each in marks] == [False, True]

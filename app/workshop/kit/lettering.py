@@ -7,7 +7,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont, stringWidth
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.platypus import Paragraph
 
-from seeds.glyphs import in_ascii
+from screens.glyphs import in_ascii
 
 PLAIN, BOLD = "Vera", "VeraBd"
 

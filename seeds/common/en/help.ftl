@@ -8,9 +8,9 @@ help-card = { $number }/{ $total } { $name } ({ $copies ->
        *[other] { $copies } copies
     }). { $text }
 help-how = How to play
-help-house = house rule
 help-keys-text =
     Arrows, Enter, Esc and the digits are enough to play. A digit, 1 to 8, always means "I am that
     player". Every card and button also shows a key of its own, which picks it at once. The mouse
     works too: rest it on anything to inspect it.
 help-keys = Keys
+help-changed = changed

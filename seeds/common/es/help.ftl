@@ -8,9 +8,9 @@ help-card = { $number }/{ $total } { $name } ({ $copies ->
        *[other] { $copies } copias
     }). { $text }
 help-how = Cómo se juega
-help-house = regla de la casa
 help-keys-text =
     Para jugar bastan las flechas, Enter, Esc y los números. Un número, del 1 al 8, siempre quiere
     decir «soy ese jugador». Cada carta y cada botón muestra además su propia tecla, que lo elige al
     momento. También sirve el ratón: déjalo sobre cualquier cosa para examinarla.
 help-keys = Teclas
+help-changed = cambiada
