@@ -24,7 +24,7 @@ async def test_a_reading_is_flipped_in_the_rulebook_saved_by_name_and_offered_ev
         await menu.focus_row("turn")
         assert menu.shows("● Una u otra ○ Las dos")
         await menu.press("f")
-        assert menu.shows("M5 regla de la casa")
+        assert menu.shows("M5 cambiada")
         await menu.press("escape")
         await menu.pick_row("save")
         await menu.type("las de Íñigo")
