@@ -43,9 +43,9 @@ class Voice:
         assert self.rules is not None
         return str(getattr(self.rules.cards[card].name, self.language))
 
-    def card_text(self, card: str) -> str:
+    def card_text(self, card: str, *, on_paper: bool = False) -> str:
         assert self.rules is not None
-        return self.say(self.rules.cards[card].describe(self.rules))
+        return self.say(self.rules.cards[card].whole_text(self.rules, on_paper=on_paper))
 
     def narrate(self, events: "Iterable[Event]") -> list[str]:
         assert self.rules is not None

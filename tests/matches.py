@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 import seeds
@@ -26,6 +27,12 @@ class Turn(NamedTuple):
 @cache
 def standard(game):
     return seeds.load(game)
+
+
+@cache
+def every_word(game):
+    """An author's deck for a card game, with all the words that no edition uses."""
+    return seeds.load(game, Path(__file__).parent / "rules" / "decks" / f"{game}.toml")
 
 
 def seat_counts(game):

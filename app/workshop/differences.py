@@ -47,10 +47,10 @@ def warnings(rules: RuleSet) -> Iterator[Phrase]:
         named |= dict.fromkeys(names, key)
 
 
-def card_line(voice: Voice, key: str) -> str:
+def card_line(voice: Voice, key: str, *, on_paper: bool = False) -> str:
     """A card's text, after the strength that a picture of it would show in its corner."""
     assert voice.rules is not None
-    card, text = voice.rules.cards[key], voice.card_text(key)
+    card, text = voice.rules.cards[key], voice.card_text(key, on_paper=on_paper)
     if getattr(card, "kind", "") == "hero":
         text = voice("file-hero", strength=dict(card)["strength"], text=text)
     return f"{text} «{getattr(card.flavour, voice.language)}»" if card.flavour else text

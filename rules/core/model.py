@@ -42,6 +42,13 @@ class OfKind:
 
 
 @dataclass(frozen=True)
+class Among:
+    """Marks a word that is one of those in a property of the rule set."""
+
+    listing: str
+
+
+@dataclass(frozen=True)
 class InOrder:
     """Marks a short tuple in which each place has a meaning."""
 

@@ -8,9 +8,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
+from rules.core.abilities import in_a_row
 from rules.core.errors import Refusal
 from rules.core.model import Model
-from rules.core.phrase import Phrase, say
+from rules.core.phrase import Named, Phrase, say
 from rules.core.text import checked_name
 
 MOST_SEATS = 8  # One digit key each.
@@ -18,6 +19,8 @@ MOST_LAPS = 100  # Keeps the longest match's save well under its size limit.
 MOST_CARDS = 2000
 LONGEST_CARD_NAME = 24
 LONGEST_FLAVOUR = 100
+LONGEST_FREE_TEXT = 200
+_MOST_NAMED = 5
 LONGEST_TITLE = 40
 PICTURE_NAME = re.compile(r"(?i)[^./\\:][^/\\:]*\.(png|jpe?g)")  # A file's, and never a path.
 
@@ -31,6 +34,11 @@ def _bare_file_name(name: str) -> str:
     if not PICTURE_NAME.fullmatch(name):
         raise Refusal(say("file-bad-picture"))
     return checked_name(name, 100)
+
+
+_FreeLine = Annotated[
+    str, AfterValidator(lambda text: checked_name(" ".join(text.split()), LONGEST_FREE_TEXT))
+]
 
 
 class Name(Model):
@@ -54,15 +62,34 @@ class Flavour(Name):
     en: _FlavourLine
 
 
+class FreeText(Name):
+    """A rule in the author's own words. It is printed, and the program plays without it."""
+
+    es: _FreeLine
+    en: _FreeLine
+
+
 class Card(Model):
     name: Name
     copies: int = Field(ge=0, le=MOST_CARDS)
     flavour: Flavour | None = None
+    text: FreeText | None = None
     picture: Annotated[str, AfterValidator(_bare_file_name)] | None = None  # Beside its list.
 
     @abstractmethod
     def describe(self, rules: Any) -> Phrase:
-        """Its whole text, made from its data so that it cannot disagree with what it does."""
+        """Its text, made from its data so that it cannot disagree with what it does."""
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether its data gives it no rule to tell."""
+        return False
+
+    def whole_text(self, rules: Any, *, on_paper: bool) -> Phrase:
+        if self.text is None:
+            return self.describe(rules)
+        free = say("card-free-text", on_paper=on_paper, **dict(self.text))
+        return free if self.is_blank else in_a_row([self.describe(rules), free])
 
 
 class Options(Model):
@@ -94,7 +121,9 @@ class RuleSet(Model):
 
     def warnings(self) -> tuple[Phrase, ...]:
         """What can be played, but is unlikely to be what its author meant."""
-        return ()
+        free = [Named(key) for key, card in self.cards.items() if card.text and card.copies]
+        named, more = tuple(free[:_MOST_NAMED]), len(free[_MOST_NAMED:])
+        return (say("card-free-text-warning", cards=named, more=more),) if free else ()
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:

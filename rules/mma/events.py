@@ -6,7 +6,7 @@ from typing import Literal
 from rules.core.events import Event, Secret
 from rules.core.model import CardId, Seat
 from rules.core.phrase import Argument, Named, Phrase, Who, say
-from rules.mma.cards import Style, word
+from rules.mma.cards import Style, What, When, style_word
 from rules.mma.state import Cards, Position
 
 Finish = Literal["points", "ko", "submission", "retirement", "exhaustion", "doping", "draw"]
@@ -29,6 +29,7 @@ Modifier = Literal[
     "specialist",
     "fresh-injuries",
     "old-injuries",
+    "technique",  # An ability of the term's card.
 ]
 
 
@@ -38,7 +39,7 @@ class Specialised(Event):
     style: Style
 
     def arguments(self) -> dict[str, Argument]:
-        return super().arguments() | {"style": word(self.style)}
+        return super().arguments() | {"style": style_word(self.style)}
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,7 @@ class Played:
 class Term:
     modifier: Modifier
     amount: int
+    card: CardId | None = None
 
 
 @dataclass(frozen=True)
@@ -214,6 +216,21 @@ class Injured(Event):
     margin: int
     injuries: int
     total: int  # With those that the fighter already had.
+
+
+@dataclass(frozen=True)
+class TechniqueActed(Event):
+    """An ability of `by`'s `card` reaches `seat`, after the round that set it off.
+
+    A bonus was in that round's roll if the card scored, and is for the next one otherwise.
+    """
+
+    seat: Seat
+    card: CardId
+    by: Seat
+    when: When
+    what: What
+    amount: int
 
 
 @dataclass(frozen=True)

@@ -60,6 +60,8 @@ def _check_fighters(state: State) -> Iterator[str]:
         counts = (fighter.prestige, fighter.injuries, fighter.knockouts)
         if not all(0 <= count <= _LARGEST_COUNT for count in counts):
             yield "a fighter's record is out of range"
+        if fighter.speciality not in (None, *state.rules.styles):
+            yield "a fighter's speciality is none of the deck's"
         if fighter.out and hand:
             yield "a fighter who is out holds cards"
 
@@ -89,6 +91,8 @@ def _check_corners(state: State, fight: Fight) -> Iterator[str]:
         counts = (corner.stake, corner.cards_at_start, corner.rounds_won)
         if not all(0 <= count <= _LARGEST_COUNT for count in counts):
             yield "a corner is out of range"
+        if sum(abs(bonus.amount) for bonus in corner.bonuses) > _LARGEST_COUNT:
+            yield "a bonus is out of range"
         if not 0 <= corner.fresh_injuries <= fighter.injuries:
             yield "the injuries do not add up"
         if fighter.out and state.phase != "shed":
@@ -132,16 +136,16 @@ def _check_plans(state: State) -> Iterator[str]:
     waiting = committed_seat(state)
     for seat, plan in enumerate(state.plans):
         planning = state.phase == "commit" and seat in (state.actor, waiting)
-        if not (_could_pick(state, plan, state.hands[seat]) if planning else plan == NO_PLAN):
+        if not (_could_pick(state, plan, seat) if planning else plan == NO_PLAN):
             yield "a plan could not have been picked"
         if seat == waiting and lacks_fuel(state, plan.fuel):
             yield "a committed plan has no fuel"
 
 
-def _could_pick(state: State, plan: Plan, hand: Cards) -> bool:
+def _could_pick(state: State, plan: Plan, seat: int) -> bool:
     rebuilt = NO_PLAN
     for card in plan.fuel + plan.triad:
-        if card not in pickable(state, rebuilt):
+        if card not in pickable(state, rebuilt, seat):
             return False
         rebuilt = with_card(state, rebuilt, card)
-    return rebuilt == plan and _within(plan.fuel + plan.triad, hand)
+    return rebuilt == plan and _within(plan.fuel + plan.triad, state.hands[seat])

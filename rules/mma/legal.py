@@ -10,10 +10,10 @@ from rules.core.actions import Action
 from rules.core.game import Verdict
 from rules.core.phrase import Phrase, Who, say
 from rules.mma import actions as a
-from rules.mma.cards import STYLES
+from rules.mma.cards import word
 from rules.mma.play.doping import is_doped
 from rules.mma.play.rounds import fuel_needed, lacks_fuel, unpicked
-from rules.mma.play.scoring import POSITIONS, margin_needed
+from rules.mma.play.scoring import POSITIONS, margin_needed, playable
 from rules.mma.play.turn import has_card
 from rules.mma.state import Known, Pile, Plan, Table
 
@@ -34,7 +34,7 @@ def _action(kind: type[Action], *values: str | int) -> Action:
 
 
 def specialities(known: Known) -> Verdicts:
-    for style in STYLES:
+    for style in known.rules.styles:
         yield _action(a.Specialise, style), None
 
 
@@ -163,21 +163,24 @@ def why_not_discard(known: Known) -> Phrase | None:
     return _no("discarded-already") if "discard" in known.used and not is_doped(known) else None
 
 
-def pickable(table: Table, plan: Plan) -> frozenset[str]:
-    """The cards that a plan has room for. The last place for fuel is kept for what is needed."""
+def pickable(table: Table, plan: Plan, seat: int | None = None) -> frozenset[str]:
+    """The cards that the actor's plan, or that seat's, has room for. The last place for fuel is
+    kept for what is needed."""
     rules = table.rules
     room = rules.options.most_fuel - len(plan.fuel)
     fuel = rules.fuel if room else frozenset()
     if room == 1 and lacks_fuel(table, plan.fuel):
         fuel = fuel_needed(table)
-    return rules.techniques | fuel if len(plan.triad) < rules.options.triad_size else fuel
+    if len(plan.triad) == rules.options.triad_size:
+        return fuel
+    return playable(table, table.me if seat is None else seat) | fuel
 
 
 def why_not_commit(known: Known) -> Phrase | None:
     plan = known.plan
     if lacks_fuel(known, plan.fuel):
         return _fuel_missing(known)
-    if plan.triad or known.rules.techniques.isdisjoint(known.hand):
+    if plan.triad or playable(known, known.me).isdisjoint(known.hand):
         return None
     return _no("no-technique")
 
@@ -191,6 +194,8 @@ def _fuel_missing(table: Table) -> Phrase:
 def why_absent(known: Known, action: Action) -> Phrase:
     """The words for an action of this phase that names a card or a rival which is not on offer."""
     match action:
+        case a.Specialise():
+            return _no("no-such-style")
         case a.Take() | a.Keep():
             return _no("not-on-offer")
         case a.Discard(card=card) if card in known.hand and (reason := why_not_discard(known)):
@@ -206,10 +211,19 @@ def why_absent(known: Known, action: Action) -> Phrase:
     return _no("not-held")
 
 
+def why_out_of_position(table: Table, card: str) -> Phrase | None:
+    need = table.rules.needs.get(card)
+    if need is None or card in playable(table, table.me):
+        return None
+    return say("mma-illegal-needs", needs=word(need), underneath=need == table.bout.position)
+
+
 def _why_not_pickable(known: Known, card: str) -> Phrase:
     rules = known.rules
     if card not in unpicked(known):
         return _no("picked-already")
+    if reason := why_out_of_position(known, card):
+        return reason
     if card in rules.techniques:
         return _no("triad-full", most=rules.options.triad_size)
     if card not in rules.fuel:

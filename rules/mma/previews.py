@@ -24,6 +24,7 @@ from rules.mma.events import (
     TookFromBasket,
     TurnBegan,
 )
+from rules.mma.legal import why_out_of_position
 from rules.mma.play.fights import fight_with, one_ko_from_out
 from rules.mma.play.injuries import bulk_bonus, bulk_result
 from rules.mma.play.prestige import fight_prestige, refusal_gain
@@ -108,8 +109,10 @@ def card_power(view: View, card: str, position: Position | None = None) -> Power
 
 
 def why_cannot_work(view: View, card: str) -> Phrase | None:
-    """Why a defence or an escape would fail in the round being planned, whatever it met."""
+    """Why a technique would fail in the round being planned, whatever it met."""
     face, seat = view.rules.cards[card], view.me
+    if view.phase == "commit" and (reason := why_out_of_position(view, card)):
+        return reason
     if view.phase != "commit" or face.type not in ("defence", "escape"):
         return None
     if face.type == "escape" and not is_held(view, seat):

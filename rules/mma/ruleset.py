@@ -8,8 +8,10 @@ from pydantic import Field, model_validator
 
 from rules.core import ruleset
 from rules.core.errors import Refusal
-from rules.core.phrase import say
-from rules.mma.cards import Attack, Card
+from rules.core.phrase import Phrase, say
+from rules.mma.cards import STYLES, Ability, Attack, Card, Need, Technique
+
+MOST_STYLES = 8  # So that they can all be offered at once.
 
 
 class Options(ruleset.Options):
@@ -104,6 +106,24 @@ class Rules(ruleset.RuleSet):
         return self._of_type("attack", "defence", "escape")
 
     @cached_property
+    def styles(self) -> tuple[str, ...]:
+        """The specialities: the usual five, and any that the cards bring."""
+        own = {attack.style for attack in self.attacks.values()}
+        return (*STYLES, *sorted(own.difference(STYLES)))
+
+    @cached_property
+    def abilities(self) -> Mapping[str, tuple[Ability, ...]]:
+        """Of the techniques that have any."""
+        cards = self.cards.items()
+        return {key: it.ability for key, it in cards if isinstance(it, Technique) and it.ability}
+
+    @cached_property
+    def needs(self) -> Mapping[str, Need]:
+        """Of the techniques that can only be played in some position."""
+        cards = self.cards.items()
+        return {key: it.needs for key, it in cards if isinstance(it, Technique) and it.needs}
+
+    @cached_property
     def fuel(self) -> frozenset[str]:
         return self._of_type("stamina", "strength", "morale")
 
@@ -138,6 +158,11 @@ class Rules(ruleset.RuleSet):
     def physios(self) -> frozenset[str]:
         return self._of_type("physio")
 
+    def warnings(self) -> tuple[Phrase, ...]:
+        """A style of the list's own may be a usual one, misspelt."""
+        own = self.styles[len(STYLES) :]
+        return (*super().warnings(), *([say("mma-illegal-own-styles", styles=own)] if own else []))
+
     def _of_type(self, *types: str) -> frozenset[str]:
         return frozenset(key for key, card in self.cards.items() if card.type in types)
 
@@ -149,6 +174,9 @@ class Rules(ruleset.RuleSet):
             raise Refusal(say("file-too-few-cards", needed=needed, cards=len(self.deck)))
         if options.starting_prestige >= options.prestige_to_win:
             raise Refusal(say("mma-illegal-won-at-the-start", start=options.starting_prestige))
+        if len(self.styles) > MOST_STYLES:
+            own = self.styles[len(STYLES) : MOST_STYLES + 1]
+            raise Refusal(say("mma-illegal-too-many-styles", most=len(own) - 1, styles=own))
         for lesser, greater in _NO_MORE_THAN:
             if getattr(options, lesser) > getattr(options, greater):
                 raise Refusal(say("mma-illegal-options-crossed", lesser=lesser, greater=greater))

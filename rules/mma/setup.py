@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator
 from rules.core.chance import Chance, derive
 from rules.core.values import projection, without
 from rules.mma.play.rounds import fuel_needed
+from rules.mma.play.scoring import playable
 from rules.mma.ruleset import Rules
 from rules.mma.state import NO_PLAN, Cards, Fighter, Plan, State, Table, View, among
 
@@ -115,7 +116,7 @@ def imagine(view: View, seed: int) -> State:
         hands[seat] += tuple(unseen.pop() for _ in range(size - len(hands[seat])))
     plans = [view.plan if seat == view.seat else NO_PLAN for seat in range(view.seats)]
     if (waiting := committed_seat(view)) is not None and waiting != view.seat:
-        plans[waiting] = _any_plan(view, chance.shuffled(hands[waiting]))
+        plans[waiting] = _any_plan(view, waiting, chance.shuffled(hands[waiting]))
     return _as_state(
         view,
         hands=tuple(hands),
@@ -126,6 +127,6 @@ def imagine(view: View, seed: int) -> State:
     )
 
 
-def _any_plan(table: Table, hand: Cards) -> Plan:
-    triad = among(hand, table.rules.techniques)[: table.rules.options.triad_size]
+def _any_plan(table: Table, seat: int, hand: Cards) -> Plan:
+    triad = among(hand, playable(table, seat))[: table.rules.options.triad_size]
     return Plan(among(hand, fuel_needed(table))[:1], triad)

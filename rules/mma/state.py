@@ -40,6 +40,14 @@ class Fighter:
     cowed: Seat | None = None  # Who refused or lost when challenged on this fighter's last turn.
 
 
+@dataclass(frozen=True)
+class Bonus:
+    """What a technique of the last round does to a fighter's next roll."""
+
+    card: CardId  # The technique, which may be the rival's.
+    amount: int  # Negative if it weakens.
+
+
 @dataclass(frozen=True, kw_only=True)
 class Corner:
     """One fighter's side of a fight."""
@@ -53,6 +61,7 @@ class Corner:
     burnt_strength: bool = False  # Has used strength as fuel in this fight.
     tested: bool = False  # Has demanded this fight's test.
     set_aside: Cards = ()  # Fuel that has served its round, where `fuel_burns` is off.
+    bonuses: tuple[Bonus, ...] = ()  # For the coming round.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -85,10 +85,15 @@ def stats(state: State, events: Sequence[Event]) -> Iterator[Stat]:
 def _specialities(table: Table) -> Iterator[Stat]:
     """How often each was picked, and how often its fighter won. A draw is nobody's win."""
     winners = table.outcome.winners if table.outcome else ()
-    for style in STYLES:
-        seats = [seat for seat, it in enumerate(table.fighters) if it.speciality == style]
+    for style in dict.fromkeys(map(_row_of, table.rules.styles)):
+        seats = [seat for seat, it in enumerate(table.fighters) if _row_of(it.speciality) == style]
         yield Stat("specialities", style, sum(winners == (seat,) for seat in seats), len(seats))
         yield Stat("picks", style, len(seats), table.seats)
+
+
+def _row_of(style: str | None) -> str:
+    """A list's own styles share a row."""
+    return "" if style is None else style if style in STYLES else "own"
 
 
 def _cards_played(state: State, events: Sequence[Event]) -> Iterator[Stat]:

@@ -54,6 +54,15 @@ class Shield(Action):
     attacker: Id | None = None
 
 
+class Play(Action):
+    """Play an author's action, on the combatant or the player that it chooses, if any."""
+
+    kind: Literal["play"] = "play"
+    card: Annotated[CardId, OfKind(("action",))]
+    target: Id | None = None
+    seat: Seat | None = None
+
+
 class Aim(Action):
     """Aim the ability of the hero that has just arrived."""
 
@@ -121,7 +130,7 @@ class EndTurn(Action):
     kind: Literal["end-turn"] = "end-turn"
 
 
-CardAction: TypeAlias = Deploy | Equip | Strike | Boost | Heal | Shield
+CardAction: TypeAlias = Deploy | Equip | Strike | Boost | Heal | Shield | Play
 AttackAction: TypeAlias = Declare | Send | Launch | Block | Fight | CallOff
 AnyAction: TypeAlias = CardAction | AttackAction | Aim | ChooseOmen | Pass | EndTurn
 

@@ -1,4 +1,4 @@
-"""The kinds of card, and the abilities that heroes and events are made of.
+"""The kinds of card, and the abilities that heroes, actions, weapons and events are made of.
 
 A card writes its own texts from its data: `describe` in full, and `face` in lines of 14 cells.
 """
@@ -6,22 +6,28 @@ A card writes its own texts from its data: `describe` in full, and `face` in lin
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self, get_args
 
-from pydantic import BeforeValidator, Field, PlainSerializer, model_serializer, model_validator
+from pydantic import BeforeValidator, Field, model_serializer, model_validator
 
 from rules.core import ruleset
+from rules.core.abilities import (
+    Abilities,
+    Amount,
+    in_a_row,
+    listed,
+    refuse_mistakes,
+    when_unsaid,
+)
 from rules.core.errors import Refusal
 from rules.core.model import Model
 from rules.core.phrase import Argument, Phrase, say
 
 FACE_WIDTH = 14
-MOST_ABILITIES = 3
 
 Colour = Literal["grey", "orange", "blue", "green"]
-Amount = Annotated[int, Field(ge=1, le=6)]
 Strength = Annotated[int, Field(ge=1, le=9)]
 
 InCombat = Literal["attacks", "blocks", "defends"]  # To defend is to block or to be the target.
-When = Literal["arrives", InCombat, "wins", "dies", "turn", "always", "drawn"]
+When = Literal["arrives", InCombat, "wins", "dies", "turn", "always", "played", "drawn"]
 
 Players = Literal["you", "opponent", "rivals", "everyone"]  # Or their combatants.
 Whom = Literal[
@@ -55,6 +61,10 @@ NATURES: Mapping[str, Nature] = {
     "wins-ties": Nature("trait", "self", helps=True, counted=False),
     "bolt-proof": Nature("trait", "self", helps=True, counted=False),
     "steady": Nature("trait", "self", helps=True, counted=False),
+    "cannot-attack": Nature("trait", "self", helps=False, counted=False),
+    "cannot-block": Nature("trait", "self", helps=False, counted=False),
+    "returns": Nature("trait", "self", helps=True, counted=False),
+    "matches": Nature("trait", "self", helps=True, counted=False),
 }
 if TYPE_CHECKING:
     What = str
@@ -72,6 +82,7 @@ _SHORTHANDS = {
     "defence": {"when": "defends", "what": "strengthen"},
 }
 _WITH_AN_OPPONENT = (*get_args(InCombat), "wins")
+_WITH_A_CHOICE = ("arrives", "played")
 
 
 class Ability(Model):
@@ -93,14 +104,15 @@ class Ability(Model):
         own_strength = (self.what, self.whom) == ("strengthen", "self")
         return self.when == "always" or (own_strength and self.when in get_args(InCombat))
 
-    def describe(self, lives_per_hit: int) -> Phrase:
+    def describe(self, lives_per_hit: int, *, is_lent: bool = False) -> Phrase:
         if self.is_standing:
             return Phrase(f"treari-card-has-{self.what}", self._terms(lives_per_hit))
         terms = self._terms(lives_per_hit)
-        terms["players"] = Phrase("treari-card-players", {"whom": self.whom})
+        terms["players"] = say("treari-card-players", whom=self.whom, helps=self.nature.helps)
         terms["combatants"] = say("treari-card-combatants", whom=self.whom, helps=self.nature.helps)
         effect = Phrase(f"treari-card-does-{self.what}", terms)
-        return say("treari-card-when", when=self.when, effect=effect)
+        when = "attached" if is_lent and self.when == "arrives" else self.when
+        return say("treari-card-when", when=when, effect=effect)
 
     def face(self, lives_per_hit: int) -> Phrase:
         """It has no room for whom, and so ends in "…" unless that is the usual."""
@@ -130,24 +142,25 @@ class Ability(Model):
         what = str(given.get("what"))
         is_trait = what in NATURES and NATURES[what].reaches == "trait"
         when = given.get("when", "always" if is_trait else "arrives")
-        return {"when": when, "whom": _usual_whom(when, what), **given}
+        if (when, what) == ("dies", "returns"):  # As an author would put it.
+            when = "always"
+        return {"whom": _usual_whom(when, what), **given, "when": when}
 
     @model_validator(mode="after")
     def _can_be_played(self) -> Self:
         when, what, whom = self.when, self.what, self.whom
         is_trait, is_aura = self.nature.reaches == "trait", what == "strengthen"
+        players = (*get_args(Players), "chosen") if when == "played" else get_args(Players)
         mistakes = {
             "trait": is_trait and (when, whom) != ("always", "self"),
             "always": when == "always" and not (is_trait or (is_aura and whom in ("self", "you"))),
-            "players": self.nature.reaches == "players" and whom not in get_args(Players),
+            "players": self.nature.reaches == "players" and whom not in players,
             "opponent": whom == "opponent" and when not in _WITH_AN_OPPONENT,
-            "chosen": whom == "chosen" and when != "arrives",
-            "self": whom == "self" and when in ("dies", "drawn"),
+            "chosen": whom == "chosen" and when not in _WITH_A_CHOICE,
+            "self": whom == "self" and when in ("dies", "played", "drawn"),
             "amount": self.amount > 1 and not self.nature.counted,
         }
-        for mistake, is_made in mistakes.items():
-            if is_made:
-                raise Refusal(say(f"treari-illegal-ability-{mistake}", what=what))
+        refuse_mistakes("treari", what, mistakes)
         return self
 
     @model_serializer
@@ -161,31 +174,11 @@ def _usual_whom(when: Any, what: str) -> Whom:
     usual = NATURES[what].usual if what in NATURES else "you"
     if when == "drawn":
         return "everyone"
-    if usual == "chosen" and when != "arrives":
+    if (usual, when) == ("self", "played"):
+        return "chosen"
+    if usual == "chosen" and when not in _WITH_A_CHOICE:
         return "opponent" if when in _WITH_AN_OPPONENT else "rivals-weakest"
     return "you" if (usual, when) == ("self", "dies") else usual
-
-
-def _listed(given: Any) -> Any:
-    return [given] if isinstance(given, Mapping) else given
-
-
-def _drawn(given: Any) -> Any:
-    """An event's abilities need not say when."""
-    if not isinstance(given := _listed(given), list | tuple):
-        return given
-    return [{"when": "drawn", **one} if isinstance(one, Mapping) else one for one in given]
-
-
-def _unlisted(abilities: tuple[Ability, ...]) -> Any:
-    written = [ability.model_dump() for ability in abilities]
-    return written[0] if len(written) == 1 else written
-
-
-# A file has one table, or a list of them.
-_Abilities = Annotated[
-    tuple[Ability, ...], Field(max_length=MOST_ABILITIES), PlainSerializer(_unlisted)
-]
 
 
 class _Card(ruleset.Card):
@@ -194,7 +187,7 @@ class _Card(ruleset.Card):
 
     @property
     def abilities(self) -> tuple[Ability, ...]:
-        return ()
+        return getattr(self, "ability", None) or ()
 
     def describe(self, rules: Any) -> Phrase:
         return Phrase(f"treari-card-{self.kind}", self._numbers())
@@ -209,12 +202,13 @@ class _Card(ruleset.Card):
 class _Composed(_Card):
     """A card whose texts are those of its abilities."""
 
+    @property
+    def is_blank(self) -> bool:
+        return not self.abilities
+
     def describe(self, rules: Any) -> Phrase:
         texts = [ability.describe(rules.options.lives_per_hit) for ability in self.abilities]
-        whole, *rest = texts or [say("treari-card-no-ability")]
-        for text in rest:
-            whole = say("treari-card-and", first=whole, second=text)
-        return whole
+        return in_a_row(texts or [say("treari-card-no-ability")])
 
     def face(self, rules: Any) -> tuple[Phrase, ...]:
         return tuple(ability.face(rules.options.lives_per_hit) for ability in self.abilities)
@@ -224,18 +218,11 @@ class Hero(_Composed):
     colour = "grey"
     kind: Literal["hero"]
     strength: Strength
-    ability: Annotated[_Abilities, BeforeValidator(_listed)] = ()
-
-    @property
-    def abilities(self) -> tuple[Ability, ...]:
-        return self.ability
+    ability: Annotated[Abilities[Ability], BeforeValidator(listed)] = ()
 
     @model_validator(mode="after")
     def _fit_for_a_hero(self) -> Self:
-        if any(ability.when == "drawn" for ability in self.ability):
-            raise Refusal(say("treari-illegal-ability-drawn"))
-        if sum(ability.whom == "chosen" for ability in self.ability) > 1:
-            raise Refusal(say("treari-illegal-ability-two-choices"))
+        _check(self, drawn=any(one.when in ("played", "drawn") for one in self.ability))
         return self
 
 
@@ -246,8 +233,28 @@ class Militia(_Card):
 
 
 class Weapon(_Card):
+    """It lends its abilities to its bearer. It "arrives" as it is attached."""
+
     kind: Literal["weapon"]
-    strength: Strength
+    strength: int = Field(ge=0, le=9)
+    ability: Annotated[Abilities[Ability] | None, when_unsaid(None)] = None
+
+    def describe(self, rules: Any) -> Phrase:
+        per_hit = rules.options.lives_per_hit
+        lent = [ability.describe(per_hit, is_lent=True) for ability in self.abilities]
+        if not lent:
+            return super().describe(rules)
+        return say("treari-card-weapon-lends", strength=self.strength, lent=in_a_row(lent))
+
+    @model_validator(mode="after")
+    def _fit_for_a_weapon(self) -> Self:
+        _check(
+            self,
+            drawn=any(one.when in ("played", "drawn") for one in self.abilities),
+            weapon=any(one.whom == "chosen" or one.what == "returns" for one in self.abilities),
+            idle=not (self.strength or self.ability or self.text),
+        )
+        return self
 
 
 class Shot(_Card):
@@ -264,20 +271,32 @@ class PlainAction(_Card):
     kind: Literal["bolt", "shield", "punch"]
 
 
+class ComposedAction(_Composed):
+    kind: Literal["action"]
+    ability: Annotated[Abilities[Ability] | None, when_unsaid("played")] = None
+
+    @model_validator(mode="after")
+    def _fit_for_an_action(self) -> Self:
+        is_idle = not (self.ability or self.text)
+        _check(self, action=is_idle or any(one.when != "played" for one in self.abilities))
+        return self
+
+
 class ComposedEvent(_Composed):
     colour = "green"
     kind: Literal["event"]
-    ability: Annotated[_Abilities, BeforeValidator(_drawn)]
-
-    @property
-    def abilities(self) -> tuple[Ability, ...]:
-        return self.ability
+    ability: Annotated[Abilities[Ability] | None, when_unsaid("drawn")] = None
 
     @model_validator(mode="after")
     def _fit_for_an_event(self) -> Self:
-        if {ability.when for ability in self.ability} != {"drawn"}:
-            raise Refusal(say("treari-illegal-ability-event"))
+        is_idle = not (self.ability or self.text)
+        _check(self, event=is_idle or any(one.when != "drawn" for one in self.abilities))
         return self
+
+
+def _check(card: _Card, **mistakes: bool) -> None:
+    choices = sum(ability.whom == "chosen" for ability in card.abilities)
+    refuse_mistakes("treari", card.kind, mistakes | {"two-choices": choices > 1})
 
 
 # The events that have a kind, and a text, of their own.
@@ -314,7 +333,8 @@ class FieldEvent(_NamedEvent):
 
 EventCard = ComposedEvent | LivesEvent | FieldEvent
 Card = Annotated[
-    Hero | Militia | Weapon | Shot | Healing | PlainAction | EventCard, Field(discriminator="kind")
+    Hero | Militia | Weapon | Shot | Healing | PlainAction | ComposedAction | EventCard,
+    Field(discriminator="kind"),
 ]
 
 
@@ -330,6 +350,10 @@ class Powers(NamedTuple):
     wins_ties: bool
     bolt_proof: bool
     steady: bool
+    cannot_attack: bool
+    cannot_block: bool
+    returns: bool  # To the hand, the first time that it dies.
+    matches: bool  # In a combat, its opponent's strength replaces its printed one.
 
     @classmethod
     def of(cls, abilities: tuple[Ability, ...]) -> "Powers":
@@ -348,4 +372,8 @@ class Powers(NamedTuple):
             wins_ties=total("wins-ties", "always") > 0,
             bolt_proof=total("bolt-proof", "always") > 0,
             steady=total("steady", "always") > 0,
+            cannot_attack=total("cannot-attack", "always") > 0,
+            cannot_block=total("cannot-block", "always") > 0,
+            returns=total("returns", "always") > 0,
+            matches=total("matches", "always") > 0,
         )

@@ -16,7 +16,7 @@ Fate = Literal["survives", "loses-militia", "dies"]
 Miss = Literal[Halt, "destroyed", "stunned", "no-target"]
 Result = Literal["hit", "combat", Miss]
 # What sets an effect off: an ability's moment, a card played from a hand, or an attack that lands.
-Trigger = Literal[When, "played", "combat"]
+Trigger = Literal[When, "combat"]
 
 
 @dataclass(frozen=True)
@@ -205,7 +205,12 @@ class Weakened(_Affected):
 
 @dataclass(frozen=True)
 class Died(_Affected):
-    pass
+    weapons: tuple[CardId, ...] = field(default=(), compare=False, kw_only=True)  # That it bore.
+
+
+@dataclass(frozen=True)
+class Returned(_Affected):
+    """It has just died, and goes to its owner's hand instead of the discards."""
 
 
 @dataclass(frozen=True)
@@ -243,6 +248,14 @@ class Healed(_LivesChanged):
 
     def arguments(self) -> dict[str, Argument]:
         return super().arguments() | {"own": self.giver == self.seat}
+
+
+@dataclass(frozen=True)
+class Played(Event):
+    """An author's action. The events that follow it are its effects."""
+
+    seat: Seat
+    card: CardId
 
 
 @dataclass(frozen=True)

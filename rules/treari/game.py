@@ -43,6 +43,7 @@ _AT_ANY_TIME: Mapping[type[Action], _Play] = {
     actions.Strike: _open_to_answer(_from_hand(action_cards.strike)),
     actions.Boost: _open_to_answer(_from_hand(action_cards.boost)),
     actions.Heal: _open_to_answer(_from_hand(action_cards.heal)),
+    actions.Play: _open_to_answer(_from_hand(action_cards.play)),
 }
 _WHEN_ASKED: Mapping[type[Action], _Play] = {
     actions.Shield: _open_to_answer(_from_hand(action_cards.shield)),

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rules.core.chance import DIE_FACES
 from rules.treari.legal import VERDICTS
-from rules.treari.play.abilities import candidates
+from rules.treari.play.abilities import MOST_PLAYED, candidates
 from rules.treari.play.answers import answer_order, block_stands, shield_order
 from rules.treari.play.field import field_of, find, strength
 from rules.treari.play.lives import still_in
@@ -52,6 +52,11 @@ def _cards(state: State) -> Iterator[str]:
         yield "cards were made or lost"
     if state.rules.event_cards.intersection(held):
         yield "an event is in a hand"
+    for comeback, copies in Counter(state.comebacks).items():
+        if state.hands[comeback.seat].count(comeback.card) < copies:
+            yield "a hero that came back is not in that hand"
+    if not 0 <= state.played <= MOST_PLAYED:
+        yield "the count of cards played is out of range"
 
 
 def _combatants(state: State) -> Iterator[str]:

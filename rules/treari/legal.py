@@ -27,14 +27,21 @@ from rules.treari.actions import (
     Deploy,
     Equip,
     Heal,
+    Play,
     Send,
     Shield,
     Strike,
     card_of,
 )
-from rules.treari.play.abilities import aimed_ability, candidates
+from rules.treari.play.abilities import (
+    MOST_PLAYED,
+    aimed_ability,
+    candidates,
+    choosing,
+    within_reach,
+)
 from rules.treari.play.combat import coming, miss
-from rules.treari.play.field import find, get, strength
+from rules.treari.play.field import find, get, may_attack, powers, strength
 from rules.treari.play.lives import still_in
 from rules.treari.state import Combatant, Known, Table, actor_of, engaged, most_fielded, under_way
 
@@ -80,7 +87,7 @@ def sending(table: Table) -> list[Verdict]:
             continue
         if one.owner == attack.rival:
             targets.append(one.id)
-        elif one.owner == table.turn and not (one.stunned or one.waiting):
+        elif one.owner == table.turn and may_attack(table.rules, one):
             attackers.append(one.id)
     if options.targets == "player":
         targets = [None]
@@ -133,11 +140,14 @@ def blocking(table: Table, seat: int) -> list[Verdict]:
     """Any seat's blocks, whoever is being asked."""
     if seat == table.turn:
         return [(Block, _no("own-attack"))]
-    rules, free = table.rules, _free(table, seat, engaged(table))
+    rules = table.rules
+    free = [
+        one for one in _free(table, seat, engaged(table)) if not powers(rules, one).cannot_block
+    ]
     verdicts: list[Verdict] = []
     for charge in under_way(table).charges if free else ():
         if charge.blocker is None and not miss(table, charge):
-            limit = rules.powers[charge.card].elusive
+            limit = powers(rules, get(table, charge.attacker)).elusive
             for one in free:
                 if limit and strength(rules, one) <= limit:
                     reason = _no("elusive", card=charge.card, strength=limit)
@@ -154,7 +164,7 @@ def cannot_attack(table: Table) -> Phrase | None:
     if table.attacked:
         return _no("attack-spent")
     for one in table.combatants:
-        if one.owner == table.turn and not (one.stunned or one.waiting):
+        if one.owner == table.turn and may_attack(table.rules, one):
             return None
     return _no("no-attackers")
 
@@ -179,11 +189,15 @@ def _why_not_that_way(known: Known, action: AnyAction) -> Phrase:
         case Send():
             return _not_free(known, action.attacker) or _why_no_send(known, action)
         case Block():
-            return _not_free(known, action.blocker) or _why_no_stop(known, action.attacker)
+            return _not_free(known, action.blocker) or _why_no_block(known, action)
         case Shield():
             return _no("threat-first") if known.threat else _why_no_stop(known, action.attacker)
         case Strike() | Boost():
             return _no("not-a-rivals" if find(known, action.target) else "not-on-field")
+        case Play() | Equip() if _is_one_too_many(known, action.card):
+            return _no("most-played", most=MOST_PLAYED)
+        case Play():
+            return _why_no_play(known, action.card)
         case Declare() | Heal():
             return _no("yourself" if action == Declare(rival=known.turn) else "player-out")
     return _no("not-yours")
@@ -202,11 +216,20 @@ def _why_no_send(table: Table, action: Send) -> Phrase:
     attacker, target = get(table, action.attacker), find(table, action.target)
     if attacker.waiting:
         return _no("waiting", card=attacker.card)
+    if not may_attack(table.rules, attacker):
+        return _no("cannot-attack", card=attacker.card)
     if action.target is None:
         return _no("field-first")
     if target is None or target.owner != under_way(table).rival:
         return _no("not-the-defenders")
     return _no("targeted" if target.id in engaged(table) else "only-the-player", card=target.card)
+
+
+def _why_no_block(table: Table, action: Block) -> Phrase:
+    blocker = get(table, action.blocker)
+    if powers(table.rules, blocker).cannot_block:
+        return _no("cannot-block", card=blocker.card)
+    return _why_no_stop(table, action.attacker)
 
 
 def _why_no_stop(table: Table, attacker: int | None) -> Phrase:
@@ -217,6 +240,8 @@ def _why_no_stop(table: Table, attacker: int | None) -> Phrase:
 
 
 def _gear(table: Table, seat: int, card: str) -> Iterator[Verdict]:
+    if _is_one_too_many(table, card):
+        return
     kinds = table.rules.kinds
     for one in table.combatants:
         if one.owner == seat and kinds[one.card] == kinds[card]:
@@ -228,7 +253,7 @@ def _gear(table: Table, seat: int, card: str) -> Iterator[Verdict]:
 def _bolts(table: Table, seat: int, card: str) -> Iterator[Verdict]:
     for one in table.combatants:
         if one.owner != seat:
-            if table.rules.powers[one.card].bolt_proof:
+            if powers(table.rules, one).bolt_proof:
                 yield Strike(card=card, target=one.id), _no("bolt-proof", card=one.card)
             else:
                 yield _allow(Strike, card, one.id)
@@ -252,6 +277,29 @@ def _healings(table: Table, seat: int, card: str) -> Iterator[Verdict]:
             yield Heal(card=card, seat=patient), _no("heal-self")
 
 
+def _plays(table: Table, seat: int, card: str) -> list[Verdict]:
+    ability = choosing(table.rules, card)
+    if _is_one_too_many(table, card):
+        return []
+    if ability is None:
+        return [_allow(Play, card, None, None)]
+    if ability.nature.reaches == "players":  # A gift may go to anyone, as a Healing may.
+        seats = still_in(table, seat) if ability.nature.helps else still_in(table, seat)[1:]
+        return [_allow(Play, card, None, chosen) for chosen in seats]
+    return [_allow(Play, card, one.id, None) for one in within_reach(table, seat, ability)]
+
+
+def _why_no_play(table: Table, card: str) -> Phrase:
+    if (ability := choosing(table.rules, card)) is None:
+        return _no("chooses-nobody", card=card)
+    reaches, helps = ability.nature.reaches, ability.nature.helps
+    return _no("chooses", card=card, reaches=reaches, helps=helps, what=ability.what)
+
+
+def _is_one_too_many(table: Table, card: str) -> bool:
+    return table.played >= MOST_PLAYED and card in table.rules.with_abilities
+
+
 def _free(table: Table, seat: int, busy: list[int | None]) -> list[Combatant]:
     """A player's combatants that can still be brought into the attack, on either side."""
     return [
@@ -260,7 +308,7 @@ def _free(table: Table, seat: int, busy: list[int | None]) -> list[Combatant]:
 
 
 def _cannot_be_stunned(table: Table, target: Combatant) -> Phrase | None:
-    if table.rules.powers[target.card].steady:
+    if powers(table.rules, target).steady:
         return _no("steady", card=target.card)
     return _no("already-stunned", card=target.card) if target.stunned else None
 
@@ -283,5 +331,6 @@ _AT_ANY_TIME: Mapping[str, Callable[[Table, int, str], Iterable[Verdict]]] = {
     "punch": _punches,
     "shot": _shots,
     "healing": _healings,
+    "action": _plays,
 }
 _PLAYED_ON_TURN = {**_AT_ANY_TIME, "militia": _gear, "weapon": _gear}

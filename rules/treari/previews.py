@@ -87,7 +87,10 @@ def blocks(table: Table, seat: int) -> list[Block]:
 
 
 def strength_terms(table: Table, combatant: Combatant, role: Role | None = None) -> list[Term]:
-    """The sum behind a combatant's strength: as it stands, or with its part in a combat."""
+    """The sum behind a combatant's strength: as it stands, or with its part in a combat.
+
+    Matching an opponent's strength needs that opponent, so only a `Combat` has it.
+    """
     printed, powers, card = table.rules.strengths, table.rules.powers, combatant.card
     terms = [
         Term("printed", printed[card], card),
@@ -97,13 +100,14 @@ def strength_terms(table: Table, combatant: Combatant, role: Role | None = None)
         Term("wounds", -combatant.wounds, None),
     ]
     if role:
-        own = powers[card]
-        bonus = {
-            "attacker": own.attack,
-            "target": own.defence,
-            "blocker": own.defence + own.blocking,
-        }
-        terms.append(Term("ability", bonus[role], card))
-        allies = field_of(table, combatant.owner)
-        terms += (Term("ability", powers[ally.card].support, ally.card) for ally in allies)
+        for source in (card, *combatant.weapons):
+            own = powers[source]
+            bonus = {
+                "attacker": own.attack,
+                "target": own.defence,
+                "blocker": own.defence + own.blocking,
+            }
+            terms.append(Term("ability", bonus[role], source))
+        allied = (one for ally in field_of(table, combatant.owner) for one in ally.cards)
+        terms += (Term("ability", powers[one].support, one) for one in allied)
     return [term for term in terms if term.amount]

@@ -92,6 +92,15 @@ class Rules(ruleset.RuleSet):
         return {key: Powers.of(card.abilities) for key, card in self.cards.items()}
 
     @cached_property
+    def with_abilities(self) -> frozenset[str]:
+        """The actions that an author has made, and the weapons that do more than add strength."""
+        return frozenset(
+            key
+            for key, card in self.cards.items()
+            if card.kind == "action" or (card.kind == "weapon" and card.abilities)
+        )
+
+    @cached_property
     def has_support(self) -> bool:
         return any(powers.support for powers in self.powers.values())
 
@@ -107,8 +116,9 @@ class Rules(ruleset.RuleSet):
 
     @cached_property
     def act_on_field(self) -> frozenset[str]:
-        """The heroes that do more, once they have arrived, than fight."""
-        later = (cards for when, cards in self.triggers.items() if when not in ("arrives", "drawn"))
+        """The heroes and weapons that do more, once they have arrived, than fight."""
+        at_once = ("arrives", "played", "drawn")
+        later = (cards for when, cards in self.triggers.items() if when not in at_once)
         supporters = (card for card, powers in self.powers.items() if powers.support)
         return frozenset(supporters).union(*later)
 

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Hashable
+from itertools import chain
+from operator import add
 
 from rules.core.chance import DIE_FACES, Chance, derive
-from rules.core.values import replaced, without
+from rules.core.values import without
 from rules.treari.ruleset import Rules
 from rules.treari.state import State, Table, View, as_state, as_view
 
@@ -59,11 +61,16 @@ def make_view(state: State, seat: int | None) -> View:
 
 def imagine(view: View, seed: int) -> State:
     chance = Chance(derive("imagine", seed))
-    unseen = without(view.rules.deck, *view.hand, *cards_in_sight(view))
-    sizes = [0 if seat == view.seat else size for seat, size in enumerate(view.hand_sizes)]
-    hands, deck = share_out(view.rules, unseen, sizes, chance)
-    if view.seat is not None:
-        hands = replaced(hands, view.seat, view.hand)
+    known = [
+        view.hand
+        if seat == view.seat
+        else tuple(it.card for it in view.comebacks if it.seat == seat)
+        for seat in range(view.seats)
+    ]
+    unseen = without(view.rules.deck, *chain(*known), *cards_in_sight(view))
+    sizes = [size - len(cards) for size, cards in zip(view.hand_sizes, known, strict=True)]
+    guessed, deck = share_out(view.rules, unseen, sizes, chance)
+    hands = tuple(map(add, known, guessed))
     return as_state(view, hands=hands, deck=deck, chance=chance.position)
 
 

@@ -37,6 +37,7 @@ class Combatant:
     wounds: int = 0  # Strength that it has lost for this turn.
     stunned: bool = False  # It can neither attack nor block.
     waiting: bool = False  # It arrived in this turn, under rules that keep it from attacking.
+    came_back: bool = False  # It has gone back to the hand once, so its next death is final.
 
     @property
     def cards(self) -> tuple[str, ...]:
@@ -72,6 +73,14 @@ class Threat:
     target: Id  # Whom it will strike.
 
 
+@dataclass(frozen=True)
+class Comeback:
+    """A hero that everyone has seen go back to a hand, where it still is."""
+
+    seat: Seat  # Whose hand.
+    card: Fielded  # The hero.
+
+
 @dataclass(frozen=True, kw_only=True)
 class Table(core.Table):
     rules: Rules
@@ -89,6 +98,8 @@ class Table(core.Table):
     returned: tuple[Id, ...] = ()  # Back from the discards this turn, so dying sets nothing off.
     fallen: tuple[Seat, ...] = ()  # Who are out and still choose. One who concedes has left.
     omens: tuple[Omen, ...] = ()  # Two events to choose between, or the one that looms.
+    comebacks: tuple[Comeback, ...] = ()  # They are fielded before any other copy.
+    played: int = 0  # Actions and weapons with abilities, by anyone in this turn.
 
 
 @dataclass(frozen=True, kw_only=True)

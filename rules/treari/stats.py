@@ -113,6 +113,7 @@ def _play_in(event: Event) -> tuple[int, str] | None:
             return event.giver, event.card
         case (
             told.Deployed()
+            | told.Played()
             | told.Struck()
             | told.Boosted()
             | told.ThreatShielded()

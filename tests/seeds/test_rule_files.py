@@ -122,7 +122,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, saved):
         ("= false", "= 3", "line 5, options.injured_fights_score: It must be true or false."),
         ("[options]", "", "line 4, ko_margin: This belongs under a line that says [options]."),
         ("[options]", "[option]", 'Did you mean "options"?'),
-        ('"boxing"', '"boxin"', 'line 11, cards.zarpazo.style: "boxin" is not one of'),
+        ('"boxing"', '"boxin"', 'line 11, cards.zarpazo.style: "boxin" looks like boxing'),
         ('"attack"', '"atack"', 'Did you mean "attack"?'),
         ("value", "valeu", 'cards.zarpazo.valeu: There is no such key. Did you mean "value"?'),
         ("value = 3", "", 'line 7, cards.zarpazo.value: "value" is missing.'),

@@ -40,7 +40,11 @@ def write_kit(rules: RuleSet, language: str, path: Path, paper: str) -> list[Phr
     name, props = voice(f"{rules.game}-about-name"), presenter.props(voice)
     press = Press(page, lettering)
     deck = [
-        replace(presenter.face(voice, card), name=voice.card(card), text=card_line(voice, card))
+        replace(
+            presenter.face(voice, card),
+            name=voice.card(card),
+            text=card_line(voice, card, on_paper=True),
+        )
         for card, copies in rulebook.cards_in_play(rules)
         for _ in range(copies)
     ]

@@ -12,7 +12,7 @@ from rules.core.phrase import Argument, Named, Phrase, Who, say
 from rules.mma import actions as a
 from rules.mma.bots import normal
 from rules.mma.bots.tactics import JUNK, is_spare, rounds_of_fuel, worths
-from rules.mma.cards import word
+from rules.mma.cards import style_word, word
 from rules.mma.legal import why_unfit
 from rules.mma.play.doping import is_doped
 from rules.mma.play.prestige import refusal_gain, refusal_gives_match
@@ -56,7 +56,7 @@ def _hint(reason: str, **arguments: Argument) -> Phrase:
 def _reason(view: View, legal: Sequence[Action], action: Action) -> Phrase:
     match action:
         case a.Specialise(style=style):
-            return _hint("speciality", style=word(style))
+            return _hint("speciality", style=style_word(style))
         case a.Draw() | a.SkipDraw():
             return _why_draw(view, legal, action)
         case a.RollBulk():

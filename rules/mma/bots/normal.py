@@ -1,6 +1,7 @@
 """Play by rules of thumb."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import fsum
 
 from rules.core.actions import Action
 from rules.core.chance import Chance
@@ -11,6 +12,7 @@ from rules.mma.bots.tactics import (
     ROUGH,
     Slips,
     accusation,
+    flair,
     least_wanted,
     most_wanted,
     rounds_of_fuel,
@@ -18,7 +20,6 @@ from rules.mma.bots.tactics import (
     sound_triad,
     worth_of_adding,
 )
-from rules.mma.cards import STYLES
 from rules.mma.legal import (
     pickable,
     why_not_commit,
@@ -36,7 +37,7 @@ from rules.mma.play.prestige import (
     would_win_match,
 )
 from rules.mma.play.rounds import unpicked
-from rules.mma.play.scoring import ZONES, position_bonus
+from rules.mma.play.scoring import ZONES, position_bonus, techniques_for
 from rules.mma.previews import why_cannot_work
 from rules.mma.state import PhaseName, Plan, Position, View, among
 
@@ -79,7 +80,8 @@ def by_rule_of_thumb(view: View, legal: Legal, chance: Chance) -> Action:
 def _speciality(view: View, legal: Legal, chance: Chance) -> Action:
     attacks = [view.rules.attacks[card] for card in view.hand if card in view.rules.attacks]
     style = max(
-        chance.shuffled(STYLES), key=lambda it: sum(x.value for x in attacks if x.style == it)
+        chance.shuffled(view.rules.styles),
+        key=lambda it: sum(x.value for x in attacks if x.style == it),
     )
     return a.Specialise(style=style)
 
@@ -224,11 +226,16 @@ def rival_has_an_escape(view: View) -> bool:
 def _position(view: View, legal: Legal, chance: Chance) -> Action:
     attacks = view.rules.attacks
     zones = [attacks[card].zone for card in view.hand if card in attacks]
+    needy = tuple(card for card in view.hand if card in view.rules.needs)
     slippery = rival_has_an_escape(view)
 
     def merit(position: Position) -> tuple[float, int]:
         risk = _ESCAPE_RISK if slippery and position != "distance" else 0
-        return position_bonus(view.rules.options, position) - risk, zones.count(ZONES[position])
+        usable = techniques_for(view.rules, position, held=False)
+        unlocked = min(len(among(view.hand, usable)), view.rules.options.triad_size)
+        special = fsum(max(flair(view.rules, it), 0) for it in among(needy, usable))
+        edge = position_bonus(view.rules.options, position) + unlocked + special
+        return edge - risk, zones.count(ZONES[position])
 
     best = max((it.position for it in legal if type(it) is a.ChoosePosition), key=merit)
     return a.ChoosePosition(position=best)

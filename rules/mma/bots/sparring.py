@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from rules.core.chance import Chance
 from rules.core.values import evolve, replaced, without
-from rules.mma.bots.tactics import sound_fuel, sound_triad, to_burn
+from rules.mma.bots.tactics import flair, sound_fuel, sound_triad, to_burn
 from rules.mma.play.fights import one_ko_from_out
 from rules.mma.play.prestige import fight_prestige
 from rules.mma.play.rounds import rolls_for
@@ -46,6 +46,7 @@ _LAST_LEGS = 0.8  # What is left of a fighter's chances when one more KO would e
 # In prestige, roughly: what a fuel card is worth beyond this fight. Most of that is being able to
 # fight the next one, so it is far less where fuel is optional.
 FUEL_WORTH, OPTIONAL_FUEL_WORTH = 0.3, 0.05
+_A_POINT_OF_A_ROLL = 0.08
 
 
 class Sketch(NamedTuple):
@@ -238,7 +239,8 @@ class Sparring:
         options = self.view.rules.options
         burnt = len(plan.fuel) if options.fuel_burns else 0
         worth = OPTIONAL_FUEL_WORTH if options.fuel_optional else FUEL_WORTH
-        return self.now + total / self.partners.total() - burnt * worth * self.point
+        extras = _A_POINT_OF_A_ROLL * fsum(flair(self.view.rules, card) for card in plan.triad)
+        return self.now + total / self.partners.total() + (extras - burnt * worth) * self.point
 
     def _against(self, plan: Plan, own: Sketch, partner: Partner) -> float:
         exchange = self._exchange(plan.triad, partner.plan.triad)

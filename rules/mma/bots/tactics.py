@@ -1,12 +1,13 @@
 """Rules of thumb: a sound plan for a round, how much a card is wanted, and whom to suspect."""
 
 from collections.abc import Iterable, Mapping
+from math import fsum
 
 from rules.core.chance import Chance, derive
 from rules.core.values import without
 from rules.mma import actions as a
-from rules.mma.cards import Defence
-from rules.mma.play.scoring import is_held, plays_into_specialist, power
+from rules.mma.cards import Ability, Defence, What, When
+from rules.mma.play.scoring import is_held, playable, plays_into_specialist, power
 from rules.mma.ruleset import Options, Rules
 from rules.mma.state import Cards, Table, View, among
 
@@ -21,6 +22,18 @@ _SECOND_FUEL = 5  # Morale, where it is not enough for a round.
 _ESCAPE = 6
 _KNOWN_STYLE = 0.2  # What an attack loses if it is in every rival's speciality.
 _GUARDS_KEPT = 2  # Defences and escapes. Any more only take the room of fuel.
+_AT_HAND, _SELDOM_AT_HAND = {"distance": 0.9, "ground": 0.8}, 0.7  # For needing that position.
+
+# How often a card in a triad meets each moment, and each effect's worth in points of a roll.
+_ODDS: Mapping[When, float] = {"scores": 0.45, "stopped": 0.12, "wins": 0.45, "loses": 0.45}
+_POINTS: Mapping[What, float] = {
+    "hurt": 2.5,
+    "heal": 1,
+    "draw": 0.5,
+    "strengthen": 1,
+    "weaken": 1,
+    "finish": 8,
+}
 
 # How far off a count of a rival's cards may be. Each entry is as likely as any other.
 Slips = tuple[int, ...]
@@ -81,7 +94,22 @@ def _promises(table: Table, seat: int, hand: Cards) -> dict[str, float]:
             return _DECISIVE * chance_to_stop(face, threats)
         return _DECISIVE * 0.8 if is_held(table, seat) else 0
 
-    return {card: promise(card) for card in hand if card in rules.techniques}
+    usable = playable(table, seat)
+    promises = {card: promise(card) for card in hand if card in usable}
+    for card in promises.keys() & rules.abilities.keys():
+        if promises[card]:
+            promises[card] = max(promises[card] + _POWER_A_POINT * flair(rules, card), 0)
+    return promises
+
+
+def flair(rules: Rules, card: str) -> float:
+    """What a technique's abilities are worth to its player, in points of a roll."""
+
+    def worth(one: Ability) -> float:
+        size = 1 / one.amount if one.what == "finish" else one.amount
+        return _ODDS[one.when] * _POINTS[one.what] * (size if one.helps_its_player else -size)
+
+    return fsum(map(worth, rules.abilities.get(card, ())))
 
 
 def _gift(table: Table, seat: int, cards: Cards) -> float:
@@ -100,7 +128,7 @@ def ranked_techniques(table: Table, seat: int, hand: Cards) -> list[str]:
 def sound_triad(table: Table, seat: int, hand: Cards) -> Cards:
     """The best techniques for this round, in no particular order."""
     promises, size = _promises(table, seat, hand), table.rules.options.triad_size
-    ranked = sorted(among(hand, table.rules.techniques), key=promises.__getitem__, reverse=True)
+    ranked = sorted(filter(promises.__contains__, hand), key=promises.__getitem__, reverse=True)
     live = [card for card in ranked if promises[card]]
     whole = tuple(live[:size] or ranked[:1])
     if not (price := _gift(table, seat, whole)):
@@ -132,7 +160,12 @@ def _spares(rules: Rules, hand: Cards, worth: Mapping[str, float]) -> set[str]:
 
 def _face_worths(view: View, hand: Cards) -> dict[str, float]:
     threats = shown_attacks(view, view.rivals(view.me))
-    return {card: _face_worth(view, card, threats) for card in dict.fromkeys(hand)}
+    rules, worth = view.rules, {card: _face_worth(view, card, threats) for card in hand}
+    for card in worth.keys() & rules.abilities.keys():
+        worth[card] += flair(rules, card)
+    for card in worth.keys() & rules.needs.keys():
+        worth[card] *= _AT_HAND.get(rules.needs[card], _SELDOM_AT_HAND)
+    return worth
 
 
 def _face_worth(view: View, card: str, threats: list[str]) -> float:

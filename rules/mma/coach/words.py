@@ -4,7 +4,7 @@ from rules.coach.expert import Line
 from rules.core.phrase import Named, Phrase, Who, say
 from rules.mma import actions as a
 from rules.mma.bots.tactics import shown_attacks
-from rules.mma.cards import word
+from rules.mma.cards import style_word, word
 from rules.mma.play.doping import is_doped
 from rules.mma.play.rounds import with_card
 from rules.mma.play.scoring import is_strong, plays_into_specialist, position_bonus
@@ -37,7 +37,7 @@ def describe(view: View, line: Line) -> Phrase:
         case a.ChoosePosition(position=position):
             return say("mma-coach-choose-position", position=word(position))
         case a.Specialise(style=style):
-            return say("mma-coach-specialise", style=word(style))
+            return say("mma-coach-specialise", style=style_word(style))
         case a.Draw(source=source):
             return say("mma-coach-draw", source=source)
     return say(f"mma-coach-{last.kind}")

@@ -1,4 +1,4 @@
-"""Getting over injuries: by sacrificing a card, or by a bulk roll."""
+"""Suffering injuries, and getting over them by sacrificing a card, or by a bulk roll."""
 
 from rules.core.events import Step
 from rules.core.values import evolve
@@ -22,7 +22,7 @@ def heal(state: State, action: Heal, step: Step) -> State:
     step.tell(Healed(seat, action.card, physio, healed))
     if physio:
         state = piles.show(state, seat, physio)
-    return _mend(piles.spend(state, seat, action.card), seat, healed)
+    return mend(piles.spend(state, seat, action.card), seat, healed)
 
 
 def bulk_bonus(known: Known) -> int:
@@ -45,10 +45,17 @@ def roll_bulk(state: State, action: RollBulk, step: Step) -> State:
     state = evolve(piles.show(state, seat, *cards), used=(*state.used, "bulk"))
     if card_lost:
         state = piles.spend(state, seat, cards[0])
-    return _mend(state, seat, 1) if healed else state
+    return mend(state, seat, 1) if healed else state
 
 
-def _mend(state: State, seat: int, healed: int) -> State:
+def injure(state: State, seat: int, injuries: int) -> State:
+    fighter, corner = state.fighters[seat], state.bout.corner(seat)
+    corner = evolve(corner, fresh_injuries=corner.fresh_injuries + injuries)
+    state = evolve(state, fight=state.bout.with_corner(corner))
+    return with_fighter(state, seat, evolve(fighter, injuries=fighter.injuries + injuries))
+
+
+def mend(state: State, seat: int, healed: int) -> State:
     """Old injuries heal first."""
     injuries = state.fighters[seat].injuries - healed
     if state.fight and (corner := state.fight.corner(seat)).fresh_injuries > injuries:

@@ -5,11 +5,11 @@ from rules.core.events import Step
 from rules.core.values import evolve, replaced, without
 from rules.mma.actions import Commit, Pick
 from rules.mma.events import Committed, Finish, Forfeited, Injured, RoundFought, Side, Victory
-from rules.mma.play import piles, spoils
+from rules.mma.play import abilities, injuries, piles, spoils
 from rules.mma.play.fights import decide
 from rules.mma.play.scoring import attack_points, defended, is_strong, modifiers, turn_over
 from rules.mma.ruleset import Options, Rules
-from rules.mma.state import NO_PLAN, Cards, Known, Plan, State, Table, with_fighter
+from rules.mma.state import NO_PLAN, Cards, Known, Plan, State, Table
 
 
 def unpicked(known: Known) -> Cards:
@@ -56,11 +56,14 @@ def fight_round(state: State, step: Step) -> State:
     state = step.show(_record(state, result))
     if result.injuries:
         state = _injure(state, result, step)
+    state = abilities.take_effect(state, result, step)
     if options.defences_spent:
         state = _spend_defence(state, result.side(result.winner), step)
-    if finish := _finish(state, result):
+    if finish := _finish(state, result, step):
         brutal = result.margin >= options.brutal_margin
         state = decide(state, result.winner, finish, step, brutal=brutal)
+    else:
+        state = abilities.carried(state, result, step)
     return state if state.outcome else spoils.offer(state, result, beaten_triad, step)
 
 
@@ -103,6 +106,9 @@ def _side(table: Table, seat: int, own: Plan, other: Plan, rolls: int) -> Side:
     """A fighter's half of the round, before any dice."""
     triad = turn_over(table, seat, own.triad, other.triad)
     terms = modifiers(table, seat, own, other, attack_points(table.rules.options, triad), rolls)
+    if table.rules.abilities:
+        theirs = turn_over(table, table.bout.rival(seat).seat, other.triad, own.triad)
+        terms += abilities.roll_terms(table.rules, triad, theirs)
     return Side(seat, own.fuel, triad, terms, ())
 
 
@@ -139,6 +145,7 @@ def _record(state: State, result: RoundFought) -> State:
             corner,
             rounds_won=corner.rounds_won + 1 if seat == result.winner else corner.rounds_won,
             burnt_strength=is_strong(state.rules, corner, side.fuel),
+            bonuses=(),
         )
         if state.rules.options.fuel_burns:
             state = piles.spend(state, seat, *side.fuel)
@@ -151,13 +158,10 @@ def _record(state: State, result: RoundFought) -> State:
 
 
 def _injure(state: State, result: RoundFought, step: Step) -> State:
-    seat, injuries = result.loser, result.injuries
-    fighter, corner = state.fighters[seat], state.bout.corner(seat)
-    fighter = evolve(fighter, injuries=fighter.injuries + injuries)
-    corner = evolve(corner, fresh_injuries=corner.fresh_injuries + injuries)
-    step.tell(Injured(seat, result.winner, result.margin, injuries, fighter.injuries))
-    state = evolve(state, fight=state.bout.with_corner(corner))
-    return step.show(with_fighter(state, seat, fighter))
+    state = injuries.injure(state, result.loser, result.injuries)
+    total = state.fighters[result.loser].injuries
+    step.tell(Injured(result.loser, result.winner, result.margin, result.injuries, total))
+    return step.show(state)
 
 
 def _spend_defence(state: State, winner: Side, step: Step) -> State:
@@ -168,11 +172,16 @@ def _spend_defence(state: State, winner: Side, step: Step) -> State:
     return state
 
 
-def _finish(table: Table, result: RoundFought) -> Finish | None:
+def _finish(table: Table, result: RoundFought, step: Step) -> Finish | None:
     options = table.rules.options
     too_injured = table.fighters[result.loser].injuries >= options.ko_injuries
     if too_injured or result.margin >= min(options.ko_margin, options.brutal_margin):
         return "submission" if _submitted(table.rules, result.side(result.winner)) else "ko"
+    if use := abilities.finisher(table.rules, result):
+        step.tell(use.told(result.margin))
+        step.show(table)
+        attack = table.rules.attacks.get(use.card) if use.by == result.winner else None
+        return "submission" if attack and attack.kind == "submission" else "ko"
     won = table.bout.corner(result.winner).rounds_won
     return "points" if won >= options.rounds_to_win else None
 

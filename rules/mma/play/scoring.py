@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from rules.mma.cards import Attack, Zone
+from rules.mma.cards import ON_TOP, Attack, Zone
 from rules.mma.events import Effect, Modifier, Played, Term
 from rules.mma.ruleset import Options, Rules
 from rules.mma.state import Cards, Corner, Plan, Position, Table
@@ -60,6 +60,23 @@ def power_bonuses(table: Table, seat: int, attack: Attack, position: Position) -
 def is_held(table: Table, seat: int) -> bool:
     """Whether the round is fought in a position of the rival's."""
     return table.bout.position != "distance" and table.bout.holder != seat
+
+
+def playable(table: Table, seat: int) -> frozenset[str]:
+    """The techniques that a fighter can play in this round's position."""
+    rules, position = table.rules, table.bout.position
+    if not rules.needs:
+        return rules.techniques
+    return techniques_for(rules, position, held=is_held(table, seat))
+
+
+def techniques_for(rules: Rules, position: Position, *, held: bool) -> frozenset[str]:
+    return rules.techniques - {
+        card
+        for card, need in rules.needs.items()
+        if need not in (position, ZONES[position])
+        or (held and need in ON_TOP and card in rules.attacks)
+    }
 
 
 def comes_off(table: Table, seat: int, card: str, against: str) -> bool:
@@ -145,4 +162,5 @@ def modifiers(
         "fresh-injuries": -corner.fresh_injuries * options.fresh_injury_penalty,
         "old-injuries": -old_injuries * options.old_injury_penalty,
     }
-    return tuple(Term(modifier, amount) for modifier, amount in amounts.items() if amount)
+    terms = [Term(modifier, amount) for modifier, amount in amounts.items() if amount]
+    return (*terms, *(Term("technique", bonus.amount, bonus.card) for bonus in corner.bonuses))

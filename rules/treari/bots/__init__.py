@@ -8,12 +8,14 @@ from rules.treari.actions import AnyAction
 from rules.treari.bots import hard, normal
 from rules.treari.bots.habits import HABITS
 from rules.treari.bots.sieges import all_out
+from rules.treari.play.abilities import choosing
 from rules.treari.play.field import get, strength
 from rules.treari.play.lives import healed
 from rules.treari.state import View, under_way
 
 _FIRST_TO_LAST = (
-    "deploy", "equip", "strike", "heal", "declare", "send", "block", "shield", "aim", "omen",
+    "deploy", "equip", "play", "strike", "heal", "declare", "send", "block", "shield",
+    "aim", "omen",
 )  # fmt: skip
 
 
@@ -50,6 +52,10 @@ def _appeals(view: View, move: AnyAction) -> bool:
 
     if move.kind == "strike":
         return view.phase == "main" and get(view, move.target).owner != view.seat
+    if move.kind == "play":
+        ability = choosing(view.rules, move.card)
+        is_a_gift = ability and ability.nature.helps and move.seat not in (None, view.seat)
+        return view.phase == "main" and not is_a_gift
     if move.kind == "heal":
         return move.seat == view.seat and healed(view.lives[move.seat], 1) > view.lives[move.seat]
     if move.kind == "send":

@@ -18,14 +18,15 @@ from rules.treari.actions import (
     Strike,
     card_of,
 )
-from rules.treari.bots.units import Unit, as_blocker, life_price, might, trade, unit, units
+from rules.treari.bots import trying
+from rules.treari.bots.units import Unit, as_blocker, lead, life_price, might, trade, unit, units
 from rules.treari.play.combat import coming, opponent
 from rules.treari.play.field import get
 from rules.treari.play.lives import healed, still_in
 from rules.treari.state import View, charge_of, under_way
 
 # What a reply must gain to be worth its card, which the refill will replace with a random one.
-PRICES = {"shield": 0.5, "punch": 0.5, "shot": 0.25, "bolt": 2.0, "healing": 0.25}
+PRICES = {"shield": 0.5, "punch": 0.5, "shot": 0.25, "bolt": 2.0, "healing": 0.25, "action": 0.75}
 USEFUL_RIVAL = 0.1  # How much a bot cares for a rival who keeps the leader busy.
 
 
@@ -87,6 +88,8 @@ class Answer:
 
     def advise(self) -> Advice[AnyAction]:
         replies = [Reply(0.0, PASS, "pass"), *self._blocks(), *self._healings()]
+        for move, gain in trying.gains(self.view, self.legal).items():
+            replies.append(Reply(gain - PRICES["action"], move, "play-answer"))
         for attacker, defender, target in self.clashes.values():
             replies += self._stops(attacker, defender)
             if defender:
@@ -115,10 +118,14 @@ class Answer:
         """What one attacker's clash is worth to this seat, with `swing` added to its strength."""
         if defender is None:
             return -self.care[self.rival] * life_price(self.left) * attacker.damage
-        lead = attacker.attack + swing - defender.defence
+        if swing > 0:
+            attacker = attacker._replace(attack=attacker.attack + swing)
+        elif swing < 0:
+            defender = defender._replace(defence=defender.defence - swing)
+        ahead = lead(attacker, defender)
         return -fsum(
             self.care[side.owner] * side.loss
-            for side, beaten in ((attacker, lead <= 0), (defender, lead >= 0))
+            for side, beaten in ((attacker, ahead <= 0), (defender, ahead >= 0))
             if beaten
         )
 

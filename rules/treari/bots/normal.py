@@ -17,7 +17,7 @@ from rules.treari.actions import (
     Send,
     Strike,
 )
-from rules.treari.bots import omens
+from rules.treari.bots import omens, trying
 from rules.treari.bots.answering import Answer, because, fight_or_call_off, shield_or_pass
 from rules.treari.bots.plans import Plan, best_plan, limits
 from rules.treari.bots.units import Unit, might, promise, trade, units
@@ -27,6 +27,7 @@ from rules.treari.play.lives import healed, still_in
 from rules.treari.state import View, engaged, under_way
 
 BOLT_WORTHY = 7.5  # About a strong hero with a weapon or a militia.
+WORTH_A_CARD = 0.1
 ROOMY_HAND = 3  # A smaller one cannot spare a place for a card that waits.
 
 
@@ -51,7 +52,8 @@ class OwnTurn:
         self.might = might(view, self.units)
         self.own = [one for one in self.units.values() if one.owner == view.turn]
         self.rivals = [one for one in self.units.values() if one.owner != view.turn]
-        self.held = {self.rules.kinds[card]: card for card in view.hand}
+        tried = self.rules.with_abilities
+        self.held = {self.rules.kinds[card]: card for card in view.hand if card not in tried}
 
     def advise(self) -> Advice[AnyAction]:
         if self.view.phase == "aim":
@@ -63,6 +65,7 @@ class OwnTurn:
             or self._shoot()
             or self._deploy()
             or self._equip()
+            or self._play()
             or self._punch()
             or self._heal()
             or self._declare()
@@ -128,6 +131,18 @@ class OwnTurn:
                 move = Equip(card=self.held[kind], target=bearer.id)
                 return because(move, "equip", target=Named(bearer.card))
         return None
+
+    def _play(self) -> Advice[AnyAction] | None:
+        """The best use of an author's card. One that does nothing may still make room."""
+        gains = trying.gains(self.view, self.legal)
+        if not gains:
+            return None
+        move = max(gains, key=gains.__getitem__)
+        if gains[move] > WORTH_A_CARD:
+            return because(move, "play")
+        is_clogged = self.rules.with_abilities.issuperset(self.view.hand)
+        is_idle = type(move) is Equip or is_clogged or self.rules.cards[move.card].is_blank
+        return because(move, "play-spare") if is_idle and gains[move] >= 0 else None
 
     def _heal(self) -> Advice[AnyAction] | None:
         seat, card = self.view.turn, self.held.get("healing")
@@ -203,5 +218,4 @@ class OwnTurn:
         return [one for one in self.own if self.rules.kinds[one.card] == "hero"]
 
     def _ready(self) -> tuple[Unit, ...]:
-        waiting = [one.id for one in self.view.combatants if one.waiting]
-        return tuple(one for one in self.own if not one.stunned and one.id not in waiting)
+        return tuple(one for one in self.own if one.attacks)

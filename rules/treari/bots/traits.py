@@ -82,9 +82,9 @@ def _fields(state: State) -> list[list[Unit]]:
     """As the next turn will find them."""
     fields: list[list[Unit]] = [[] for _ in state.lives]
     for combatant in state.combatants:
-        if combatant.boost or combatant.wounds or combatant.stunned:
+        if combatant.boost or combatant.wounds or combatant.stunned or combatant.waiting:
             stunned = combatant.stunned and combatant.owner != state.turn
-            combatant = evolve(combatant, boost=0, wounds=0, stunned=stunned)
+            combatant = evolve(combatant, boost=0, wounds=0, stunned=stunned, waiting=False)
         fields[combatant.owner].append(unit(state, combatant))
     return fields
 
@@ -110,7 +110,7 @@ def _of_field(rules: Rules, own: list[Unit], rivals: list[Unit]) -> Traits:
 
 def _of_menace(rules: Rules, own: list[Unit], defenders: list[Unit], lives: int) -> Traits:
     """Against the rival with the fewest lives."""
-    attackers = tuple([one for one in own if not one.stunned])
+    attackers = tuple([one for one in own if one.attacks])
     unblocked = sum([one.damage for one in attackers]) + 1 - len(defenders)  # With a newcomer.
     plan = best_plan(attackers, tuple(defenders), lives, *limits(rules))
     return {
@@ -122,7 +122,7 @@ def _of_menace(rules: Rules, own: list[Unit], defenders: list[Unit], lives: int)
 
 def _of_hand(rules: Rules, hand: tuple[str, ...], own: list[Unit], rivals: list[Unit]) -> Traits:
     kinds = [rules.kinds[card] for card in hand]
-    found: Traits = {f"held {kind}": kinds.count(kind) for kind in kinds}
+    found: Traits = {f"held {kind}": kinds.count(kind) for kind in kinds if kind != "action"}
     if heroes := _strengths(rules, hand, "hero"):
         found["best hero"] = max(heroes) - PLAIN_STRENGTH
         found["spare heroes"] = len(heroes) - 1

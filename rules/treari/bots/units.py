@@ -5,6 +5,7 @@ from math import fsum
 from typing import NamedTuple
 
 from rules.treari.cards import ALL_ALIKE, Ability, What, When
+from rules.treari.play import field
 from rules.treari.play.combat import damage, rank, support
 from rules.treari.play.field import can_be_stunned, strength
 from rules.treari.ruleset import Rules
@@ -13,6 +14,9 @@ from rules.treari.state import Combatant, Table
 BODY = 1.0  # Any combatant can take a life or stop an attacker, however weak.
 SPARE_LIFE = 1.0  # What a militia is worth beyond its strength.
 DEFEAT = 50.0
+MATCHING = 2.0  # It takes any opponent down with it.
+SECOND_LIFE = 0.5  # For each point of strength, as it must be fielded again.
+ONLY_DEFENDS, ONLY_ATTACKS = 0.6, 0.8  # What is left of its worth.
 
 # What an effect is worth, once, to the side that it favours; a life is counted apart.
 EFFECTS: Mapping[What, float] = {
@@ -53,18 +57,33 @@ class Unit(NamedTuple):
     bolt_proof: bool
     worth: float  # With all that it carries.
     loss: float  # What being beaten once costs its owner.
+    attacks: bool  # Whether it may, now.
+    blocks: bool  # Whether it ever can.
+    matches: int  # The printed strength that its opponent's replaces, or else 0.
 
 
 def unit(table: Table, combatant: Combatant) -> Unit:
     rules, card = table.rules, combatant.card
-    powers, now = rules.powers[card], strength(rules, combatant)
-    level, hit = rank(rules, card, now + support(table, combatant.owner)), damage(rules, combatant)
+    powers, now = field.powers(rules, combatant), strength(rules, combatant)
+    level, hit = rank(powers, now + support(table, combatant.owner)), damage(rules, combatant)
     attack, defence = level + powers.attack, level + powers.defence
     lasting = (attack + defence) / 2 - combatant.boost + combatant.wounds
     worth = BODY * hit + lasting + SPARE_LIFE * len(combatant.militia)
-    if card in rules.act_on_field:
-        worth = max(worth + powers.support + _recurring(rules, card), BODY)
-    loss = SPARE_LIFE + rules.strengths[combatant.militia[-1]] if combatant.militia else worth
+    if card in rules.act_on_field or (combatant.weapons and rules.with_abilities):
+        recurring = fsum(_recurring(rules, one) for one in (card, *combatant.weapons))
+        worth = max(worth + powers.support + recurring, BODY)
+    if powers.matches:
+        worth += MATCHING
+    if powers.cannot_attack:
+        worth *= ONLY_DEFENDS
+    if powers.cannot_block:
+        worth *= ONLY_ATTACKS
+    loss = worth
+    if powers.returns and not combatant.came_back:
+        worth += SECOND_LIFE * rules.strengths[card]
+        loss -= SECOND_LIFE * rules.strengths[card] / 2
+    if combatant.militia:
+        loss = SPARE_LIFE + rules.strengths[combatant.militia[-1]]
     return Unit(
         combatant.id,
         combatant.owner,
@@ -80,6 +99,9 @@ def unit(table: Table, combatant: Combatant) -> Unit:
         powers.bolt_proof,
         worth,
         loss,
+        not (combatant.stunned or combatant.waiting or powers.cannot_attack),
+        not powers.cannot_block,
+        rules.strengths[card] if powers.matches else 0,
     )
 
 
@@ -122,13 +144,23 @@ def as_blocker(one: Unit) -> Unit:
 
 
 def can_block(blocker: Unit, attacker: Unit) -> bool:
-    return not blocker.stunned and blocker.strength > attacker.elusive
+    return blocker.blocks and not blocker.stunned and blocker.strength > attacker.elusive
+
+
+def lead(attacker: Unit, defender: Unit) -> float:
+    """By how much the attacker wins their combat."""
+    ahead = attacker.attack - defender.defence
+    if attacker.matches and not defender.matches:
+        return ahead - attacker.matches + int(defender.defence)
+    if defender.matches and not attacker.matches:
+        return ahead + defender.matches - int(attacker.attack)
+    return ahead
 
 
 def trade(attacker: Unit, defender: Unit) -> float:
     """What a combat gains the attacker's side."""
-    lead = attacker.attack - defender.defence
-    return (defender.loss if lead >= 0 else 0) - (attacker.loss if lead <= 0 else 0)
+    ahead = lead(attacker, defender)
+    return (defender.loss if ahead >= 0 else 0) - (attacker.loss if ahead <= 0 else 0)
 
 
 def life_price(lives: int) -> float:

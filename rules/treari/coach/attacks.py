@@ -9,7 +9,7 @@ from rules.core.values import evolve
 from rules.treari import game
 from rules.treari.actions import FIGHT, LAUNCH, PASS, Block, Declare, Send
 from rules.treari.play.combat import damage
-from rules.treari.play.field import field_of, get
+from rules.treari.play.field import field_of, get, may_attack
 from rules.treari.state import State, View
 
 GAME: AnyGame = game.GAME  # A `Line` holds any game's actions.
@@ -19,7 +19,7 @@ _MOST_DEFENCES = 400  # Tried against one attack. Past them, it is not called le
 def with_everyone(view: View, rival: int) -> Iterator[Line]:
     """Each legal way to send all who can go: first at the lives, then with ever more of them at
     the defenders, who cannot block while they are attacked."""
-    ready = [one.id for one in field_of(view, view.turn) if not (one.stunned or one.waiting)]
+    ready = [one.id for one in field_of(view, view.turn) if may_attack(view.rules, one)]
     defenders = [one.id for one in field_of(view, rival) if not one.stunned]
     options = view.rules.options
     if 0 < options.most_attackers < len(ready):

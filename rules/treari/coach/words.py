@@ -10,6 +10,7 @@ from rules.treari.actions import (
     Deploy,
     Equip,
     Heal,
+    Play,
     Send,
     Shield,
     Strike,
@@ -34,6 +35,10 @@ def describe(view: View, line: Line) -> Phrase:
             return say(key, card=Named(first.card), target=target, owner=owner)
         case Heal(card=card, seat=seat):
             return say("treari-coach-heal", card=Named(card), player=Who(seat))
+        case Play(card=card, target=target, seat=seat):
+            whom = None if seat is None else Who(seat)
+            at = whom if target is None else _named(view, target)
+            return say("treari-coach-play", card=Named(card), at=at, has_at=at is not None)
         case Shield(card=card, attacker=attacker):
             stopped = view.threat.card if view.threat else charge_of(view, attacker).card
             return say("treari-coach-shield", card=Named(card), stopped=Named(stopped))

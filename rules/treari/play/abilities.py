@@ -1,8 +1,8 @@
-"""When abilities happen, on heroes and on the event cards that a draw turns up. What they do is in
-`effects`.
+"""When abilities happen, on every kind of card. What they do is in `effects`.
 
 Nothing loops: an effect never makes a hero arrive, attack, block or win, and a hero that returns
-from the discards does nothing on dying until the turn is over.
+from the discards does nothing on dying until the turn is over. Cards that draw one another
+stop at `MOST_PLAYED`.
 """
 
 from itertools import islice
@@ -16,25 +16,39 @@ from rules.treari.play import field
 from rules.treari.play.effects import Source, take_effect
 from rules.treari.play.field import discard
 from rules.treari.play.lives import still_in
+from rules.treari.ruleset import Rules
 from rules.treari.state import AnyTable, Combatant, State, Table, under_way
 
+MOST_PLAYED = 20  # Actions and weapons with abilities, in one turn.
 MOST_EVENTS_TOLD = 10  # Event cards in one move.
 _NEVER_SKIPPED = (events.Drew, events.TurnBegan, events.EventsSkipped)
 
 
+def choosing(rules: Rules, card: str) -> Ability | None:
+    """The card's ability, if any, for which its player chooses somebody."""
+    return next((one for one in rules.cards[card].abilities if one.whom == "chosen"), None)
+
+
 def aimed_ability(table: Table) -> Ability | None:
-    """The ability, if any, for which the hero that has just arrived chooses a combatant."""
-    arriving = table.rules.triggers["arrives"].get(table.combatants[-1].card, ())
-    return next((ability for ability in arriving if ability.whom == "chosen"), None)
+    """That of the hero that has just arrived."""
+    return choosing(table.rules, table.combatants[-1].card)
 
 
 def candidates(table: Table) -> list[Combatant]:
-    """Whom it may choose: its own side for something good, and a rival's for something bad."""
     ability = aimed_ability(table)
-    if ability is None:
-        return []
-    side = [one for one in table.combatants if (one.owner == table.turn) == ability.nature.helps]
+    return within_reach(table, table.turn, ability) if ability else []
+
+
+def within_reach(table: Table, seat: int, ability: Ability) -> list[Combatant]:
+    """Whom a player may choose: their own side for something good, and a rival's for harm."""
+    side = [one for one in table.combatants if (one.owner == seat) == ability.nature.helps]
     return [one for one in side if ability.what != "stun" or field.can_be_stunned(table.rules, one)]
+
+
+def on_play(table: AnyTable, when: When, source: Source, step: Step) -> AnyTable:
+    """An action is played, or a weapon is attached."""
+    table, since = evolve(table, played=table.played + 1), len(step.events)
+    return settle(_set_off(table, when, source, step), since, step)
 
 
 def on_arrival(table: AnyTable, chosen: int | None, step: Step) -> AnyTable:
@@ -69,7 +83,8 @@ def on_block(table: AnyTable, blocker: Combatant, attacker: Combatant, step: Ste
         return table
     since = len(step.events)
     source = Source(blocker.owner, blocker.card, blocker.id, attacker.id, attacker.owner)
-    table = _set_off(_set_off(table, "blocks", source, step), "defends", source, step)
+    table = _with_weapons(table, "blocks", source, blocker.weapons, step)
+    table = _with_weapons(table, "defends", source, blocker.weapons, step)
     return settle(table, since, step)
 
 
@@ -93,14 +108,15 @@ def settle(table: AnyTable, since: int, step: Step) -> AnyTable:
         if type(event) is events.Scouted and isinstance(table, State):
             table = cast(AnyTable, draw(table, event.seat, event.cards, step))
         elif type(event) is events.Died and _has_last_word(table, event):
-            table = _set_off(table, "dies", Source(event.seat, event.card, event.combatant), step)
+            source = Source(event.seat, event.card, event.combatant)
+            table = _with_weapons(table, "dies", source, event.weapons, step)
     if len(told) > MOST_EVENTS_TOLD:
         abridge(table, step)
     return table
 
 
 def _has_last_word(table: Table, death: events.Died) -> bool:
-    has_one = death.card in table.rules.act_on_field
+    has_one = not table.rules.act_on_field.isdisjoint((death.card, *death.weapons))
     return has_one and table.lives[death.seat] > 0 and death.combatant not in table.returned
 
 
@@ -115,7 +131,17 @@ def _if_on_field(
     hero = field.find(table, wanted)
     if hero is None:
         return table
-    return _set_off(table, when, Source(hero.owner, hero.card, hero.id, other, rival), step)
+    source = Source(hero.owner, hero.card, hero.id, other, rival)
+    return _with_weapons(table, when, source, hero.weapons, step)
+
+
+def _with_weapons(
+    table: AnyTable, when: When, source: Source, weapons: tuple[str, ...], step: Step
+) -> AnyTable:
+    table = _set_off(table, when, source, step)
+    for weapon in weapons:
+        table = _set_off(table, when, source._replace(card=weapon), step)
+    return table
 
 
 def _set_off(table: AnyTable, when: When, source: Source, step: Step) -> AnyTable:

@@ -1,11 +1,12 @@
-"""What Bolts, Punches, Shots, Healings and Shields do to the table."""
+"""What Bolts, Punches, Shots, Healings, Shields and authors' actions do to the table."""
 
 from rules.core.events import Step
 from rules.core.values import evolve
 from rules.treari import events
-from rules.treari.actions import Boost, Heal, Shield, Strike
+from rules.treari.actions import Boost, Heal, Play, Shield, Strike
 from rules.treari.play import abilities, field, lives
 from rules.treari.play.combat import halt
+from rules.treari.play.effects import Source
 from rules.treari.state import AnyTable, Threat, actor_of, engaged, under_way
 
 
@@ -48,6 +49,14 @@ def heal(table: AnyTable, action: Heal, step: Step) -> AnyTable:
     card, cause = action.card, field.played(action.card, actor_of(table))
     table = lives.heal(table, action.seat, table.rules.lives[card], cause, step)
     return step.show(field.discard(table, card))
+
+
+def play(table: AnyTable, action: Play, step: Step) -> AnyTable:
+    """No Shield stops it, as none stops any other ability."""
+    seat, card = actor_of(table), action.card
+    step.tell(events.Played(seat, card))
+    source = Source(seat, card, other=action.target, opponent=action.seat)
+    return abilities.on_play(step.show(field.discard(table, card)), "played", source, step)
 
 
 def shield(table: AnyTable, action: Shield, step: Step) -> AnyTable:

@@ -4,9 +4,10 @@ from rules.core.events import Step
 from rules.core.values import evolve, replaced
 from rules.treari import events
 from rules.treari.actions import Block, CallOff, Declare, Fight, Launch, Send
+from rules.treari.cards import Powers
 from rules.treari.events import Clash, Combat, Fate, Forecast, Miss, Side
 from rules.treari.play import abilities, field
-from rules.treari.play.field import Cause, field_of, find, get, kill, stand_ins, strength
+from rules.treari.play.field import Cause, field_of, find, get, kill, powers, stand_ins, strength
 from rules.treari.play.lives import hand_of, put_out
 from rules.treari.ruleset import Rules
 from rules.treari.state import (
@@ -134,19 +135,19 @@ def opponent(table: Table, charge: Charge) -> Combatant | None:
 
 
 def damage(rules: Rules, attacker: Combatant) -> int:
-    return rules.options.lives_per_hit + rules.powers[attacker.card].heavy
+    return rules.options.lives_per_hit + powers(rules, attacker).heavy
 
 
 def support(table: Table, seat: int) -> int:
     """The strength in combat that a player's heroes lend to all of that player's combatants."""
     if not table.rules.has_support:
         return 0
-    return sum(table.rules.powers[one.card].support for one in field_of(table, seat))
+    return sum(powers(table.rules, one).support for one in field_of(table, seat))
 
 
-def rank(rules: Rules, card: str, total: int) -> float:
+def rank(own: Powers, total: int) -> float:
     """What a combat compares: a strength, and half a point more for a hero that wins ties."""
-    return total + 0.5 if rules.powers[card].wins_ties else total
+    return total + 0.5 if own.wins_ties else total
 
 
 def _clash(table: Table, charge: Charge, rival: int, lives: int, fallen: list[Combatant]) -> Clash:
@@ -168,13 +169,17 @@ def _combat(
 ) -> Combat:
     """The higher strength destroys the lower, and on a tie both die."""
     rules = table.rules
-    attacking, defending = rules.powers[attacker.card], rules.powers[defender.card]
+    attacking, defending = powers(rules, attacker), powers(rules, defender)
     attack = strength(rules, attacker) + attacking.attack
     defence = strength(rules, defender) + defending.defence + (defending.blocking if blocked else 0)
     if rules.has_support:
         attack += support(table, attacker.owner)
         defence += support(table, defender.owner)
-    lead = rank(rules, attacker.card, attack) - rank(rules, defender.card, defence)
+    if attacking.matches and not defending.matches:
+        attack = max(attack - rules.strengths[attacker.card] + defence, 0)
+    elif defending.matches and not attacking.matches:
+        defence = max(defence - rules.strengths[defender.card] + attack, 0)
+    lead = rank(attacking, attack) - rank(defending, defence)
     return Combat(
         _side(
             rules, attacker, attack, "survives" if lead > 0 else _beaten(table, attacker, fallen)

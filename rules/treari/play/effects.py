@@ -1,4 +1,4 @@
-"""What an ability does, and to whom. Heroes and event cards share these effects.
+"""What an ability does, and to whom. All the kinds of card share these effects.
 
 They reach the players in drawing order, and among equals mean the longest on the field.
 """
@@ -30,15 +30,15 @@ _PICKS: Mapping[Whom, Callable[..., Combatant]] = {
 class Source(NamedTuple):
     """Whose ability it is, and whom it faces."""
 
-    seat: int  # The hero's owner, or whoever drew the event.
+    seat: int  # The hero's owner, or whoever played the action or drew the event.
     card: str
-    hero: int | None = None
+    hero: int | None = None  # The combatant whose card it is, or who bears it.
     other: int | None = None  # The combatant that it chose, or that it meets in combat.
-    opponent: int | None = None  # The player on the other side of that combat or attack.
+    opponent: int | None = None  # The player that it chose, or that it faces in an attack.
 
 
 def take_effect(table: AnyTable, ability: Ability, source: Source, step: Step) -> AnyTable:
-    by = None if source.hero is None else source.seat
+    by = None if ability.when == "drawn" else source.seat
     cause = Cause(cause=source.card, by=by, source=source.hero, trigger=ability.when)
     rule = RULES[ability.what]
     if ability.nature.reaches == "players":
@@ -56,7 +56,7 @@ def _players(table: Table, whom: Whom, source: Source) -> list[int]:
     match whom:
         case "you":
             return [seat for seat in seats if seat == source.seat]
-        case "opponent":
+        case "opponent" | "chosen":
             return [seat for seat in seats if seat == source.opponent]
         case "rivals" | "rivals-weakest" | "rivals-strongest":
             return [seat for seat in seats if seat != source.seat]

@@ -1,12 +1,13 @@
 """Combatants: how strong they are, and how they come, change and die."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from rules.core.events import Step
-from rules.core.values import evolve
+from rules.core.values import evolve, replaced
 from rules.treari import events
+from rules.treari.cards import Powers
 from rules.treari.ruleset import Rules
-from rules.treari.state import AnyTable, Combatant, Table, engaged
+from rules.treari.state import AnyTable, Combatant, Comeback, State, Table, View, engaged
 
 
 class Cause(TypedDict):
@@ -50,8 +51,20 @@ def strength(rules: Rules, combatant: Combatant) -> int:
     return total
 
 
+def powers(rules: Rules, combatant: Combatant) -> Powers:
+    """Its own, with those that its weapons lend it."""
+    if rules.with_abilities and combatant.weapons:
+        cards = (rules.cards[card] for card in (combatant.card, *combatant.weapons))
+        return Powers.of(tuple(ability for card in cards for ability in card.abilities))
+    return rules.powers[combatant.card]
+
+
+def may_attack(rules: Rules, combatant: Combatant) -> bool:
+    return not (combatant.stunned or combatant.waiting or powers(rules, combatant).cannot_attack)
+
+
 def can_be_stunned(rules: Rules, combatant: Combatant) -> bool:
-    return not combatant.stunned and not rules.powers[combatant.card].steady
+    return not combatant.stunned and not powers(rules, combatant).steady
 
 
 def stand_ins(table: Table, victim: Combatant) -> list[Combatant]:
@@ -124,8 +137,24 @@ def kill(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTab
 
 def destroy(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTable:
     """It leaves the field with all that it carries."""
-    step.tell(events.Died(*named(victim), **cause))
-    return step.show(_remove(table, victim))
+    step.tell(events.Died(*named(victim), **cause, weapons=victim.weapons))
+    table = step.show(_remove(table, victim))
+    if table.rules.powers[victim.card].returns and not victim.came_back:
+        return _come_back(table, victim, step)
+    return table
+
+
+def _come_back(table: AnyTable, hero: Combatant, step: Step) -> AnyTable:
+    """From the top of the discards. A view counts the cards in a hand, and a table has none."""
+    seat = hero.owner
+    cause = Cause(cause=hero.card, by=seat, source=hero.id, trigger="dies")
+    step.tell(events.Returned(*named(hero), **cause))
+    changes: dict[str, Any] = {"comebacks": (*table.comebacks, Comeback(seat, hero.card))}
+    if isinstance(table, State):
+        changes["hands"] = replaced(table.hands, seat, (*table.hands[seat], hero.card))
+    elif isinstance(table, View):
+        changes["hand_sizes"] = replaced(table.hand_sizes, seat, table.hand_sizes[seat] + 1)
+    return step.show(evolve(table, discards=table.discards[:-1], **changes))
 
 
 def _remove(table: AnyTable, gone: Combatant) -> AnyTable:

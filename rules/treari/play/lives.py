@@ -41,7 +41,7 @@ def _living(lives: tuple[int, ...], first: int) -> tuple[int, ...]:
 def heal(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> AnyTable:
     before = table.lives[seat]
     after = healed(before, amount)
-    giver = cause["by"] if cause["trigger"] == "played" else None
+    giver = cause["by"] if table.rules.kinds[cause["cause"]] == "healing" else None
     step.tell(events.Healed(seat, cause["cause"], before, after, giver, **cause))
     return evolve(table, lives=replaced(table.lives, seat, after))
 
@@ -67,6 +67,7 @@ def put_out(table: AnyTable, seat: int) -> AnyTable:
         lives=replaced(table.lives, seat, 0),
         discards=(*table.discards, *hand_of(table, seat), *fielded),
         combatants=tuple(one for one in table.combatants if one.owner != seat),
+        comebacks=tuple(one for one in table.comebacks if one.seat != seat),
     )
     if isinstance(table, State):
         table = cast(AnyTable, evolve(cast(State, table), hands=replaced(table.hands, seat, ())))

@@ -2,18 +2,22 @@
 
 from rules.core.events import Step
 from rules.core.state import at_lap_limit
-from rules.core.values import evolve
+from rules.core.values import evolve, without
 from rules.treari import events
 from rules.treari.actions import END_TURN, Aim, ChooseOmen, Deploy, EndTurn, Equip
 from rules.treari.play import abilities, answers, field, omens
 from rules.treari.play.abilities import draw, refill
+from rules.treari.play.effects import Source
 from rules.treari.play.lives import put_out, still_in
-from rules.treari.state import AnyTable, State, Table
+from rules.treari.state import AnyTable, Comeback, State, Table
 
 
 def deploy(table: AnyTable, action: Deploy, step: Step) -> AnyTable:
     step.tell(events.Deployed(table.turn, action.card, table.next_id))
     table = evolve(field.enter(table, table.turn, action.card), deployed=table.deployed + 1)
+    if table.comebacks and (comeback := Comeback(table.turn, action.card)) in table.comebacks:
+        table = field.update(table, evolve(table.combatants[-1], came_back=True))
+        table = evolve(table, comebacks=without(table.comebacks, comeback))
     step.show(table)
     if action.card not in table.rules.triggers["arrives"]:
         return table
@@ -34,7 +38,10 @@ def equip(table: AnyTable, action: Equip, step: Step) -> AnyTable:
         bearer = evolve(bearer, weapons=(*bearer.weapons, gear))
     strength = field.strength(table.rules, bearer)
     step.tell(events.Equipped(bearer.owner, bearer.card, bearer.id, gear, strength))
-    return field.update(table, bearer)
+    table = step.show(field.update(table, bearer))
+    if gear not in table.rules.with_abilities:
+        return table
+    return abilities.on_play(table, "arrives", Source(bearer.owner, gear, bearer.id), step)
 
 
 def end(state: State, action: EndTurn, step: Step) -> State:
@@ -88,7 +95,7 @@ def _wear_off(state: State) -> State:
         if combatant.stunned or combatant.boost or combatant.wounds:
             stunned = combatant.stunned and combatant.owner != state.turn
             state = field.update(state, evolve(combatant, boost=0, wounds=0, stunned=stunned))
-    return evolve(state, returned=()) if state.returned else state
+    return evolve(state, returned=(), played=0) if state.returned or state.played else state
 
 
 def concede(state: State, seat: int, step: Step) -> State:

@@ -5,7 +5,7 @@ from functools import cache
 
 from rules.core.text import folded
 from rules.core.values import evolve
-from rules.mma.cards import STYLES, word
+from rules.mma.cards import style_word, word
 from rules.mma.previews import card_power, why_cannot_work
 from rules.mma.ruleset import Rules
 from rules.mma.state import Plan, View
@@ -65,7 +65,7 @@ def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
 
 
 def style_name(voice: Voice, style: str) -> str:
-    return voice.say(word(style))
+    return voice.say(style_word(style))
 
 
 def move_of(rules: Rules, card: str) -> str:
@@ -83,7 +83,7 @@ def in_order(rules: Rules, cards: Iterable[str]) -> list[str]:
 
     def place(card: str) -> tuple[int, int, int, str]:
         attack = rules.attacks.get(card)
-        style, value = (STYLES.index(attack.style), attack.value) if attack else (0, 0)
+        style, value = (rules.styles.index(attack.style), attack.value) if attack else (0, 0)
         return _ORDER.index(rules.cards[card].type), style, -value, card
 
     return sorted(cards, key=place)

@@ -53,6 +53,31 @@ mma-event-injured = { $seat } lost the round by { $margin }, and so suffers { $i
         [one] an injury.
        *[other] { $injuries } injuries.
     }
+mma-event-technique-acted = { $when ->
+        [scores] { $by }'s { $card } scored
+        [stopped] { $by }'s { $card } was stopped
+        [wins] { $by } won the round with { $card }
+       *[loses] { $by } lost the round with { $card }
+    }, so { $what ->
+        [hurt] { $seat } suffers { $amount ->
+                [one] an injury
+               *[other] { $amount } injuries
+            }
+        [heal] { $seat } heals { $amount ->
+                [one] an injury
+               *[other] { $amount } injuries
+            }
+        [draw] { $seat } may draw { $amount }, up to the hand limit
+        [strengthen] { $when ->
+                [scores] { $seat }'s roll had +{ $amount }
+               *[other] { $seat }'s next roll has +{ $amount }
+            }
+        [weaken] { $when ->
+                [scores] { $seat }'s roll had −{ $amount }
+               *[other] { $seat }'s next roll has −{ $amount }
+            }
+       *[finish] { $seat } is finished
+    }.
 mma-event-took = { $seat } takes { $card } from { $owner }.
 mma-event-kept = { $seat } keeps { $cards }.
 mma-event-forfeited = { $seat }'s { $card } goes to the basket.

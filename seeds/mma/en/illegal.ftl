@@ -53,3 +53,19 @@ mma-illegal-tested-already = You have already demanded a test in this { $in_figh
 
 mma-illegal-won-at-the-start = prestige_to_win must be more than starting_prestige, which is { $start }.
 mma-illegal-options-crossed = { $lesser } cannot be more than { $greater }.
+mma-illegal-needs = { $underneath ->
+        [yes] Only the fighter on top can play it.
+       *[no] It needs another position: { $needs }.
+    }
+mma-illegal-no-such-style = This deck has no such style.
+mma-illegal-style-slip = "{ $given }" looks like { $meant }. Write that, or a more different name for a
+    style of your own.
+mma-illegal-own-styles = The list brings styles of its own, which fighters can specialise in: { $styles }.
+mma-illegal-too-many-styles = A list can bring { $most } styles of its own. This one has more: { $styles }.
+mma-illegal-ability-finish = Only a round's loser can be finished. With "scores" or "wins" that is the
+    opponent, and with "stopped" or "loses" it is you.
+mma-illegal-ability-margin = A finish's amount is the margin that it takes, and a stopped attack has no
+    margin. Leave the amount out.
+mma-illegal-ability-attack = Only an attack scores or is stopped. A defence or an escape goes with "wins"
+    or "loses".
+mma-illegal-ability-escape = An escape never works at distance, so it cannot need that position.

@@ -221,3 +221,10 @@ mma-rule-M52 =
     Right is against the order of play. In a fight, a cheat whose stake is over { $doping_loss } loses that
     instead; the rival gains as for a KO, and it goes on the cheat's record as one. The cheat then
     discards down to { $hand_limit }, and so does anyone who is over the limit after taking a card from them.
+
+mma-rule-own-cards = Cards of your own
+mma-rule-M53 =
+    A technique that needs a position cannot go into a triad in any other. Abilities happen after the
+    round's own injuries, the winner's first, and only on cards that were turned over before the round
+    ended. They never knock out the round's winner, who stops one injury short. A finish counts as a
+    KO, and a win by defence has a margin of 1. A style that a deck brings can be a speciality.

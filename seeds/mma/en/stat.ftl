@@ -4,6 +4,7 @@ mma-stat-specialities-muay-thai = Muay thai
 mma-stat-specialities-wrestling = Wrestling
 mma-stat-specialities-judo = Judo
 mma-stat-specialities-jiu-jitsu = Jiu-jitsu
+mma-stat-specialities-own = The list's own
 
 mma-stat-picks = Specialities picked
 mma-stat-picks-boxing = Boxing
@@ -11,6 +12,7 @@ mma-stat-picks-muay-thai = Muay thai
 mma-stat-picks-wrestling = Wrestling
 mma-stat-picks-judo = Judo
 mma-stat-picks-jiu-jitsu = Jiu-jitsu
+mma-stat-picks-own = The list's own
 
 mma-stat-pace = Fights and refusals
 mma-stat-pace-turns-per-fight = Turns per fight

@@ -31,3 +31,4 @@ mma-word-comeback = comeback
 mma-word-specialist = specialist
 mma-word-fresh-injuries = injuries
 mma-word-old-injuries = old injuries
+mma-word-technique = technique

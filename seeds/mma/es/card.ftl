@@ -44,3 +44,115 @@ mma-card-physio = Mientras la tengas, cada carta que sacrifiques cura { $physio_
         [one] una lesión
        *[other] { $physio_heals } lesiones
     }.
+
+## Lo que puede tener además una técnica propia. Un «face» es el texto corto para la mesa.
+
+mma-card-needs = Solo se puede jugar { $needs ->
+        [distance] en la distancia
+        [clinch] en el clinch
+        [ground] en el suelo
+        [guard] en la guardia
+        [side-control] en los 100 kilos
+       *[mount] en la montada
+    }{ $on_top ->
+        [yes] , estando encima
+       *[no] {""}
+    }.
+mma-card-needs-face = solo { $on_top ->
+        [yes] desde
+       *[no] en
+    } { $needs ->
+        [distance] distancia
+        [clinch] clinch
+        [ground] el suelo
+        [guard] guardia
+        [side-control] 100 kilos
+       *[mount] montada
+    }
+mma-card-when = { $when ->
+        [scores] Si puntúa
+        [stopped] Si te paran esta carta
+        [wins] Si ganas el asalto con ella
+       *[loses] Si pierdes el asalto con ella
+    }, { $effect }.
+mma-card-does-hurt = { $whom ->
+        [you] sufres
+       *[opponent] tu rival sufre
+    } { $amount ->
+        [one] una lesión
+       *[other] { $amount } lesiones
+    }
+mma-card-does-heal = { $whom ->
+        [you] te curas
+       *[opponent] tu rival se cura
+    } { $amount ->
+        [one] una lesión
+       *[other] { $amount } lesiones
+    }
+mma-card-does-draw = { $whom ->
+        [you] robas
+       *[opponent] tu rival roba
+    } { $amount ->
+        [one] una carta
+       *[other] { $amount } cartas
+    }, sin pasar del límite de mano
+mma-card-does-strengthen = { $whom ->
+        [you] sumas
+       *[opponent] tu rival suma
+    } { $amount } a la tirada { $when ->
+        [scores] de este asalto
+       *[other] del asalto siguiente
+    }
+mma-card-does-weaken = { $whom ->
+        [you] restas
+       *[opponent] tu rival resta
+    } { $amount } a la tirada { $when ->
+        [scores] de este asalto
+       *[other] del asalto siguiente
+    }
+mma-card-does-finish = { $when ->
+        [scores] ganar el asalto{ $amount ->
+                [one] {""}
+               *[other] {" "}por { $amount } o más
+            } finaliza a tu rival
+        [wins] { $amount ->
+                [one] finalizas a tu rival
+               *[other] un margen de { $amount } o más finaliza a tu rival
+            }
+       *[other] { $amount ->
+                [one] te finalizan
+               *[other] un margen de { $amount } o más te finaliza
+            }
+    }, igual que un KO
+mma-card-ability-face = { $when ->
+        [scores] si puntúa
+        [stopped] si te la paran
+        [wins] si ganas
+       *[loses] si pierdes
+    }: { $whom ->
+        [you] { $what ->
+                [hurt] te lesiona { $amount }
+                [heal] te cura { $amount }
+                [draw] robas { $amount }
+                [strengthen] tirada +{ $amount }
+                [weaken] tirada −{ $amount }
+               *[finish] caes KO
+            }
+       *[opponent] { $what ->
+                [hurt] lesiona { $amount }
+                [heal] cura { $amount } al rival
+                [draw] el rival roba { $amount }
+                [strengthen] tirada rival +{ $amount }
+                [weaken] tirada rival −{ $amount }
+               *[finish] { $when ->
+                        [scores] ganar es KO
+                       *[other] KO
+                    }
+            }
+    }{ $what ->
+        [finish] { $amount ->
+                [one] {""}
+               *[other] {" "}con margen { $amount }
+            }
+       *[other] {""}
+    }

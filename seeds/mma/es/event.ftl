@@ -53,6 +53,31 @@ mma-event-injured = Por perder con un margen de { $margin }, { $seat } sufre { $
         [one] una lesión.
        *[other] { $injuries } lesiones.
     }
+mma-event-technique-acted = { $when ->
+        [scores] { $by } ha puntuado con { $card }
+        [stopped] A { $by } le han parado { $card }
+        [wins] { $by } ha ganado el asalto con { $card }
+       *[loses] { $by } ha perdido el asalto con { $card }
+    }, así que { $what ->
+        [hurt] { $seat } sufre { $amount ->
+                [one] una lesión
+               *[other] { $amount } lesiones
+            }
+        [heal] { $seat } se cura { $amount ->
+                [one] una lesión
+               *[other] { $amount } lesiones
+            }
+        [draw] { $seat } roba { $amount }, sin pasar del límite de mano
+        [strengthen] { $when ->
+                [scores] { $seat } ha sumado { $amount } a su tirada
+               *[other] { $seat } sumará { $amount } a su próxima tirada
+            }
+        [weaken] { $when ->
+                [scores] { $seat } ha restado { $amount } a su tirada
+               *[other] { $seat } restará { $amount } a su próxima tirada
+            }
+       *[finish] el combate se acaba para { $seat }
+    }.
 mma-event-took = { $seat } le quita { $card } a { $owner }.
 mma-event-kept = { $seat } conserva { $cards }.
 mma-event-forfeited = { $seat } deja { $card } en el cesto.

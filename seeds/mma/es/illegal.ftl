@@ -53,3 +53,19 @@ mma-illegal-tested-already = Ya has pedido un control en este { $in_fight ->
 
 mma-illegal-won-at-the-start = prestige_to_win tiene que ser mayor que starting_prestige, que vale { $start }.
 mma-illegal-options-crossed = { $lesser } no puede ser mayor que { $greater }.
+mma-illegal-needs = { $underneath ->
+        [yes] Solo puede jugarla quien está encima.
+       *[no] Necesita otra posición: { $needs }.
+    }
+mma-illegal-no-such-style = Este mazo no tiene ese estilo.
+mma-illegal-style-slip = «{ $given }» se parece a { $meant }. Escríbelo así, o dale un nombre más
+    distinto a tu propio estilo.
+mma-illegal-own-styles = La lista trae estilos propios, que se pueden elegir como especialidad: { $styles }.
+mma-illegal-too-many-styles = Una lista puede traer { $most } estilos propios, y esta tiene más: { $styles }.
+mma-illegal-ability-finish = Solo se puede finalizar a quien pierde el asalto. Con «al puntuar» o «al ganar»
+    es el oponente; con «si la paran» o «al perder», tú.
+mma-illegal-ability-margin = En una finalización, «cuánto» es el margen que hace falta, y un ataque parado
+    no tiene margen. Déjalo en blanco.
+mma-illegal-ability-attack = Solo un ataque puede puntuar o ser parado. Una defensa o una fuga va con
+    «al ganar» o «al perder».
+mma-illegal-ability-escape = Una fuga nunca funciona en la distancia, así que no puede necesitar esa posición.

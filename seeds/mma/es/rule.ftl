@@ -225,3 +225,11 @@ mma-rule-M52 =
     La derecha es el sentido contrario al del juego. En combate, si quien da positivo arriesgaba más de
     { $doping_loss }, pierde lo que arriesgaba; su rival gana lo mismo que por un KO, y como KO se le apunta.
     Después descarta hasta quedarse con { $hand_limit }, igual que quien pase del límite tras llevarse una de sus cartas.
+
+mma-rule-own-cards = Cartas propias
+mma-rule-M53 =
+    Una técnica que necesita una posición no puede entrar en la tríada en ninguna otra. Las habilidades
+    ocurren tras las lesiones del propio asalto, primero las de quien lo gana, y solo en las cartas que
+    se destaparon antes de que acabara. Nunca dejan KO a quien gana el asalto, que se queda a una lesión.
+    Una finalización cuenta como un KO, y ganar por defensa tiene margen 1. El estilo que traiga un mazo
+    puede ser una especialidad.

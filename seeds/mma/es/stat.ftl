@@ -4,6 +4,7 @@ mma-stat-specialities-muay-thai = Muay thai
 mma-stat-specialities-wrestling = Lucha
 mma-stat-specialities-judo = Judo
 mma-stat-specialities-jiu-jitsu = Jiu-jitsu
+mma-stat-specialities-own = Estilos propios
 
 mma-stat-picks = Especialidades elegidas
 mma-stat-picks-boxing = Boxeo
@@ -11,6 +12,7 @@ mma-stat-picks-muay-thai = Muay thai
 mma-stat-picks-wrestling = Lucha
 mma-stat-picks-judo = Judo
 mma-stat-picks-jiu-jitsu = Jiu-jitsu
+mma-stat-picks-own = Estilos propios
 
 mma-stat-pace = Combates y rechazos
 mma-stat-pace-turns-per-fight = Turnos por combate

@@ -31,3 +31,4 @@ mma-word-comeback = remontada
 mma-word-specialist = especialista
 mma-word-fresh-injuries = lesiones
 mma-word-old-injuries = lesión previa
+mma-word-technique = técnica

@@ -3,9 +3,10 @@
 ## Abilities that happen at some moment
 
 treari-card-no-ability = No ability.
-treari-card-and = { $first } { $second }
 treari-card-when = { $when ->
         [arrives] On arrival
+        [attached] On receiving it
+        [played] When you play it
         [attacks] When it attacks
         [blocks] When it blocks
         [defends] When it blocks or is attacked
@@ -35,6 +36,10 @@ treari-card-players = { $whom ->
         [you] you
         [opponent] the opposing player
         [rivals] every rival
+        [chosen] { $helps ->
+                [yes] a player of your choice
+               *[no] a rival of your choice
+            }
        *[everyone] everyone
     }
 treari-card-combatants = { $whom ->
@@ -135,6 +140,14 @@ treari-card-has-bolt-proof = Immune to Bolt.
 treari-card-has-bolt-proof-face = Immune to Bolt
 treari-card-has-steady = Cannot be stunned.
 treari-card-has-steady-face = Never stunned
+treari-card-has-cannot-attack = Cannot attack.
+treari-card-has-cannot-attack-face = Cannot attack
+treari-card-has-cannot-block = Cannot block.
+treari-card-has-cannot-block-face = Cannot block
+treari-card-has-returns = The first time that it dies, it goes back to your hand.
+treari-card-has-returns-face = Returns once
+treari-card-has-matches = In a combat, it has its opponent's strength in place of its printed one.
+treari-card-has-matches-face = Matches a foe
 
 ## The other cards
 
@@ -143,6 +156,10 @@ treari-card-militia = Attached to a hero, adds +{ $strength } and dies in its pl
 treari-card-militia-face = +{ $strength }, or alone
 treari-card-weapon = On your turn, gives one of your combatants +{ $strength } for as long as it
     lives.
+treari-card-weapon-lends = On your turn, gives one of your combatants { $strength ->
+        [0] this
+       *[other] +{ $strength } and this
+    }, for as long as it lives: { $lent }
 treari-card-weapon-face = +{ $strength } for good
 treari-card-shot = Gives a combatant +{ $strength } or −{ $strength } until the end of the turn. At
     0 it dies.

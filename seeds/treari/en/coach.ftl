@@ -33,3 +33,7 @@ treari-coach-why-lethal = { $count ->
         [one] last life
        *[other] last { $lives } lives
     }.
+treari-coach-play = play { $card }{ $has_at ->
+        [yes] {" "}on { $at }
+       *[no] {""}
+    }

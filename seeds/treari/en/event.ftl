@@ -122,3 +122,5 @@ treari-event-omen-chosen = { $strikes ->
         [yes] { $seat } brings { $card } down on the planet!
        *[no] { $seat } leaves { $card } looming, for the next of the fallen to keep or change.
     }
+treari-event-played = { $seat } plays { $card }.
+treari-event-returned = { $card } cheats death this once, and goes back to { $seat }'s hand.

@@ -35,3 +35,6 @@ treari-hint-forced = No attack looks good, but someone must go: send { $unit } a
     }.
 treari-hint-all-sent = Launch the attack: nobody else can go.
 treari-hint-omen = Choose { $card }: it leaves the match closer.
+treari-hint-play = Play { $card }: used that way, it helps you more than it helps your rivals.
+treari-hint-play-answer = Play { $card } now: the attack will end better for you.
+treari-hint-play-spare = Play { $card }: it changes little, but it makes room for another card.

@@ -54,20 +54,44 @@ treari-illegal-only-the-player = With these rules you attack the player, who cho
 treari-illegal-field-first = First send an attacker at each of their unstunned combatants.
 treari-illegal-ability-two-ways = Write an ability either with "kind", or with "when", "what" and
     "whom", but not both.
-treari-illegal-ability-trait = "{ $what }" always holds, and only for the hero itself. Leave "when"
-    and "whom" out. An event cannot have it.
-treari-illegal-ability-always = "always" goes with heavy, elusive, wins-ties, bolt-proof or steady,
-    or with strengthen for "self" or "you". Choose a moment for this one, such as "arrives" or
-    "turn".
+treari-illegal-ability-trait = "{ $what }" always holds, and only for a hero itself or a weapon's
+    bearer. Leave "when" and "whom" out. An action or an event cannot have it.
+treari-illegal-ability-always = "always" goes with a trait, such as heavy or steady, or with
+    strengthen for "self" or "you". Choose a moment for this one, such as "arrives" or "turn".
 treari-illegal-ability-players = "{ $what }" happens to players, so "whom" must be you, opponent,
-    rivals or everyone.
+    rivals or everyone, or on an action, chosen.
 treari-illegal-ability-opponent = There is an "opponent" only when a hero attacks, blocks, defends
     or wins.
-treari-illegal-ability-chosen = A combatant can be "chosen" only when a hero arrives.
-treari-illegal-ability-self = "self" is a hero on the field, so it fits neither "dies" nor an event.
+treari-illegal-ability-chosen = Somebody can be "chosen" only when a hero arrives or an action is
+    played.
+treari-illegal-ability-self = "self" is a combatant on the field, so it does not fit "dies", an
+    action or an event.
 treari-illegal-ability-amount = "{ $what }" takes no amount. Leave it out.
-treari-illegal-ability-drawn = "drawn" is for events. A hero's ability needs another moment, such as
-    "arrives".
-treari-illegal-ability-two-choices = Only one of a hero's abilities can go to a "chosen" combatant.
-treari-illegal-ability-event = An event needs at least one ability, and it happens when it is drawn.
-    Leave "when" out.
+treari-illegal-ability-drawn = "drawn" is for events, and "played" for actions. This card needs
+    another moment, such as "arrives".
+treari-illegal-ability-two-choices = Only one of a card's abilities can go to somebody "chosen".
+treari-illegal-ability-event = An event needs an ability or a free rule text, and it happens when it
+    is drawn. Leave "when" out.
+treari-illegal-ability-action = An action needs an ability or a free rule text, and it happens when
+    it is played. Leave "when" out.
+treari-illegal-ability-weapon = A weapon cannot have "returns", and it already chooses its bearer, so
+    give it a "whom" other than "chosen".
+treari-illegal-ability-idle = A weapon of strength 0 needs an ability or a free rule text.
+treari-illegal-cannot-attack = { $card } cannot attack.
+treari-illegal-cannot-block = { $card } cannot block.
+treari-illegal-most-played = A turn has room for { $most } actions and weapons with abilities, and no
+    more.
+treari-illegal-chooses-nobody = { $card } is played without choosing anybody.
+treari-illegal-chooses = { $card } needs { $reaches ->
+        [players] { $helps ->
+                [yes] a player
+               *[no] a rival
+            } who is still in
+       *[other] { $helps ->
+                [yes] a combatant of yours
+               *[no] a rival's combatant
+            }{ $what ->
+                [stun] {" "}that can be stunned
+               *[other] {""}
+            }
+    }.

@@ -145,3 +145,8 @@ treari-rule-T38 = A hero's abilities happen in the order written: on attacking, 
 treari-rule-T39 = You may concede at any moment. You are out, and your cards go to the discards.
     Your turn ends, an attack by you or on you is dropped, and so is a card of yours that has not
     landed yet.
+treari-rule-T40 = In a deck of your own, an action with abilities is played in your turn or as an
+    answer, and no Shield stops it. A weapon lends its abilities to its bearer, after the bearer's
+    own. A turn has room for 20 such cards. A hero that goes back to your hand has still died, and
+    leaves its gear in the discards; fielded again, it dies for good. A combatant that matches its
+    opponent's strength still adds its own gear, and two that match each other fight as printed.

@@ -3,9 +3,10 @@
 ## Habilidades que ocurren en algún momento
 
 treari-card-no-ability = Sin habilidad.
-treari-card-and = { $first } { $second }
 treari-card-when = { $when ->
         [arrives] Al entrar
+        [attached] Al recibirla
+        [played] Al jugarla
         [attacks] Al atacar
         [blocks] Al bloquear
         [defends] Al bloquear o recibir un ataque
@@ -35,10 +36,14 @@ treari-card-players = { $whom ->
         [you] tú
         [opponent] el bando contrario
         [rivals] cada rival
+        [chosen] { $helps ->
+                [yes] quien tú elijas
+               *[no] el bando rival que elijas
+            }
        *[everyone] todo el mundo
     }
 treari-card-combatants = { $whom ->
-        [self] a este héroe
+        [self] a este combatiente
         [you] a cada combatiente tuyo
         [opponent] al combatiente al que se enfrenta
         [rivals] a cada combatiente rival
@@ -132,13 +137,25 @@ treari-card-has-bolt-proof = Inmune al Rayo.
 treari-card-has-bolt-proof-face = Inmune al Rayo
 treari-card-has-steady = No se puede aturdir.
 treari-card-has-steady-face = No se aturde
+treari-card-has-cannot-attack = No puede atacar.
+treari-card-has-cannot-attack-face = No ataca
+treari-card-has-cannot-block = No puede bloquear.
+treari-card-has-cannot-block-face = No bloquea
+treari-card-has-returns = La primera vez que muere, vuelve a tu mano.
+treari-card-has-returns-face = Vuelve una vez
+treari-card-has-matches = En combate tiene la fuerza de su oponente en lugar de la impresa.
+treari-card-has-matches-face = Copia fuerza
 
-## The other cards
+## Las demás cartas
 
 treari-card-militia = Unida a un héroe, le da +{ $strength } y muere en su lugar. Sola, es un
     combatiente de fuerza { $strength }.
 treari-card-militia-face = +{ $strength }, o sola
 treari-card-weapon = En tu turno, da +{ $strength } a uno de tus combatientes mientras viva.
+treari-card-weapon-lends = En tu turno, da a uno de tus combatientes { $strength ->
+        [0] esto
+       *[other] +{ $strength } y esto
+    }, mientras viva: { $lent }
 treari-card-weapon-face = +{ $strength } permanente
 treari-card-shot = Da +{ $strength } o −{ $strength } a un combatiente hasta el final del turno. Si
     llega a 0, muere.

@@ -34,3 +34,7 @@ treari-coach-why-lethal = { $count ->
         [one] la última vida
        *[other] las { $lives } últimas vidas
     } de { $rival }.
+treari-coach-play = jugar { $card }{ $has_at ->
+        [yes] {" "}sobre { $at }
+       *[no] {""}
+    }

@@ -123,3 +123,5 @@ treari-event-omen-chosen = { $strikes ->
         [yes] { $seat } elige un presagio, y se cumple: ¡{ $card }!
        *[no] { $seat } elige un presagio, que queda en el aire: { $card }.
     }
+treari-event-played = { $seat } juega { $card }.
+treari-event-returned = { $card } burla a la muerte por una vez, y vuelve a la mano de { $seat }.

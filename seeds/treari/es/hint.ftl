@@ -37,3 +37,6 @@ treari-hint-forced = Ningún ataque pinta bien, pero alguien tiene que ir: enví
     }.
 treari-hint-all-sent = Lanza el ataque: no puede ir nadie más.
 treari-hint-omen = Elige { $card }: deja la partida más igualada.
+treari-hint-play = Juega { $card }: usada así, te ayuda más a ti que a tus rivales.
+treari-hint-play-answer = Juega { $card } ahora: el ataque acabará mejor para ti.
+treari-hint-play-spare = Juega { $card }: cambia poco, pero deja sitio para otra carta.

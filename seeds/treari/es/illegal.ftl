@@ -55,23 +55,42 @@ treari-illegal-only-the-player = Con estas reglas se ataca al rival, que elige c
 treari-illegal-field-first = Envía antes un atacante contra cada combatiente suyo sin aturdir.
 treari-illegal-ability-two-ways = Escribe la habilidad con «kind», o bien con «when», «what» y
     «whom», pero no de las dos formas.
-treari-illegal-ability-trait = «{ $what }» vale siempre, y solo para el propio héroe. No pongas
-    «when» ni «whom». Un suceso no puede tenerlo.
-treari-illegal-ability-always = «always» va con heavy, elusive, wins-ties, bolt-proof o steady, o
-    con strengthen para «self» o «you». Para esta habilidad elige un momento, como «arrives» o
-    «turn».
-treari-illegal-ability-players = «{ $what }» afecta a personas, así que «whom» tiene que ser you,
-    opponent, rivals o everyone.
+treari-illegal-ability-trait = «{ $what }» vale siempre, y solo para el propio héroe o para quien lleve
+    el arma. Deja «cuándo» y «a quién» en blanco. No cabe en una acción ni en un suceso.
+treari-illegal-ability-always = «siempre» va con un rasgo, como contundente o firme, o con reforzar a
+    «él mismo» o a «tú». Elige un momento para esta habilidad, como «al llegar» o «cada turno».
+treari-illegal-ability-players = «{ $what }» afecta a personas, así que «a quién» ha de ser tú, oponente,
+    rivales o todos; en una acción, también «a elegir».
 treari-illegal-ability-opponent = Solo hay «opponent» cuando un héroe ataca, bloquea, defiende o
     gana un combate.
-treari-illegal-ability-chosen = Solo se puede elegir un combatiente («chosen») cuando el héroe
-    entra.
-treari-illegal-ability-self = «self» es un héroe en el campo, así que no sirve con «dies» ni en un
-    suceso.
+treari-illegal-ability-chosen = «a elegir» solo vale cuando llega un héroe o se juega una acción.
+treari-illegal-ability-self = «él mismo» es un combatiente en el campo, así que no vale «al morir», ni
+    en una acción o un suceso.
 treari-illegal-ability-amount = «{ $what }» no lleva cantidad. Quítala.
-treari-illegal-ability-drawn = «drawn» es para los sucesos. La habilidad de un héroe necesita otro
-    momento, como «arrives».
-treari-illegal-ability-two-choices = Solo una de las habilidades de un héroe puede ir a un
-    combatiente elegido («chosen»).
-treari-illegal-ability-event = Un suceso necesita al menos una habilidad, que ocurre al robarlo. No
-    pongas «when».
+treari-illegal-ability-drawn = «al salir» es para los sucesos, y «al jugarla», para las acciones. Esta
+    carta necesita otro momento, como «al llegar».
+treari-illegal-ability-two-choices = Solo una habilidad de cada carta puede ser «a elegir».
+treari-illegal-ability-event = Un suceso necesita una habilidad o un texto de reglas libre, y ocurre
+    al robarlo. Deja «cuándo» en blanco.
+treari-illegal-ability-action = Una acción necesita una habilidad o un texto de reglas libre, y ocurre
+    al jugarla. Deja «cuándo» en blanco.
+treari-illegal-ability-weapon = Un arma no puede tener «vuelve a la mano», y ya elige a quien la lleva,
+    así que su «a quién» no puede ser «a elegir».
+treari-illegal-ability-idle = Un arma de fuerza 0 necesita una habilidad o un texto de reglas libre.
+treari-illegal-cannot-attack = { $card } no puede atacar.
+treari-illegal-cannot-block = { $card } no puede bloquear.
+treari-illegal-most-played = En un turno caben { $most } acciones y armas con habilidades, y ninguna más.
+treari-illegal-chooses-nobody = { $card } se juega sin elegir a nadie.
+treari-illegal-chooses = { $card } necesita { $reaches ->
+        [players] { $helps ->
+                [yes] a alguien
+               *[no] a un bando rival
+            } que siga en la partida
+       *[other] { $helps ->
+                [yes] un combatiente tuyo
+               *[no] un combatiente rival
+            }{ $what ->
+                [stun] {" "}que se pueda aturdir
+               *[other] {""}
+            }
+    }.

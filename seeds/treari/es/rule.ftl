@@ -150,3 +150,8 @@ treari-rule-T38 = Las habilidades de un héroe ocurren en el orden en que están
 treari-rule-T39 = Puedes abandonar en cualquier momento. Quedas fuera y tus cartas se descartan. Tu
     turno termina, y se anulan el ataque que hagas o recibas y la carta tuya que aún no haya
     llegado.
+treari-rule-T40 = En un mazo propio, una acción con habilidades se juega en tu turno o como respuesta,
+    y ningún Escudo la para. Un arma presta sus habilidades a quien la lleva, tras las suyas. En un
+    turno caben 20 cartas de estas. El héroe que vuelve a tu mano ha muerto igualmente, y deja su
+    equipo en los descartes; si lo sacas otra vez, ya no vuelve. Quien copia la fuerza de su oponente
+    le suma su propio equipo, y si ambos la copian, combaten con la impresa.

@@ -14,10 +14,11 @@ from rules.core.values import replaced, without
 from rules.mma import actions as a
 from rules.mma.events import FightEnded, RoundFought
 from rules.mma.game import GAME
+from rules.mma.ruleset import Rules
 from rules.mma.state import Fighter
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
-from tests.matches import NAMES
+from tests.matches import NAMES, every_word
 
 ANA, LUIS, INIGO, LI = range(4)
 KIT = "stamina stamina stamina jab"  # Enough for a whole fight.
@@ -33,8 +34,11 @@ def filler(size):
 
 
 @cache
-def rules_with(**options):
-    return seeds.load("mma", **options)
+def rules_with(authors=False, **options):
+    rules = seeds.load("mma", **options)
+    if not authors:
+        return rules
+    return Rules.model_validate(rules.model_dump() | {"cards": every_word("mma").cards})
 
 
 @cache

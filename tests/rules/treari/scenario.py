@@ -17,6 +17,7 @@ from rules.treari.ruleset import Rules
 from rules.treari.state import Combatant
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
+from tests.matches import every_word
 
 NAMES = ("Ana", "Luis", "Eva", "Marta")
 ANA, LUIS, EVA, MARTA = range(4)
@@ -41,12 +42,14 @@ def ability(line):
 
 
 @cache
-def rules_with(new=(), **options):
+def rules_with(new=(), authors=False, **options):
     """`new` is the abilities of a card called `new`: an event, or else a hero of strength 3."""
     data = seeds.load("treari", **options).model_dump()
     for key, (printed, written) in _HEROES.items():
         hero = {"kind": "hero", "strength": printed, "ability": written}
         data["cards"][key] = {"name": key.title(), "copies": 1, **hero}
+    if authors:
+        data["cards"] |= every_word("treari").model_dump()["cards"]
     if new:
         card = {"kind": "event"} if new[0].startswith("drawn") else {"kind": "hero", "strength": 3}
         data["cards"]["new"] = {"name": "New", "copies": 8, "ability": [*map(ability, new)], **card}

@@ -45,7 +45,7 @@ def every_ability():
             yield plain.model_copy(update={"amount": 6}) if plain.nature.counted else plain
 
 
-ABILITIES = list(every_ability())
+ABILITIES = list(dict.fromkeys(every_ability()))  # "dies, returns" is "always, returns".
 
 
 def loaded(tmp_path, text):
@@ -189,26 +189,34 @@ def test_a_mistaken_ability_in_a_file_is_named(tmp_path, line, told):
         loaded(tmp_path, f"[cards.nettle]\n{line}")
 
 
+ON_FIELD = [one for one in ABILITIES if one.when not in ("played", "drawn")]
+FITTING = {
+    "hero": ON_FIELD,
+    "weapon": [one for one in ON_FIELD if one.whom != "chosen" and one.what != "returns"],
+    "action": [one for one in ABILITIES if one.when == "played"],
+    "event": [one for one in ABILITIES if one.when == "drawn"],
+}
+REINVENTED = {"hero": "hero", "weapon": "weapon", "healing": "action", "event": "event"}
+
+
 def invented(random):
-    """Every hero and event with abilities drawn at random, under readings drawn at random."""
+    """Most cards with abilities drawn at random, under readings drawn at random."""
     data = RULES.model_dump()
     data["options"] |= {
         "max_laps": 6,
+        "fallen_choose": True,
         "arrivals_attack": random.random() < 0.5,
         "militia_saves": random.choice(("attached", "any")),
         "targets": random.choice(("free", "player", "field-first")),
         "call_off": random.choice(("third-player", "any-block")),
     }
     for key, card in RULES.cards.items():
-        if card.colour in ("grey", "green"):
-            fitting = [
-                one for one in ABILITIES if (one.when == "drawn") == (card.colour == "green")
-            ]
-            first = random.choice(fitting)
+        if kind := REINVENTED.get("event" if card.colour == "green" else card.kind):
+            first = random.choice(fitting := FITTING[kind])
             rest = random.sample([one for one in fitting if one.whom != "chosen"], 2)
-            kind = {"kind": "hero", "strength": 2} if card.colour == "grey" else {"kind": "event"}
             written = [one.model_dump() for one in (first, *rest)]
-            data["cards"][key] = {"name": key, "copies": card.copies, "ability": written, **kind}
+            made = {"name": key, "kind": kind, "copies": card.copies, "ability": written}
+            data["cards"][key] = made | ({"strength": 2} if kind in ("hero", "weapon") else {})
     return Rules.model_validate(data)
 
 
