@@ -1,5 +1,6 @@
 """Who sits at a table: the one check on players, whether typed, passed or saved."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -30,19 +31,31 @@ _LEVELS: dict[str, Level] = {
 
 
 def player_name(typed: str, taken: Iterable[str]) -> str:
+    """A name that somebody typed, or a `Refusal` that says why it will not do."""
+    if is_bot_word(name := _shown_name(typed, taken)):
+        raise Refusal(say("name-bot-word"))
+    return name
+
+
+def _shown_name(typed: str, taken: Iterable[str]) -> str:
     name = checked_name(typed, LONGEST_NAME)
     if cell_len(name) > LONGEST_NAME:
         raise Refusal(say("name-long", longest=LONGEST_NAME))
-    if _folded(name) in map(_folded, taken):
+    if name_key(name) in map(name_key, taken):
         raise Refusal(say("name-repeated", name=name))
     return name
 
 
 def checked_players(players: Iterable[Player]) -> list[Player]:
+    """A save may have a person called `bot:Ana`, whom no list of players could give today."""
     checked: list[Player] = []
     for player in players:
-        checked.append(replace(player, name=player_name(player.name, (p.name for p in checked))))
+        checked.append(replace(player, name=_shown_name(player.name, (p.name for p in checked))))
     return checked
+
+
+def is_bot_word(word: str) -> bool:
+    return word.strip().lower().startswith(BOT_PREFIX)
 
 
 def level_of(word: str) -> Level:
@@ -52,15 +65,16 @@ def level_of(word: str) -> Level:
 
 
 def parse_players(words: Sequence[str], voice: Voice, game: str = "") -> list[Player]:
-    """Players from names, `bot:LEVEL`s and `bot:RIVAL`s. A level gets a name that nobody has."""
+    """Players from names, `bot:RIVAL`s, `bot:LEVEL`s and `bot:LEVEL:NAME`s."""
     players: list[Player] = []
     for word in words:
-        if word.strip().lower().startswith(BOT_PREFIX):
-            taken = (*words, *(player.name for player in players))
-            rival = rival_called(word.strip()[len(BOT_PREFIX) :], game)
-            players.append(rival or Player(spare_name(voice, "name-bot", taken), level_of(word)))
-        else:
+        if not is_bot_word(word):
             players.append(Player(word))
+            continue
+        kind, _, name = word.strip()[len(BOT_PREFIX) :].partition(":")
+        taken = [it.rpartition(":")[2] for it in words] + [player.name for player in players]
+        name = name or spare_name(voice, "name-bot", taken)
+        players.append(rival_called(kind, game) or Player(name, level_of(BOT_PREFIX + kind)))
     return checked_players(players)
 
 
@@ -82,15 +96,19 @@ def mistaken_bots(players: Iterable[Player]) -> list[Phrase]:
 
 def spare_name(voice: Voice, key: str, taken: Sequence[str], first: int = 1) -> str:
     names = (voice(key, number=number) for number in count(first))
-    return next(name for name in names if _folded(name) not in map(_folded, taken))
+    return next(name for name in names if name_key(name) not in map(name_key, taken))
 
 
-def as_words(players: Iterable[Player]) -> tuple[str, ...]:
-    return tuple(
-        BOT_PREFIX + (it.style.rival if it.style else it.bot) if it.bot else it.name
-        for it in players
-    )
+def as_word(player: Player, *, always_named: bool = False) -> str:
+    """As `parse_players` reads it. A bot's name is left out if it is only a number."""
+    if not player.bot:
+        return player.name
+    if player.style:
+        return BOT_PREFIX + player.style.rival
+    is_named = always_named or not re.fullmatch(r"Bot \d+", player.name)
+    return f"{BOT_PREFIX}{player.bot}:{player.name}" if is_named else BOT_PREFIX + player.bot
 
 
-def _folded(name: str) -> str:
+def name_key(name: str) -> str:
+    """The same for two spellings of one name."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

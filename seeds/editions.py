@@ -1,26 +1,33 @@
-"""Which edition a rule set is."""
+"""Which of a game's presets a rule set is, if any."""
 
+from collections.abc import Container
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import Any
 
 import seeds
+from rules.core.ruleset import RuleSet
 
-if TYPE_CHECKING:
-    from rules.core.ruleset import RuleSet
-
-EDITIONS = ("standard", "house")
+preset_rules = cache(seeds.load)
 
 
-def edition_of(rules: "RuleSet") -> str | None:
-    """None if anything in it has been changed."""
-    editions = _editions(rules.game).items()
-    same = (name for name, it in editions if (it.options, it.cards) == (rules.options, rules.cards))
-    return next(same, None)
+def edition_of(rules: RuleSet, told: Container[str] | None = None) -> str:
+    """Empty for rules of somebody's own.
+
+    `told` are the options that a save names. Those that came after it do not tell against it.
+    """
+    for preset in seeds.presets(rules.game):
+        theirs = preset_rules(rules.game, preset)
+        differing = (option for option, _ in set(theirs.options) - set(rules.options))
+        if not any(told is None or it in told for it in differing) and _deck(theirs) == _deck(
+            rules
+        ):
+            return preset
+    return ""
 
 
-def own_cards(rules: "RuleSet") -> set[str]:
+def own_cards(rules: RuleSet) -> set[str]:
     """Those that no edition has, however many copies there are of them."""
-    editions = _editions(rules.game).values()
+    editions = [preset_rules(rules.game, it) for it in EDITIONS if it in seeds.presets(rules.game)]
     return {
         key
         for key, card in rules.cards.items()
@@ -31,6 +38,7 @@ def own_cards(rules: "RuleSet") -> set[str]:
     }
 
 
-@cache
-def _editions(game: str) -> "dict[str, RuleSet]":
-    return {name: seeds.load(game, name) for name in EDITIONS if name in seeds.presets(game)}
+def _deck(rules: RuleSet) -> dict[str, Any]:
+    """Less the words, which change no rule."""
+    cards = ((key, card) for key, card in rules.cards.items() if card.copies)
+    return {key: card.model_dump(exclude={"name", "flavour"}) for key, card in cards}

@@ -11,6 +11,7 @@ from rules import GAMES
 
 STANDARD = "standard"
 HOUSE = "house"  # Our own edition.
+EDITIONS = (STANDARD, HOUSE)  # The presets whose matches are rated.
 GUIDE = "guide"  # The short rules of the guided game, which the set-up screen does not offer.
 
 COMMON = Path(__file__).parent / "common"

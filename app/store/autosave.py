@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from app.store.files import clear_drafts, write_atomically
 from app.store.save_format import Encoder, Snapshot
-from app.store.save_index import dated_saves, new_path
+from app.store.save_index import RESCUE_PREFIX, dated_saves, new_path
 from rules.core.match import Match
 from rules.core.phrase import Phrase, say
 from seeds.reading.files import cause_of
@@ -26,7 +26,7 @@ _LAST_TRIES, _LAST_TRY_SECONDS = 10, 0.1  # On Windows, an antivirus may have th
 class Autosave:
     """`on_disk` is what the file held when it was read; without it the match is new.
     `reported` is called, on the saving thread, when `trouble` or `copied` changes, and
-    `finished` with the save of a match that is over, whether or not it could be written."""
+    `finished` with a match that is over, whether or not it could be written."""
 
     def __init__(
         self,
@@ -34,7 +34,7 @@ class Autosave:
         path: Path,
         on_disk: bytes | None = None,
         reported: Callable[[], object] = lambda: None,
-        finished: Callable[[bytes], object] = lambda save: None,
+        finished: Callable[[Match], object] = lambda match: None,
     ) -> None:
         self.path = path.resolve()
         self.trouble: Phrase | None = None  # Why the last try failed.
@@ -47,7 +47,7 @@ class Autosave:
         self._closing = False
         self._signal = threading.Condition()
         self._thread = threading.Thread(target=self._keep_saving, name="autosave", daemon=True)
-        match.changed = self._note_change
+        match.changed = self.note_change
         self._thread.start()
 
     @property
@@ -65,7 +65,7 @@ class Autosave:
         with suppress(OSError):
             if self.path.read_bytes() == self._on_disk:
                 return
-        self._note_change()
+        self.note_change()
         self.flush()
 
     def abandon(self) -> None:
@@ -86,12 +86,12 @@ class Autosave:
                 return self.path
             time.sleep(_LAST_TRY_SECONDS)
         with suppress(OSError):
-            rescue = Path(tempfile.mkdtemp(prefix="sobremesa-")) / self.path.name
+            rescue = Path(tempfile.mkdtemp(prefix=RESCUE_PREFIX)) / self.path.name
             write_atomically(rescue, self._encoder.encode(Snapshot.of(self.match)))
             return rescue
         return None
 
-    def _note_change(self) -> None:
+    def note_change(self) -> None:
         moves = self.match.moves
         if not (moves and moves[-1].follows):
             # At a person's pace this never waits. At a bot's, it keeps the file one move behind.
@@ -123,7 +123,7 @@ class Autosave:
             if isinstance(error, Timeout) or (error.filename == str(lock) and lock.is_file()):
                 trouble = say("saves-lock", file=str(lock), cause=trouble)
         if snapshot.state.outcome:
-            self._finished(data)
+            self._finished(self.match)
         with self._signal:
             self.trouble = trouble
             if not trouble and self._unsaved is snapshot:

@@ -3,8 +3,10 @@
 import json
 import os
 import re
+import shutil
 import time
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -26,6 +28,7 @@ def records_path() -> Path:
 
 
 def cup_path() -> Path:
+    """Where format 1 kept its one cup."""
     return saves_folder().with_name("cup.json")
 
 
@@ -61,6 +64,14 @@ def write_for_user(path: Path, data: bytes) -> None:
         write_atomically(path.resolve(), data)
     except OSError as error:
         raise Refusal(say("file-unwritable", file=str(path), cause=cause_of(error))) from error
+
+
+def keep_damaged(path: Path) -> Path:
+    """Copy a file that cannot be read, before anything is written over it. The copy's path."""
+    spares = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
+    kept = next(spare for spare in spares if not spare.exists())
+    shutil.copyfile(path, kept)
+    return kept
 
 
 def clear_drafts(folder: Path, older_than: float = 0) -> None:

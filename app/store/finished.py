@@ -1,80 +1,76 @@
-"""What the records keep of a save, read from its JSON without loading the game."""
+"""What a finished match is worth to each of its seats."""
 
 import json
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from app.store.save_index import opened
-from rules.core.errors import Refusal
-from rules.core.text import checked_name
+from rules.core.actions import CallLastLap, Concede
+from rules.core.match import Match
+from rules.core.recording import Recording
+from rules.core.state import STANDING
+from seeds.folders import EDITIONS
 
-# Release 1 did not mark its guided games, but each had a seed and an option of its own.
-_RELEASE_1_GUIDES = {
-    "mma": (117, "prestige_to_win", 7),
-    "treari": (27, "dice", 1),
-    "duel": (147, "chance_digits", 2),
-}
+CLEARED = 1  # The first of a circuit step's stars, which are bits.
 
 
 class Seat(NamedTuple):
-    name: str
-    place: int
-    won: bool
-    score: int
-    is_bot: bool
+    place: int  # From 1. Level players share one.
+    won: bool  # Alone.
+    rated: bool  # It moves a rating, and can be a best.
+    score: int | None  # None where it would say nothing as a best, such as two bouts.
+    stars: int = 0
 
 
 class Finished(NamedTuple):
-    key: str  # The same for every copy of a save, and different for any other match.
+    key: str
     game: str
-    laps: int
+    laps: int | None  # None if it was cut short, and so is nobody's quickest win.
     circuit: int | None
     seats: list[Seat]
 
 
-def finished_match(data: bytes) -> Finished | None:
-    """None for whatever does not count: an unfinished match, a guided one, or no save at all."""
-    try:
-        save = opened(data)
-        return None if save["state"]["outcome"] is None or _is_guided(save) else _finished(save)
-    except (Refusal, LookupError, TypeError, ValueError, AttributeError, OverflowError):
-        return None
-
-
-def _finished(save: dict[str, Any]) -> Finished:
-    occasion, winners = save.get("occasion", {}), save["state"]["outcome"]["winners"]
-    marks = [(seat in winners, _small(score)) for seat, score in enumerate(save["standings"])]
-    seats = [
-        Seat(
-            checked_name(player["name"], longest=16),
-            1 + sum(other > mark for other in marks),
-            winners == [seat],
-            mark[1],
-            bool(player.get("bot")),
+def finished(match: Match) -> Finished:
+    game, state, occasion = match.game, match.state, match.occasion
+    assert state.outcome
+    score, kinds = game.score(game.view(state, None)), {type(it.action) for it in match.moves}
+    # A step is won only against the rivals as they are, and to the end.
+    is_step = occasion.circuit is not None and not (match.seats_changed or CallLastLap in kinds)
+    by_the_book = occasion.edition in EDITIONS if occasion.circuit is None else is_step
+    seats = []
+    for seat, place in enumerate(Recording(match).places()):
+        won = state.outcome.winners == (seat,)
+        seats.append(
+            Seat(
+                place,
+                won,
+                rated=by_the_book and seat not in match.seats_changed,
+                score=score.points[seat] if score.measure == STANDING else None,
+                stars=CLEARED if is_step and won and seat in match.humans else 0,
+            )
         )
-        for seat, (player, mark) in enumerate(zip(save["players"], marks, strict=True))
+    laps = None if kinds & {CallLastLap, Concede} else state.lap
+    return Finished(key_of(match), game.name, laps, occasion.circuit if is_step else None, seats)
+
+
+def key_of(match: Match) -> str:
+    """The same for every copy of a save, and different for any other match."""
+    identity = match.occasion.id or [match.game.name, match.seed, format_1_rows(match)]
+    return sha256(json.dumps([identity, [it.seat for it in match.moves]]).encode()).hexdigest()
+
+
+def format_1_rows(match: Match) -> list[tuple[str, int, bool, int, bool]]:
+    """Each seat's name, place, win, score and whether it is a bot, as format 1 had them."""
+    game, outcome = match.game, match.state.outcome
+    assert outcome
+    standings = game.standings(game.view(match.state, None))
+    marks = [(seat in outcome.winners, score) for seat, score in enumerate(standings)]
+    return [
+        (
+            player.name,
+            1 + sum(other > marks[seat] for other in marks),
+            outcome.winners == (seat,),
+            standings[seat],
+            bool(player.bot),
+        )
+        for seat, player in enumerate(match.players)
     ]
-    movers = [move["seat"] for move in save["moves"]]
-    identity = occasion.get("id") or [save["game"], save["seed"], seats]
-    step = occasion.get("circuit")
-    return Finished(
-        sha256(json.dumps([identity, movers]).encode()).hexdigest(),
-        save["game"],
-        _small(save["state"]["lap"]),
-        None if step is None else _small(step),
-        seats,
-    )
-
-
-def _is_guided(save: dict[str, Any]) -> bool:
-    if "occasion" in save or save["game"] not in _RELEASE_1_GUIDES:
-        return bool(save.get("occasion", {}).get("guided"))
-    seed, option, value = _RELEASE_1_GUIDES[save["game"]]
-    return bool(save["seed"] == seed and save["rules"]["options"].get(option) == value)
-
-
-def _small(number: Any) -> int:
-    """One that SQLite can hold."""
-    if abs(int(number)) > 2**31:
-        raise OverflowError
-    return int(number)

@@ -1,109 +1,94 @@
-"""What the records say of each name, worked out from its results."""
+"""The records: people, results and cups, in one database. Each finished match counts once.
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
-from itertools import groupby
-from typing import NamedTuple, Protocol
+Whatever is asked of them raises a `Refusal` if the database cannot be reached.
+"""
 
-from rules import GAMES
+from pathlib import Path
+from sqlite3 import Connection
+
+from app.store.cups import Cups
+from app.store.database import Database
+from app.store.files import records_path, saves_folder
+from app.store.finished import finished, key_of
+from app.store.format_1 import Upgrade
+from app.store.people import People, Person
+from app.store.results import Results
+from app.store.save_format import finished_match_in
+from app.store.save_index import dated_saves
+from app.store.totals import GameRecord, Record, summed_up
+from rules.core.match import Match
 from rules.core.phrase import Phrase
-from seeds.voice import Voice
+
+_FILES_A_TRANSACTION = 50  # So that another program never waits long.
 
 
-class Result(NamedTuple):
-    """One name's part in one match."""
-
-    match: int  # They rise in the order of play.
-    game: str
-    laps: int
-    name: str
-    place: int  # From 1. Those who are level share one.
-    won: bool  # Alone.
-    score: int
-    is_bot: bool
-
-
-@dataclass
-class GameRecord:
-    matches: int = 0
-    wins: int = 0
-    rating: int = 0
-    best_score: int = 0
-    quickest_win: int | None = None  # In laps.
-
-
-@dataclass
-class Record:
-    name: str
-    is_bot: bool = True
-    matches: int = 0
-    wins: int = 0
-    streak: int = 0
-    best_streak: int = 0
-    games: dict[str, GameRecord] = field(default_factory=lambda: defaultdict(GameRecord))
-    ahead_of: Counter[str] = field(default_factory=Counter)  # Times, by the other's name.
-    behind: Counter[str] = field(default_factory=Counter)
-
-    def add(self, result: Result) -> None:
-        game = self.games[result.game]
-        self.is_bot = self.is_bot and bool(result.is_bot)
-        self.matches, game.matches = self.matches + 1, game.matches + 1
-        game.best_score = max(game.best_score, result.score)
-        self.streak = self.streak + 1 if result.won else 0
-        if result.won:
-            self.wins, game.wins = self.wins + 1, game.wins + 1
-            self.best_streak = max(self.best_streak, self.streak)
-            game.quickest_win = min(result.laps, game.quickest_win or result.laps)
-
-    def opponents(self) -> list[str]:
-        """The most met first."""
-        return [name for name, _ in (self.ahead_of + self.behind).most_common()]
-
-
-class RecordBook(Protocol):
-    """Each of these raises a `Refusal` if the records cannot be reached."""
+class Records:
+    def __init__(self) -> None:
+        self._database = Database(records_path(), self._upgrade)
+        self.people = People(self._database)
+        self.results = Results(self._database)
+        self.cups = Cups(self._database, self.people)
 
     @property
-    def notice(self) -> Phrase | None: ...
+    def notice(self) -> Phrase | None:
+        """That something was found damaged, and what became of it."""
+        return self._database.notice
 
-    def players(self) -> list[Record]: ...
+    def count(self, match: Match) -> None:
+        """Its result, its cup points and its circuit step are written together, or not at all."""
+        if not (match.state.outcome and match.occasion.counts):
+            return
+        with self._database.transaction():
+            if self.results.number_of(key_of(match)) is None:
+                result = finished(match)
+                self.results.add(result, [person.id for person in self.people.holders(match)])
+                self.cups.count(match, [seat.place for seat in result.seats])
 
-    def circuit_step(self, name: str, game: str) -> int:
-        """How many steps of that circuit they have won."""
+    def catch_up(self) -> None:
+        """Count the saves that nobody has, such as the lab's, or one that a kill left uncounted."""
+        with self._database.transaction() as db:
+            read = dict(db.execute("SELECT file, modified FROM files_read").fetchall())
+        saves = dated_saves(saves_folder())
+        new = sorted((date, path) for date, path in saves if read.get(_file(path)) != date)
+        for first in range(0, len(new), _FILES_A_TRANSACTION):
+            files = new[first : first + _FILES_A_TRANSACTION]
+            matches = [finished_match_in(path) for _, path in files]
+            with self._database.transaction() as db:
+                for (date, path), match in zip(files, matches, strict=True):
+                    db.execute("REPLACE INTO files_read VALUES (?, ?)", (_file(path), date))
+                    if match:
+                        self.count(match)
 
-    def rename(self, name: str, new_name: str) -> None:
-        """To a name that has records already, it merges the two."""
+    def players(self) -> list[Record]:
+        self.catch_up()
+        with self._database.transaction():
+            return summed_up(self.results.all(), self.people.by_id())
 
-    def forget(self, name: str) -> None: ...
+    def at_game(self, person: str, game: str, before: int | None = None) -> GameRecord:
+        """That id's record today, or as it was before the match of that number."""
+        record = GameRecord()
+        for result in self.results.of(person, game):
+            if before is None or result.match < before:
+                record.add(result)
+        return record
+
+    def last_climber(self) -> Person | None:
+        people = self.people.by_id()
+        climbs = (it for it in reversed(self.results.all()) if it.circuit is not None)
+        climbers = (people[it.person] for it in climbs)
+        return next((it for it in climbers if it.name and not it.is_bot), None)
+
+    def rename(self, person: Person, name: str) -> Person:
+        with self._database.transaction():
+            renamed = self.people.rename(person, name)
+            if renamed.id != person.id:
+                self.results.rate_again()
+        return renamed
+
+    def _upgrade(self, db: Connection) -> None:
+        trouble = Upgrade(db, self.people, self.results, self.cups).run()
+        self._database.notice = self._database.notice or trouble
 
 
-def game_lines(voice: Voice, record: Record) -> Iterator[tuple[str, str]]:
-    """For each game that they have played, a title with their rating, and their bests."""
-    for game in filter(record.games.__contains__, GAMES):
-        it, name = record.games[game], voice(f"{game}-about-name")
-        measure, laps = voice(f"{game}-about-standing").lower(), it.quickest_win or 0
-        yield (
-            voice("records-game", game=name, rating=it.rating, wins=it.wins, matches=it.matches),
-            voice("records-bests", score=it.best_score, measure=measure, laps=laps),
-        )
-
-
-def summed_up(results: Iterable[Result], ratings: Mapping[tuple[str, str], int]) -> list[Record]:
-    """People first, by their wins. `results` come in the order of play."""
-    records: dict[str, Record] = {}
-    for _, seats in groupby(results, lambda result: result.match):
-        table = list(seats)
-        for result in table:
-            if (record := records.get(result.name)) is None:
-                record = records[result.name] = Record(result.name)
-            record.add(result)
-            for other in table:
-                if result.place < other.place:
-                    record.ahead_of[other.name] += 1
-                elif result.place > other.place:
-                    record.behind[other.name] += 1
-    for (name, game), rating in ratings.items():
-        if name in records:
-            records[name].games[game].rating = rating
-    return sorted(records.values(), key=lambda it: (it.is_bot, -it.wins, -it.matches, it.name))
+def _file(path: Path) -> str:
+    return ascii(path.name)  # SQLite takes no name that is not Unicode.

@@ -2,25 +2,34 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from app.players import checked_players
-from app.store.save_index import FORMAT, MEGABYTES, opened
+from app.store.save_index import FORMAT, MEGABYTES, opened, read_save
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.game import AnyGame, check_seats
 from rules.core.match import Match, Move, Occasion, Player
 from rules.core.phrase import Phrase, say
+from rules.core.ruleset import RuleSet
 from rules.core.serialize import Reader, dump_action, dump_event, dump_state
-from rules.core.state import State
+from rules.core.state import STANDING, State
+from seeds.editions import edition_of
 from seeds.reading.files import MEGABYTE, read_bytes
 from seeds.reading.rulesets import format_1_options
 
 HISTORY_BYTES = (MEGABYTES - 4) * MEGABYTE  # The rest is for the rule set and the state.
+# The first saves did not mark a guided game, but each had a seed and an option of its own.
+_UNMARKED_GUIDES = {
+    "mma": (117, "prestige_to_win", 7),
+    "treari": (27, "dice", 1),
+    "duel": (147, "chance_digits", 2),
+}
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,24 @@ class Snapshot:
         return cls(match.game, match.players, match.seed, match.state, moves, *about)
 
 
+def heading(match: Snapshot) -> dict[str, Any]:
+    """The start of a save, by which it is listed."""
+    score = match.game.score(match.game.view(match.state, None))
+    optional = {
+        "occasion": asdict(match.occasion) if match.occasion != Occasion() else None,
+        "agreed": match.agreed,
+        "measure": score.measure if score.measure != STANDING else None,
+    }
+    return {
+        "format": FORMAT,
+        "game": match.game.name,
+        "seed": match.seed,
+        "players": [_stored_player(player) for player in match.players],
+        **{key: value for key, value in optional.items() if value},
+        "standings": score.points,
+    }
+
+
 class Encoder:
     """Encodes one match again and again. Each move is encoded once, so the cost stays flat."""
 
@@ -53,18 +80,9 @@ class Encoder:
     def encode(self, match: Snapshot) -> bytes:
         self._rules = self._rules or _json(match.state.rules.model_dump(mode="json"))
         self._follow(match.moves)
-        parts = {
-            "format": _json(FORMAT),
-            "game": _json(match.game.name),
-            "seed": _json(match.seed),
-            "players": _json([_stored_player(player) for player in match.players]),
-            **({"occasion": _json(asdict(match.occasion))} if match.occasion != Occasion() else {}),
-            **({"agreed": _json(match.agreed)} if match.agreed else {}),
-            "standings": _json(match.game.standings(match.game.view(match.state, None))),
-            "rules": self._rules,
-            "state": _json(dump_state(match.state)),
-            "moves": b"[\n%b\n]" % self._history(),
-        }
+        parts = {key: _json(value) for key, value in heading(match).items()}
+        parts["rules"], parts["state"] = self._rules, _json(dump_state(match.state))
+        parts["moves"] = b"[\n%b\n]" % self._history()
         return b"{\n%b\n}\n" % b",\n".join(b"%b:%b" % (_json(k), v) for k, v in parts.items())
 
     def _history(self) -> bytes:
@@ -110,8 +128,20 @@ def load(path: Path) -> tuple[Match, bytes]:
         raise Refusal(problem) from refusal
 
 
+def finished_match_in(path: Path) -> Match | None:
+    """None for an unfinished match, and for a file that is no save."""
+    with suppress(Refusal):
+        save = read_save(path)
+        if isinstance(save["state"], dict) and save["state"].get("outcome"):
+            return _checked(save)
+    return None
+
+
 def decode(data: bytes) -> Match:
-    save = opened(data)
+    return _checked(opened(data))
+
+
+def _checked(save: dict[str, Any]) -> Match:
     try:
         return _match(_StoredMatch.model_validate(save))
     except Refusal:
@@ -134,8 +164,20 @@ def _match(save: _StoredMatch) -> Match:
         for m in save.moves
     ]
     match = Match(game, players, save.seed, reader.state(save.state), moves)
-    match.occasion, match.agreed = save.occasion, save.agreed
+    match.occasion, match.agreed = _occasion(save, rules), save.agreed
     return match
+
+
+def _occasion(save: _StoredMatch, rules: RuleSet) -> Occasion:
+    """With what an older save, or one of the lab's, does not say."""
+    occasion = save.occasion
+    if occasion.edition is None:
+        occasion = replace(occasion, edition=edition_of(rules, save.rules.get("options", {})))
+    if "occasion" not in save.model_fields_set and save.game in _UNMARKED_GUIDES:
+        seed, option, value = _UNMARKED_GUIDES[save.game]
+        if save.seed == seed and getattr(rules.options, option) == value:
+            return replace(occasion, practice=True)
+    return occasion
 
 
 def _impossible(error: ValueError) -> Phrase:

@@ -5,10 +5,9 @@ import locale
 import os
 import re
 from dataclasses import asdict, dataclass
-from itertools import count
 from typing import Any
 
-from app.store.files import clear_drafts, document, settings_path, write_atomically
+from app.store.files import clear_drafts, document, keep_damaged, settings_path, write_atomically
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 from seeds.catalog import LANGUAGES
@@ -36,7 +35,8 @@ class Settings:
     bot_pace: str = "normal"
     table_talk: bool = True
     players: tuple[str, ...] = ()  # The last table, as `--players` writes it.
-    climber: str = ""  # Who plays the circuit, if not the first person of that table.
+    climber: str = ""  # Who last played the circuit.
+    edition: str = ""  # The one that was last chosen.
 
     @property
     def bot_pause(self) -> float:
@@ -62,8 +62,7 @@ def store_settings(settings: Settings) -> None:
     """A file that could not be read is set aside first, never written over."""
     path = settings_path()
     if load_settings()[1]:
-        spares = (path.with_name(f"settings.damaged-{number}.json") for number in count(1))
-        path.rename(next(spare for spare in spares if not spare.exists()))
+        keep_damaged(path)
     text = json.dumps({"format": FORMAT, **asdict(settings)}, ensure_ascii=False, indent=2)
     write_atomically(path, f"{text}\n".encode())
     clear_drafts(path.parent, _STALE_SECONDS)
@@ -94,6 +93,7 @@ def _validated(given: dict[str, Any]) -> Settings:
     }
     schemas["players"] = core_schema.tuple_schema([core_schema.str_schema()], variadic_item_index=0)
     schemas["climber"] = core_schema.str_schema(max_length=40, pattern=r"^[^\p{C}]*$")
+    schemas["edition"] = word
     fields = {key: core_schema.typed_dict_field(it, required=False) for key, it in schemas.items()}
     try:
         return Settings(

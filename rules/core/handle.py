@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar, cast
 
 from pydantic import JsonValue
 
-from rules.core.actions import Action, ChangeSeat
+from rules.core.actions import Action
 from rules.core.bots import Advice, bot_seed, choose, playout, strategy_for
 from rules.core.chance import Chance, derive
 from rules.core.events import Event, Moment, seen_by
@@ -84,7 +84,7 @@ class Handle(Generic[V]):
 
     @property
     def seats_have_changed(self) -> bool:
-        return any(isinstance(move.action, ChangeSeat) for move in self._match.moves)
+        return bool(self._match.seats_changed)
 
     def awards(self) -> list[Award]:
         return list(self._game.awards(self.view(), self.events()))

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Annotated
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
 from rules.core.actions import Action, CallLastLap, ChangeSeat, Level, TableAction
 from rules.core.bots import Style
@@ -48,7 +49,7 @@ class Occasion:
 
     id: str = ""  # Tells it from another with the same seed and the same moves.
     guided: bool = False
-    circuit: int | None = None  # Its step, from 0.
+    circuit: Annotated[int, Field(ge=0, le=99)] | None = None  # Its step, from 0.
     cup: bool = False
     practice: bool = False  # Such as another try at a finished match. It counts for nothing.
     edition: str | None = None  # The preset that the rules are: empty for none, None if untold.
@@ -94,6 +95,11 @@ class Match:
     @property
     def humans(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if not player.bot)
+
+    @property
+    def seats_changed(self) -> set[int]:
+        """Those that have gone to a bot, or back to a person."""
+        return {move.action.seat for move in self.moves if isinstance(move.action, ChangeSeat)}
 
     def events(self, since: int = 0, until: int | None = None) -> Iterator[Event]:
         """Every event of the moves in that range, secrets included."""

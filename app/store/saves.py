@@ -1,15 +1,16 @@
 """The matches that this program has open: the one in play, and any that it has yet to save."""
 
-import os
+import re
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from app.store import save_index as index
+from app.store.files import saves_folder
 from app.store.save_index import Saved
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
@@ -18,42 +19,44 @@ from seeds.reading.files import cause_of
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
     from app.store.autosave import Autosave
-    from app.store.book import Records
     from rules.core.match import Match
-    from rules.core.recording import Recording
 
 
-class Keeper:
-    """`reported` is called, on a saving thread, when `warning` may have changed."""
+class Saves:
+    """`Autosave` says when `reported` and `finished` are called."""
 
-    def __init__(self, reported: Callable[[], object] = lambda: None) -> None:
-        self._reported = reported
+    def __init__(
+        self, reported: Callable[[], object], finished: Callable[["Match"], object]
+    ) -> None:
+        self._reported, self._finished = reported, finished
         self._autosaves: list[Autosave] = []
         self._in_play: Autosave | None = None
-        self._records_trouble: Phrase | None = None
 
     @property
     def match(self) -> "Match | None":
         return self._in_play.match if self._in_play else None
 
-    @cached_property
-    def records(self) -> "Records":
-        from app.store.book import Records
-
-        return Records()
-
     def keep(self, match: "Match", path: Path | None = None, on_disk: bytes | None = None) -> None:
         """Put a match in play. `on_disk` is what its file held when it was read."""
-        from app.store.autosave import Autosave
+        from seeds.editions import edition_of
 
         self.leave_table()
         self._in_play = next((each for each in self._autosaves if each.match is match), None)
-        if self._in_play is None:
-            path = path or index.new_path(match.game.name)
-            if on_disk is None:
-                match.occasion = replace(match.occasion, id=os.urandom(8).hex())
-            self._in_play = Autosave(match, path, on_disk, self._reported, self._count)
-            self._autosaves.append(self._in_play)
+        if self._in_play:
+            return
+        if on_disk is None:
+            id = match.occasion.id if match.occasion.cup else ""  # A cup gives its own.
+            edition = edition_of(match.state.rules)
+            match.occasion = replace(match.occasion, id=id or index.fresh_id(), edition=edition)
+        if path and _is_rescue(path):
+            self._bring_home(match, path)
+        else:
+            self._start_saving(match, path or index.new_path(match.game.name), on_disk)
+
+    def flush(self) -> None:
+        """Wait until the match in play is saved and, if it is over, counted."""
+        if self._in_play:
+            self._in_play.flush()
 
     def leave_table(self) -> None:
         if self._in_play:
@@ -69,17 +72,10 @@ class Keeper:
 
         return (autosave.match, None) if (autosave := self._at(path)) else load(path)
 
-    def recording(self, path: Path | None = None) -> "Recording":
-        """Of a save, or else of the match on the table."""
-        from rules.core.recording import Recording
-
-        match = self.open(path)[0] if path else self.match
-        assert match is not None
-        return Recording(match)
-
     def listed(self) -> Iterator[Saved]:
-        """From the latest back."""
-        unsaved = [_summary(each) for each in reversed(self._autosaves) if not each.is_saved]
+        """From the latest back. It reads files, so it is for a worker's thread."""
+        waiting = (each for each in reversed(self._autosaves) if not each.is_saved)
+        unsaved = [summary_of(each.match, each.path, time.time()) for each in waiting]
         yield from unsaved
         paths = {saved.path for saved in unsaved}
         yield from (
@@ -90,8 +86,6 @@ class Keeper:
         if autosave := self._at(path):
             autosave.abandon()
             self._autosaves.remove(autosave)
-        with suppress(Refusal):
-            self.records.count_file(path)
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
@@ -100,9 +94,7 @@ class Keeper:
     def warning(self) -> Phrase | None:
         if trouble := next((each.trouble for each in self._autosaves if each.trouble), None):
             return say("saves-failing", cause=trouble)
-        if self._in_play and self._in_play.copied:
-            return say("saves-copied")
-        return self._records_trouble if self.match and self.match.state.outcome else None
+        return say("saves-copied") if self._in_play and self._in_play.copied else None
 
     def put_away(self) -> list[Phrase]:
         """Finish saving. What there is to tell on leaving, which is true by then."""
@@ -116,24 +108,44 @@ class Keeper:
                 parting.append(say("saves-rescued", path=str(path)))
             elif autosave is self._in_play and not autosave.match.state.outcome:
                 parting.append(say("saves-how-to-resume", path=str(path)))
-        return [*parting, *filter(None, [self._records_trouble])]
+        return parting
 
-    def _count(self, save: bytes) -> None:
-        """The records never stop play. What they miss now, they find in the saves later."""
-        try:
-            self.records.count(save)
-            self._records_trouble = self.records.notice
-        except Refusal as refusal:
-            self._records_trouble = refusal.reason
-        if self._records_trouble:
-            self._reported()
+    def _start_saving(self, match: "Match", path: Path, on_disk: bytes | None) -> "Autosave":
+        from app.store.autosave import Autosave
+
+        self._in_play = Autosave(match, path, on_disk, self._reported, self._finished)
+        self._autosaves.append(self._in_play)
+        return self._in_play
+
+    def _bring_home(self, match: "Match", rescue: Path) -> None:
+        """It takes the place of its own earlier save, and of no other."""
+        from app.store.save_format import load
+
+        home, replaced = saves_folder() / rescue.name, None
+        with suppress(Refusal):
+            earlier, data = load(home)
+            if earlier.seed == match.seed and earlier.moves == match.moves[: len(earlier.moves)]:
+                replaced = data
+        autosave = self._start_saving(match, home, replaced)
+        autosave.note_change()
+        autosave.flush()
+        if autosave.is_saved:
+            with suppress(OSError):
+                rescue.unlink()
+                rescue.parent.rmdir()
 
     def _at(self, path: Path) -> "Autosave | None":
         return next((each for each in self._autosaves if each.path == path.resolve()), None)
 
 
-def _summary(autosave: "Autosave") -> Saved:
-    game, state = autosave.match.game, autosave.match.state
-    names = (player.name for player in autosave.match.players)
-    standings = tuple(zip(names, game.standings(game.view(state, None)), strict=True))
-    return Saved(autosave.path, time.time(), game.name, standings, state.lap, bool(state.outcome))
+def summary_of(match: "Match", path: Path, modified: float) -> Saved:
+    from app.store.save_format import Snapshot, heading
+
+    state = {"lap": match.state.lap, "outcome": match.state.outcome}
+    return index.summed_up(heading(Snapshot.of(match)) | {"state": state}, path, modified)
+
+
+def _is_rescue(path: Path) -> bool:
+    folder = path.resolve().parent
+    is_ours = re.fullmatch(rf"{index.RESCUE_PREFIX}\w{{8}}", folder.name)
+    return bool(is_ours) and folder.parent == Path(tempfile.gettempdir()).resolve()
