@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -15,11 +16,12 @@ from textual.screen import Screen
 
 import screens
 from app.crash import crash_report
-from app.menus.main import MainMenu
+from app.menus.main_page import MainMenu
+from app.menus.page import MenuPage, SheetPage
+from app.menus.sheet import Sheet
 from app.store.save_index import fresh_seed
 from app.store.settings import Settings, are_stored
 from app.store.store import Store
-from rules import GAMES
 from rules.core.phrase import Phrase
 from screens.widgets.drawing import AsciiFilter
 from screens.widgets.few_colours import filters_for
@@ -30,11 +32,14 @@ from seeds.voice import Voice
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
+    from app.workshop.house_rules import HouseRules
     from rules.core.match import Match, Occasion, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
     from screens.play.flow import Flow
     from screens.table.screen import TableScreen
+
+T = TypeVar("T")
 
 
 class Sobremesa(App[None], inherit_bindings=False):
@@ -79,7 +84,7 @@ class Sobremesa(App[None], inherit_bindings=False):
         return TerminalDriver
 
     def get_default_screen(self) -> Screen[None]:
-        self._main_menu = MainMenu()
+        self._main_menu = MainMenu(self)
         return self._main_menu
 
     def on_mount(self) -> None:
@@ -136,19 +141,22 @@ class Sobremesa(App[None], inherit_bindings=False):
         getattr(self, message.handler_name)(message)
 
     def on_table_screen_page_wanted(self, wanted: "TableScreen.PageWanted") -> None:
-        from app.menus.pause import LogScreen, PauseScreen, rulebook_for
-        from app.menus.results import ResultsScreen
+        from app.menus.pause import Pause
+        from app.menus.results import Results
 
-        table = wanted.table
-        if table.is_active and wanted.page == "results":
-            self.switch_screen(ResultsScreen(table.flow))
-        elif table.is_active:
-            pages: dict[str, Callable[[Flow], Page]] = {
-                "pause": PauseScreen,
-                "log": LogScreen,
-                "rules": rulebook_for,
-            }
-            self.push_screen(pages[wanted.page](table.flow))
+        if not wanted.table.is_active:
+            return
+        flow = wanted.table.flow
+        match wanted.page:
+            case "results":
+                assert self.match
+                self.switch_screen(SheetPage(Results(self, self.match, flow)))
+            case "pause":
+                self.open(Pause(self, flow))
+            case "log":
+                self.show_log(flow)
+            case "rules":
+                Pause(self, flow).show_rules()
 
     def hide_secrets(self) -> None:
         for page in self.screen_stack:
@@ -170,15 +178,33 @@ class Sobremesa(App[None], inherit_bindings=False):
         if not (are_stored() or self.store.has_played()):
             self._main_menu.welcome(ask_language=not language_is_known)
 
+    def open(self, sheet: Sheet) -> None:
+        self.push_screen(SheetPage(sheet))
+
+    def go_back(self) -> None:
+        self.pop_screen()
+
+    def ask(
+        self, key: str, read: Callable[[str], T], then: Callable[[T], object], typed: str = ""
+    ) -> None:
+        from app.menus.prompt import PromptScreen
+
+        self.push_screen(PromptScreen(key, read, typed, self._for_this_page(then)))
+
+    def confirm(self, question: str, yes: str, deed: Callable[[], object]) -> None:
+        from screens.widgets.confirm import Confirm
+
+        self.push_screen(Confirm(question, yes, self._for_this_page(deed)))
+
     def show_menu(self) -> None:
-        self.store.saves.leave_table()
+        self.store.leave_table()
         while len(self.screen_stack) > 1:
             self.pop_screen()
 
     def set_up(self, game: str, rules: "RuleSet | None" = None, seed: int | None = None) -> None:
-        from app.menus.setup import SetupScreen
+        from app.menus.setup import Setup
 
-        self.push_screen(SetupScreen(game, rules, seed))
+        self.open(Setup(self, game, rules, seed))
 
     def fresh_seed(self) -> int:
         return fresh_seed()
@@ -189,14 +215,13 @@ class Sobremesa(App[None], inherit_bindings=False):
         players: "Sequence[Player]",
         seed: int | None = None,
         occasion: "Occasion | None" = None,
-        path: Path | None = None,
     ) -> None:
-        from rules.core.match import Match
+        """At once, with no briefing."""
+        from app.menus.learning import new_match
 
-        seed = self.fresh_seed() if seed is None else seed
-        match = Match.start(GAMES[rules.game], rules, players, seed)
-        match.occasion = occasion or match.occasion
-        self.seat_match(match, path)
+        self.seat_match(
+            new_match(rules, players, self.fresh_seed() if seed is None else seed, occasion)
+        )
 
     def seat_match(
         self,
@@ -210,9 +235,10 @@ class Sobremesa(App[None], inherit_bindings=False):
         from screens.table.screen import table_screen_of
 
         self.show_menu()
-        self.store.saves.keep(match, path, on_disk)
+        self.store.put_in_play(match, path, on_disk)
         table = table_screen_of(match.game.name)(Handle(match), guided=match.occasion.guided)
         table.flow.remark = remark
+        table.flow.tips.is_news = partial(self.store.is_news, match)
         self.push_screen(table)
 
     def show_replay(self, recording: "Recording") -> None:
@@ -220,9 +246,31 @@ class Sobremesa(App[None], inherit_bindings=False):
 
         self.push_screen(ReplayScreen(recording))
 
+    def show_review(self, recording: "Recording") -> None:
+        from app.menus.review import ReviewScreen
+
+        self.push_screen(ReviewScreen(recording))
+
+    def show_log(self, flow: "Flow") -> None:
+        from app.menus.log import LogScreen
+
+        self.push_screen(LogScreen(flow))
+
+    def show_rules(
+        self, rules: "RuleSet", chapter: str = "", house: "HouseRules | None" = None
+    ) -> None:
+        from app.menus.rulebook import RulebookScreen
+
+        self.push_screen(RulebookScreen(rules, chapter, house))
+
     def put_away(self) -> list[Phrase]:
         """Finish saving, once the terminal is restored. What there is to tell on leaving."""
-        return [*filter(None, [self.crash]), *self.store.saves.put_away()]
+        return [*filter(None, [self.crash]), *self.store.put_away()]
+
+    def _for_this_page(self, deed: Callable[..., object]) -> Callable[..., object]:
+        """The page that asks is the one to tell of a refusal."""
+        assert isinstance(self.screen, MenuPage)
+        return partial(self.screen.carry_out, deed)
 
     def _refit(self) -> None:
         if self.is_running and isinstance(self.screen, Page) and self.screen.is_mounted:

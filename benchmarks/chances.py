@@ -18,8 +18,7 @@ from rules.coach.chances import chances, lateness, signs_by_seat
 from rules.core.bots import playout
 from rules.core.search import share_of_win
 from rules.core.state import State
-from seeds.editions import EDITIONS
-from seeds.folders import folder_of
+from seeds.folders import EDITIONS, folder_of
 from seeds.weights import chance_weights
 
 FITTED = {"standard": range(1200), "house": range(2400)}

@@ -73,6 +73,8 @@ async def sensible_keys(game: str) -> list[str]:
 
 def at_the_table(game: str, size: tuple[int, int]) -> Terminal:
     terminal = Terminal("resume", midway(game), size=size, COLORTERM="truecolor")
+    terminal.expect("Where you left it")
+    terminal.press("\r")
     terminal.expect("Undo")
     while terminal.read(1):
         pass

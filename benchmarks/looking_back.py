@@ -4,13 +4,11 @@ import os
 import tempfile
 import time
 from random import Random
-from sqlite3 import Connection
 from statistics import median
 
-from app.store.book import Records, count_match
-from app.store.database import Database
-from app.store.files import records_path, saves_folder
+from app.store.files import saves_folder
 from app.store.finished import Finished, Seat
+from app.store.records import Records
 from rules import GAMES
 
 MATCHES, NAMES = 10_000, 12
@@ -18,15 +16,13 @@ MATCHES, NAMES = 10_000, 12
 
 def fill_records() -> None:
     """Tables of four, from a dozen names."""
-    random, names = Random(1), [f"Player {number}" for number in range(NAMES)]
-
-    def fill(db: Connection) -> None:
+    random, records = Random(1), Records()
+    people = [records.people.meet(f"Player {number}").id for number in range(NAMES)]
+    seats = [Seat(place, place == 1, True, 9 - place) for place in range(1, 5)]
+    with records.transaction():
         for number in range(MATCHES):
-            table = enumerate(random.sample(names, 4), 1)
-            seats = [Seat(name, place, place == 1, 9 - place, False) for place, name in table]
-            count_match(Finished(str(number), random.choice(list(GAMES)), 9, None, seats), db)
-
-    Database(records_path()).run(fill)
+            match = Finished(str(number), random.choice(list(GAMES)), 9, None, seats)
+            records.results.add(match, random.sample(people, 4))
 
 
 def time_records() -> None:

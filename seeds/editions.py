@@ -6,6 +6,7 @@ from typing import Any
 
 import seeds
 from rules.core.ruleset import RuleSet
+from seeds.folders import EDITIONS
 
 preset_rules = cache(seeds.load)
 
@@ -18,9 +19,8 @@ def edition_of(rules: RuleSet, told: Container[str] | None = None) -> str:
     for preset in seeds.presets(rules.game):
         theirs = preset_rules(rules.game, preset)
         differing = (option for option, _ in set(theirs.options) - set(rules.options))
-        if not any(told is None or it in told for it in differing) and _deck(theirs) == _deck(
-            rules
-        ):
+        is_same = not any(told is None or option in told for option in differing)
+        if is_same and _deck(theirs) == _deck(rules):
             return preset
     return ""
 
@@ -36,6 +36,15 @@ def own_cards(rules: RuleSet) -> set[str]:
             for it in editions
         )
     }
+
+
+def nearest_edition(rules: RuleSet) -> str:
+    """The standard one or the house edition, whichever differs in fewer options."""
+
+    def distance(edition: str) -> int:
+        return len(set(rules.options) - set(preset_rules(rules.game, edition).options))
+
+    return min((it for it in EDITIONS if it in seeds.presets(rules.game)), key=distance)
 
 
 def _deck(rules: RuleSet) -> dict[str, Any]:

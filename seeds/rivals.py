@@ -41,6 +41,12 @@ def rival_called(word: str, game: str) -> Player | None:
     return next((it for key, it in rivals(game).items() if wanted in (key, folded(it.name))), None)
 
 
+def habit_word(voice: Voice, player: Player) -> str:
+    """For a rival's seat. Empty for anybody else."""
+    key = f"rival-{player.style.rival}-habit" if player.style else ""
+    return voice(key) if key and voice.knows(key) else ""
+
+
 def habit_line(voice: Voice, game: str, player: Player) -> str:
     key = f"{game}-habit-{player.style.habit}" if player.style else ""
     return voice(key) if key and voice.knows(key) else ""

@@ -88,10 +88,11 @@ def _check_targets(
 
 
 @command("menu")
-def menu(output: Output) -> int:
-    from app.cli.playing import on_screen
+@text_option
+def menu(output: Output, text: bool) -> int:
+    from app.cli import playing
 
-    return on_screen(output, lambda app: app.welcome(language_is_known=output.language_is_known))
+    return playing.menu(output, text=text)
 
 
 @command("play")

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from app.cli.output import Output
 from app.crash import CRASHED, crash_report
 from app.signals import if_stuck, on_being_ended
-from app.store.save_index import fresh_seed, latest_unfinished
+from app.store.save_index import first_unfinished, fresh_seed, saved_matches
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
@@ -24,6 +24,15 @@ if TYPE_CHECKING:
     from app.application import Sobremesa
     from rules.core.match import Match
     from rules.core.ruleset import RuleSet
+
+
+def menu(output: Output, *, text: bool) -> int:
+    if not text:
+        known = output.language_is_known
+        return on_screen(output, lambda app: app.welcome(language_is_known=known))
+    from app.cli.text_table import as_text
+
+    return as_text(output, lambda front: front.show_menu())
 
 
 def play(output: Output, rules: "RuleSet", who: str | None, seed: int | None, *, text: bool) -> int:
@@ -39,14 +48,17 @@ def play(output: Output, rules: "RuleSet", who: str | None, seed: int | None, *,
 
 
 def resume(output: Output, path: Path | None, *, text: bool) -> int:
+    from app.menus import matches
     from app.store.save_format import load
 
     if path is None:
-        if not (saved := latest_unfinished()):
+        if not (saved := first_unfinished(saved_matches())):
             raise Refusal(say("saves-none-unfinished"))
         path = saved.path
     match, on_disk = load(path)
-    return _open(output, match, path, on_disk, text=text)
+    if text:  # The table tells its latest news by itself.
+        return _open(output, match, path, on_disk, text=text)
+    return on_screen(output, lambda app: matches.resume(app, path))
 
 
 def replay(output: Output, path: Path, *, text: bool) -> int:
@@ -75,7 +87,7 @@ def _open(
 
     if text:
         output.complain(*notices)
-        return as_text(output, match, path, on_disk)
+        return as_text(output, lambda front: front.seat_match(match, path, on_disk))
 
     def opening(app: "Sobremesa") -> None:
         app.seat_match(match, path, on_disk, remark=" ".join(map(output.voice.say, notices)))

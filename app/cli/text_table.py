@@ -1,34 +1,31 @@
-"""Text play on the standard streams, with the same saves as the screens."""
+"""Text mode on the standard streams, with the same saves as the screens."""
 
 import io
 import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from getpass import getpass
-from pathlib import Path
 
 from app.cli.output import Output
+from app.cli.text_menus import TextFront
 from app.crash import CRASHED, crash_report
 from app.erasing import erase_everything
-from app.players import seated
+from app.players import seated, spare_name
 from app.signals import if_stuck, interrupted_once
-from app.store.keeper import Keeper
 from app.store.settings import load_settings
+from app.store.store import Store
 from rules.core.errors import Refusal
-from rules.core.handle import Handle
-from rules.core.match import Match
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
-from screens.play.flow import Flow
-from screens.play.text_play import TextPlay
 
 _LONGEST_LINE = 500
 
 
 class Streams:
-    def __init__(self, output: Output, keeper: Keeper | None = None) -> None:
-        self._output, self._keeper = output, keeper
+    def __init__(self, output: Output, store: Store | None = None) -> None:
+        self._output, self._store = output, store
         self._warned: Phrase | None = None
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
             sys.stdin.reconfigure(errors="replace")
@@ -38,7 +35,7 @@ class Streams:
             self._output.line(line)
 
     def read(self) -> str:
-        if self._keeper and (warning := self._keeper.warning()) != self._warned:
+        if self._store and (warning := self._store.warning()) != self._warned:
             self._warned = warning
             if warning:
                 self.write(self._output.voice.say(warning))
@@ -59,7 +56,10 @@ class Streams:
 def ask_who_plays(output: Output, rules: RuleSet) -> str | None:
     """None if the input ends first."""
     streams, voice = Streams(output), output.voice
-    usual = ", ".join(load_settings()[0].players) or f"{voice('name-learner')}, bot:normal"
+    usual = (
+        ", ".join(load_settings()[0].players)
+        or f"{spare_name(voice, 'name-player', ())}, bot:normal"
+    )
     while True:
         streams.write(voice("text-who-plays", usual=usual))
         try:
@@ -73,33 +73,31 @@ def ask_who_plays(output: Output, rules: RuleSet) -> str | None:
             return who
 
 
-def as_text(output: Output, match: Match, path: Path | None, on_disk: bytes | None) -> int:
-    keeper, crashes = Keeper(), list[Phrase]()
+def as_text(output: Output, opening: Callable[[TextFront], object]) -> int:
+    store, crashes = Store(), list[Phrase]()
     threading.excepthook = lambda failure: crashes.append(
         crash_report(failure.exc_value or RuntimeError())
     )
-    keeper.keep(match, path, on_disk)
+    front = TextFront(output, Streams(output, store), store)
+
+    def tell(parting: list[Phrase]) -> None:
+        front.hide_secrets()
+        output.complain(*parting)
+
+    opening(front)
     with interrupted_once():
         try:
-            flow = Flow(Handle(match), output.language, guided=match.occasion.guided)
-            flow.course.talk.is_on = load_settings()[0].table_talk
-            table = TextPlay(flow, Streams(output, keeper))
-
-            def tell(parting: list[Phrase]) -> None:
-                table.hide_hand()
-                output.complain(*parting)
-
-            _hide_when_suspended(table)
-            with if_stuck(keeper.put_away, tell):
-                table.run()
+            _hide_when_suspended(front)
+            with if_stuck(store.put_away, tell):
+                front.run()
         finally:
-            output.complain(*crashes, *keeper.put_away())
+            output.complain(*crashes, *store.put_away())
     return CRASHED if crashes else 0
 
 
-def _hide_when_suspended(table: TextPlay) -> None:
+def _hide_when_suspended(front: TextFront) -> None:
     def suspend(*_: object) -> None:
-        table.hide_hand()
+        front.hide_secrets()
         os.kill(os.getpid(), signal.SIGSTOP)
 
     if hasattr(signal, "SIGTSTP") and sys.stdin and sys.stdin.isatty():

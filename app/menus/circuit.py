@@ -1,114 +1,128 @@
 """The circuit: one person climbs through the rivals of a game, to its title."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from app.menus.page import MenuPage
-from app.menus.prompt import PromptScreen
-from app.players import BOT_PREFIX, player_name
+from app.menus.learning import begin, new_match
+from app.menus.people import ask_who
+from app.menus.sheet import Front, Sheet
+from app.players import checked_players
+from app.store.totals import GameRecord
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.match import Occasion, Player
-from screens.art.picture import art
-from screens.art.rivals import portrait_of
-from screens.art.scenery import champion
+from rules.core.phrase import say
+from screens.art.people import climb_of
+from screens.art.picture import Art
 from screens.play.presenter import presenter_of
 from screens.play.rows import Row, turned
-from screens.widgets.banner import Heading
-from seeds.options import explanation, value_label
-from seeds.rivals import Step, circuit, habit_line, rivals
+from seeds.rivals import Step, circuit, habit_line
+from seeds.stars import STARS, goals
+from seeds.voice import Voice
 
 
-class CircuitScreen(MenuPage):
-    label_width = 14
+def climb(front: Front, game: str, climber: Player, number: int) -> None:
+    step = circuit(game)[number]
+    players = checked_players([climber, *step.rivals])
+    front.change_settings(climber=climber.name)
+    occasion = Occasion(circuit=number)
+    begin(front, new_match(step.rules(game), players, front.fresh_seed(), occasion))
 
-    def __init__(self, game: str, name: str = "") -> None:
-        super().__init__(game)
-        people = (it for it in self.app.store.settings.players if not it.startswith(BOT_PREFIX))
-        self._climber = (
-            name or self.app.store.settings.climber or next(people, self.voice("name-learner"))
+
+def star_lines(voice: Voice, game: str, step: Step, stars: int) -> Iterator[str]:
+    for star, goal in zip(STARS, goals(game, step), strict=True):
+        yield f"{_star(stars & star)} {voice.say(goal)}"
+
+
+def _star(is_won: int) -> str:
+    return "★" if is_won else "☆"
+
+
+class Circuit(Sheet):
+    layout, label_width = "beside", 37
+
+    def __init__(self, front: Front, game: str, climber: Player | None = None) -> None:
+        super().__init__(front, game if circuit(game) else next(filter(circuit, GAMES)))
+        self._climber = climber or self.store.climber()
+        self._record = GameRecord()
+        self._shown: tuple[Player | None, int] | None = None  # Who stood on which step.
+
+    def title(self) -> str:
+        return self.voice("menu-circuit")
+
+    def caption(self) -> str:
+        if not self._climber:
+            return self.game_name()
+        won, steps = self._record.steps_cleared, len(circuit(self.game))
+        return self.voice(
+            "circuit-champion" if won >= steps else "circuit-caption",
+            name=self._climber.name,
+            game=self.game_name(),
+            won=won,
+            steps=steps,
+            stars=self._record.star_count,
+            most=steps * len(STARS),
         )
-        self._won = 0  # Steps.
 
-    def heading(self) -> Heading:
-        voice, steps = self.voice, len(circuit(self.game))
-        game = voice(f"{self.game}-about-name")
-        key = "circuit-champion" if self._won >= steps else "circuit-caption"
-        caption = voice(key, name=self._climber, game=game, won=self._won, steps=steps)
-        return Heading(voice("menu-circuit"), caption, colour=presenter_of(self.game).colour)
+    def load(self, stopped: Callable[[], bool]) -> None:
+        self.colour, self._record = presenter_of(self.game).colour, GameRecord()
+        if self._climber:
+            self.store.records.catch_up()
+            self._record = self.store.records.at_game(self._climber.id, self.game)
+        if self._shown != (now := (self._climber, self._record.steps_cleared)):
+            self._shown, self.focus = now, str(min(now[1], len(circuit(self.game)) - 1))
 
     def rows(self) -> Sequence[Row]:
         voice = self.voice
-        prompt = partial(PromptScreen, "circuit-name", self._rename)
-        game = Row(voice("workshop-game"), None, voice(f"{self.game}-about-name"), self._turn_game)
+        game = f"{voice('workshop-game')}: ◂ {self.game_name()} ▸"
+        who = self.row("circuit-name", self._ask_who)
         return [
             *reversed([self._step_row(*step) for step in enumerate(circuit(self.game))]),
-            replace(game, note=voice("menu-circuit-note"), name="game", ruled=True),
-            replace(self.row("circuit-name", lambda: self.go_to(prompt())), value=self._climber),
+            Row(game, None, "", self._turn_game, voice("menu-circuit-note"), "", "game", True),
+            replace(who, label=f"{who.label}: {self._climber.name}") if self._climber else who,
         ]
 
-    def show_picture(self) -> None:
-        steps, name = circuit(self.game), self.menu.row.name if self.menu.row else ""
-        if name.isdigit() and int(name) < len(steps):
-            self.picture.show(portrait_of(steps[int(name)].rivals[0]))
-        elif self._won >= len(steps):
-            self.picture.show(art(champion, (0,)))
-        else:
-            super().show_picture()
-
-    def on_mount(self) -> None:
-        self._look_up(then_focus=True)
-
-    def _look_up(self, *, then_focus: bool) -> None:
-        try:
-            self._won = self.app.store.records.circuit_step(self._climber, self.game)
-            trouble = self.app.store.records.notice
-        except Refusal as refusal:
-            self._won, trouble = 0, refusal.reason
-        ahead = str(self._won) if self._won < len(circuit(self.game)) else "game"
-        self.redraw(focus=ahead if then_focus else "")
-        if trouble:
-            self.complain(self.voice.say(trouble))
+    def picture(self, row: str) -> Art | None:
+        steps, won = circuit(self.game), self._record.steps_cleared
+        ahead = int(row) if row.isdigit() else won
+        rival = steps[ahead].rivals[0] if ahead < len(steps) else None
+        return climb_of(self._climber, rival, won, len(steps))
 
     def _step_row(self, number: int, step: Step) -> Row:
-        voice = self.voice
-        mark = "✓" if number < self._won else "▶" if number == self._won else "·"
+        voice, won, stars = self.voice, self._record.steps_cleared, self._record.stars[number]
+        mark = "✓" if number < won else "▶" if number == won else "·"
         names = voice.say(tuple(rival.name for rival in step.rivals))
-        is_last = number + 1 == len(circuit(self.game))
-        tag = "circuit-final" if is_last else "circuit-twist" if step.twist else ""
+        rival = step.rivals[0]
+        about = [f"{rival.name}: {habit_line(voice, self.game, rival)}"]
+        about += (
+            voice(f"{self.game}-circuit-twist-{option}", value=value)
+            for option, value in step.twist.items()
+        )
         return Row(
-            f"{mark} {number + 1}. {names}  {voice(tag) if tag else ''}",
-            partial(self.attempt, partial(self._play, number, step)),
-            note=" ".join(self._about(step)),
+            f"{' ' * number}{mark} {number + 1}. {names}",
+            partial(self._play, number),
+            value="".join(_star(stars & star) for star in STARS),
+            note="\n".join([" ".join(about), *star_lines(voice, self.game, step, stars)]),
             name=str(number),
         )
 
-    def _about(self, step: Step) -> Iterator[str]:
-        voice, rival = self.voice, step.rivals[0]
-        yield f"{rival.name}: {habit_line(voice, self.game, rival)}"
-        for option, value in step.twist.items():
-            text, label = (
-                explanation(voice, self.game, option),
-                value_label(voice, self.game, option, value),
-            )
-            yield voice("circuit-twist-note", text=text.rstrip("."), value=label)
+    def _play(self, number: int) -> None:
+        if number > (won := self._record.steps_cleared):
+            raise Refusal(say("circuit-locked", step=won + 1))
+        if self._climber:
+            climb(self.front, self.game, self._climber, number)
+        else:
+            self._ask_who()
 
-    def _play(self, number: int, step: Step) -> None:
-        if number > self._won:
-            self.complain(self.voice("circuit-locked", step=self._won + 1))
-            return
-        players = [Player(self._checked(self._climber)), *step.rivals]
-        self.app.start_match(step.rules(self.game), players, None, Occasion(circuit=number))
+    def _ask_who(self) -> None:
+        ask_who(self.front, "circuit-name-ask", self._set_climber, self.game)
+
+    def _set_climber(self, climber: Player) -> None:
+        self._climber = climber
+        self.front.change_settings(climber=climber.name)
 
     def _turn_game(self, step: int) -> None:
-        self.game = turned([it for it in GAMES if circuit(it) or it == self.game], self.game, step)
-        self._look_up(then_focus=False)
-
-    def _rename(self, typed: str) -> None:
-        self._climber = self._checked(typed)
-        self.app.change_settings(climber=self._climber)
-        self._look_up(then_focus=True)
-
-    def _checked(self, name: str) -> str:
-        return player_name(name, (rival.name for rival in rivals(self.game).values()))
+        self.game = turned(list(filter(circuit, GAMES)), self.game, step)
+        self.load(lambda: False)
+        self.focus = "game"

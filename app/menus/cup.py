@@ -1,177 +1,319 @@
-"""The evening's cup: choosing its players and matches, and its standings between them."""
+"""The evening's cup: setting it up, and everything that can be changed between its matches."""
 
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
-from rich.cells import set_cell_size
-from textual.app import ComposeResult
-from textual.containers import Vertical
-from textual.content import Content
-
 import seeds
-from app.menus.front import Front
+from app.menus import cup_story
+from app.menus.learning import begin, new_match
+from app.menus.matches import resume
 from app.menus.pace import estimated_minutes
-from app.menus.page import MenuPage
-from app.menus.seats import SeatsPage
-from app.players import as_words
-from app.store.cup import MOST_MATCHES, Cup
-from app.store.cup_file import load_cup, match_in_play, next_save, store_cup
+from app.menus.seats import Seats, who_sits
+from app.menus.sheet import TITLE, Front, Line, Sheet
+from app.players import as_word, checked_players
+from app.store.cup import MOST_MATCHES, Cup, Entrant, Leg
+from app.store.save_index import first_unfinished, fresh_id
 from rules import GAMES
 from rules.core.errors import Refusal
-from rules.core.match import Occasion
+from rules.core.match import Occasion, Player
+from rules.core.phrase import say
 from rules.core.ruleset import MOST_SEATS
-from screens.art.colours import NIGHT, SEAT_COLOURS
-from screens.art.picture import art
-from screens.art.scenery import champion
+from screens.art.people import podium_of
+from screens.art.picture import Art
 from screens.play.rows import Row, turned
-from screens.widgets.banner import Heading
-from screens.widgets.page import Page, Text
-from seeds.folders import HOUSE
-from seeds.voice import Voice
+from seeds.editions import preset_rules
+from seeds.folders import HOUSE, STANDARD
 
 _SEATS = range(2, MOST_SEATS + 1)
 _EDITIONS: tuple[Literal["house", "standard"], ...] = ("house", "standard")
 
 
-def cup_page(front: Front) -> Page:
-    """The standings of the latest cup, or the way to a first one."""
-    try:
-        cup = load_cup(front.store.saves)
-    except Refusal as refusal:
-        return NewCupScreen(Voice(front.language).say(refusal.reason))
-    return CupScreen(cup) if cup else NewCupScreen()
+def open_latest_cup(front: Front) -> None:
+    """Or the way to a first one."""
+    cups = front.store.records.cups.all()
+    front.open(CupSheet(front, max(cups)) if cups else NewCup(front))
 
 
-def play_cup(front: Front, cup: Cup) -> None:
-    """Start its next match, or go on with it."""
-    if found := match_in_play(cup, front.store.saves):
-        front.seat_match(found[0], next_save(cup), found[1])
-    elif cup.next_game:
-        rules, players = seeds.load(cup.next_game, cup.edition), cup.seated(Voice(front.language))
-        front.start_match(rules, players, None, Occasion(cup=True), next_save(cup))
+def _fitting(edition: str, seats: int) -> list[str]:
+    games = (game for game in GAMES if HOUSE in seeds.presets(game))
+    return [game for game in games if seats in preset_rules(game, edition).options.seats]
 
 
-class NewCupScreen(SeatsPage):
-    def __init__(self, trouble: str = "") -> None:
-        super().__init__(None, _SEATS)
-        self._trouble, self._edition = trouble, _EDITIONS[0]
-        offered = [game for game in GAMES if HOUSE in seeds.presets(game)]
-        self._rules = {(it, of): seeds.load(it, of) for it in offered for of in _EDITIONS}
-        self._games = offered
+def _fit_games(cup: Cup, seats: int) -> None:
+    """A match whose game is not for so many goes to one that is."""
+    fitting = _fitting(cup.edition, seats)
+    for leg in cup.legs:
+        if not leg.places and leg.game not in fitting:
+            leg.game = fitting[-1]
 
-    def heading(self) -> Heading:
-        pause = self.app.store.settings.bot_pause
-        rule_sets = (self._rules[game, self._edition] for game in self._games)
-        minutes = sum(estimated_minutes(rules, self.players, pause) for rules in rule_sets)
-        return Heading(self.voice("menu-cup"), self.voice("setup-title", minutes=minutes))
+
+def _add_match(cup: Cup, seats: int) -> None:
+    """Of the game that the cup has had least."""
+    games = [leg.game for leg in cup.legs]
+    cup.legs.append(Leg(min(_fitting(cup.edition, seats), key=games.count)))
+
+
+def _double_row(sheet: Sheet, cup: Cup, flip: Callable[[], object]) -> Row:
+    value = sheet.voice("option-switch", on=cup.double_final)
+    return replace(sheet.row("cup-double", flip), value=value, turn=lambda _: flip())
+
+
+class NewCup(Seats):
+    def __init__(self, front: Front) -> None:
+        super().__init__(front, None, _SEATS)
+        edition = _EDITIONS[self.store.settings.edition == STANDARD]
+        self._cup = Cup(0, edition, [], list(map(Leg, _fitting(edition, _SEATS[0]))))
+
+    def title(self) -> str:
+        return self.voice("menu-cup")
+
+    def caption(self) -> str:
+        return self.voice("setup-title", minutes=self._minutes())
 
     def rows(self) -> Sequence[Row]:
-        voice, fitting = self.voice, self._fitting()
-        self._games = [game if game in fitting else fitting[-1] for game in self._games]
+        voice, cup = self.voice, self._cup
+        _fit_games(cup, len(self.seats))
         length = replace(self.row("cup-length", partial(self._turn_length, 1)), ruled=True)
-        edition = voice(f"setup-preset-{self._edition}")
+        edition = voice(f"setup-preset-{cup.edition}"), self._turn_edition
         return [
             *self.seat_rows(_SEATS),
-            replace(length, value=str(len(self._games)), turn=self._turn_length),
+            replace(length, value=str(len(cup.legs)), turn=self._turn_length),
             *(
                 Row(
-                    voice("cup-match", number=number + 1),
-                    value=voice(f"{game}-about-name"),
-                    turn=partial(self._turn_game, number),
-                    note=voice(f"{game}-about-blurb"),
+                    voice("cup-match", number=number),
+                    value=self.game_name(leg.game),
+                    turn=partial(self._turn_game, leg),
+                    note=voice(f"{leg.game}-about-blurb"),
                     name=f"match-{number}",
                 )
-                for number, game in enumerate(self._games)
+                for number, leg in enumerate(cup.legs, 1)
             ),
-            Row(voice("setup-rules"), None, edition, self._turn_edition, voice("cup-edition-note")),
-            replace(self.row("cup-start", partial(self.attempt, self._start)), ruled=True),
+            _double_row(self, cup, self._flip_double),
+            Row(voice("setup-rules"), None, *edition, voice("cup-edition-note"), name="rules"),
+            replace(self.row("cup-start", self._ask), ruled=True),
         ]
 
-    def on_mount(self) -> None:
-        self.call_later(self.complain, self._trouble)
-
-    def _fitting(self) -> list[str]:
-        editions = (item for item in self._rules.items() if item[0][1] == self._edition)
-        return [game for (game, _), rules in editions if len(self.players) in rules.options.seats]
+    def _minutes(self) -> int:
+        pause, cup = self.store.settings.bot_pause, self._cup
+        rule_sets = (preset_rules(leg.game, cup.edition) for leg in cup.legs)
+        return sum(estimated_minutes(rules, self.players, pause) for rules in rule_sets)
 
     def _turn_length(self, step: int) -> None:
-        length = turned(range(1, MOST_MATCHES + 1), len(self._games), step)
-        while len(self._games) < length:
-            self._games.append(turned(self._fitting(), self._games[-1], 1))
-        del self._games[length:]
-        self.redraw()
+        length = turned(range(1, MOST_MATCHES + 1), len(self._cup.legs), step)
+        while len(self._cup.legs) < length:
+            _add_match(self._cup, len(self.seats))
+        del self._cup.legs[length:]
 
-    def _turn_game(self, number: int, step: int) -> None:
-        self.game = self._games[number] = turned(self._fitting(), self._games[number], step)
-        self.redraw()
+    def _turn_game(self, leg: Leg, step: int) -> None:
+        self.game = leg.game = turned(_fitting(self._cup.edition, len(self.seats)), leg.game, step)
 
     def _turn_edition(self, step: int) -> None:
-        self._edition = turned(_EDITIONS, self._edition, step)
-        self.redraw()
+        self._cup.edition = turned(_EDITIONS, self._cup.edition, step)
+
+    def _flip_double(self) -> None:
+        self._cup.double_final = not self._cup.double_final
+
+    def _ask(self) -> None:
+        names = tuple(player.name for player in self.full_table())
+        about = {"matches": len(self._cup.legs), "minutes": self._minutes()}
+        question = self.voice("cup-start-ask", names=names, **about)
+        self.front.confirm(question, self.voice("cup-start-yes"), self._start)
 
     def _start(self) -> None:
-        if players := self.confirmed_players():
-            cup = Cup(
-                id=f"{self.app.fresh_seed():08x}",
-                players=as_words(players),
-                games=tuple(self._games),
-                edition=self._edition,
-            )
-            store_cup(cup)
-            play_cup(self.app, cup)
+        front, cups, players = self.front, self.store.records.cups, self.full_table()
+        entrants = list(map(cups.entrant, players))
+        number = cups.begin(replace(self._cup, started=time.time(), entrants=entrants))
+        front.change_settings(players=tuple(map(as_word, players)), edition=self._cup.edition)
+        front.show_menu()
+        front.open(CupSheet(front, number))
 
 
-class CupScreen(MenuPage):
-    def __init__(self, cup: Cup) -> None:
-        super().__init__(cup.next_game)
-        self._cup, self._table = cup, Text(id="standings")
+class _OfACup(Sheet):
+    def __init__(self, front: Front, number: int) -> None:
+        super().__init__(front)
+        self.number = number
+        self.cup = self.store.records.cups.all()[number]
 
-    def compose_body(self) -> ComposeResult:
-        yield Vertical(self._table, self.menu, self.note, id="list")
-        yield self.picture
+    def title(self) -> str:
+        return self.voice("menu-cup")
 
-    def heading(self) -> Heading:
-        cup = self._cup
-        caption = self.voice("cup-caption", played=len(cup.places), matches=len(cup.games))
-        return Heading(self.voice("menu-cup"), caption)
+    def changing(self) -> AbstractContextManager[Cup]:
+        return self.store.records.cups.changing(self.number)
+
+    def change(self, deed: Callable[[Cup], object]) -> None:
+        with self.changing() as cup:
+            deed(cup)
+            _fit_games(cup, max(len(cup.present), _SEATS[0]))
+        self.cup = cup
+
+
+class CupSheet(_OfACup):
+    layout, label_width = "wide", 28
+
+    def __init__(self, front: Front, number: int) -> None:
+        super().__init__(front, number)
+        self._in_play: Path | None = None  # The save of a match that is under way.
+
+    def caption(self) -> str:
+        cup = self.cup
+        return self.voice("cup-caption", played=len(cup.played), matches=len(cup.legs))
+
+    def load(self, stopped: Callable[[], bool]) -> None:
+        self.store.records.catch_up()
+        self.cup, self._in_play = self.store.records.cups.all()[self.number], None
+        if (leg := self.cup.next_leg) and leg.deals:
+            saves = self.store.saves.listed()
+            found = first_unfinished(it for it in saves if str(it.occasion.get("id")) in leg.deals)
+            self._in_play = found.path if found else None
+
+    def lines(self, row: str) -> Iterator[Line]:
+        voice, cup = self.voice, self.cup
+        if not cup.next_leg:
+            yield from ([(cup_story.champions(voice, cup), TITLE)], "")
+        yield from cup_story.table(voice, cup)
+        if not cup.next_leg:
+            yield from ("", cup_story.story(voice, cup))
 
     def rows(self) -> Sequence[Row]:
-        cup, voice = self._cup, self.voice
-        new = self.row("cup-new", lambda: self.go_to(NewCupScreen()))
-        if not cup.next_game:
-            return [replace(new, note=""), Row(voice("results-menu"), self.app.show_menu)]
-        label = voice(
-            "cup-play", number=len(cup.places) + 1, game=voice(f"{cup.next_game}-about-name")
-        )
-        play = partial(self.attempt, partial(play_cup, self.app, cup))
-        return [Row(label, play, note=voice("cup-start-note"), name="play"), new]
+        cup, front, leg = self.cup, self.front, self.cup.next_leg
+        rows = [] if leg is None else self._match_rows(leg)
+        if not leg:
+            rows.append(Row(self.voice("results-menu"), front.show_menu, name="menu"))
+        if len(cup.legs) < MOST_MATCHES:
+            rows.append(self.row("cup-one-more", self._one_more))
+        if leg and cup.played:
+            rows.append(self._row_that_asks("cup-end", partial(self.change, _end)))
+        return [*rows, self.row("cup-new", lambda: front.open(NewCup(front)))]
 
-    def redraw(self, focus: str = "") -> None:
-        super().redraw(focus)
-        self._table.show(Content("\n").join(self._lines()))
+    def picture(self, row: str) -> Art | None:
+        if leg := self.cup.next_leg:
+            self.game = leg.game
+            return super().picture(row)
+        return podium_of(self.store.records.cups.players(self.cup.leaders(), self.game))
 
-    def show_picture(self) -> None:
-        if self._cup.next_game:
-            super().show_picture()
-        else:
-            self.picture.show(art(champion, self._cup.leaders()))
-
-    def _lines(self) -> Iterator[Content]:
-        cup, voice = self._cup, self.voice
-        names = [player.name for player in cup.seated(voice)]
-        leaders = tuple(names[seat] for seat in cup.leaders())
-        key = "cup-standings" if cup.next_game else "cup-champion"
-        yield Content.styled(voice(key, names=leaders, count=len(leaders)) + "\n", "bold $gold")
-        for seat in cup.standings():
-            points = cup.points(seat)
-            each = "".join(f"{it:>3}" for it in [*points, *"·" * (len(cup.games) - len(points))])
-            yield Content.assemble(
-                (
-                    set_cell_size(f" {seat + 1} {names[seat]}", 20),
-                    f"bold {NIGHT} on {SEAT_COLOURS[seat]}",
+    def _match_rows(self, leg: Leg) -> list[Row]:
+        voice, cup, front = self.voice, self.cup, self.front
+        about: dict[str, int | str] = {
+            "number": len(cup.played) + 1,
+            "game": self.game_name(leg.game),
+        }
+        if self._in_play:
+            going_on = partial(resume, front, self._in_play)
+            return [
+                Row(
+                    voice("cup-go-on", **about), going_on, note=voice("cup-go-on-note"), name="play"
                 ),
-                (f" {sum(points):>3} ", "bold"),
-                (each, "$grey"),
+                self._row_that_asks("cup-deal-again", self._deal_again),
+            ]
+        first = cup_story.name_of(voice, cup.seating()[0]) if cup.present else ""
+        note = voice("cup-play-note", first=first, is_first=not cup.played)
+        people = self.row("cup-people", lambda: front.open(Comings(front, self.number)))
+        game = self.row("cup-game", partial(self._turn_game, 1))
+        return [
+            Row(voice("cup-play", **about), self._play, note=note, name="play"),
+            replace(people, value=voice("cup-present", count=len(cup.present))),
+            replace(game, value=self.game_name(leg.game), turn=self._turn_game),
+            _double_row(self, cup, partial(self.change, _flip_double)),
+        ]
+
+    def _row_that_asks(self, key: str, deed: Callable[[], object]) -> Row:
+        question, yes = self.voice(f"{key}-note"), self.voice(key)
+        return self.row(key, partial(self.front.confirm, question, yes, deed))
+
+    def _turn_game(self, step: int) -> None:
+        def turn(cup: Cup) -> None:
+            if leg := cup.next_leg:
+                fitting = _fitting(cup.edition, max(len(cup.present), _SEATS[0]))
+                leg.game = turned(fitting, leg.game if leg.game in fitting else fitting[0], step)
+
+        self.change(turn)
+
+    def _one_more(self) -> None:
+        def add(cup: Cup) -> None:
+            if not cup.next_leg:  # Its final has been played.
+                cup.double_final, self.focus = False, "play"
+            _add_match(cup, max(len(cup.present), _SEATS[0]))
+
+        self.change(add)
+
+    def _deal_again(self) -> None:
+        self.change(_forget_deals)
+        self._in_play, self.focus = None, "play"
+
+    def _play(self) -> None:
+        occasion = Occasion(fresh_id(), cup=True)
+        with self.changing() as cup:
+            if not (leg := cup.next_leg):
+                return
+            if len(cup.present) < _SEATS[0]:
+                raise Refusal(say("cup-too-few"))
+            seating = cup.seating()
+            players = checked_players(self.store.records.cups.players(seating, leg.game))
+            leg.deals[occasion.id] = [entrant.key for entrant in seating]
+        rules = preset_rules(leg.game, cup.edition)
+        begin(self.front, new_match(rules, players, self.front.fresh_seed(), occasion))
+
+
+class Comings(_OfACup):
+    """People join, leave and come back. Their points wait for them."""
+
+    def caption(self) -> str:
+        return self.voice("cup-people")
+
+    def rows(self) -> Sequence[Row]:
+        voice, entrants = self.voice, [it for it in self.cup.entrants if it.name]
+        rows = [
+            Row(
+                entrant.name,
+                value=voice("cup-here" if entrant.present else "cup-away"),
+                turn=partial(self._flip, entrant),
+                note=voice("cup-people-note"),
+                name=f"entrant-{entrant.name}",
             )
+            for entrant in entrants
+        ]
+        who = partial(who_sits, self.front, self.game, [it.name for it in entrants], self._join)
+        return [
+            *rows,
+            replace(self.row("cup-join", lambda: self.front.open(who())), ruled=True),
+            Row(voice("cup-back"), self.leave, name="back"),
+        ]
+
+    def _flip(self, entrant: Entrant, _: int) -> None:
+        def flip(cup: Cup) -> None:
+            for same in (it for it in cup.entrants if it.key == entrant.key):
+                same.present = not same.present
+            _check_room(cup)
+
+        self.change(flip)
+
+    def _join(self, player: Player) -> None:
+        def join(cup: Cup) -> None:
+            cup.entrants.append(self.store.records.cups.entrant(player))
+            _check_room(cup)
+
+        self.change(join)
+        self.focus = "back"
+
+
+def _check_room(cup: Cup) -> None:
+    if len(cup.present) > MOST_SEATS:
+        raise Refusal(say("cup-full", most=MOST_SEATS))
+
+
+def _flip_double(cup: Cup) -> None:
+    cup.double_final = not cup.double_final
+
+
+def _forget_deals(cup: Cup) -> None:
+    if cup.next_leg:
+        cup.next_leg.deals.clear()
+
+
+def _end(cup: Cup) -> None:
+    cup.legs = cup.played

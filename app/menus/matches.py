@@ -1,133 +1,215 @@
-"""The saved matches, and what can be done with one."""
+"""The saved matches, and what can be done with one. The main menu imports it, so it is light."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict, replace
 from datetime import datetime
 from functools import partial
+from itertools import islice, takewhile
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from rich.cells import set_cell_size
-from textual.worker import get_current_worker
 
-from app.menus.front import Front
-from app.menus.page import MenuPage
+from app.menus.sheet import FAINT, TITLE, Front, Line, Sheet, in_columns, seat_chip
 from app.store.save_index import Saved
+from app.store.saves import summary_of
+from rules.core.errors import Refusal
+from rules.core.phrase import Who
 from screens.play.rows import Row
-from screens.widgets.banner import Heading
-from screens.widgets.text import fit
 from seeds.voice import Voice
 
-_FIRST_SCREENFUL = 30
-_GAME_WIDTH, _STANDING_WIDTH = 13, 33
+if TYPE_CHECKING:
+    from rules.core.match import Match
+    from rules.core.recording import Recording
+
+_PAGEFUL, _NEWS = 30, 5
+_GAME_WIDTH, _OCCASION_WIDTH, _NAMES_WIDTH = 12, 18, 21
 
 
-def resume_saved(front: Front, saved: Saved) -> None:
-    match, on_disk = front.store.saves.open(saved.path)
-    front.seat_match(match, saved.path, on_disk)
+def resume(front: Front, path: Path) -> None:
+    match, on_disk = front.store.saves.open(path)
+    if match.moves and not match.state.outcome:
+        front.open(Recap(front, match, path))
+    else:
+        front.seat_match(match, path, on_disk)
 
 
 def summary(voice: Voice, saved: Saved) -> str:
     if saved.problem:
         return voice("file-in", file=saved.path.name, problem=saved.problem)
+    about = voice(f"{saved.game}-about-name"), occasion_label(voice, saved)
     return voice(
         "saves-summary",
-        game=voice(f"{saved.game}-about-name"),
+        game=" · ".join(filter(None, about)),
         stage=_stage(voice, saved),
-        measure=voice(f"{saved.game}-about-standing"),
-        standings=_standings(saved),
+        measure=_measure(voice, saved),
+        standings=", ".join(f"{name} ({score})" for name, score in saved.standings),
     )
+
+
+def occasion_label(voice: Voice, saved: Saved) -> str:
+    """Its edition and what it was played for, as far as they are known."""
+    occasion, edition = saved.occasion, saved.occasion.get("edition")
+    if occasion.get("guided"):
+        return voice("saves-guided")
+    if isinstance(step := occasion.get("circuit"), int):
+        return voice("saves-circuit", step=step + 1)
+    words = [voice(f"saves-{kind}") for kind in ("cup", "practice") if occasion.get(kind)]
+    if isinstance(edition, str):
+        words.insert(0, voice("saves-edition", edition=edition))
+    return ", ".join(words)
+
+
+def _measure(voice: Voice, saved: Saved) -> str:
+    key = f"{saved.game}-about-{saved.measure}"
+    return voice(key if voice.knows(key) else f"{saved.game}-about-standing")
 
 
 def _stage(voice: Voice, saved: Saved) -> str:
     return voice("saves-over") if saved.over else voice("saves-lap", lap=saved.lap)
 
 
-def _standings(saved: Saved) -> str:
-    return ", ".join(f"{name} ({score})" for name, score in saved.standings)
+def _date(saved: Saved) -> str:
+    return f"{datetime.fromtimestamp(saved.modified):%Y-%m-%d %H:%M}"
 
 
 def _label(voice: Voice, saved: Saved) -> str:
-    date = f"{datetime.fromtimestamp(saved.modified):%Y-%m-%d %H:%M}"
+    day = _date(saved).split()[0]
     if saved.problem:
-        return f"{date}  {voice('saves-unopenable', file=fit(saved.path.name, _STANDING_WIDTH))}"
-    game = set_cell_size(voice(f"{saved.game}-about-name"), _GAME_WIDTH)
-    standings = set_cell_size(fit(_standings(saved), _STANDING_WIDTH), _STANDING_WIDTH)
-    return f"{date}  {game}{standings} {_stage(voice, saved)}"
+        return f"{day}  {voice('saves-unopenable', file=saved.path.name)}"
+    names = [name for name, _ in saved.standings]
+    lists = (
+        ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
+        for shown in range(len(names), 0, -1)
+    )
+    columns = (
+        (voice(f"{saved.game}-about-name"), _GAME_WIDTH),
+        (occasion_label(voice, saved), _OCCASION_WIDTH),
+        (next((it for it in lists if len(it) <= _NAMES_WIDTH), ""), _NAMES_WIDTH),
+    )
+    return " ".join([day, *(set_cell_size(*it) for it in columns), _stage(voice, saved)])
 
 
-class MatchesScreen(MenuPage):
-    def __init__(self) -> None:
-        super().__init__()
-        self._rows: Sequence[Row] | None = None
+class Matches(Sheet):
+    layout, is_slow = "wide", True
 
-    def heading(self) -> Heading:
-        return Heading(self.voice("menu-matches"))
+    def __init__(self, front: Front, skipped: int = 0) -> None:
+        super().__init__(front)
+        self._skipped = skipped
+        self._saves: list[Saved] | None = None
+
+    def title(self) -> str:
+        return self.voice("history-matches")
+
+    def load(self, stopped: Callable[[], bool]) -> None:
+        listed = takewhile(lambda _: not stopped(), self.store.saves.listed())
+        page = islice(listed, self._skipped, self._skipped + _PAGEFUL + 1)
+        self._saves = list(map(self._labelled, page))
 
     def rows(self) -> Sequence[Row]:
-        empty = "saves-reading" if self._rows is None else "saves-none"
-        return self._rows or [Row(self.voice(empty), self.action_back)]
+        voice, front, saves = self.voice, self.front, self._saves or []
+        rows = [
+            Row(
+                _label(voice, it),
+                partial(self._open, it),
+                note=summary(voice, it),
+                name=it.path.name,
+            )
+            for it in saves[:_PAGEFUL]
+        ]
+        if len(saves) > _PAGEFUL:
+            older = Matches(front, self._skipped + _PAGEFUL)
+            rows.append(Row(voice("saves-older"), partial(front.open, older), name="older"))
+        empty = "saves-reading" if self._saves is None else "saves-none"
+        return rows or [Row(voice(empty), self.leave)]
 
-    def on_screen_resume(self) -> None:
-        self.run_worker(partial(self._read, self.voice), thread=True, exclusive=True)
-
-    def _read(self, voice: Voice) -> None:
-        rows, worker = [], get_current_worker()
-        for saved in self.app.store.saves.listed():
-            if worker.is_cancelled:
-                return
-            pick = partial(self._open, saved)
-            rows.append(Row(_label(voice, saved), pick, note=summary(voice, saved)))
-            if len(rows) == _FIRST_SCREENFUL and self._rows is None:
-                self.call_later(self._list, rows.copy())
-        self.call_later(self._list, rows)
-
-    def _list(self, rows: Sequence[Row]) -> None:
-        self._rows = rows
-        self.redraw()
+    def _labelled(self, saved: Saved) -> Saved:
+        """An older save does not name its edition, which has to be worked out from its rules."""
+        if not (saved.problem or "edition" in saved.occasion):
+            with suppress(Refusal):
+                occasion = self.store.saves.open(saved.path)[0].occasion
+                return replace(saved, occasion=asdict(occasion))
+        return saved
 
     def _open(self, saved: Saved) -> None:
-        self.go_to(SavedScreen(saved))
+        self.front.open(SavedMatch(self.front, saved))
 
 
-class SavedScreen(MenuPage):
-    def __init__(self, saved: Saved) -> None:
-        super().__init__(saved.game)
-        self._saved, self._confirming = saved, False
+class SavedMatch(Sheet):
+    def __init__(self, front: Front, saved: Saved) -> None:
+        super().__init__(front, saved.game)
+        self._saved = saved
 
-    def heading(self) -> Heading:
-        return Heading(self.voice("menu-matches"), _label(self.voice, self._saved))
+    def title(self) -> str:
+        return self.voice("history-matches")
+
+    def caption(self) -> str:
+        return _date(self._saved)
+
+    def lines(self, row: str) -> Iterator[Line]:
+        yield summary(self.voice, self._saved)
 
     def rows(self) -> Sequence[Row]:
-        saved = self._saved
-        note = self.voice("saves-sure") if self._confirming else summary(self.voice, saved)
+        saved, front, voice = self._saved, self.front, self.voice
         deeds: dict[str, Callable[[], object]] = {}
-        if self._confirming:
-            deeds = {"keep": partial(self._confirm, False), "really-delete": self._delete}
-        else:
-            if not (saved.problem or saved.over):
-                deeds["resume"] = partial(resume_saved, self.app, saved)
-            if not saved.problem:
-                deeds["replay"] = self._replay
-            if saved.over:
-                deeds["review"] = self._review
-            deeds["delete"] = partial(self._confirm, True)
-        return [
-            Row(self.voice(f"saves-{name}"), partial(self.attempt, deed), note=note, name=name)
-            for name, deed in deeds.items()
-        ]
+        if not (saved.problem or saved.over):
+            deeds["resume"] = partial(resume, front, saved.path)
+        if not saved.problem:
+            deeds["replay"] = lambda: front.show_replay(self._recording())
+        if saved.over:
+            deeds["review"] = lambda: front.show_review(self._recording())
+        sure = voice("saves-sure"), voice("saves-really-delete")
+        deeds["delete"] = partial(front.confirm, *sure, self._delete)
+        return [Row(voice(f"saves-{name}"), deed, name=name) for name, deed in deeds.items()]
 
-    def _replay(self) -> None:
-        from app.menus.replay import ReplayScreen
+    def _recording(self) -> "Recording":
+        from rules.core.recording import Recording
 
-        self.go_to(ReplayScreen(self.app.store.saves.recording(self._saved.path)))
-
-    def _review(self) -> None:
-        from app.menus.review import ReviewScreen
-
-        self.go_to(ReviewScreen(self.app.store.saves.recording(self._saved.path)))
-
-    def _confirm(self, confirming: bool) -> None:
-        self._confirming = confirming
-        self.redraw(focus="keep" if confirming else "delete")
+        return Recording(self.store.saves.open(self._saved.path)[0])
 
     def _delete(self) -> None:
-        self.app.store.saves.delete(self._saved.path)
-        self.action_back()
+        self.store.delete(self._saved.path)
+        self.leave()
+
+
+class Recap(Sheet):
+    """Where a match stood when it was left. All of it is public."""
+
+    layout = "wide"
+
+    def __init__(self, front: Front, match: "Match", path: Path) -> None:
+        super().__init__(front, match.game.name)
+        self._match, self._path = match, path
+        self._saved = summary_of(match, path, 0)
+        self.names = [player.name for player in match.players]
+
+    def title(self) -> str:
+        return self.game_name()
+
+    def caption(self) -> str:
+        about = occasion_label(self.voice, self._saved), _stage(self.voice, self._saved)
+        return " · ".join(filter(None, about))
+
+    def lines(self, row: str) -> Iterator[Line]:
+        from rules.core.handle import Handle
+
+        handle = Handle[Any](self._match)
+        voice = Voice(self.front.language, self.names, handle.view().rules)
+        seats = (
+            [seat_chip(seat, name), (str(score) if handle.is_in(seat) else voice("saves-out"), "")]
+            for seat, (name, score) in enumerate(self._saved.standings)
+        )
+        yield from in_columns([voice("results-player"), _measure(voice, self._saved)], seats)
+        yield from ("", [(voice("saves-last-news"), TITLE)])
+        yield from voice.narrate(handle.events())[-_NEWS:]
+        if handle.actor is not None:
+            yield [(voice("saves-whose-turn", player=Who(handle.actor)), FAINT)]
+
+    def rows(self) -> Sequence[Row]:
+        return [Row(self.voice("saves-go-on"), self._go_on, name="go-on")]
+
+    def _go_on(self) -> None:
+        """It is read again, since another program may have played on meanwhile."""
+        match, on_disk = self.store.saves.open(self._path)
+        self.front.seat_match(match, self._path, on_disk)

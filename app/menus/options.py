@@ -4,31 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from app.menus.page import MenuPage
-from app.menus.prompt import PromptScreen
-from app.menus.rulebook import RulebookScreen
+from app.menus.sheet import Front, Sheet, worded_row
 from app.workshop.house_rules import HouseRules
 from rules.core.ruleset import Options
 from screens.play.rows import Row
-from screens.widgets.banner import Heading
-from screens.widgets.text import fit
 from seeds.options import alternatives, explanation, value_label
+from seeds.voice import Voice
 
-_LONGEST_LABEL = 28
 
-
-def rules_rows(page: MenuPage, house: HouseRules) -> list[Row]:
-    voice = page.voice
-
-    def turn(step: int) -> None:
-        house.turn_source(step)
-        page.redraw()
-
+def rules_rows(front: Front, house: HouseRules) -> list[Row]:
+    voice = Voice(front.language)
     return [
         Row(
             voice("setup-rules"),
-            value=fit(house.label(voice), _LONGEST_LABEL),
-            turn=turn,
+            value=house.label(voice),
+            turn=house.turn_source,
             note=house.note(voice),
             problem=voice("setup-rules-broken") if house.problems else "",
             name="rules",
@@ -36,7 +26,7 @@ def rules_rows(page: MenuPage, house: HouseRules) -> list[Row]:
         ),
         Row(
             voice("setup-options"),
-            lambda: page.go_to(OptionsScreen(house)),
+            lambda: front.open(OptionsSheet(front, house)),
             value=voice("setup-options-changed", count=len(house.changes)),
             note=voice("setup-options-note", folder=str(house.folder)),
             name="options",
@@ -44,24 +34,28 @@ def rules_rows(page: MenuPage, house: HouseRules) -> list[Row]:
     ]
 
 
-def saving_row(page: MenuPage, house: HouseRules) -> Row:
+def saving_row(front: Front, house: HouseRules) -> Row:
     def save(name: str) -> None:
         from app.workshop.workbench import Workshop  # Only now, so that the set-up opens quickly.
 
-        Workshop(house, page.voice).save_rules(name)
+        Workshop(house, Voice(front.language)).save_rules(name)
 
-    return page.row("workshop-save", lambda: page.go_to(PromptScreen("workshop-save", save)))
+    ask = partial(front.ask, "workshop-save", save, lambda _: None)
+    return worded_row(Voice(front.language), "workshop-save", ask)
 
 
-class OptionsScreen(MenuPage):
-    label_width = 48
+class OptionsSheet(Sheet):
+    layout, label_width = "wide", 48
 
-    def __init__(self, house: HouseRules) -> None:
-        super().__init__(house.game)
+    def __init__(self, front: Front, house: HouseRules) -> None:
+        super().__init__(front, house.game)
         self._house = house
 
-    def heading(self) -> Heading:
-        return Heading(self.voice("setup-options"), self._house.label(self.voice))
+    def title(self) -> str:
+        return self.voice("setup-options")
+
+    def caption(self) -> str:
+        return self._house.label(self.voice)
 
     def rows(self) -> Sequence[Row]:
         rules = self._house.rules
@@ -73,10 +67,13 @@ class OptionsScreen(MenuPage):
                 option in Options.model_fields,
             ),
         )
-        return [*map(self._option_row, options), replace(saving_row(self, self._house), ruled=True)]
+        return [
+            *map(self._option_row, options),
+            replace(saving_row(self.front, self._house), ruled=True),
+        ]
 
-    def action_help(self) -> None:
-        self.go_to(RulebookScreen(self._house.rules, house=self._house))
+    def show_rules(self) -> None:
+        self.front.show_rules(self._house.rules, house=self._house)
 
     def _option_row(self, option: str) -> Row:
         house, voice = self._house, self.voice
@@ -88,12 +85,7 @@ class OptionsScreen(MenuPage):
         return Row(
             f"{'*' if option in house.changes else ' '} {text}",
             value=value,
-            turn=partial(self._turn, option),
+            turn=partial(house.turn_option, option),
             note=voice("setup-option-note", text=text, option=option, usual=usual),
             name=option,
         )
-
-    def _turn(self, option: str, step: int) -> None:
-        self.complaint = ""
-        self.attempt(partial(self._house.turn_option, option, step))
-        self.redraw()

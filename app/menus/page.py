@@ -1,6 +1,8 @@
-"""The base of the screens that are one list, with a note on the row in focus and a picture."""
+"""The screens that are one list, with a note on the row in focus and a picture."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,16 +11,19 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.events import Key
 from textual.widgets import Static
+from textual.worker import get_current_worker
 
-from app.menus.front import Front
+from app.menus.sheet import Front, Line, Sheet, worded_row
 from rules import GAMES
 from rules.core.errors import Refusal
 from screens.art.picture import art
 from screens.play.rows import Row
 from screens.widgets.banner import Heading
 from screens.widgets.drawing import Illustration
+from screens.widgets.graph import Graph, Plot
 from screens.widgets.menu import Menu
-from screens.widgets.page import Page
+from screens.widgets.page import Page, Text
+from screens.widgets.text import in_colours
 
 
 class MenuPage(Page):
@@ -31,7 +36,7 @@ class MenuPage(Page):
         Binding("down", "move(1)", show=False, priority=True),
         Binding("question_mark,f1", "help", "rules"),
     ]
-    label_width: ClassVar[int] = 24
+    label_width = 24
     app: Front  # type: ignore[assignment]
 
     def __init__(self, game: str | None = None) -> None:
@@ -50,16 +55,14 @@ class MenuPage(Page):
         raise NotImplementedError
 
     def row(self, key: str, pick: Callable[[], object]) -> Row:
-        """The row whose texts are `key` and `key-note`, named by the key's tail."""
-        name = key.partition("-")[2]
-        return Row(self.voice(key), pick, note=self.voice(f"{key}-note"), name=name)
+        return worded_row(self.voice, key, pick)
 
     def compose_body(self) -> ComposeResult:
         yield Vertical(self.menu, self.note, id="list")
         yield self.picture
 
     def redraw(self, focus: str = "") -> None:
-        self.menu.show(self.rows(), focus)
+        self.menu.show([self._watched(row) for row in self.rows()], focus)
         self.banner.show(self.heading())
         self.follow_focus()
 
@@ -119,6 +122,99 @@ class MenuPage(Page):
 
     def action_help(self) -> None:
         import seeds  # Only now, so that the main menu loads no game.
-        from app.menus.rulebook import RulebookScreen
 
-        self.go_to(RulebookScreen(seeds.load(self.game)))
+        self.app.show_rules(seeds.load(self.game))
+
+    def carry_out(self, deed: Callable[..., object], *arguments: object) -> None:
+        self.complaint = ""
+        self.attempt(partial(deed, *arguments))
+        if self.is_active:
+            self.refit()
+
+    def _watched(self, row: Row) -> Row:
+        pick, turn = (deed and partial(self.carry_out, deed) for deed in (row.pick, row.turn))
+        return replace(row, pick=pick, turn=turn)
+
+
+class SheetPage(MenuPage):
+    def __init__(self, sheet: Sheet) -> None:
+        self.sheet, self.label_width = sheet, sheet.label_width
+        super().__init__(sheet.game)
+        self._lines, self._footnotes, self._graph = Text(id="lines"), Text(id="footnotes"), Graph()
+        self.add_class(f"-{sheet.layout}-sheet")
+
+    def compose_body(self) -> ComposeResult:
+        story = self._lines, self._graph, self._footnotes
+        if self.sheet.layout == "podium":
+            yield from (Vertical(self.picture, self.menu, id="list"), Vertical(*story, id="story"))
+        elif self.sheet.layout == "aside":
+            yield Vertical(self.menu, self.picture, self.note, id="list")
+            yield Vertical(*story, id="story")
+        else:
+            yield from (Vertical(self._lines, self.menu, self.note, id="list"), self.picture)
+
+    def heading(self) -> Heading:
+        return Heading(self.sheet.title(), self.sheet.caption(), colour=self.sheet.colour)
+
+    def rows(self) -> Sequence[Row]:
+        return self.sheet.rows()
+
+    def redraw(self, focus: str = "") -> None:
+        focus, self.sheet.focus = focus or self.sheet.focus, ""
+        super().redraw(focus)
+
+    def show_picture(self) -> None:
+        sheet, row = self.sheet, self._row_name
+        self.picture.show(sheet.picture(row))
+        self._lines.show(lines := self._joined(sheet.lines(row)))
+        self._footnotes.show(self._joined(sheet.footnotes()))
+        chart = sheet.chart(row)
+        self._graph.show(chart and Plot(chart.title, chart.history, floor=chart.floor))
+        self.set_class(bool(lines), "-told")
+
+    def take_key(self, key: Key) -> bool:
+        super().take_key(key)
+        letter = key.character or ""
+        return letter.isalpha() and self.sheet.take_letter(self._row_name, letter)
+
+    def on_mount(self) -> None:
+        if not self.sheet.is_slow:  # Or its first frame would be of an empty sheet.
+            self.attempt(partial(self.sheet.load, lambda: False))
+
+    def on_screen_resume(self) -> None:
+        if self.sheet.is_slow:
+            self.call_after_refresh(self.run_worker, self._load, thread=True, exclusive=True)
+        else:
+            self.attempt(partial(self.sheet.load, lambda: False))
+
+    def action_back(self) -> None:
+        if self.is_active:
+            self.carry_out(self.sheet.leave)
+
+    def action_help(self) -> None:
+        self.sheet.show_rules()
+
+    def loaded(self, trouble: str) -> None:
+        self.refit()
+        if trouble:
+            self.complain(trouble)
+
+    @property
+    def _row_name(self) -> str:
+        return self.menu.row.name if self.menu.row else ""
+
+    def _load(self) -> None:
+        worker, trouble = get_current_worker(), ""
+        try:
+            self.sheet.load(lambda: worker.is_cancelled)
+        except Refusal as refusal:
+            trouble = self.voice.say(refusal.reason)
+        if not worker.is_cancelled:
+            self.call_later(self.loaded, trouble)
+
+    def _joined(self, lines: Iterable[Line]) -> Content:
+        names = self.sheet.names
+        return Content("\n").join(
+            in_colours(line, names) if isinstance(line, str) else Content.assemble(*line)
+            for line in lines
+        )

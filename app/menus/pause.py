@@ -1,109 +1,109 @@
-"""The screens that a match steps aside for: the pause menu, the seats and the log."""
+"""What a match steps aside for: the pause menu, conceding and changing seats."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import ClassVar
 
-from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-
-from app.menus.page import MenuPage
-from app.menus.rulebook import RulebookScreen
-from app.menus.settings import SettingsScreen
+from app.menus.settings import SettingsSheet
+from app.menus.sheet import Front, Sheet
 from app.players import SEAT_KINDS
-from rules.core.actions import CallLastLap, Concede, TableAction
+from rules.core.actions import CallLastLap, Concede
 from rules.core.phrase import Who
 from screens.play.flow import Flow
-from screens.play.log import Entry
 from screens.play.question import Toggle
 from screens.play.rows import Row, turned
-from screens.widgets.banner import Heading
-from screens.widgets.log import Log
-from screens.widgets.page import Page
 
 
-def rulebook_for(flow: Flow) -> RulebookScreen:
-    view = flow.scene.view if flow.scene else flow.handle.view()
-    return RulebookScreen(view.rules, flow.presenter.chapter(view))
-
-
-class PauseScreen(MenuPage):
+class _BesideTheTable(Sheet):
     label_width = 42
 
-    def __init__(self, flow: Flow) -> None:
-        super().__init__(flow.handle.view().rules.game)
-        self._flow = flow
-        self._asking: Callable[[], list[Row]] | None = None  # It takes the list's place.
+    def __init__(self, front: Front, flow: Flow) -> None:
+        super().__init__(front, flow.handle.view().rules.game)
+        self.flow = flow
 
-    def heading(self) -> Heading:
-        return Heading(self.voice("pause-title"), self.voice("pause-caption"))
+    def show_rules(self) -> None:
+        view = self.flow.scene.view if self.flow.scene else self.flow.handle.view()
+        self.front.show_rules(view.rules, self.flow.presenter.chapter(view))
+
+    def return_to(self, deed: Callable[[], object]) -> None:
+        deed()
+        self.leave()
+
+
+class Pause(_BesideTheTable):
+    def title(self) -> str:
+        return self.voice("pause-title")
+
+    def caption(self) -> str:
+        return self.voice("pause-caption")
 
     def rows(self) -> Sequence[Row]:
-        if self._asking:
-            return [self.row("pause-play-on", self.action_back), *self._asking()]
-        flow, view = self._flow, self._flow.handle.view()
+        front, flow, handle = self.front, self.flow, self.flow.handle
+        view = handle.view()
         playing = view.outcome is None
+        # A step of the circuit is played to its end, by those who began it.
+        is_free = playing and handle.occasion.circuit is None
         deeds: dict[str, Callable[[], object] | bool] = {
-            "resume": self.action_back,
-            "undo": partial(self._return_to, flow.undo),
-            "hint": partial(self._return_to, flow.ask_for_hint),
-            "log": lambda: self.go_to(LogScreen(flow)),
-            "rules": self.action_help,
-            "seats": playing and (lambda: self.go_to(SeatsScreen(flow))),
-            "settings": lambda: self.go_to(SettingsScreen(self.game)),
-            "last-lap": playing and view.lap < view.last_lap and partial(self._ask, self._last_lap),
-            "concede": playing and bool(self._conceders()) and partial(self._ask, self._conceders),
-            "skip": flow.only_bots_left and partial(self._return_to, self._skip),
-            "menu": self.app.show_menu,
-            "quit": self.app.exit,
+            "resume": self.leave,
+            "undo": partial(self.return_to, flow.undo),
+            "hint": partial(self.return_to, flow.ask_for_hint),
+            "log": partial(front.show_log, flow),
+            "rules": self.show_rules,
+            "seats": is_free and (lambda: front.open(ChangeSeats(front, flow))),
+            "settings": lambda: front.open(SettingsSheet(front, self.game)),
+            "last-lap": is_free and view.lap < view.last_lap and self._last_lap,
+            "concede": playing and any(map(handle.is_in, handle.humans)) and self._concede,
+            "skip": flow.only_bots_left and partial(self.return_to, self._skip),
+            "menu": front.show_menu,
+            "quit": front.exit,
         }
         return [self.row(f"pause-{name}", deed) for name, deed in deeds.items() if callable(deed)]
 
-    def action_help(self) -> None:
-        self.go_to(rulebook_for(self._flow))
+    def _last_lap(self) -> None:
+        call = partial(self.return_to, partial(self.flow.decide_for_table, CallLastLap()))
+        self.front.confirm(self.voice("pause-end-ask"), self.voice("pause-end"), call)
 
-    def _last_lap(self) -> list[Row]:
-        return [self.row("pause-end", partial(self._decide, CallLastLap()))]
+    def _concede(self) -> None:
+        self.front.open(Conceding(self.front, self.flow))
 
-    def _conceders(self) -> list[Row]:
-        handle, voice = self._flow.handle, self._flow.voice
+    def _skip(self) -> None:
+        self.flow.skipping = True
+
+
+class Conceding(_BesideTheTable):
+    def title(self) -> str:
+        return self.voice("pause-concede")
+
+    def rows(self) -> Sequence[Row]:
+        handle = self.flow.handle
         return [
             Row(
-                voice("pause-concedes", player=Who(seat)),
-                partial(self._decide, Concede(seat=seat)),
+                self.flow.voice("pause-concedes", player=Who(seat)),
+                partial(self._ask, seat),
                 note=self.voice("pause-concede-note"),
                 name=f"concede-{seat}",
             )
             for seat in filter(handle.is_in, handle.humans)
         ]
 
-    def _ask(self, rows: Callable[[], list[Row]]) -> None:
-        self._asking = rows
-        self.redraw(focus="play-on")
+    def _ask(self, seat: int) -> None:
+        def concede() -> None:
+            self.return_to(partial(self.flow.decide_for_table, Concede(seat=seat)))
+            self.front.go_back()  # Past the pause menu.
 
-    def _skip(self) -> None:
-        self._flow.skipping = True
-
-    def _decide(self, action: TableAction) -> None:
-        self._return_to(partial(self._flow.decide_for_table, action))
-
-    def _return_to(self, deed: Callable[[], None]) -> None:
-        deed()
-        self.action_back()
+        voice, player = self.flow.voice, Who(seat)
+        question = voice("pause-concede-ask", player=player)
+        self.front.confirm(question, voice("pause-concedes", player=player), concede)
 
 
-class SeatsScreen(MenuPage):
+class ChangeSeats(_BesideTheTable):
     """Who plays each seat, and each person's standing wishes. Seats change on leaving."""
 
-    label_width = 42
-
-    def __init__(self, flow: Flow) -> None:
-        super().__init__(flow.handle.view().rules.game)
-        self._flow = flow
+    def __init__(self, front: Front, flow: Flow) -> None:
+        super().__init__(front, flow)
         self._bots = [player.bot for player in flow.handle.players]
 
-    def heading(self) -> Heading:
-        return Heading(self.voice("pause-seats"))
+    def title(self) -> str:
+        return self.voice("pause-seats")
 
     def rows(self) -> Sequence[Row]:
         seats = (
@@ -113,7 +113,7 @@ class SeatsScreen(MenuPage):
                 turn=partial(self._turn, seat),
                 note=self.voice("pause-seats-note"),
             )
-            for seat, player in enumerate(self._flow.handle.players)
+            for seat, player in enumerate(self.flow.handle.players)
         )
         wishes = (
             Row(
@@ -123,44 +123,19 @@ class SeatsScreen(MenuPage):
                 note=toggle.note,
                 ruled=not index,
             )
-            for index, toggle in enumerate(self._flow.presenter.toggles())
+            for index, toggle in enumerate(self.flow.presenter.toggles())
         )
         return [*seats, *wishes]
 
-    def action_back(self) -> None:
-        if self.is_active:
-            self._flow.reseat(self._bots)
-            self.app.hide_secrets()  # The table beneath may hold the hand of a lone person.
-        super().action_back()
+    def leave(self) -> None:
+        self.flow.reseat(self._bots)
+        self.front.hide_secrets()  # The table beneath may hold the hand of a lone person.
+        super().leave()
 
     def _turn(self, seat: int, step: int) -> None:
         bot = self._bots[seat]
         self._bots[seat] = turned(SEAT_KINDS, bot if bot in SEAT_KINDS else None, step)
-        self.redraw()
 
     def _flip(self, toggle: Toggle, _: int) -> None:
         toggle.flip()
-        self._flow.resume()
-        self.redraw()
-
-
-class LogScreen(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("question_mark,f1", "help", "rules"),
-        Binding("l,f3,enter", "back", show=False),
-    ]
-
-    def __init__(self, flow: Flow) -> None:
-        super().__init__()
-        self._flow, self._log = flow, Log()
-
-    def compose_body(self) -> ComposeResult:
-        yield self._log
-
-    def redraw(self) -> None:
-        self.banner.show(Heading(self.voice("pause-log"), self.voice("pause-log-caption")))
-        entries = self._flow.log or (Entry(self.voice("pause-log-empty")),)
-        self._log.show(entries, self._flow.voice.names)
-
-    def action_help(self) -> None:
-        self.go_to(rulebook_for(self._flow))
+        self.flow.resume()

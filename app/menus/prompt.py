@@ -1,6 +1,7 @@
 """A screen that asks for one line, such as a name or a file."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -14,12 +15,20 @@ _LONGEST_TYPED = 300
 
 
 class PromptScreen(MenuPage):
-    """Its texts are `key` and `key-ask`. It stays, with the reason, if `take` refuses the line."""
+    """Its texts are `key` and `key-ask`. It stays, with the reason, if `take` refuses the line.
+    Once it has closed, `then` gets what `take` returned."""
 
     AUTO_FOCUS = "TextInput"
 
-    def __init__(self, key: str, take: Callable[[str], object], typed: str = "") -> None:
+    def __init__(
+        self,
+        key: str,
+        take: Callable[[str], object],
+        typed: str = "",
+        then: Callable[[Any], object] = lambda taken: None,
+    ) -> None:
         super().__init__()
+        self._then = then
         self._key, self._take, self._box = key, take, TextInput(_LONGEST_TYPED)
         self._box.enter_text(typed)
 
@@ -37,5 +46,6 @@ class PromptScreen(MenuPage):
         pass
 
     def _accept(self) -> None:
-        if self.attempt(lambda: self._take(self._box.value)):
-            self.action_back()
+        taken = self._take(self._box.value)
+        self.action_back()
+        self._then(taken)

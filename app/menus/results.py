@@ -1,117 +1,144 @@
-"""The ending: the champion, the finishing order, the standings over the match, and its awards."""
+"""The ending: the finishing order, what it was worth, the match's course and its awards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 
-from rich.cells import set_cell_size
-from textual.app import ComposeResult
-from textual.containers import Vertical
-from textual.content import Content
-
-from app.menus.circuit import CircuitScreen
-from app.menus.cup import cup_page
-from app.menus.page import MenuPage
-from app.menus.replay import ReplayScreen
-from app.menus.review import ReviewScreen
-from app.menus.setup import SetupScreen
-from screens.art.colours import NIGHT, SEAT_COLOURS
-from screens.art.picture import art
-from screens.art.scenery import champion
+from app.menus.circuit import Circuit, climb, star_lines
+from app.menus.cup import CupSheet
+from app.menus.learning import new_match
+from app.menus.setup import Setup
+from app.menus.sheet import FAINT, TITLE, Chart, Front, Line, Sheet, Span, in_columns, seat_chip
+from app.store.records import Gains
+from rules.core.errors import Refusal
+from rules.core.match import Match, Occasion
+from rules.core.recording import Recording
+from screens.art.people import podium_of, portrait_of
+from screens.art.picture import Art
 from screens.play.flow import Flow
 from screens.play.log import verdict
 from screens.play.rows import Row
-from screens.widgets.banner import Heading
-from screens.widgets.graph import Graph, Plot
-from screens.widgets.page import Text
-from screens.widgets.text import in_colours
+from seeds.editions import nearest_edition
+from seeds.rivals import circuit
 
 _MOST_AWARDS = 4
 
 
-class ResultsScreen(MenuPage):
-    def __init__(self, flow: Flow) -> None:
-        self._flow, self._view = flow, flow.handle.view()
-        super().__init__(self._view.rules.game)
-        self._recording = self.app.store.saves.recording()
-        scores = self._recording.scores()
-        self._history, self._measure = [it.points for it in scores], scores[-1].measure
-        self._graph, self._order, self._awards = Graph(), Text(id="order"), Text(id="awards")
-        if len(winners := self._view.outcome.winners) == 1 and not flow.presenter.guided:
-            self.app.store.evening[flow.voice.names[winners[0]]] += 1
+class Results(Sheet):
+    layout = "podium"
 
-    def compose_body(self) -> ComposeResult:
-        yield Vertical(self.picture, self.menu, id="podium")
-        yield Vertical(self._order, self._graph, self._awards, id="story")
+    def __init__(self, front: Front, match: Match, flow: Flow) -> None:
+        super().__init__(front, match.game.name)
+        assert match.state.outcome
+        self._match, self._flow, self._outcome = match, flow, match.state.outcome
+        self.names, self.colour = flow.voice.names, flow.presenter.colour
+        self._recording = Recording(match)
+        self._scores = self._recording.scores()
+        self._gains = Gains()
+        with suppress(Refusal):  # Every screen warns of that.
+            self._gains = self.store.gains(match)
+        number, steps = match.occasion.circuit, circuit(self.game)
+        is_step = match.occasion.counts and number is not None and number < len(steps)
+        self._step = number if is_step else None
 
-    def heading(self) -> Heading:
-        caption = self.voice("results-title", laps=self._view.lap)
-        name = self.voice(f"{self.game}-about-name")
-        return Heading(name, caption, colour=self._flow.presenter.colour)
+    def title(self) -> str:
+        return self.game_name()
+
+    def caption(self) -> str:
+        return self.voice("results-title", laps=self._match.state.lap)
 
     def rows(self) -> Sequence[Row]:
-        voice = self.voice
-        occasion, again = self._flow.handle.occasion, ("rematch", self._rematch)
-        if self._flow.presenter.guided:
-            again = "real-match", self._real_match
-        elif occasion.cup:
-            again = "cup", self._cup
-        elif occasion.circuit is not None:
-            again = "circuit", self._circuit
+        front, match = self.front, self._match
+        deeds = self._ways_on()
+        if not match.occasion.guided:
+            deeds["same-deal"] = partial(self._again, match.seed, Occasion(practice=True))
+        deeds["review"] = partial(front.show_review, self._recording)
+        deeds["replay"] = partial(front.show_replay, self._recording)
+        deeds["menu"] = front.show_menu
+        return [Row(self.voice(f"results-{it}"), deed, name=it) for it, deed in deeds.items()]
+
+    def lines(self, row: str) -> Iterator[Line]:
+        voice = self._flow.voice
+        headline, reason = verdict(voice, self._outcome)
+        yield from ([(headline, TITLE)], [(reason, FAINT)])
+        places = self._recording.places()
+        order = sorted(range(len(places)), key=places.__getitem__)
+        headings = [voice("results-player"), self._measure(), voice("results-rating")]
+        rows = ([(f"{places[seat]}.", ""), *self._standing(seat)] for seat in order)
+        yield from in_columns(["", *headings, voice("results-cup-points")], rows)
+        if self._step is not None:
+            yield from self._step_lines(self._step)
+        elif (wins := self.store.wins_tonight()).total() > 1:
+            tally = ", ".join(f"{name} {count}" for name, count in wins.most_common())
+            yield [(voice("results-evening", tally=tally), FAINT)]
+
+    def chart(self, row: str) -> Chart | None:
+        title = self.voice("results-graph", measure=self._measure())
+        return Chart(title, [score.points for score in self._scores])
+
+    def footnotes(self) -> Iterator[Line]:
+        for award in self._flow.awards()[:_MOST_AWARDS]:
+            yield f"• {self._flow.voice.say(award.deed)}"
+
+    def picture(self, row: str) -> Art | None:
+        players = self._match.players
+        if self._step is not None and not self._is_cleared:
+            return portrait_of(players[1])  # A loss gets no confetti.
+        return podium_of([players[seat] for seat in self._outcome.winners])
+
+    def leave(self) -> None:
+        self.front.show_menu()
+
+    @property
+    def _is_cleared(self) -> bool:
+        return bool(self._gains.stars)
+
+    def _measure(self) -> str:
+        return self.voice(f"{self.game}-about-{self._scores[-1].measure}")
+
+    def _standing(self, seat: int) -> list[Span]:
+        rating, points = self._gains.ratings.get(seat), self._gains.cup_points.get(seat)
+        moved = f"{rating[1]} ({rating[1] - rating[0]:+})".replace("-", "−") if rating else ""
         return [
-            Row(voice(f"results-{again[0]}"), again[1], name=again[0]),
-            Row(voice("results-review"), self._review, name="review"),
-            Row(voice("results-replay"), self._replay, name="replay"),
-            Row(voice("results-menu"), self.app.show_menu, name="menu"),
+            seat_chip(seat, self.names[seat]),
+            (str(self._scores[-1].points[seat]), "bold"),
+            (moved if points is None else "", FAINT),
+            ("" if points is None else f"+{points}", TITLE),
         ]
 
-    def redraw(self, focus: str = "") -> None:
-        super().redraw(focus)
-        voice = self._flow.voice
-        headline, reason = verdict(voice, self._view.outcome)
-        top = [in_colours(headline, voice.names, "bold $gold"), Content.styled(reason, "$faint")]
-        self._order.show(Content("\n").join([*top, *self._places()]))
-        measure = voice(f"{self.game}-about-{self._measure}")
-        self._graph.show(Plot(voice("results-graph", measure=measure), self._history))
-        awards = (
-            Content.assemble(("★ ", "$gold"), in_colours(voice.say(award.deed), voice.names))
-            for award in self._flow.awards()[:_MOST_AWARDS]
-        )
-        self._awards.show(Content("\n").join(awards))
+    def _step_lines(self, number: int) -> Iterator[Line]:
+        voice, steps = self.voice, circuit(self.game)
+        if not self._is_cleared:
+            yield from ("", [(voice("circuit-not-cleared", step=number + 1), "bold")])
+            return
+        if number + 1 < len(steps):
+            ahead = tuple(rival.name for rival in steps[number + 1].rivals)
+            news = voice("circuit-cleared", step=number + 1, rivals=ahead)
+        else:
+            news = voice("circuit-title", game=self.game_name())
+        yield from ("", [(news, TITLE)])
+        yield from star_lines(voice, self.game, steps[number], self._gains.stars)
 
-    def show_picture(self) -> None:
-        self.picture.show(art(champion, self._view.outcome.winners))
+    def _ways_on(self) -> dict[str, Callable[[], object]]:
+        front, players = self.front, self._match.players
+        if self._match.occasion.guided:
+            edition = nearest_edition(self._match.state.rules)
+            setup = partial(Setup, front, self.game, players=players, edition=edition)
+            return {"real-match": partial(self._leave_for, setup)}
+        if self._gains.cup is not None:
+            return {"cup": partial(self._leave_for, partial(CupSheet, front, self._gains.cup))}
+        if self._step is None:
+            return {"rematch": lambda: self._again(front.fresh_seed(), Occasion())}
+        back = partial(self._leave_for, partial(Circuit, front, self.game, players[0]))
+        if self._is_cleared:
+            return {"climb-on": back}
+        again = partial(climb, front, self.game, players[0], self._step)
+        return {"try-again": again, "circuit": back}
 
-    def action_back(self) -> None:
-        if self.is_active:
-            self.app.show_menu()
+    def _leave_for(self, sheet: Callable[[], Sheet]) -> None:
+        self.front.show_menu()
+        self.front.open(sheet())
 
-    def _places(self) -> Iterator[Content]:
-        voice, places = self._flow.voice, self._recording.places()
-        for seat in sorted(range(len(places)), key=places.__getitem__):
-            name, wins = voice.names[seat], self.app.store.evening[voice.names[seat]]
-            yield Content.assemble(
-                f"{places[seat]}. ",
-                (set_cell_size(f" {seat + 1} {name}", 20), f"bold {NIGHT} on {SEAT_COLOURS[seat]}"),
-                (f" {self._history[-1][seat]:>2}  ", "bold"),
-                (voice("results-evening", wins=wins) if wins else "", "$faint"),
-            )
-
-    def _replay(self) -> None:
-        self.go_to(ReplayScreen(self._recording))
-
-    def _review(self) -> None:
-        self.go_to(ReviewScreen(self._recording))
-
-    def _cup(self) -> None:
-        self.app.show_menu()
-        self.app.push_screen(cup_page(self.app))
-
-    def _circuit(self) -> None:
-        self.app.show_menu()
-        self.app.push_screen(CircuitScreen(self.game, self._flow.voice.names[0]))
-
-    def _rematch(self) -> None:
-        self.app.start_match(self._view.rules, self._flow.handle.players)
-
-    def _real_match(self) -> None:
-        self.app.show_menu()
-        self.app.push_screen(SetupScreen(self.game))
+    def _again(self, seed: int, occasion: Occasion) -> None:
+        match = self._match
+        self.front.seat_match(new_match(match.state.rules, match.players, seed, occasion))

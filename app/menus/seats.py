@@ -1,168 +1,165 @@
-"""The base of the screens that say who plays: a row for each seat, with a box for its name."""
+"""Who sits where: the part that the set-up of a match and of a cup have in common."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from textual.app import ComposeResult
-from textual.containers import Vertical
-
-from app.menus.page import MenuPage
+from app.menus.people import Look, Take, Who, ask_name
+from app.menus.sheet import Front, Sheet
 from app.players import (
     SEAT_KINDS,
-    as_words,
+    as_word,
     checked_players,
+    name_key,
     parse_players,
     player_name,
     spare_name,
 )
-from rules.core.actions import Level
 from rules.core.chance import Chance
 from rules.core.errors import Refusal
 from rules.core.match import Player
-from rules.core.phrase import Phrase
-from screens.art.rivals import portrait_of
+from rules.core.phrase import say
+from screens.art.people import portrait_of
+from screens.art.picture import Art
 from screens.play.rows import Row, turned
-from screens.widgets.inputs import TextInput
 from seeds.rivals import habit_line, rivals
+from seeds.voice import Voice
 
-_LONGEST_TYPED = 40
 _SEAT = "seat-"
 
 
-class SeatsPage(MenuPage):
+def kind_of(voice: Voice, game: str, player: Player) -> str:
+    """Which bot it is. Empty for a person."""
+    if player.style:
+        cast = list(rivals(game))
+        return voice("setup-rival", rank=cast.index(player.style.rival) + 1, rivals=len(cast))
+    return voice(f"word-level-{player.bot}") if player.bot else ""
+
+
+def free_bots(voice: Voice, game: str, taken: Sequence[str]) -> Iterator[Player]:
+    name, busy = spare_name(voice, "name-bot", taken), set(map(name_key, taken))
+    yield from (Player(name, level) for level in SEAT_KINDS if level)
+    yield from (it for it in rivals(game).values() if name_key(it.name) not in busy)
+
+
+def who_sits(front: Front, game: str, taken: Sequence[str], take: Take) -> Who:
+    """The choice among people, bots and rivals."""
+    who = Who(front, "people-who-plays", take, taken, game)
+    for bot in free_bots(voice := who.voice, game, taken):
+        note = habit_line(voice, game, bot) or voice(f"people-bot-{bot.bot}")
+        row = who.choice(as_word(bot), bot, kind_of(voice, game, bot), note)
+        who.others.append(replace(row, ruled=not who.others))
+    return who
+
+
+class Seats(Sheet):
     """It opens with the last table. Its list must have a row named "start"."""
 
     label_width = 22
 
-    def __init__(self, game: str | None, seats: range) -> None:
-        super().__init__(game)
-        self.players = self._remembered(seats)
-        self._name_box = TextInput(_LONGEST_TYPED)
-        self._naming: int | None = None  # The seat whose name is in the box.
-
-    def compose_body(self) -> ComposeResult:
-        yield Vertical(self.menu, self._name_box, self.note, id="list")
-        yield self.picture
-
-    def seat_rows(self, seats: range) -> list[Row]:
-        deeds = {
-            "add": self._add if len(self.players) < seats[-1] else None,
-            "remove": self._remove if len(self.players) > seats[0] else None,
-            "rotate": self._rotate,
-            "shuffle": self._shuffle,
-        }
-        return [
-            *map(self._seat_row, range(len(self.players))),
-            *(self.row(f"setup-{name}", deed) for name, deed in deeds.items() if deed),
-        ]
-
-    def confirmed_players(self) -> list[Player] | None:
-        """They become the last table. If a name will not do, the focus goes to it instead."""
-        for seat in filter(self.problem, range(len(self.players))):
-            self.redraw(focus=f"{_SEAT}{seat}")
-            return None
-        players = checked_players(self.players)
-        self.app.change_settings(players=as_words(players))
-        return players
-
-    def problem(self, seat: int) -> Phrase | None:
-        try:
-            player_name(self.players[seat].name, (p.name for p in self.players[:seat]))
-        except Refusal as refusal:
-            return refusal.reason
-        return None
-
-    def follow_focus(self) -> None:
-        """On a seat's row the keys go to the box, whose first letter replaces the name."""
-        box = self._name_box
-        seat = None if self._seat is None or self.players[self._seat].style else self._seat
-        if seat is not None and (seat, self.players[seat].name) != (self._naming, box.value):
-            box.value = self.players[seat].name
-            box.select_all()
-            if self.problem(seat):  # It is to be mended, not replaced.
-                box.action_end()
-        self._naming, box.visible = seat, seat is not None
-        self.set_focus(self.menu if seat is None else box)
-        super().follow_focus()
-
-    def show_picture(self) -> None:
-        if self._seat is not None and (face := portrait_of(self.players[self._seat])):
-            self.picture.show(face)
-        else:
-            super().show_picture()
-
-    def after_key(self) -> None:
-        seat, typed = self._naming, self._name_box.value
-        if seat is not None and typed != self.players[seat].name:
-            self.players[seat] = replace(self.players[seat], name=typed)
-            self.redraw()
-
-    def on_mount(self) -> None:
-        self.redraw(focus="start" if self.app.store.settings.players else "")
+    def __init__(
+        self, front: Front, game: str | None, seats: range, players: Sequence[Player] = ()
+    ) -> None:
+        super().__init__(front, game)
+        self._known = self.store.known()
+        self.seats: list[Player | None] = [*(players or self._last_table())[: seats[-1]]]
+        self.seats += [None] * (seats[0] - len(self.seats))
 
     @property
-    def _seat(self) -> int | None:
-        """The seat whose row has the focus."""
-        name = self.menu.row.name if self.menu.row else ""
-        return int(name.removeprefix(_SEAT)) if name.startswith(_SEAT) else None
+    def players(self) -> list[Player]:
+        """An empty seat counts as a person's."""
+        return [player or Player("") for player in self.seats]
 
-    def _remembered(self, seats: range) -> list[Player]:
-        try:
-            players = parse_players(self.app.store.settings.players, self.voice, self.game)
-        except Refusal:
-            players = []
-        while len(players) < seats[0]:
-            players.append(Player(self._spare_name(None, players)))
-        return players[: seats[-1]]
+    def load(self, stopped: Callable[[], bool]) -> None:
+        self._known = self.store.known()
 
-    def _spare_name(self, bot: Level | None, others: Sequence[Player]) -> str:
-        key, first = ("name-bot", 1) if bot else ("name-player", len(others) + 1)
-        return spare_name(self.voice, key, [player.name for player in others], first)
+    def seat_rows(self, seats: range) -> list[Row]:
+        rows = [self._seat_row(seat, seats) for seat in range(len(self.seats))]
+        if len(self.seats) < seats[-1]:
+            rows.append(self.row("setup-add", partial(self._choose, len(self.seats), seats)))
+        return [
+            *rows,
+            self.row("setup-rotate", self._rotate),
+            self.row("setup-shuffle", self._shuffle),
+        ]
 
-    def _seat_row(self, seat: int) -> Row:
-        voice, player, problem = self.voice, self.players[seat], self.problem(seat)
-        onward = f"{_SEAT}{seat + 1}" if seat + 1 < len(self.players) else "start"
-        if player.style:
-            rank = list(rivals(self.game)).index(player.style.rival) + 1
-            kind = voice("setup-rival", rank=rank, rivals=len(rivals(self.game)))
-        else:
-            kind = voice(f"word-level-{player.bot or 'person'}")
-        note = habit_line(voice, self.game, player) or voice("setup-seat-note")
+    def full_table(self) -> list[Player]:
+        """It raises a `Refusal` if a seat is empty."""
+        if None in self.seats:
+            raise Refusal(say("setup-seat-empty", seat=self.seats.index(None) + 1))
+        return checked_players(self.players)
+
+    def picture(self, row: str) -> Art | None:
+        player = self.seats[int(row.removeprefix(_SEAT))] if row.startswith(_SEAT) else None
+        return portrait_of(player) if player else super().picture(row)
+
+    def take_letter(self, row: str, letter: str) -> bool:
+        if row != "add" and not row.startswith(_SEAT):
+            return False
+        seat = len(self.seats) if row == "add" else int(row.removeprefix(_SEAT))
+        ask_name(self.front, self._names_but(seat), partial(self._seat, seat), letter)
+        return True
+
+    def _last_table(self) -> list[Player]:
+        with suppress(Refusal):
+            table = parse_players(self.store.settings.players, self.voice, self.game)
+            known = {name_key(it.name): it for it in self._known}
+            return [it if it.bot else known.get(name_key(it.name), it) for it in table]
+        return []
+
+    def _names_but(self, seat: int) -> list[str]:
+        return [it.name for other, it in enumerate(self.seats) if it and other != seat]
+
+    def _seat_row(self, seat: int, seats: range) -> Row:
+        voice, player = self.voice, self.seats[seat]
+        habit = habit_line(voice, self.game, player) if player else ""
+        kind = kind_of(voice, self.game, player) if player else voice("setup-who")
         return Row(
-            f"{seat + 1} {player.name}",
-            partial(self.redraw, onward),
-            value=kind,
-            turn=partial(self._turn_kind, seat),
-            note=voice.say(problem) if problem else note,
-            problem=voice(f"{problem.key}-short") if problem else "",
+            f"{seat + 1} {player.name if player else ''}",
+            partial(self._choose, seat, seats),
+            value=kind or voice("word-level-person"),
+            turn=partial(self._turn, seat),
+            note=habit or voice("setup-seat-note"),
             name=f"{_SEAT}{seat}",
         )
 
-    def _turn_kind(self, seat: int, step: int) -> None:
-        player, others = self.players[seat], self.players[:seat] + self.players[seat + 1 :]
-        kinds: list[Player | Level | None] = [*SEAT_KINDS]
-        kinds += (rival for rival in rivals(self.game).values() if rival not in others)
-        kind = turned(kinds, next(it for it in (player, player.bot, None) if it in kinds), step)
-        spare = self._spare_name(player.bot, ()).rstrip("1")
-        is_ours = player.style or player.name.rstrip("0123456789") == spare
-        if not isinstance(kind, Player):
-            kind = Player(self._spare_name(kind, others) if is_ours else player.name, kind)
-        self.players[seat] = kind
-        self.redraw()
+    def _turn(self, seat: int, step: int) -> None:
+        taken, now = self._names_but(seat), self.seats[seat]
+        people = (it for it in self._known if name_key(it.name) not in map(name_key, taken))
+        free = [*people, *free_bots(self.voice, self.game, taken)]
+        self.seats[seat] = turned(free if now in free else [now, *free], now, step)
 
-    def _add(self) -> None:
-        self.players.append(Player(self._spare_name(None, self.players)))
-        self.redraw(focus=f"{_SEAT}{len(self.players) - 1}")
+    def _choose(self, seat: int, seats: range) -> None:
+        front, take = self.front, partial(self._seat, seat)
+        who = who_sits(front, self.game, taken := self._names_but(seat), take)
+        player = self.seats[seat] if seat < len(self.seats) else None
+        deeds: dict[str, Callable[[], object]] = {}
+        if player and not player.bot:
+            deeds["people-look"] = lambda: front.open(Look(front, player, take))
+        elif player and not player.style:
+            name = partial(player_name, taken=taken)
+            deeds["people-name-bot"] = lambda: front.ask(
+                "people-name-bot", name, lambda it: take(replace(player, name=it))
+            )
+        if seats[0] < len(self.seats) and seat < len(self.seats):
+            deeds["setup-remove"] = lambda: self.seats.pop(seat)
+        who.others[:0] = (self.row(key, partial(_after, who, it)) for key, it in deeds.items())
+        front.open(who)
 
-    def _remove(self) -> None:
-        self.players.pop()
-        self.redraw()
+    def _seat(self, seat: int, player: Player) -> None:
+        was_empty = self.seats[seat : seat + 1] == [None]
+        self.seats[seat : seat + 1] = [player]
+        if was_empty:
+            self.focus = f"{_SEAT}{self.seats.index(None)}" if None in self.seats else "add"
 
     def _rotate(self) -> None:
-        self.players.append(self.players.pop(0))
-        self.redraw()
+        self.seats.append(self.seats.pop(0))
 
     def _shuffle(self) -> None:
-        self.players = list(Chance(self.app.fresh_seed()).shuffled(self.players))
-        self.redraw()
+        self.seats = list(Chance(self.front.fresh_seed()).shuffled(self.seats))
+
+
+def _after(sheet: Sheet, deed: Callable[[], object]) -> None:
+    sheet.leave()
+    deed()

@@ -1,59 +1,121 @@
 """Setting the table: who plays, in which seat, and by which rules."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import seeds
-from app.menus.guides import start_guide
+from app.menus.learning import begin, new_match, start_guide
 from app.menus.options import rules_rows
 from app.menus.pace import estimated_minutes
-from app.menus.rulebook import RulebookScreen
-from app.menus.seats import SeatsPage
+from app.menus.people import ask_who
+from app.menus.seats import Seats
+from app.menus.sheet import FAINT, Front, Line, Span, in_columns
+from app.players import as_word
 from app.store.files import rules_folder
 from app.workshop.house_rules import HouseRules
+from rules import GAMES
 from rules.core.game import check_seats
+from rules.core.match import Player
 from rules.core.ruleset import RuleSet
 from screens.play.presenter import presenter_of
-from screens.play.rows import Row
-from screens.widgets.banner import Heading
-from seeds.folders import GUIDE, HOUSE
+from screens.play.rows import Row, turned
+from seeds.editions import preset_rules
+from seeds.folders import STANDARD
+from seeds.rivals import rival_called
 
 
-class SetupScreen(SeatsPage):
-    def __init__(self, game: str, rules: RuleSet | None = None, seed: int | None = None) -> None:
-        super().__init__(game, (rules or seeds.load(game)).options.seats)
+class Setup(Seats):
+    def __init__(
+        self,
+        front: Front,
+        game: str,
+        rules: RuleSet | None = None,
+        seed: int | None = None,
+        players: Sequence[Player] = (),
+        edition: str = "",
+    ) -> None:
+        super().__init__(front, game, (rules or preset_rules(game)).options.seats, players)
         self._seed = seed
-        self._house = HouseRules(game, rules_folder(), rules)
+        self._choose_game(game, rules, edition or self.store.settings.edition)
+        self.focus = "" if None in self.seats else "start"
 
-    def heading(self) -> Heading:
-        minutes = estimated_minutes(
-            self._house.rules, self.players, self.app.store.settings.bot_pause
-        )
-        caption = self.voice("setup-title", minutes=minutes)
-        name = self.voice(f"{self.game}-about-name")
-        return Heading(name, caption, colour=presenter_of(self.game).colour)
+    def title(self) -> str:
+        return self.game_name()
+
+    def caption(self) -> str:
+        return self.voice("setup-title", minutes=self._minutes(self._house.rules))
+
+    def lines(self, row: str) -> Iterator[Line]:
+        voice = self.voice
+        headings = [voice("setup-for", count=len(self.seats)), voice("setup-takes"), ""]
+        yield from in_columns(headings, map(self._suitability, GAMES))
 
     def rows(self) -> Sequence[Row]:
+        voice, rules = self.voice, rules_rows(self.front, self._house)
+        blurb = voice(f"{self.game}-about-blurb")
+        game = Row(voice("workshop-game"), None, self.game_name(), self._turn_game, blurb)
         return [
             *self.seat_rows(self._house.rules.options.seats),
-            *rules_rows(self, self._house),
+            replace(game, name="game", ruled=True),
+            *(replace(row, ruled=False) for row in rules),
             replace(self.row("setup-start", self._start), ruled=True),
             self.row("setup-guide", self._guide),
         ]
 
-    def action_help(self) -> None:
-        self.go_to(RulebookScreen(self._house.rules, house=self._house))
+    def show_rules(self) -> None:
+        self.front.show_rules(self._house.rules, house=self._house)
+
+    @property
+    def _edition(self) -> str:
+        return self._house.source if isinstance(self._house.source, str) else ""
+
+    def _choose_game(self, game: str, rules: RuleSet | None, edition: str) -> None:
+        self.game, self.colour = game, presenter_of(game).colour
+        self._house = HouseRules(game, rules_folder(), rules)
+        if not rules and edition in seeds.presets(game):
+            self._house.choose(edition)
+        # A rival's skill is not the same at every game.
+        self.seats = [
+            rival_called(it.style.rival, game) if it and it.style else it for it in self.seats
+        ]
+
+    def _turn_game(self, step: int) -> None:
+        self._choose_game(turned(list(GAMES), self.game, step), None, self._edition)
+
+    def _minutes(self, rules: RuleSet) -> int:
+        return estimated_minutes(rules, self.players, self.store.settings.bot_pause)
+
+    def _suitability(self, game: str) -> list[Span]:
+        """By the same edition, where that game has it."""
+        voice, count, is_chosen = self.voice, len(self.seats), game == self.game
+        edition = self._edition if self._edition in seeds.presets(game) else STANDARD
+        rules = self._house.rules if is_chosen else preset_rules(game, edition)
+        seats, suits = rules.options.seats, f"{game}-about-suits"
+        if count in seats:
+            takes = voice("setup-minutes", minutes=self._minutes(rules))
+            verdict = voice(suits, players=count) if voice.knows(suits) else ""
+        else:
+            takes, verdict = "", voice("setup-unfit", fewest=seats[0], most=seats[-1])
+        return [
+            (it, "bold" if is_chosen else FAINT) for it in (self.game_name(game), takes, verdict)
+        ]
 
     def _start(self) -> None:
-        rules = self._house.rules
+        rules, front = self._house.rules, self.front
         if self._house.problems:
-            self.redraw(focus="rules")
-        elif self.attempt(lambda: check_seats(rules, len(self.players))) and (
-            players := self.confirmed_players()
-        ):
-            self.app.start_match(rules, players, self._seed)
+            self.focus = "rules"
+            return
+        check_seats(rules, len(players := self.full_table()))
+        edition = self._edition or self.store.settings.edition
+        front.change_settings(players=tuple(map(as_word, players)), edition=edition)
+        seed = front.fresh_seed() if self._seed is None else self._seed
+        begin(front, new_match(rules, players, seed))
 
     def _guide(self) -> None:
-        named = not (self.problem(0) or self.players[0].bot)
-        preset = HOUSE if self._house.source == HOUSE else GUIDE
-        start_guide(self.app, self.game, self.players[0].name if named else "", preset)
+        start = partial(start_guide, self.front, self.game)
+        people = [it for it in self.seats if it and not it.bot]
+        if len(people) == 1:
+            start(people[0])
+        else:
+            ask_who(self.front, "people-who-learns", start, self.game)

@@ -14,7 +14,7 @@ from app.menus.options import rules_rows, saving_row
 from app.menus.page import MenuPage
 from app.menus.picker import PickerScreen
 from app.menus.rulebook import RulebookScreen
-from app.menus.setup import SetupScreen
+from app.menus.setup import Setup
 from app.store.files import rules_folder
 from app.store.settings import PAPERS
 from app.workshop.house_rules import HouseRules
@@ -49,13 +49,13 @@ class WorkshopScreen(MenuPage):
         keeping = self.row("workshop-keep", partial(self._with_fresh_rules, self._keep))
         rows = [
             Row(voice("workshop-game"), None, name, self._turn_game, voice("menu-workshop-note")),
-            *(replace(row, ruled=False) for row in rules_rows(self, house)),
+            *(replace(row, ruled=False) for row in rules_rows(self.app, house)),
             self.row("workshop-readings", self.action_help),
             replace(self.row("workshop-edit", partial(self.attempt, self._edit)), ruled=True),
             self.row("workshop-open", self._pick),
             replace(self.row("workshop-check", self._check), value=house.summary(voice)),
             *([keeping] if is_from_outside else []),
-            saving_row(self, house),
+            saving_row(self.app, house),
             replace(self._setting("seats", options.seats), ruled=True),
             self._setting("matches", _MATCHES),
             self.row("workshop-lab", partial(self._with_fresh_rules, self._lab)),
@@ -148,7 +148,7 @@ class WorkshopScreen(MenuPage):
         self.redraw()
 
     def _play(self) -> None:
-        self.go_to(SetupScreen(self.game, self._house.rules))
+        self.app.open(Setup(self.app, self.game, self._house.rules))
 
 
 class CheckScreen(ScrollingPage):

@@ -5,15 +5,17 @@ from contextlib import contextmanager, suppress
 
 from pydantic import TypeAdapter, ValidationError
 
-from app.players import BOT_PREFIX, as_word
+from app.players import BOT_PREFIX, as_word, parse_players
 from app.store.cup import Cup, Entrant
 from app.store.database import Database
 from app.store.people import People, Person
 from rules import GAMES
+from rules.core.handle import Handle
 from rules.core.match import Match, Player
+from screens.play.calls import right_calls
+from seeds.voice import Voice
 
 _CUP = TypeAdapter(Cup)
-_RIGHT_CALLS = "right_calls"  # In `Match.agreed`, by seat.
 
 
 class Cups:
@@ -50,6 +52,15 @@ class Cups:
             return Entrant(as_word(player, always_named=True), player.name)
         return Entrant(player.id or self._people.meet(player.name).id, player.name)
 
+    def players(self, entrants: Sequence[Entrant], game: str) -> list[Player]:
+        people = self._people.by_id()
+        return [
+            parse_players([it.key], Voice("en"), game)[0]
+            if it.key.startswith(BOT_PREFIX)
+            else people.get(it.key, Person(it.key, it.name)).player
+            for it in entrants
+        ]
+
     def dealt_for(self, match: Match) -> int | None:
         """The number of the cup that the match was begun for."""
         cups = self.all().items() if match.occasion.cup else ()
@@ -64,14 +75,8 @@ class Cups:
             leg = cup.next_leg
             seats = leg.deals.get(match.occasion.id, []) if leg else []
             if leg and len(seats) == len(places):
-                cup.score(leg, seats, list(places), _right_calls(match))
-
-
-def _right_calls(match: Match) -> list[int]:
-    calls, seats = match.agreed.get(_RIGHT_CALLS), len(match.players)
-    if not (isinstance(calls, list) and len(calls) == seats):
-        return [0] * seats
-    return [count if isinstance(count, int) else 0 for count in calls]
+                calls = right_calls(Handle(match))
+                cup.score(leg, seats, list(places), [calls[seat] for seat in range(len(seats))])
 
 
 def _stored(cup: Cup) -> str:
@@ -98,6 +103,7 @@ def _up_to_date(cup: Cup, people: Mapping[str, Person]) -> Cup:
             kept.present = kept.present and bool(kept.name)  # The forgotten have left.
     cup.entrants = list(entrants.values())
     for leg in cup.legs:
+        leg.deals = {deal: list(map(today, seats)) for deal, seats in leg.deals.items()}
         best_last = sorted(leg.places, key=leg.places.__getitem__, reverse=True)
         leg.places, leg.points, leg.calls = (
             {today(key): table.get(key, 0) for key in best_last}

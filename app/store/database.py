@@ -23,7 +23,8 @@ _SCHEMAS = {
         "CREATE TABLE results (match INT, name TEXT, place INT, won INT, score INT, is_bot INT,"
         " PRIMARY KEY (match, name)) WITHOUT ROWID",
         "CREATE TABLE names (folded TEXT PRIMARY KEY, name TEXT)",
-        "CREATE TABLE ratings (name TEXT, game TEXT, mu REAL, sigma REAL, PRIMARY KEY (name, game))",
+        "CREATE TABLE ratings"
+        " (name TEXT, game TEXT, mu REAL, sigma REAL, PRIMARY KEY (name, game))",
         "CREATE TABLE files_read (file TEXT PRIMARY KEY, modified REAL)",
     ),
     2: (
@@ -39,7 +40,8 @@ _SCHEMAS = {
         " person TEXT NOT NULL REFERENCES people, place INT NOT NULL CHECK (place BETWEEN 1 AND 8),"
         " won INT NOT NULL CHECK (won IN (0, 1)), rated INT NOT NULL CHECK (rated IN (0, 1)),"
         " score INT, stars INT NOT NULL CHECK (stars BETWEEN 0 AND 7),"
-        " mu REAL CHECK (mu BETWEEN -1000 AND 1000), sigma REAL CHECK (sigma BETWEEN 0.01 AND 1000),"
+        " mu REAL CHECK (mu BETWEEN -1000 AND 1000),"
+        " sigma REAL CHECK (sigma BETWEEN 0.01 AND 1000),"
         " CHECK ((mu IS NULL) = (sigma IS NULL)), PRIMARY KEY (match, seat))",
         "CREATE INDEX results_of_person ON results (person, match)",
         "CREATE TABLE cups (number INTEGER PRIMARY KEY, cup JSON_TEXT NOT NULL)",

@@ -9,8 +9,7 @@ from rules.core.match import Match
 from rules.core.recording import Recording
 from rules.core.state import STANDING
 from seeds.folders import EDITIONS
-
-CLEARED = 1  # The first of a circuit step's stars, which are bits.
+from seeds.stars import stars_of
 
 
 class Seat(NamedTuple):
@@ -18,7 +17,7 @@ class Seat(NamedTuple):
     won: bool  # Alone.
     rated: bool  # It moves a rating, and can be a best.
     score: int | None  # None where it would say nothing as a best, such as two bouts.
-    stars: int = 0
+    stars: int = 0  # Of a step of the circuit, as bits.
 
 
 class Finished(NamedTuple):
@@ -36,8 +35,8 @@ def finished(match: Match) -> Finished:
     # A step is won only against the rivals as they are, and to the end.
     is_step = occasion.circuit is not None and not (match.seats_changed or CallLastLap in kinds)
     by_the_book = occasion.edition in EDITIONS if occasion.circuit is None else is_step
-    seats = []
-    for seat, place in enumerate(Recording(match).places()):
+    recording, seats = Recording(match), []
+    for seat, place in enumerate(recording.places()):
         won = state.outcome.winners == (seat,)
         seats.append(
             Seat(
@@ -45,7 +44,7 @@ def finished(match: Match) -> Finished:
                 won,
                 rated=by_the_book and seat not in match.seats_changed,
                 score=score.points[seat] if score.measure == STANDING else None,
-                stars=CLEARED if is_step and won and seat in match.humans else 0,
+                stars=stars_of(recording) if is_step and won and seat in match.humans else 0,
             )
         )
     laps = None if kinds & {CallLastLap, Concede} else state.lap

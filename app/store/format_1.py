@@ -13,7 +13,7 @@ from app.players import BOT_PREFIX, name_key, parse_players
 from app.store.cup import Cup, Entrant, Leg
 from app.store.cups import Cups
 from app.store.files import cup_path, document, saves_folder
-from app.store.finished import CLEARED, Finished, Seat, finished, format_1_rows, key_of
+from app.store.finished import Finished, Seat, finished, format_1_rows, key_of
 from app.store.people import People, Person
 from app.store.results import Results
 from app.store.save_format import finished_match_in, load
@@ -26,6 +26,7 @@ from rules.core.phrase import Phrase, say
 from rules.core.recording import Recording
 from seeds.reading.files import read_bytes
 from seeds.rivals import rival_called
+from seeds.stars import CLEARED
 from seeds.voice import Voice
 
 _PARTS = 5  # A duel's score above this was not parts left, but parts and bouts mixed.

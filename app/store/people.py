@@ -116,9 +116,7 @@ class People:
             return self.meet(player.name)
         if known := self.by_id().get(player.id):
             return known
-        if (
-            player.id and not is_bots
-        ):  # The save is from another computer, or the records were lost.
+        if player.id and not is_bots:  # It is from another computer, or the records were lost.
             return self.meet(player.name, player.id)
         if has_changed and (rival := rival_called(player.name, match.game.name)):
             return self.bot(rival)

@@ -48,6 +48,11 @@ class Results:
         with self._transaction() as db:
             return list(map(Result._make, db.execute(f"{_RESULTS} ORDER BY match, place")))
 
+    def in_match(self, number: int) -> list[Result]:
+        with self._transaction() as db:
+            query = f"{_RESULTS} WHERE match = ? ORDER BY seat"
+            return list(map(Result._make, db.execute(query, (number,))))
+
     def of(self, person: str, game: str) -> list[Result]:
         with self._transaction() as db:
             query = f"{_RESULTS} WHERE person = ? AND game = ? ORDER BY match"

@@ -24,6 +24,7 @@ CHOICES: dict[str, tuple[str | bool, ...]] = {
     "animations": (True, False),
     "bot_pace": tuple(BOT_PAUSES),
     "table_talk": (True, False),
+    "tips": (True, False),
 }
 
 
@@ -34,6 +35,7 @@ class Settings:
     animations: bool = True
     bot_pace: str = "normal"
     table_talk: bool = True
+    tips: bool = True
     players: tuple[str, ...] = ()  # The last table, as `--players` writes it.
     climber: str = ""  # Who last played the circuit.
     edition: str = ""  # The one that was last chosen.

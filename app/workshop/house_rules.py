@@ -11,7 +11,7 @@ from rules.core.errors import Refusal
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
 from rules.core.text import one_line
-from seeds.editions import EDITIONS
+from seeds.folders import EDITIONS
 from seeds.options import stepped
 from seeds.reading.rulesets import own_files, preset_label, read_file, with_options
 from seeds.voice import Voice

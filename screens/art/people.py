@@ -1,5 +1,6 @@
 """How each player looks: a person as they chose, a rival as drawn, and any other bot as a robot."""
 
+from collections.abc import Iterable
 from dataclasses import fields
 
 from rules.core.match import Appearance, Player
@@ -7,8 +8,8 @@ from screens.art.colours import HAIRS, SKINS, darker
 from screens.art.motion import scatter
 from screens.art.picture import Art, Picture, art
 from screens.art.portraits import Portrait, described, invented, portrait
-from screens.art.scenery import glow
-from screens.art.skeleton import Look
+from screens.art.scenery import champion, glow, stairs
+from screens.art.skeleton import Look, draw_body, poses
 from seeds.folders import art_file
 
 _METAL, _DARK_METAL = "#aab0c0", "#62677a"
@@ -53,6 +54,37 @@ def body_of(player: Player) -> Look:
 
 def portrait_of(player: Player) -> Art:
     return art(_framed, face_of(player))
+
+
+def figure_of(player: Player) -> Art:
+    """The face, beside the body that they will play with."""
+    return art(_figure, face_of(player), body_of(player))
+
+
+def podium_of(winners: Iterable[Player]) -> Art:
+    return art(champion, tuple(map(body_of, winners)))
+
+
+def climb_of(climber: Player | None, rival: Player | None, won: int, steps: int) -> Art:
+    return art(_climb, climber and body_of(climber), rival and face_of(rival), won, steps)
+
+
+def _figure(width: int, height: int, face: Portrait, body: Look) -> Picture:
+    picture, side = Picture(width, height), min(width * 2 // 3, height)
+    frame = glow(side * 3 // 2, side, darker(face.suit, 0.45))
+    frame.paste(portrait(side, side, face), 0, 0)
+    draw_body(frame, poses()["standing"].placed(side * 1.22, side, side * 0.9), body, side * 0.9)
+    picture.paste(frame, (width - frame.width) // 2, (height - side) // 2)
+    return picture
+
+
+def _climb(
+    width: int, height: int, climber: Look | None, rival: Portrait | None, won: int, steps: int
+) -> Picture:
+    picture, side = stairs(width, height, climber, won, steps), min(width, height) * 2 // 5
+    if rival:
+        picture.paste(_framed(side, side, rival), 1, 1)
+    return picture
 
 
 def _framed(width: int, height: int, face: Portrait) -> Picture:

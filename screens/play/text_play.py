@@ -22,7 +22,7 @@ from seeds import rulebook
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
 
-_COMMANDS = ("table", "hand", "log", "rules", "undo", "hint", "back", "help", "quit")
+_COMMANDS = ("table", "hand", "log", "rules", "undo", "hint", "back", "pause", "help", "quit")
 _LOG_LINES = 40
 _MOST_ADVISED_PICKS = 30
 
@@ -40,9 +40,18 @@ class Terminal(Protocol):
         """Clear the screen and its scrollback."""
 
 
+def command_words(names: Sequence[str]) -> dict[str, str]:
+    """Those commands, by what is typed for them in any language."""
+    voices = [Voice(language) for language in LANGUAGES]
+    words = {folded(voice(f"text-command-{name}")): name for voice in voices for name in names}
+    return words | {"?": "help"}
+
+
 class TextPlay:
-    def __init__(self, flow: Flow, terminal: Terminal) -> None:
-        self._flow, self._voice, self._terminal = flow, flow.voice, terminal
+    def __init__(
+        self, flow: Flow, terminal: Terminal, pause: Callable[[], object] = lambda: None
+    ) -> None:
+        self._flow, self._terminal, self._pause_menu = flow, terminal, pause
         self._write = terminal.write
         self._told = max(0, len(flow.log) - 5)  # A resumed match begins with its latest news.
         self._table_told: list[str] = []
@@ -50,13 +59,13 @@ class TextPlay:
         self._on_screen: int | None = None  # Whose secrets the screen holds, among several people.
         self._asked: Question | None = None  # Its choices are on the screen already.
         self._scene: Scene | None = None  # Its notes are told already.
-        self._commands = {
-            folded(Voice(language)(f"text-command-{name}")): name
-            for language in LANGUAGES
-            for name in _COMMANDS
-        } | {"?": "help"}
+        self._commands = command_words(_COMMANDS)
 
-    def run(self) -> None:
+    @property
+    def _voice(self) -> Voice:
+        return self._flow.voice
+
+    def run(self, *, tells_ending: bool = True) -> None:
         """Until the match or the input ends, or `quit`."""
         self._write(self._voice(f"{self._flow.handle.view().rules.game}-about-name"))
         self._help()
@@ -65,6 +74,8 @@ class TextPlay:
             with suppress(EOFError):
                 while self._step():
                     pass
+                if tells_ending:
+                    self._write(*self._ending())
         finally:
             self.hide_hand()
 
@@ -87,7 +98,6 @@ class TextPlay:
                 if not flow.let_pass(monotonic() - asked):
                     self._answer(flow.stack, line)
             case Mode.OVER:
-                self._write(*self._ending())
                 return False
             case Mode.SCENE if flow.result.last_look:
                 self._hand()
@@ -248,6 +258,7 @@ class TextPlay:
             "undo": self._flow.undo,
             "hint": self._flow.ask_for_hint,
             "back": self._flow.step_back,
+            "pause": self._pause,
             "help": self._help,
         }
         name = self._commands.get(folded(line))
@@ -256,6 +267,11 @@ class TextPlay:
         if name:
             deeds[name]()
         return name is not None
+
+    def _pause(self) -> None:
+        self.hide_hand()
+        self._pause_menu()
+        self._asked = None
 
     def _help(self) -> None:
         self._asked = None

@@ -9,28 +9,29 @@ from screens.art.picture import Picture
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.drawing import Drawing
 
-_AXIS = 4
+_AXIS = 5
 
 
 class Plot(NamedTuple):
     title: str
     history: Sequence[tuple[int, ...]]  # At each step, by seat.
     marks: Sequence[tuple[int, str]] = ()  # A letter for some of the steps.
+    floor: int = 0  # The axis goes down at least this far.
 
 
 class Graph(Drawing[Plot]):
-    """Every line carries its player's digit."""
+    """Of several lines, each carries its player's digit."""
 
     def paint(self, canvas: Canvas, subject: Plot) -> None:
-        title, history, marks = subject
+        title, history, marks, floor = subject
         canvas.put(_AXIS, 0, title, "faint")
         plot = canvas.area(_AXIS, 1, canvas.width - _AXIS, canvas.height - 1)
         if plot.width < 2 or plot.height < 2:
             return
-        low, high = min(0, *map(min, history)), max(1, *map(max, history))
+        low, high = min(floor, *map(min, history)), max(1, *map(max, history))
         plot.fill("on shade")
-        canvas.put(0, 1, f"{high:>3}", "faint")
-        canvas.put(0, canvas.height - 1, f"{low:>3}", "faint")
+        canvas.put(0, 1, f"{high:>4}", "faint")
+        canvas.put(0, canvas.height - 1, f"{low:>4}", "faint")
         steps = [history[x * (len(history) - 1) // (plot.width - 1)] for x in range(plot.width)]
         seats = sorted(range(len(steps[0])), key=steps[-1].__getitem__)  # The leader is on top.
         depth = 2 * plot.height - 1
@@ -49,6 +50,6 @@ class Graph(Drawing[Plot]):
         for step, letter in marks:
             x = max(x + 1, min(step * plot.width // len(history), plot.width - len(marks)))
             plot.put(x, plot.height - 1, letter, chip(SNOW))
-        for place, seat in enumerate(reversed(seats)):
+        for place, seat in enumerate(reversed(seats) if len(seats) > 1 else ()):
             x = plot.width - 1 - 2 * place
             plot.put(x, heights[seat][max(0, x)] // 2, str(seat + 1), seat_chip(seat))

@@ -10,9 +10,9 @@ from filelock import FileLock
 from app.store import autosave
 from app.store.autosave import Autosave
 from app.store.files import saves_folder
-from app.store.keeper import Keeper
 from app.store.save_format import load
-from app.store.save_index import latest_unfinished
+from app.store.save_index import first_unfinished, saved_matches
+from app.store.store import Store
 from rules.core.actions import ChangeSeat
 from seeds.voice import Voice
 from tests.matches import match_of, played_on, stored
@@ -130,11 +130,11 @@ async def test_a_name_never_becomes_a_path():
 
 
 def test_a_save_that_was_deleted_in_mid_play_is_there_when_we_say_so():
-    keeper, path = Keeper(), stored(match_of("toy", moves=2))
+    store, path = Store(), stored(match_of("toy", moves=2))
     match, on_disk = load(path)
-    keeper.keep(match, path, on_disk)
+    store.put_in_play(match, path, on_disk)
     path.unlink()
-    assert [told.key for told in keeper.put_away()] == ["saves-how-to-resume"]
+    assert [told.key for told in store.put_away()] == ["saves-how-to-resume"]
     assert len(load(path)[0].moves) == 2
 
 
@@ -147,6 +147,7 @@ async def test_a_match_that_cannot_be_saved_goes_on_from_the_menu_where_it_was(d
         await table.pick_row("menu")
         await table.until(lambda: table.shows("Continue"))
         await table.pick_row("continue")
+        await table.pick_row("go-on")
         assert len(table.app.match.moves) == 1
         disk.fault = None
 
@@ -162,7 +163,7 @@ def test_a_file_that_another_program_holds_for_a_moment_is_still_saved(disk):
 def test_the_match_played_last_is_resumed_though_the_clock_went_back():
     os.utime(stored(match_of("toy"), "older.json"), (4e9, 4e9))
     Autosave(match_of("toy"), saves_folder() / "newer.json").close()
-    assert latest_unfinished().path.name == "newer.json"
+    assert first_unfinished(saved_matches()).path.name == "newer.json"
 
 
 def test_what_a_kill_left_behind_is_cleared():

@@ -67,6 +67,8 @@ def test_a_kill_or_a_closed_terminal_loses_at_most_the_last_move(end):
         terminal.process.wait(30)
     assert len(only_save().moves) in (1, 2)
     with Terminal("resume", code=WITH_TOY) as terminal:
+        terminal.expect("Where you left it")
+        terminal.press("\r")
         terminal.expect("Pass the keyboard")
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import seeds
 from app.store.files import saves_folder
 from app.store.save_format import Encoder, Snapshot, decode, load
-from app.store.save_index import latest_unfinished, saved_matches
+from app.store.save_index import first_unfinished, saved_matches
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.handle import Handle
@@ -146,7 +146,7 @@ def test_the_shelf_lists_the_latest_first_and_continues_the_latest_unfinished():
         ("new", False),
         ("old", False),
     ]
-    latest = latest_unfinished()
+    latest = first_unfinished(saved_matches())
     points = matches["new"].state.points
     assert (latest.game, latest.lap) == ("toy", 3)
     assert latest.standings == (("Ana", points[0]), ("Luis", points[1]))

@@ -37,7 +37,7 @@ def in_app(test):
 def make_app(opening=lambda app: None, language="en", plain=False, **settings):
     """An app that never waits: no animations, no pauses, and every key counts as fresh."""
     app = Sobremesa(language, plain=plain, opening=opening)
-    unhurried = {"animations": False, "bot_pace": "instant"}
+    unhurried = {"animations": False, "bot_pace": "instant", "tips": False}
     app.store.settings = replace(app.settings, **unhurried | settings)
     app.theme = app.settings.theme
     workbench.launch = lambda path: None  # No spreadsheet opens on the desktop.
@@ -176,6 +176,15 @@ class Driver:
         """On a list: down to the row with this name, and Enter."""
         await self.focus_row(name)
         await self.press("enter")
+
+    async def seat(self, *names):
+        """At a set-up's empty seats, or on its "add" row: new people, in the look first offered."""
+        for name in names:
+            await self.type(name)
+            await self.press("enter", "enter")
+
+    async def say_yes(self):
+        await self.pick_row("yes")
 
     async def focus_row(self, name):
         menu = self.app.screen.query_one("Menu")

@@ -1,12 +1,18 @@
 """The screens around a match: set-up, saved matches, results, the rulebook and replays."""
 
+import re
+from dataclasses import replace
+
 import pytest
 from textual.events import Paste
 
 import seeds
 from app.store.files import rules_folder, saves_folder
 from rules import GAMES
+from rules.core.handle import Handle
+from rules.core.match import Player
 from rules.core.recording import Recording
+from screens.art.people import appearance_of, choices_of
 from screens.play.flow import Mode
 from seeds import rulebook
 from seeds.voice import Voice
@@ -14,46 +20,98 @@ from tests.matches import match_of, standard, stored
 from tests.screens.driver import in_app, new_match, playing
 
 
-def setting_up(game):
-    return playing(lambda app: app.set_up(game))
+def setting_up(game, **settings):
+    return playing(lambda app: app.set_up(game), **settings)
 
 
 def seated(table):
     return [(player.name, player.bot) for player in table.app.match.players]
 
 
+async def start(setup):
+    await setup.pick_row("start")
+    if setup.mode is None:
+        await setup.pick_row("deal")
+
+
 @pytest.mark.parametrize(
-    ("typed", "beside"), [("ana", "already taken"), ("x" * 17, "too long"), (" ", "needs a name")]
+    ("typed", "told"),
+    [("ana", "are called ana"), ("x" * 17, "at most 16"), ("bot:Ana", "cannot begin with")],
 )
 @in_app
-async def test_a_bad_name_gets_a_message_beside_it_and_nothing_is_lost(typed, beside):
+async def test_a_bad_name_gets_a_message_and_nothing_is_lost(typed, told):
     async with setting_up("toy") as setup:
-        await setup.type("Ana")
-        await setup.press("enter")
+        await setup.seat("Ana")
         await setup.type(typed)
-        await setup.press("enter", "enter")
-        assert setup.app.match is None
-        assert "1 Ana " in setup.text()
-        (line,) = (line for line in setup.text().splitlines() if line.lstrip(" │").startswith("2 "))
-        assert beside in line
-        await setup.press("backspace", "backspace", "2", "enter", "enter")
-        assert seated(setup) == [("Ana", None), (typed[:-2] + "2", None)]
+        await setup.press("enter")
+        assert setup.shows(told)
+        await setup.press(*["backspace"] * (len(typed) - 1), "2", "enter", "enter")
+        await start(setup)
+        assert seated(setup) == [("Ana", None), (typed[0] + "2", None)]
 
 
 @in_app
-async def test_seats_are_added_turned_into_bots_rotated_and_remembered():
+async def test_a_match_does_not_start_with_an_empty_seat():
     async with setting_up("toy") as setup:
+        await setup.pick_row("start")
+        assert setup.shows("Nobody is in seat 1 yet")
+
+
+@in_app
+async def test_a_new_name_is_asked_once_with_a_look_and_is_picked_after_that():
+    async with setting_up("toy") as setup:
+        await setup.press("enter", "enter")
         setup.app.post_message(Paste("李\x1b雷\n"))
         await setup.settle()
-        await setup.pick_row("add")
-        await setup.press("right", "right", "right")
-        await setup.pick_row("rotate")
-        await setup.pick_row("start")
-        table = seated(setup)
-        assert table == [("Player 2", None), ("Bot 1", "hard"), ("李雷", None)]
-    async with setting_up("duel") as setup:
         await setup.press("enter")
-        assert seated(setup) == table
+        usual = appearance_of(Player("李雷"))
+        await setup.pick_row("hair")
+        await setup.pick_row("done")
+        await setup.press("enter")
+        await setup.pick_row("bot:hard")
+        await setup.pick_row("seat-1")
+        await setup.pick_row("name-bot")
+        await setup.type("Pepe")
+        await setup.press("enter")
+        await setup.pick_row("rotate")
+        await start(setup)
+        assert seated(setup) == [("Pepe", "hard"), ("李雷", None)]
+        look = setup.app.match.players[1].look
+        assert look == replace(usual, hair=(usual.hair + 1) % choices_of("hair"))
+    async with setting_up("duel") as setup:
+        await setup.press("enter", "enter")
+        assert seated(setup) == [("Pepe", "hard"), ("李雷", None)]
+    async with setting_up("duel", players=()) as setup:
+        await setup.press("enter", "enter", "right")
+        await start(setup)
+        assert seated(setup) == [("李雷", None), ("Bot 1", "easy")]
+        assert setup.app.match.players[0].look == look
+
+
+@in_app
+async def test_set_up_says_how_long_each_game_takes_and_which_suit_so_many():
+    async with setting_up("treari", players=tuple("abcdefg")) as setup:
+        assert re.search(r"MMA +only for 2 to 6", setup.text())
+        assert re.search(r"Five Parts +\d+ min +ideal", setup.text())
+
+
+@in_app
+async def test_the_last_edition_is_the_default_and_only_what_is_new_gets_a_briefing():
+    async def briefing(game, *turns):
+        async with setting_up(game, players=("Ana", "Luis")) as setup:
+            await setup.focus_row("rules")
+            await setup.press(*turns)
+            await setup.pick_row("start")
+            text = setup.text() if setup.mode is None else ""
+            await setup.press(*["enter"] if text else [])
+            return setup.app.match.occasion.edition, text
+
+    edition, text = await briefing("duel")
+    assert (edition, "This game is new to Ana and Luis" in text) == ("standard", True)
+    edition, text = await briefing("duel", "right")
+    assert (edition, "Nobody defends twice running" in text) == ("house", True)
+    assert await briefing("duel") == ("house", "")
+    assert (await briefing("mma"))[0] == "house"
 
 
 @in_app
@@ -62,7 +120,7 @@ async def test_presets_options_and_own_files_are_offered():
     (rules_folder() / "[b]ours.toml").write_text("[options]\npoints_to_win = 7")
     (rules_folder() / "broken.toml").write_text('game = "toy"\n[options]\nhand_siz = 1')
     (rules_folder() / "theirs.toml").write_text('game = "duel"')
-    async with setting_up("toy") as setup:
+    async with setting_up("toy", players=("Ana", "Luis")) as setup:
         await setup.focus_row("rules")
         await setup.press("left")
         await setup.pick_row("start")
@@ -74,7 +132,7 @@ async def test_presets_options_and_own_files_are_offered():
         await setup.press("right", "right")
         assert setup.shows("Too few cards")
         await setup.press("escape")
-        await setup.pick_row("start")
+        await start(setup)
         assert setup.app.match.state.rules == seeds.load("toy", points_to_win=7, hand_size=4)
 
 
@@ -91,12 +149,16 @@ async def test_every_option_can_be_turned(game):
 
 
 @in_app
-async def test_continue_resumes_the_latest_unfinished_match_behind_the_curtain():
+async def test_the_menu_opens_on_continue_which_gives_a_recap_and_then_the_curtain():
     stored(match := match_of("toy", moves=3))
     stored(match_of("toy", moves=None), "over.json")
+    public = Handle(match).events()
     async with playing() as menu:
         await menu.until(lambda: menu.shows("Continue"))
-        await menu.pick_row("continue")
+        await menu.press("enter")
+        assert menu.shows("Where you left it")
+        assert menu.shows(Voice("en", ("Ana", "Luis"), standard("toy")).narrate(public)[-1])
+        await menu.press("enter")
         assert (menu.app.match.state, menu.mode) == (match.state, Mode.CURTAIN)
 
 
@@ -106,6 +168,7 @@ async def test_the_list_shows_every_save_and_deletes_only_after_a_yes():
     (saves_folder() / "cut.json").write_text('{"format"')
     async with playing() as menu:
         await menu.until(lambda: menu.shows("Continue"))
+        await menu.pick_row("history")
         await menu.pick_row("matches")
         await menu.until(lambda: menu.shows("lap 2"))
         assert menu.shows("cut.json: It is cut short")
@@ -114,7 +177,7 @@ async def test_the_list_shows_every_save_and_deletes_only_after_a_yes():
         await menu.press("enter")
         assert path.exists()
         await menu.pick_row("delete")
-        await menu.pick_row("really-delete")
+        await menu.say_yes()
         await menu.until(lambda: not menu.shows("lap 2"))
         assert [each.name for each in saves_folder().iterdir()] == ["cut.json"]
 
@@ -127,8 +190,9 @@ async def test_a_rematch_keeps_everyones_digit_and_the_evening_is_scored():
             await table.play_to_the_end()
             (winner,) = table.app.match.state.outcome.winners
             wins[name := seated(table)[winner][0]] += 1
-            (line,) = (line for line in table.text().splitlines() if f"1.  {winner + 1} " in line)
-            assert f"{wins[name]} win" in line
+            assert table.shows(f"1. {winner + 1} {name}")
+            assert table.shows(f"{name} {wins[name]}") or sum(wins.values()) == 1
+            assert table.shows("Wins tonight") == (sum(wins.values()) > 1)
             await table.press("enter")
             assert seated(table) == [("Ana", None), ("Luis", None)]
 
@@ -140,6 +204,7 @@ async def test_a_first_run_asks_the_language_if_need_be_and_leads_to_the_guide()
         await menu.press("e")
         assert not menu.shows("Historial")
         await menu.press("enter", "enter")
+        await menu.seat("Ana")
         assert menu.flow.presenter.guided
         assert menu.app.language == "es"
 

@@ -159,11 +159,11 @@ async def test_the_last_lap_needs_a_second_yes_and_ends_the_match():
     async with playing(TOY) as table:
         await table.press("escape")
         await table.pick_row("last-lap")
-        await table.press("enter")
+        await table.press("enter", "escape")
         assert not table.shows("Last lap")
         await table.press("escape")
         await table.pick_row("last-lap")
-        await table.pick_row("end")
+        await table.say_yes()
         assert table.shows("Last lap")
         await table.play_to_the_end()
         assert table.shows("Over after 1 lap")
@@ -270,8 +270,10 @@ async def test_conceding_needs_a_second_yes_and_gives_the_other_the_match():
     async with playing(TOY) as table:
         await table.press("escape")
         await table.pick_row("concede")
-        assert not table.app.match.moves
         await table.pick_row("concede-0")
+        assert not table.app.match.moves
+        await table.say_yes()
+        assert table.mode is not None
         assert table.app.match.state.outcome.winners == (1,)
 
 

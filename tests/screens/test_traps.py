@@ -31,6 +31,7 @@ async def test_names_stay_text_and_keep_the_columns(game):
             assert {cell_len(line) for line in table.text().splitlines()} == {80}
         table.app.show_menu()
         await table.settle()
+        await table.pick_row("history")
         await table.pick_row("matches")
         await table.until(lambda: table.shows("[/b]"))
 

@@ -3,7 +3,6 @@
 import pytest
 
 import seeds
-from app.menus.results import ResultsScreen
 from rules import GAMES
 from screens.play.flow import Mode
 from tests.screens.driver import in_app, new_match, playing
@@ -19,28 +18,33 @@ async def test_two_people_play_from_the_menu_to_a_winner(game):
         lambda app: app.set_up(game, seeds.load(game, QUICKEST.get(game, "standard")), 3),
         language="es",
     ) as table:
-        await table.focus_row("seat-0")
-        await table.type("Íñigo")
-        await table.press("enter")
-        await table.type("[/b]")
+        await table.seat("Íñigo")
+        await table.press("enter", "enter")  # Who plays? Somebody new.
+        await table.seat("[/b]")
         await table.pick_row("start")
+        await table.pick_row("deal")
         await table.play_to_the_end()
         (winner,) = table.app.match.state.outcome.winners
-        assert isinstance(table.app.screen, ResultsScreen)
+        assert table.shows("Revancha")
         assert table.shows(f"¡Gana {('Íñigo', '[/b]')[winner]}!")
 
 
 @every_game
 @in_app
-async def test_the_guided_game_teaches_and_ends(game):
+async def test_the_guided_game_teaches_ends_and_leads_to_a_match_against_a_bot(game):
     async with playing(lambda app: app.set_up(game)) as table:
         lessons = set()
         table.watch = lambda: table.mode is Mode.LESSON and lessons.add(table.flow.lesson)
         await table.pick_row("guide")
+        await table.seat("Ana")
         await table.play_to_the_end()
         assert len(lessons) >= 3
         assert table.curtains == 0
         assert table.app.match.state.outcome
+        await table.press("enter", "enter")
+        ana, *others = table.app.match.players
+        assert (ana.name, table.app.match.occasion.guided) == ("Ana", False)
+        assert all(other.bot for other in others)
 
 
 @every_game
@@ -52,12 +56,3 @@ async def test_bots_alone_can_be_skipped_to_the_result(game):
         await table.until(lambda: table.mode is Mode.OVER)
         await table.press("enter")
         assert table.shows("Rematch")
-
-
-@pytest.mark.parametrize("game", ["mma", "treari", "duel"])
-@in_app
-async def test_each_house_edition_has_a_guided_game(game):
-    async with playing() as menu:
-        await menu.pick_row("learn")
-        await menu.pick_row(f"{game}-house")
-        assert (menu.mode, menu.app.match.state.rules) == (Mode.LESSON, seeds.load(game, "house"))

@@ -18,7 +18,7 @@ async def open_workshop(menu, game):
 
 @in_app
 async def test_a_reading_is_flipped_in_the_rulebook_saved_by_name_and_offered_everywhere(run):
-    async with playing(language="es") as menu:
+    async with playing(language="es", players=("Ana", "Luis")) as menu:
         await open_workshop(menu, "mma")
         await menu.pick_row("readings")
         await menu.focus_row("turn")
@@ -33,6 +33,7 @@ async def test_a_reading_is_flipped_in_the_rulebook_saved_by_name_and_offered_ev
         await menu.press("left")
         assert menu.shows("las de Íñigo")
         await menu.pick_row("start")
+        await menu.pick_row("deal")
         assert menu.app.match.state.rules == seeds.load("mma", basket_draw="also")
     assert 'basket_draw = "also"' in run("rules", "mma", "--export", "--rules", "las de inigo").out
 
@@ -53,7 +54,7 @@ async def test_a_name_is_never_a_path_and_replaces_nothing(home, name):
 
 @in_app
 async def test_a_list_is_edited_tried_in_the_lab_and_printed(home):
-    async with playing() as menu:
+    async with playing(players=("Ana", "Luis")) as menu:
         await open_workshop(menu, "toy")
         await menu.pick_row("edit")
         (path,) = rules_folder().iterdir()
@@ -74,6 +75,7 @@ async def test_a_list_is_edited_tried_in_the_lab_and_printed(home):
         assert (home / "sobremesa-toy.pdf").read_bytes().startswith(b"%PDF")
         await menu.pick_row("play")
         await menu.pick_row("start")
+        await menu.pick_row("deal")
         assert menu.app.match.state.rules.deck.count("yak") == 2
 
 

@@ -1,6 +1,6 @@
 """All that a person can do between two moves, each from the table and back to it."""
 
-from app.menus.pause import PauseScreen
+from app.menus.pause import Pause
 from app.store.save_format import decode
 from app.store.save_index import new_path
 from rules.core.recording import Recording
@@ -8,7 +8,7 @@ from tests.matches import encoded
 
 
 async def pause(driver):
-    while not isinstance(driver.app.screen, PauseScreen):
+    while not isinstance(getattr(driver.app.screen, "sheet", None), Pause):
         await driver.press("escape")
 
 
@@ -35,7 +35,7 @@ async def change_seats(driver, random):
         await driver.press(*["down"] * random.randrange(len(driver.app.match.players)))
         await driver.press(random.choice(("right", "left")))
         # The bots must not finish the match with nobody to watch it.
-        await driver.press(*["left"] * (None not in driver.app.screen._bots), "escape")
+        await driver.press(*["left"] * (None not in driver.app.screen.sheet._bots), "escape")
     await driver.press("escape")
 
 

@@ -8,13 +8,16 @@ results-winners = { $count ->
     }
 results-replay = Watch the match back
 results-menu = Main menu
-results-evening = { $wins ->
-        [one] 1 win tonight
-       *[other] { $wins } wins tonight
-    }
 results-rematch = Rematch
-results-real-match = Now play a real match
 results-graph = { $measure }, from start to finish
 results-review = Where was it won?
 results-cup = The cup's standings
 results-circuit = Back to the circuit
+results-evening = Wins tonight: { $tally }
+results-real-match = Now play against a bot
+results-same-deal = The same deal, for practice
+results-climb-on = On up the circuit
+results-try-again = Try again
+results-player = Player
+results-rating = Rating
+results-cup-points = Cup

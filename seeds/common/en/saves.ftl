@@ -9,7 +9,6 @@ saves-resume = Continue this match
 saves-replay = Watch it back
 saves-delete = Delete it
 saves-sure = Delete this match? It cannot be brought back.
-saves-keep = No, keep it
 saves-really-delete = Yes, delete it
 saves-not-deleted = It could not be deleted: { $cause }.
 saves-foreign = It is not a Sobremesa save.
@@ -24,3 +23,18 @@ saves-lost = The latest moves could not be saved anywhere: { $cause }.
 saves-lock = { $cause } ({ $file })
 saves-unknown-move = one of its moves is not of this game
 saves-review = Review it
+saves-edition = { $edition ->
+        [standard] standard
+        [house] house
+        [quick] quick
+       *[other] other rules
+    }
+saves-guided = guided
+saves-circuit = circuit, step { $step }
+saves-cup = cup
+saves-practice = practice
+saves-older = Older matches…
+saves-out = out
+saves-last-news = Where you left it
+saves-whose-turn = It is for { $player } to decide.
+saves-go-on = ▶ Go on

@@ -34,3 +34,9 @@ settings-table_talk-value = { $value ->
     }
 settings-table_talk-note = The named rivals gloat and grumble. They never tell a secret.
 settings-language-offer = To play in Spanish, press E
+settings-tips = Tips
+settings-tips-value = { $value ->
+        [yes] on
+       *[no] off
+    }
+settings-tips-note = One line explains each mechanic, the first time that a person meets it.

@@ -27,3 +27,7 @@ text-no-word = No choice is called "{ $given }". Type help to hear them again.
 text-ambiguous = "{ $given }" fits { $labels }. Type its number.
 text-picked = picked
 text-calls = To call the winner, { $players } can type their own number.
+text-command-pause = pause
+text-yes = yes
+text-menu-help = Type a row's number or a word of it. Add + or - to change its value, or ? to hear more of it. You can also type back, rules, help and quit.
+text-menu-cancel = An empty line goes back.

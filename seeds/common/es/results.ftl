@@ -8,13 +8,16 @@ results-winners = { $count ->
     }
 results-replay = Ver la repetición
 results-menu = Menú principal
-results-evening = { $wins ->
-        [one] 1 victoria hoy
-       *[other] { $wins } victorias hoy
-    }
 results-rematch = Revancha
-results-real-match = Jugar una partida de verdad
 results-graph = { $measure }, de principio a fin
 results-review = ¿Dónde se ganó?
 results-cup = Así va la copa
 results-circuit = Volver al circuito
+results-evening = Victorias de hoy: { $tally }
+results-real-match = Ahora, contra un bot
+results-same-deal = Mismo reparto, de práctica
+results-climb-on = Seguir subiendo
+results-try-again = Intentarlo otra vez
+results-player = Jugador
+results-rating = Puntuación
+results-cup-points = Copa

@@ -9,7 +9,6 @@ saves-resume = Continuar esta partida
 saves-replay = Ver la repetición
 saves-delete = Borrarla
 saves-sure = ¿Borrar esta partida? No se podrá recuperar.
-saves-keep = No, conservarla
 saves-really-delete = Sí, borrarla
 saves-not-deleted = No se ha podido borrar: { $cause }.
 saves-foreign = No es una partida de Sobremesa.
@@ -24,3 +23,18 @@ saves-lost = Las últimas jugadas no se han podido guardar en ningún sitio: { $
 saves-lock = { $cause } ({ $file })
 saves-unknown-move = una de sus jugadas no es de este juego
 saves-review = Analizarla
+saves-edition = { $edition ->
+        [standard] estándar
+        [house] de la casa
+        [quick] rápida
+       *[other] otras reglas
+    }
+saves-guided = guiada
+saves-circuit = circuito, { $step }.º
+saves-cup = copa
+saves-practice = práctica
+saves-older = Partidas anteriores…
+saves-out = fuera
+saves-last-news = Dónde lo dejasteis
+saves-whose-turn = Le toca decidir a { $player }.
+saves-go-on = ▶ Seguir

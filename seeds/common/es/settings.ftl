@@ -34,3 +34,9 @@ settings-table_talk-value = { $value ->
     }
 settings-table_talk-note = Los rivales con nombre presumen y refunfuñan. Nunca cuentan un secreto.
 settings-language-offer = Para jugar en español, pulsa E
+settings-tips = Consejos
+settings-tips-value = { $value ->
+        [yes] sí
+       *[no] no
+    }
+settings-tips-note = Una línea explica cada mecánica, la primera vez que una persona se la encuentra.

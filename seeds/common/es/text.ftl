@@ -27,3 +27,7 @@ text-no-word = Ninguna opción se llama «{ $given }». Escribe ayuda para repas
 text-ambiguous = «{ $given }» vale para { $labels }. Escribe su número.
 text-picked = elegida
 text-calls = Para apostar por quién gana, basta con escribir el número propio: { $players }.
+text-command-pause = pausa
+text-yes = sí
+text-menu-help = Escribe el número de una fila o una de sus palabras. Añade + o - para cambiar su valor, o ? para saber más. También valen atrás, reglas, ayuda y salir.
+text-menu-cancel = Una línea vacía vuelve atrás.

@@ -9,3 +9,20 @@ duel-about-preset-standard = The onlookers take the roles, and Resolo can pick a
 duel-about-preset-fair = A coin assigns even and odd after Resolo has spoken.
 duel-about-preset-quick = Chance plays every role.
 duel-about-preset-house = Blows reach only the next part, defending tires you, and the roles vote. Two play best of three.
+duel-about-suits = { $players ->
+        [2] chance plays the roles
+        [3] suits you
+        [4] suits you
+       *[other] ideal: every role is filled
+    }
+duel-about-changes-house =
+    • A counter-attack reaches only a neighbouring part, and only it brings a reckoning.
+    • Nobody defends twice running, or a part with no whole neighbour.
+    • In the extra turn, defending blocks the blow.
+    • Each of the three roles has a vote on who gets the extra turn.
+    • Two players fight until one has won { $bouts_to_win } bouts.
+duel-about-changes-standard =
+    • A counter-attack can reach any part, and every exchange has a reckoning.
+    • You can defend as often as you like.
+    • Resolo's result alone says who gets the extra turn.
+    • One bout decides.

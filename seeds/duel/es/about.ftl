@@ -9,3 +9,20 @@ duel-about-preset-standard = Quienes miran toman los papeles, y Resolo puede ele
 duel-about-preset-fair = Una moneda reparte par e impar después de que hable Resolo.
 duel-about-preset-quick = El azar hace todos los papeles.
 duel-about-preset-house = Solo llegas a la parte vecina, defender cansa y los papeles votan. Entre dos, al mejor de tres.
+duel-about-suits = { $players ->
+        [2] los papeles los hace el azar
+        [3] os va bien
+        [4] os va bien
+       *[other] ideal: se cubre cada papel
+    }
+duel-about-changes-house =
+    • El contraataque solo llega a una parte vecina, y solo con él hay cuenta.
+    • Nadie defiende dos veces seguidas, ni una parte sin vecina sana.
+    • En el turno extra, defender bloquea el golpe.
+    • Cada uno de los tres papeles vota quién se lleva el turno extra.
+    • Entre dos, se pelea hasta que alguien gana { $bouts_to_win } asaltos.
+duel-about-changes-standard =
+    • El contraataque llega a cualquier parte, y en cada cruce hay cuenta.
+    • Se puede defender cuantas veces se quiera.
+    • El resultado de Resolo decide por sí solo quién se lleva el turno extra.
+    • Decide un solo asalto.

@@ -9,3 +9,21 @@ mma-about-preset-standard = The whole game, to 15 prestige.
 mma-about-preset-quick = A shorter race: 10 prestige wins.
 mma-about-preset-no-refill = No drawing after a fight, as in the original. Slower.
 mma-about-preset-house = To 10. Every refusal scores, a defence works once and doping helps.
+mma-about-suits = { $players ->
+        [2] suits you
+        [3] suits you
+        [4] suits you
+       *[other] two fight, the rest call it
+    }
+mma-about-changes-house =
+    • { $prestige_to_win } prestige wins the match.
+    • Every refusal scores for the challenger, so nobody can stall.
+    • You can fight with no fuel.
+    • A defence that works is spent.
+    • A fighter who holds over { $hand_limit } cards is doped, rolls extra dice and keeps the best.
+mma-about-changes-standard =
+    • It takes { $prestige_to_win } prestige to win.
+    • A refusal does not always score.
+    • Every round needs fuel.
+    • A defence that works is kept.
+    • Doping brings no extra dice.

@@ -9,3 +9,21 @@ mma-about-preset-standard = El juego completo, a 15 de prestigio.
 mma-about-preset-quick = Una carrera más corta: se gana con 10 de prestigio.
 mma-about-preset-no-refill = Sin robar tras el combate, como en el original. Más lento.
 mma-about-preset-house = A 10. Todo rechazo puntúa, cada defensa vale una vez y doparse ayuda.
+mma-about-suits = { $players ->
+        [2] os va bien
+        [3] os va bien
+        [4] os va bien
+       *[other] pelean dos, el resto apuesta
+    }
+mma-about-changes-house =
+    • Se gana con { $prestige_to_win } de prestigio.
+    • Todo reto rechazado puntúa para quien reta, así que nadie puede dar largas.
+    • Se puede pelear sin combustible.
+    • La defensa que funciona se gasta.
+    • Quien tiene más de { $hand_limit } cartas va dopado: tira más dados y se queda el mejor.
+mma-about-changes-standard =
+    • Hacen falta { $prestige_to_win } de prestigio para ganar.
+    • Un reto rechazado no siempre puntúa.
+    • Cada asalto necesita combustible.
+    • La defensa que funciona se conserva.
+    • Doparse no da más dados.

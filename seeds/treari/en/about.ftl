@@ -9,3 +9,18 @@ treari-about-preset-quick = One die each: six lives, and a shorter match.
 treari-about-preset-even-start = For two: whoever goes second opens by drawing two cards.
 treari-about-preset-big-hands = Hands refill to three cards, so there are more answers.
 treari-about-preset-house = A power for every hero, bigger hands, a fair start and shorter matches.
+treari-about-suits = { $players ->
+        [7] long waits between turns
+        [8] long waits between turns
+       *[other] suits you
+    }
+treari-about-changes-house =
+    • Every hero has an ability of its own: read each card.
+    • Hands refill to { $refill_to } cards, so there are more answers.
+    • From { $one_die_from } players up, each has one die of lives.
+    • The last seat may field one more combatant in its first turn.
+treari-about-changes-standard =
+    • The heroes share a few simple abilities.
+    • Hands refill only to { $refill_to }.
+    • With fewer than { $one_die_from } players, each has two dice of lives.
+    • The last seat gets no help.

@@ -3,8 +3,9 @@
 import pytest
 
 import seeds
-from app.menus.guides import start_guide
+from app.menus.learning import start_guide
 from rules.core.chance import Chance
+from rules.core.match import Player
 from screens.duel.presenter import DuelPresenter
 from screens.play.flow import Mode
 from seeds import rulebook
@@ -73,7 +74,7 @@ def test_each_house_rule_has_its_tip(players, topics):
 
 @in_app
 async def test_the_lessons_and_hints_fit_the_smallest_window():
-    async with playing(lambda app: start_guide(app, "duel"), language="es") as table:
+    async with playing(lambda app: start_guide(app, "duel", Player("Ana")), language="es") as table:
         flow = table.flow
         while flow.mode is not Mode.OVER:
             if flow.mode in (Mode.LESSON, Mode.QUESTION):

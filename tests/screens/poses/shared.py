@@ -1,11 +1,13 @@
 """The screens that every game shares."""
 
 import os
+import shutil
 from datetime import datetime
 
 from app.store.files import saves_folder
 from rules.core.recording import Recording
-from tests.fixtures import FORMAT_1, fixture_match
+from tests.fixtures import FORMAT_1, FORMAT_1_EVENINGS, fixture_match
+from tests.matches import NAMES
 from tests.screens.poses import Pose, at
 
 
@@ -28,8 +30,16 @@ def row(name):
     return lambda driver: driver.pick_row(name)
 
 
-def setting_up(game):
-    return lambda app: app.set_up(game)
+def with_evenings(app):
+    shutil.copytree(FORMAT_1_EVENINGS, saves_folder().parent, dirs_exist_ok=True)
+
+
+def setting_up(game, names=()):
+    def opening(app):
+        app.change_settings(players=names)
+        app.set_up(game)
+
+    return opening
 
 
 def replaying(name):
@@ -38,24 +48,30 @@ def replaying(name):
 
 POSES = {
     "menu-mma": Pose(lambda app: None),
-    "menu-treari": Pose(with_saves, (until_row("continue"), "down")),
+    "menu-treari": Pose(with_saves, (until_row("continue"), "down", "down")),
     "menu-duel": Pose(lambda app: None, ("down", "down")),
     "settings": Pose(lambda app: None, (row("settings"), "down")),
     "matches": Pose(
         with_saves,
-        (until_row("continue"), row("matches"), lambda d: d.until(lambda: d.shows("2026-03-01"))),
+        (until_row("continue"), row("history"), row("matches"), until_row("mma-finished.json")),
     ),
-    "setup": Pose(setting_up("treari"), (*"Ana", *[row("add")] * 6, "left", "up", *"ana")),
+    "setup": Pose(setting_up("treari", NAMES), (row("seat-7"), "escape")),
+    "look": Pose(setting_up("treari"), (*"Ana", "enter", row("hair"))),
+    "briefing": Pose(setting_up("mma", NAMES[:6]), ("enter",)),
+    "recap": Pose(with_saves, (until_row("continue"), "enter")),
     "options": Pose(setting_up("mma"), (row("options"), "left", "down")),
     "pause": at(lambda: fixture_match("mma-unfinished"), "escape", "down"),
     "log": at(lambda: fixture_match("treari-unfinished"), "f3"),
     "rulebook": at(lambda: fixture_match("mma-unfinished"), "f1"),
     "gallery": Pose(lambda app: None, ("down", "f1", "down", "down", "right")),
     "readings": Pose(setting_up("mma"), ("f1", *["down"] * 4, "f")),
-    "circuit": Pose(lambda app: None, ("c",)),
+    "circuit": Pose(with_evenings, (until_row("continue"), "down", "down", "down", "c")),
     "cup": Pose(lambda app: None, (row("cup"),)),
+    "cup-under-way": Pose(with_evenings, (until_row("continue"), row("cup"))),
     "workshop": Pose(lambda app: None, (row("workshop"),)),
-    "records": Pose(with_saves, (until_row("continue"), row("records"), until_row("Marta"))),
+    "records": Pose(
+        with_evenings, (until_row("continue"), row("history"), "enter", until_row("bot:easy"))
+    ),
     "review": at(lambda: fixture_match("mma-finished"), "enter", row("review"), until_row("a")),
     "results": at(lambda: fixture_match("mma-finished"), "enter"),
     "results-crowded": at(lambda: fixture_match("duel-finished"), "enter"),

@@ -1,0 +1,10 @@
+duel-circuit-twist-bouts_to_win = Here one bout decides.
+duel-circuit-twist-extra_attack_pierces = Here the extra turn's attack goes through a guard.
+duel-circuit-punish-reckless = Block { $times } of her counter-attacks in the extra turn.
+duel-circuit-punish-timid = Leave him { $times } times with no answer to your attack.
+duel-circuit-punish-vengeful = Let somebody else be the one who kills her.
+duel-circuit-punish-hoarder = Land { $times } blows by striking back at her.
+duel-circuit-punish-show-off = Land { $times } blows while he spends the extra turn attacking.
+duel-circuit-punish-stubborn = Defend { $times } of his opening attacks.
+duel-circuit-punish-bully = When he strikes back, attack in the extra turn, { $times } times.
+duel-circuit-punish-giant-killer = Block { $times } of her counter-attacks in the extra turn.

@@ -1,0 +1,10 @@
+duel-circuit-twist-bouts_to_win = Aquí decide un solo asalto.
+duel-circuit-twist-extra_attack_pierces = Aquí el ataque del turno extra atraviesa la guardia.
+duel-circuit-punish-reckless = Bloquea { $times } contraataques suyos en el turno extra.
+duel-circuit-punish-timid = Déjalo { $times } veces sin respuesta a tu ataque.
+duel-circuit-punish-vengeful = Deja que la mate otro.
+duel-circuit-punish-hoarder = Acierta { $times } golpes contraatacándola.
+duel-circuit-punish-show-off = Acierta { $times } golpes mientras él gasta el turno extra en atacar.
+duel-circuit-punish-stubborn = Defiende { $times } de sus primeros ataques.
+duel-circuit-punish-bully = Cuando contraataque, ataca en el turno extra, { $times } veces.
+duel-circuit-punish-giant-killer = Bloquea { $times } contraataques suyos en el turno extra.

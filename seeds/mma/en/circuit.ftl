@@ -1,0 +1,10 @@
+mma-circuit-twist-ko_margin = Here a margin of { $value } is a KO.
+mma-circuit-twist-dice_per_roll = Here each roll is of { $value } dice.
+mma-circuit-punish-reckless = Win { $times } first rounds with a defence.
+mma-circuit-punish-timid = Lose no round to a defence.
+mma-circuit-punish-vengeful = Win a first round, and the second with a defence.
+mma-circuit-punish-hoarder = Outroll { $rival } in { $times } first rounds.
+mma-circuit-punish-show-off = Beat { $rival } in { $times } rounds with a defence.
+mma-circuit-punish-stubborn = Win { $times } rounds in the clinch that he chose.
+mma-circuit-punish-bully = Win a fight that { $rival } picks with you.
+mma-circuit-punish-giant-killer = When she challenges you, win { $times } rounds with a defence.

@@ -1,0 +1,10 @@
+mma-circuit-twist-ko_margin = Aquí un margen de { $value } ya es KO.
+mma-circuit-twist-dice_per_roll = Aquí se tira con { $value } dados.
+mma-circuit-punish-reckless = Gana { $times } primeros asaltos con una defensa.
+mma-circuit-punish-timid = No pierdas ningún asalto por una defensa.
+mma-circuit-punish-vengeful = Gana un primer asalto, y el segundo con una defensa.
+mma-circuit-punish-hoarder = Gánale a los dados { $times } primeros asaltos.
+mma-circuit-punish-show-off = Gana { $times } asaltos a { $rival } con una defensa.
+mma-circuit-punish-stubborn = Gana { $times } asaltos en el clinch que él elige.
+mma-circuit-punish-bully = Gana un combate al que te rete { $rival }.
+mma-circuit-punish-giant-killer = Cuando te rete, gana { $times } asaltos con una defensa.

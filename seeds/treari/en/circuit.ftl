@@ -1,0 +1,10 @@
+treari-circuit-twist-lives_per_hit = Here each hit takes { $value } lives.
+treari-circuit-twist-combatants_per_turn = Here you may field { $value } combatants a turn.
+treari-circuit-punish-reckless = Kill { $times } of her attackers by blocking.
+treari-circuit-punish-timid = Never let { $rival } dare to attack you.
+treari-circuit-punish-vengeful = Draw her Bolt or Punch, and Shield it.
+treari-circuit-punish-hoarder = Take her last four lives or more in one attack.
+treari-circuit-punish-show-off = Destroy { $times } of his heroes with cards from your hand.
+treari-circuit-punish-stubborn = Kill { $times } of his attackers by blocking.
+treari-circuit-punish-bully = Stay so strong that { $rival } never attacks you.
+treari-circuit-punish-giant-killer = Stop { $times } of her attackers with Shields.

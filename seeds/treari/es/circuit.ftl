@@ -1,0 +1,10 @@
+treari-circuit-twist-lives_per_hit = Aquí cada golpe quita { $value } vidas.
+treari-circuit-twist-combatants_per_turn = Aquí se sacan hasta { $value } combatientes por turno.
+treari-circuit-punish-reckless = Mata bloqueando a { $times } de sus atacantes.
+treari-circuit-punish-timid = Que { $rival } no se atreva nunca a atacarte.
+treari-circuit-punish-vengeful = Provoca su Rayo o su Puñetazo, y páralo con un Escudo.
+treari-circuit-punish-hoarder = Quítale sus últimas cuatro vidas, o más, en un ataque.
+treari-circuit-punish-show-off = Destruye a { $times } de sus héroes con cartas de tu mano.
+treari-circuit-punish-stubborn = Mata bloqueando a { $times } de sus atacantes.
+treari-circuit-punish-bully = Mantente tan fuerte que { $rival } no te ataque nunca.
+treari-circuit-punish-giant-killer = Para con Escudos a { $times } de sus atacantes.
