@@ -23,7 +23,7 @@ Verdicts = Iterator[Verdict]
 # Every decision makes a dozen verdicts, and few are ever read. Looking their parts up in these two
 # caches, the actions by position, makes playouts a tenth faster.
 @cache
-def _no(reason: str, **arguments: int | Who) -> Phrase:
+def _no(reason: str, **arguments: int | Who | tuple[Who, ...]) -> Phrase:
     return say(f"mma-illegal-{reason}", **arguments)
 
 
@@ -51,10 +51,12 @@ def draws(known: Known) -> Verdicts:
 def turn(known: Known) -> Verdicts:
     rivals = known.rivals(known.turn)
     yield _action(a.EndTurn), None
-    unfit, due = why_unfit(known), _newcomer_due(known, rivals)
+    unfit, newcomers = why_unfit(known), _newcomers(known, rivals)
     for rival in rivals:
-        passed_over = None if due is None or due == rival else _no("newcomer", rival=Who(due))
-        yield _action(a.Challenge, rival), unfit or passed_over or _why_not_meet(known, rival)
+        passes_over = None
+        if newcomers and rival not in newcomers:
+            passes_over = _no("newcomers", rivals=tuple(map(Who, newcomers)), count=len(newcomers))
+        yield _action(a.Challenge, rival), unfit or passes_over or _why_not_meet(known, rival)
     if known.fighters[known.turn].injuries:
         remedies = known.rules.remedies
         for card in dict.fromkeys(known.hand):
@@ -127,11 +129,12 @@ def why_unfit(known: Known) -> Phrase | None:
     return None if can_open else _no("no-opener")
 
 
-def _newcomer_due(table: Table, rivals: list[int]) -> int | None:
-    """Of those who have yet to look at their hand, the one whose turn is furthest off."""
+def _newcomers(table: Table, rivals: list[int]) -> list[int]:
+    """Those who have yet to look at their hand. The next to play counts only if alone."""
     if table.lap > 1 or not 0 < table.rules.options.newcomers_first_from <= table.seats:
-        return None
-    return max((seat for seat in rivals if not table.fighters[seat].speciality), default=None)
+        return []
+    waiting = [seat for seat in rivals if not table.fighters[seat].speciality]
+    return [seat for seat in waiting if seat != table.turn + 1] or waiting
 
 
 def _why_not_meet(table: Table, rival: int) -> Phrase | None:

@@ -85,7 +85,7 @@ def stats(state: State, events: Sequence[Event]) -> Iterator[Stat]:
         won = state.outcome is not None and state.outcome.winners == (seat,)
         for card, copies in early.items():
             table = "heroes" if state.rules.kinds[card] == "hero" else "cards"
-            yield Stat(table, Named(card), copies * won, copies)
+            yield Stat(table, Named(card), copies if won else 0, copies)
         for card, copies in received.items():
             if state.rules.kinds[card] != "hero":
                 yield Stat("played", Named(card), played[seat].count(card), copies)

@@ -119,7 +119,7 @@ def duellist(table: Table, seat: int) -> int:
 
 
 def by_parts(duellist: int) -> float:
-    return len(PARTS_IN[duellist]) + BREATH * (0 < duellist <= WHOLE)
+    return len(PARTS_IN[duellist]) + (BREATH if 0 < duellist <= WHOLE else 0)
 
 
 def by_shape(table: Table) -> Worth:

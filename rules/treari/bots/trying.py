@@ -37,7 +37,8 @@ def _outlook(table: Table, weights: dict[int, float]) -> float:
     if table.attack:
         table = resolve(table, Step(0))
     fielded = units(table).values()
-    terms = [weights[one.owner] * (one.worth - EFFECTS["stun"] * one.stunned) for one in fielded]
+    terms = [weights[one.owner] * one.worth for one in fielded]
+    terms += (-weights[one.owner] * EFFECTS["stun"] for one in fielded if one.stunned)
     for seat, lives in enumerate(table.lives):
         terms += (weights[seat] * life_price(left) for left in range(lives))
     if not cannot_attack(table):

@@ -21,9 +21,11 @@ mma-about-changes-house =
     • You can fight with no fuel.
     • A defence that works is spent.
     • A fighter who holds over { $hand_limit } cards is doped, rolls extra dice and keeps the best.
+    • From { $newcomers_first_from } players up, the first challenges go to those who have not played yet.
 mma-about-changes-standard =
     • It takes { $prestige_to_win } prestige to win.
     • A refusal does not always score.
     • Every round needs fuel.
     • A defence that works is kept.
     • Doping brings no extra dice.
+    • Anyone can be challenged from the first turn.

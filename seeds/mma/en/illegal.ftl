@@ -32,7 +32,10 @@ mma-illegal-too-injured = You cannot fight with { $limit } or more injuries.
 mma-illegal-no-opener = You need stamina or strength to fight.
 mma-illegal-no-rival = Choose one of your rivals.
 mma-illegal-rival-out = { $rival } is out of the game.
-mma-illegal-newcomer = { $rival } has not played yet, and has the right to this challenge.
+mma-illegal-newcomers = { $rivals } { $count ->
+        [one] has
+       *[other] have
+    } not played yet, and must be challenged first.
 mma-illegal-fought-already = You have already fought { $rival } in this lap.
 mma-illegal-picked-already = You have already picked that card.
 mma-illegal-triad-full = The triad is full: it takes { $most }.

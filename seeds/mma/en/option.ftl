@@ -43,8 +43,8 @@ mma-option-roll-pair = For each pair
 mma-option-refusals_always_score-name = Every refusal scores
 mma-option-refusals_always_score = Even an injured or a repeated refusal scores.
 mma-option-newcomers_first_from-name = Newcomers first, from
-mma-option-newcomers_first_from = Players from which the first challenges go to those who would wait
-    longest to play; 0 is never.
+mma-option-newcomers_first_from = Players from which the first challenges go to those who have not
+    played yet; 0 is never.
 mma-option-fuel_optional-name = Fighting with no fuel
 mma-option-fuel_optional = A round can be fought with no fuel.
 mma-option-defences_spent-name = Defences are spent

@@ -37,8 +37,9 @@ mma-rule-M11 =
     The same two fighters meet only once in a lap, unless everyone else is injured. Our addition: or
     unless there is nobody else.{ $newcomers_first_from ->
         [0] {""}
-       *[other] {" "}House rule, for { $newcomers_first_from } players or more: while some rivals have had
-            neither a turn nor a challenge, you may only challenge the one of them whose turn comes last.
+       *[other] {" "}House rule, for { $newcomers_first_from } players or more: a challenge must go to a
+            rival who has had neither a turn nor a challenge, if there is one. The next to play counts only
+            if there is no other.
     }
 mma-rule-M12 =
     If { $refusals_always_score ->

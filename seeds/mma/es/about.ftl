@@ -21,9 +21,11 @@ mma-about-changes-house =
     • Se puede pelear sin combustible.
     • La defensa que funciona se gasta.
     • Quien tiene más de { $hand_limit } cartas va dopado: tira más dados y se queda el mejor.
+    • Desde { $newcomers_first_from } jugadores, los primeros desafíos son para quienes aún no han jugado.
 mma-about-changes-standard =
     • Hacen falta { $prestige_to_win } de prestigio para ganar.
     • Un reto rechazado no siempre puntúa.
     • Cada asalto necesita combustible.
     • La defensa que funciona se conserva.
     • Doparse no da más dados.
+    • Se puede desafiar a cualquiera desde el primer turno.

@@ -46,7 +46,7 @@ mma-option-refusals_always_score-name = Todo rechazo puntúa
 mma-option-refusals_always_score = Puntúa hasta un rechazo repetido o con lesiones.
 mma-option-newcomers_first_from-name = Debutantes primero, desde
 mma-option-newcomers_first_from = Personas a partir de las cuales los primeros desafíos son para quienes
-    más tardarían en jugar; con 0, nunca.
+    aún no han jugado; con 0, nunca.
 mma-option-fuel_optional-name = Pelear sin combustible
 mma-option-fuel_optional = Se puede pelear un asalto sin combustible.
 mma-option-defences_spent-name = Las defensas se gastan

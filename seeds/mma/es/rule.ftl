@@ -38,8 +38,9 @@ mma-rule-M11 =
     Una misma pareja solo pelea una vez por vuelta, salvo que el resto de la mesa tenga lesiones.
     Añadido nuestro: o que no quede nadie más.{ $newcomers_first_from ->
         [0] {""}
-       *[other] {" "}Regla de la casa, a partir de { $newcomers_first_from } personas: mientras haya rivales
-            que no hayan tenido ni turno ni desafío, solo puedes desafiar, de entre ellos, a quien más tarde en jugar.
+       *[other] {" "}Regla de la casa, a partir de { $newcomers_first_from } personas: el desafío ha de ser para
+            alguien que aún no haya tenido ni turno ni desafío, si lo hay. Quien juega justo después de ti
+            solo vale si no hay nadie más.
     }
 mma-rule-M12 =
     Si { $refusals_always_score ->

@@ -19,8 +19,10 @@ treari-about-changes-house =
     • Hands refill to { $refill_to } cards, so there are more answers.
     • From { $one_die_from } players up, each has one die of lives.
     • The last seat may field one more combatant in its first turn.
+    • Players who are out choose, every lap, between two events that may strike the planet.
 treari-about-changes-standard =
     • The heroes share a few simple abilities.
     • Hands refill only to { $refill_to }.
     • With fewer than { $one_die_from } players, each has two dice of lives.
     • The last seat gets no help.
+    • Players who are out only watch.

@@ -19,8 +19,10 @@ treari-about-changes-house =
     • Las manos se reponen hasta { $refill_to } cartas, así que hay más respuestas.
     • Desde { $one_die_from } jugadores, cada cual tiene un solo dado de vidas.
     • El último asiento puede sacar un combatiente más en su primer turno.
+    • Quien cae elige, en cada vuelta, entre dos sucesos que pueden sacudir el planeta.
 treari-about-changes-standard =
     • Los héroes comparten unas pocas habilidades sencillas.
     • Las manos solo se reponen hasta { $refill_to }.
     • Con menos de { $one_die_from } jugadores, cada cual tiene dos dados de vidas.
     • El último asiento no recibe ayuda.
+    • Quien cae ya solo mira.

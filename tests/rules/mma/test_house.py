@@ -1,7 +1,5 @@
 """The house edition's rules, one by one and together."""
 
-from itertools import takewhile
-
 import pytest
 
 import seeds
@@ -96,11 +94,15 @@ def test_the_lab_counts_the_tests_that_catch_a_cheat(held, caught):
 
 @pytest.mark.rule("M11")
 @pytest.mark.parametrize("seats", range(4, 7))
-def test_the_first_challenges_go_to_those_who_would_wait_longest(seats):
-    start = GAME.start(seeds.load("mma", "house"), seats, seed=seats)
-    moves = takewhile(lambda move: move[2].lap == 1, playout(GAME, start, ["easy"] * seats, 1))
-    met = [(seat, action.rival) for seat, action, _, _ in moves if action.kind == "challenge"]
-    assert met[: seats // 2] == [(seat, seats - 1 - seat) for seat in range(seats // 2)]
+def test_nobody_sits_through_more_than_half_the_first_laps_fights(seats):
+    for seed in range(10):
+        waiting, fights = set(range(seats)), 0
+        start = GAME.start(seeds.load("mma", "house"), seats, seed)
+        for seat, action, _, _ in playout(GAME, start, ["easy"] * seats, seed):
+            if not (waiting := waiting - {seat}):
+                break
+            fights += action == a.Accept()
+        assert fights <= {4: 1, 5: 2, 6: 3}[seats]
 
 
 @pytest.mark.rule("M11")
