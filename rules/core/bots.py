@@ -36,7 +36,7 @@ class Style:
 
     rival: str
     habit: str
-    skill: int  # 0 is easy, 100 normal and 200 hard. Between two, each move is one or the other.
+    skill: int  # 0 is all impulse, 100 normal and 200 hard. Between two, a move is either.
 
 
 # A fixed way to play that a person can learn to read. None leaves the move to skill.
@@ -115,7 +115,9 @@ def choose(
         habit = strategy.habits.get(style.habit)
         if habit and (move := habit(view, legal, chance)) is not None:
             return cast(Action, move)
-        level = LEVELS[max(0, min(2, (style.skill + chance.below(100)) // 100))]
+        if (roll := style.skill + chance.below(100)) < 100:
+            return cast(Action, strategy.impulse(view, legal, chance))
+        level = "normal" if roll < 200 else "hard"
     moves: dict[Level, Callable[[], Action]] = {
         "random": lambda: chance.pick(legal),
         "easy": lambda: strategy.easy(view, legal, chance),
