@@ -53,7 +53,7 @@ pace: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.pace
 
 strength: $(VENV)/.installed-bench
-	$(BIN)/python -m benchmarks.bots levels named_rivals
+	$(BIN)/python -m benchmarks.bots levels named_rivals climb
 	$(BIN)/python -m benchmarks.chances check
 	for trial in perfect planted agree time; do $(BIN)/python -m benchmarks.coach $$trial; done
 

@@ -1,4 +1,4 @@
-"""Bots against bots in every game: the seats' fairness, each level's strength, and the rivals'.
+"""Bots against bots in every game: the seats' fairness, each level's strength, and the circuit.
 
 `python -m benchmarks.bots [PART…] [GAME…]`
 """
@@ -12,18 +12,20 @@ from typing import NamedTuple
 
 import seeds
 from benchmarks.lab import FIRST_SEED
-from benchmarks.trials import bot, in_a_seat, run_parts, share_of
+from benchmarks.trials import bot, in_a_seat, play, run_parts, share_of
 from rules import GAMES
 from rules.core.actions import Level
+from rules.core.bots import strategy_for
 from rules.core.match import Player
 from seeds.folders import HOUSE, STANDARD
-from seeds.rivals import rivals
+from seeds.rivals import circuit, rivals
 
 # Matches for each figure, by game.
 HOUSE_TABLES = {"mma": 4800, "treari": 3600, "duel": 6000}
 STANDARD_TABLES = {"mma": 600, "treari": 600, "duel": 2400}
 HARD_TABLES = {"mma": 360, "treari": 144, "duel": 2400}
 PAIRS = {"mma": 400, "treari": 250, "duel": 2000}
+STEPS = {"mma": 300, "treari": 200, "duel": 1000}
 _rules = cache(seeds.load)
 
 
@@ -114,5 +116,24 @@ def named_rivals() -> None:
             pair(game, HOUSE, rival, "normal")
 
 
+def wins_step(game: str, number: int, seed: int) -> bool:
+    step, strategy = circuit(game)[number], strategy_for(GAMES[game])
+    players = [
+        lambda view, legal, chance: strategy.hint(view, legal, chance).action,
+        *(bot(rival.bot or "normal", rival.style) for rival in step.rivals),
+    ]
+    rules = _rules(game, HOUSE, **step.twist)
+    return play(GAMES[game].start(rules, len(players), seed), players, seed).won_by(0)
+
+
+def climb() -> None:
+    """Each step of the circuit, for somebody who follows the hint."""
+    for game in games():
+        for number in range(len(circuit(game))):
+            with ProcessPoolExecutor() as pool:
+                won = pool.map(partial(wins_step, game, number), unseen(STEPS[game]), chunksize=6)
+                print(f"{game}, step {number + 1}: {share_of(won)}", flush=True)
+
+
 if __name__ == "__main__":
-    run_parts(tables, hard_tables, levels, named_rivals)
+    run_parts(tables, hard_tables, levels, named_rivals, climb)
