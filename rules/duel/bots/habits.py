@@ -15,6 +15,9 @@ Legal = Sequence[DuelAction]
 def reckless(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
     if view.phase == "counter":
         return PressOn()
+    if view.phase == "attack":
+        middle = len(HEAD_TO_FEET) // 2
+        return _opening(view, legal, chance, lambda it: -abs(HEAD_TO_FEET.index(it.part) - middle))
     return _strike(view, legal, chance) if view.phase == "answer" else None
 
 

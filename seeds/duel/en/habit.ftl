@@ -1,4 +1,4 @@
-duel-habit-reckless = Answers every attack with another, whenever one can reach.
+duel-habit-reckless = Opens at the middle of the body, and answers every attack with another that can reach.
 duel-habit-timid = Defends whenever the rules allow it, however far behind.
 duel-habit-vengeful = Once attacked, spends the extra turn hitting back. Once dead, always sides against the killer.
 duel-habit-hoarder = Spends the extra turn on saving a part or keeping a guard up, unless an attack would kill.

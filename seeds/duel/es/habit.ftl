@@ -1,4 +1,4 @@
-duel-habit-reckless = Responde a cada ataque con otro, siempre que alcance.
+duel-habit-reckless = Abre por el medio del cuerpo y responde a cada ataque con otro, siempre que alcance.
 duel-habit-timid = Defiende siempre que las reglas lo permiten, por mucho que vaya perdiendo.
 duel-habit-vengeful = Si le atacan, usa el turno extra para devolver el golpe. Si muere, va siempre contra quien le mató.
 duel-habit-hoarder = Usa el turno extra para salvar una parte o tener puesta una guardia, salvo que pueda rematar.

@@ -162,7 +162,8 @@ def test_the_reckless_counter_and_the_timid_defend_whatever_the_score():
     behind, ahead = (Duel(body(), body("head")), Duel(body("head"), body()))
     assert habitual_kinds("reckless", behind.play("attack head")) == {Attack}
     assert habitual_kinds("timid", ahead.play("attack head")) == {Defend}
-    assert habitual("reckless", Duel()) == habitual("timid", Duel()) == {None}
+    assert {move.part for move in habitual("reckless", Duel())} == {"centre"}
+    assert habitual("timid", Duel()) == {None}
 
 
 def test_the_vengeful_hit_back_alive_and_side_against_their_killer_dead():
