@@ -156,10 +156,10 @@ treari-card-militia = Attached to a hero, adds +{ $strength } and dies in its pl
 treari-card-militia-face = +{ $strength }, or alone
 treari-card-weapon = On your turn, gives one of your combatants +{ $strength } for as long as it
     lives.
-treari-card-weapon-lends = On your turn, gives one of your combatants { $strength ->
-        [0] this
-       *[other] +{ $strength } and this
-    }, for as long as it lives: { $lent }
+treari-card-weapon-lends = On your turn, goes on one of your combatants. While it lives, it has { $strength ->
+        [0] {""}
+       *[other] +{ $strength } and{" "}
+    }the following: { $lent }
 treari-card-weapon-face = +{ $strength } for good
 treari-card-shot = Gives a combatant +{ $strength } or −{ $strength } until the end of the turn. At
     0 it dies.

@@ -152,10 +152,10 @@ treari-card-militia = Unida a un héroe, le da +{ $strength } y muere en su luga
     combatiente de fuerza { $strength }.
 treari-card-militia-face = +{ $strength }, o sola
 treari-card-weapon = En tu turno, da +{ $strength } a uno de tus combatientes mientras viva.
-treari-card-weapon-lends = En tu turno, da a uno de tus combatientes { $strength ->
-        [0] esto
-       *[other] +{ $strength } y esto
-    }, mientras viva: { $lent }
+treari-card-weapon-lends = En tu turno, equipa a uno de tus combatientes. Mientras viva, tiene { $strength ->
+        [0] {""}
+       *[other] +{ $strength } y{" "}
+    }lo siguiente: { $lent }
 treari-card-weapon-face = +{ $strength } permanente
 treari-card-shot = Da +{ $strength } o −{ $strength } a un combatiente hasta el final del turno. Si
     llega a 0, muere.

@@ -164,9 +164,10 @@ def test_bots_know_what_the_new_cards_are_for():
         ),
         (
             "anchor",
-            "On your turn, gives one of your combatants +3 and this, for as long as it lives:"
-            " Cannot attack.",
-            "En tu turno, da a uno de tus combatientes +3 y esto, mientras viva: No puede atacar.",
+            "On your turn, goes on one of your combatants. While it lives, it has +3 and the"
+            " following: Cannot attack.",
+            "En tu turno, equipa a uno de tus combatientes. Mientras viva, tiene +3 y lo"
+            " siguiente: No puede atacar.",
         ),
     ],
 )
