@@ -136,7 +136,7 @@ def _draw_head(canvas: Canvas, card: Card, name: str = "") -> None:
 
 def _draw_new(canvas: Canvas, card: Card, after: int, ink: str) -> None:
     if card.new:
-        canvas.right(0, first_fitting(canvas.width - after, f" {card.new}", "*"), ink)
+        canvas.right(0, first_fitting(canvas.width - after, f" *{card.new}", " *", "*"), ink)
 
 
 def _draw_picture(canvas: Canvas, card: Card) -> None:

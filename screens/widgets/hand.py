@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import ceil
+from statistics import median_high
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -38,7 +39,8 @@ class Hand(Pool[HandCard]):
     member = CardView
 
     def show(self, subjects: Sequence[HandCard]) -> None:
-        cells = max((_name_cells(held.card.face) for held in subjects), default=0)
+        """In a list, what the cards do lines up where it can."""
+        cells = median_high([_name_cells(held.card.face) for held in subjects] or [0]) + 2
         super().show(
             [held._replace(card=held.card._replace(name_cells=cells)) for held in subjects]
         )
@@ -90,8 +92,9 @@ def _list(faces: tuple[Face, ...], width: int, height: int) -> list[Region]:
     rows = ceil(len(faces) / ceil(len(faces) / height))
     columns = [faces[first : first + rows] for first in range(0, len(faces), rows)]
     needs = [max(_row_cells(face, width) for face in column) for column in columns]
-    widths = [need + max(0, width - sum(needs)) // len(needs) for need in needs]
-    lefts = [0, *accumulate(widths)]
+    share = max(0, width - sum(needs)) // len(needs)
+    lefts = [0, *accumulate(need + share for need in needs)]
+    widths = [need + max(0, share - 1) for need in needs]
     return [Region(lefts[at // rows], at % rows, widths[at // rows], 1) for at in range(len(faces))]
 
 

@@ -8,3 +8,4 @@ mma-circuit-punish-show-off = Beat { $rival } in { $times } rounds with a defenc
 mma-circuit-punish-stubborn = Win { $times } rounds in the clinch that he chose.
 mma-circuit-punish-bully = Win a fight that { $rival } picks with you.
 mma-circuit-punish-giant-killer = When she challenges you, win { $times } rounds with a defence.
+mma-circuit-twist-prestige_to_win = The title takes { $value } prestige.

@@ -8,3 +8,4 @@ mma-circuit-punish-show-off = Gana { $times } asaltos a { $rival } con una defen
 mma-circuit-punish-stubborn = Gana { $times } asaltos en el clinch que él elige.
 mma-circuit-punish-bully = Gana un combate al que te rete { $rival }.
 mma-circuit-punish-giant-killer = Cuando te rete, gana { $times } asaltos con una defensa.
+mma-circuit-twist-prestige_to_win = El título se gana con { $value } de prestigio.

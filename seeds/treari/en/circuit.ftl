@@ -8,3 +8,5 @@ treari-circuit-punish-show-off = Destroy { $times } of his heroes with cards fro
 treari-circuit-punish-stubborn = Kill { $times } of his attackers by blocking.
 treari-circuit-punish-bully = Stay so strong that { $rival } never attacks you.
 treari-circuit-punish-giant-killer = Stop { $times } of her attackers with Shields.
+treari-circuit-twist-last_seat_draw = The champion opens with { $value } extra cards.
+treari-circuit-twist-last_seat_fields = The champion may field { $value } extra combatants at first.

@@ -8,3 +8,5 @@ treari-circuit-punish-show-off = Destruye a { $times } de sus héroes con cartas
 treari-circuit-punish-stubborn = Mata bloqueando a { $times } de sus atacantes.
 treari-circuit-punish-bully = Mantente tan fuerte que { $rival } no te ataque nunca.
 treari-circuit-punish-giant-killer = Para con Escudos a { $times } de sus atacantes.
+treari-circuit-twist-last_seat_draw = Quien tiene el título empieza con { $value } cartas más.
+treari-circuit-twist-last_seat_fields = En su primer turno puede sacar { $value } combatientes más.
