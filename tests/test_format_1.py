@@ -182,12 +182,10 @@ def test_the_settings_open(home):
     [
         ("--help", "simulate"),
         ("-h", "simulate"),
-        ("help", "simulate"),
-        ("help play", "--players"),
+        ("play --help", "--players"),
         ("--version", "sobremesa "),
-        ("version", "sobremesa "),
         ("rules mma --version", "sobremesa "),
-        ("RULES MMA", "M52"),
+        ("rules MMA", "M52"),
         ("--lang es rules duel", "CINCO PARTES"),
         ("rules --lang=ES duel --ascii", "CINCO PARTES"),
         ("--export --rules QUICK rules mma", "prestige_to_win = 10"),
@@ -210,7 +208,6 @@ def test_a_command_line_works(run, home, line, printed):
     "line",
     [
         "",
-        "menu",
         "--ascii --lang en",
         "play MMA",
         "--seed 3 --players Ana,bot:hard play treari --rules quick --set dice=1",

@@ -53,19 +53,16 @@ class Command(click.Command):
 
 
 class Group(click.Group):
-    command_class = Command
-
     def format_help(self, context: click.Context, formatter: click.HelpFormatter) -> None:
         voice = context.obj.voice
         formatter.write_text(voice("menu-tagline"))
         with formatter.section(voice("cli-commands")):
-            formatter.write_dl(
-                [
-                    (f"sobremesa {name} {command.subject(voice)}", voice(f"cli-command-{name}"))
-                    for name, command in self.commands.items()
-                    if isinstance(command, Command)
-                ]
+            commands = (
+                (f"sobremesa {name} {command.subject(voice)}", voice(f"cli-command-{name}"))
+                for name, command in self.commands.items()
+                if isinstance(command, Command)
             )
+            formatter.write_dl([("sobremesa [--text]", voice("cli-command-menu")), *commands])
         formatter.write_paragraph()
         formatter.write_text(voice("cli-games", games=tuple(GAMES)))
         formatter.write(voice("cli-saves-folder", folder=str(saves_folder())) + "\n")
@@ -81,8 +78,8 @@ class Group(click.Group):
         rest, options, place = list(words), self.options(), 0
         while place < len(rest) and rest[place].startswith("-"):
             takes_value = rest[place] in options and not options[rest[place]].is_flag
-            place += 1 + takes_value
-        return rest.pop(place).lower() if place < len(rest) else "", rest
+            place += 2 if takes_value else 1
+        return rest.pop(place) if place < len(rest) else "", rest
 
     def named(self, name: str) -> click.Command:
         if name not in self.commands:

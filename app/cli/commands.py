@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from app.cli.click_types import GameName, Group, Language, Number, Paper, PresetOrFile, Setting
+from app.cli.click_types import (
+    Command,
+    GameName,
+    Group,
+    Language,
+    Number,
+    Paper,
+    PresetOrFile,
+    Setting,
+)
 from app.cli.output import Output
 from app.store.files import rules_folder
 from rules.core.errors import Refusal
@@ -42,11 +51,13 @@ def command(name: str) -> Callable[[Function], click.Command]:
     """It is handed the `Output`, which has already heeded --lang and --ascii."""
 
     def register(function: Function) -> click.Command:
-        made = sobremesa.command(name, add_help_option=False)(click.pass_obj(function))
+        made = click.command(name, cls=Command, add_help_option=False)(click.pass_obj(function))
         made.params += [
             click.Option(["--lang"], type=Language(), metavar="language", expose_value=False),
             click.Option(["--ascii"], is_flag=True, expose_value=False),
         ]
+        if name != sobremesa.name:  # That one is the menu, which has no word of its own.
+            sobremesa.add_command(made)
         return made
 
     return register
@@ -57,15 +68,20 @@ def run_command(words: Sequence[str], output: Output) -> int:
         sobremesa.main([], "sobremesa", _COMPLETE)
     name, rest = sobremesa.command_first(words)
     if {"--help", "-h"} & set(rest):
-        name, rest = "help", [name] * (name in sobremesa.commands)
-    elif "--version" in rest:
-        name, rest = "version", []
-    chosen = sobremesa.named(name := name or "menu")
+        subject = sobremesa.commands.get(name, sobremesa)
+        output.line(subject.get_help(click.Context(subject, obj=output, max_content_width=100)))
+        return 0
+    if "--version" in rest:
+        from importlib.metadata import version
+
+        output.line(f"sobremesa {version('sobremesa')}")
+        return 0
+    chosen = sobremesa.named(name) if name else menu
     try:
         with chosen.make_context(name, rest, obj=output) as context:
             return int(chosen.invoke(context) or 0)
     except click.UsageError as error:
-        raise Refusal(sobremesa.complaint(error, name)) from error
+        raise Refusal(sobremesa.complaint(error, str(chosen.name))) from error
 
 
 def _rule_set(output: Output, game: str, source: str | None, settings: Settings) -> "RuleSet":
@@ -87,7 +103,7 @@ def _check_targets(
         check_target(file, inputs, force=force)
 
 
-@command("menu")
+@command("sobremesa")
 @text_option
 def menu(output: Output, text: bool) -> int:
     from app.cli import playing
@@ -189,8 +205,7 @@ def rules(
 
 @command("print")
 @game_argument
-@click.argument("given", type=PresetOrFile(), required=False, metavar="rules")
-@rules_option
+@click.argument("source", type=PresetOrFile(), required=False, metavar="rules")
 @set_option
 @output_option
 @force_option
@@ -198,7 +213,6 @@ def rules(
 def print_kit(
     output: Output,
     game: str,
-    given: str | None,
     source: str | None,
     settings: Settings,
     file: Path | None,
@@ -207,9 +221,9 @@ def print_kit(
 ) -> None:
     from app.cli import printing
 
-    rules = _rule_set(output, game, given or source, settings)
+    rules = _rule_set(output, game, source, settings)
     file = file or Path(f"sobremesa-{game}.pdf")
-    _check_targets([file], game, given or source, force=force)
+    _check_targets([file], game, source, force=force)
     printing.kit(output, rules, file, paper)
 
 
@@ -267,17 +281,3 @@ def simulate(
     return simulating.simulate(
         output, experiments, jobs, as_json=as_json, swept=sweep[0] if sweep else None, file=file
     )
-
-
-@command("help")
-@click.argument("about", required=False, metavar="command")
-def show_help(output: Output, about: str | None) -> None:
-    subject = sobremesa.commands.get((about or "").lower(), sobremesa)
-    output.line(subject.get_help(click.Context(subject, obj=output, max_content_width=100)))
-
-
-@command("version")
-def show_version(output: Output) -> None:
-    from importlib.metadata import version
-
-    output.line(f"sobremesa {version('sobremesa')}")

@@ -40,7 +40,7 @@ class Streams:
             if warning:
                 self.write(self._output.voice.say(warning))
         typed = bool(sys.stdin and sys.stdin.isatty())
-        print("> " * typed, end="", flush=True)
+        print("> " if typed else "", end="", flush=True)
         if not (sys.stdin and (line := sys.stdin.readline())):
             raise EOFError
         return line[:_LONGEST_LINE].lstrip("\ufeff")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
+from itertools import pairwise
 
 from rich.cells import set_cell_size
 
@@ -27,6 +28,7 @@ from seeds.stars import STARS
 from seeds.voice import Voice
 
 _MOST_OPPONENTS, _BAR_WIDTH, _RATINGS_TOLD = 5, 12, 6
+_SLOPE_STEPS = 40  # From one rating to the next, so that the line slopes.
 
 
 def name_of(voice: Voice, person: Person) -> str:
@@ -175,7 +177,12 @@ class PersonSheet(Sheet):
     def chart(self, row: str) -> Chart | None:
         if not (ratings := self._ratings(row)):
             return None
-        return Chart(self.voice("records-graph"), [(it,) for it in ratings], min(ratings) - 1)
+        slopes = (
+            (one + (other - one) * step // _SLOPE_STEPS,)
+            for one, other in pairwise(ratings)
+            for step in range(1, _SLOPE_STEPS + 1)
+        )
+        return Chart(self.voice("records-graph"), [(ratings[0],), *slopes], min(ratings) - 1)
 
     def picture(self, row: str) -> Art | None:
         return _portrait(self._record.person)

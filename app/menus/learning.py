@@ -99,11 +99,11 @@ class Briefing(Sheet):
         voice, options = replace(self.voice, rules=rules), dict(rules.options)
         blurb = f"{self.game}-about-preset-{self._edition}"
         if names := self._new_to_game:
-            yield voice("setup-new-to-game", names=names)
+            yield from (voice("setup-new-to-game", names=names), "")
             for title, text in rulebook.how_to_play(voice)[:_BASICS]:
-                yield from ("", [(f"{title}. ", TITLE), (text, "")])
+                yield [(f"{title}. ", TITLE), (text, "")]
             if self._new_to_edition:
-                yield from ("", [(voice(blurb), FAINT)])
+                yield [(voice(blurb), FAINT)]
         else:
             names, changes = self._new_to_edition, f"{self.game}-about-changes-{self._edition}"
             yield from (voice("setup-new-to-edition", names=names), "")

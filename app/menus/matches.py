@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import asdict, replace
 from datetime import datetime
 from functools import partial
 from itertools import islice, takewhile
@@ -128,8 +127,7 @@ class Matches(Sheet):
         """An older save does not name its edition, which has to be worked out from its rules."""
         if not (saved.problem or "edition" in saved.occasion):
             with suppress(Refusal):
-                occasion = self.store.saves.open(saved.path)[0].occasion
-                return replace(saved, occasion=asdict(occasion))
+                return summary_of(self.store.saves.open(saved.path)[0], saved.path, saved.modified)
         return saved
 
     def _open(self, saved: Saved) -> None:

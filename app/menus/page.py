@@ -162,6 +162,7 @@ class SheetPage(MenuPage):
     def redraw(self, focus: str = "") -> None:
         focus, self.sheet.focus = focus or self.sheet.focus, ""
         super().redraw(focus)
+        self.call_after_refresh(self.menu.scroll_to_highlight)  # The lines may have taken its room.
 
     def show_picture(self) -> None:
         sheet, row = self.sheet, self._row_name

@@ -1,7 +1,6 @@
 """The ending: the finishing order, what it was worth, the match's course and its awards."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from functools import partial
 
 from app.menus.circuit import Circuit, climb, star_lines
@@ -9,8 +8,6 @@ from app.menus.cup import CupSheet
 from app.menus.learning import new_match
 from app.menus.setup import Setup
 from app.menus.sheet import FAINT, TITLE, Chart, Front, Line, Sheet, Span, in_columns, seat_chip
-from app.store.records import Gains
-from rules.core.errors import Refusal
 from rules.core.match import Match, Occasion
 from rules.core.recording import Recording
 from screens.art.people import podium_of, portrait_of
@@ -34,9 +31,7 @@ class Results(Sheet):
         self.names, self.colour = flow.voice.names, flow.presenter.colour
         self._recording = Recording(match)
         self._scores = self._recording.scores()
-        self._gains = Gains()
-        with suppress(Refusal):  # Every screen warns of that.
-            self._gains = self.store.gains(match)
+        self._gains = self.store.gains(match)
         number, steps = match.occasion.circuit, circuit(self.game)
         is_step = match.occasion.counts and number is not None and number < len(steps)
         self._step = number if is_step else None

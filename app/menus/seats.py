@@ -104,8 +104,8 @@ class Seats(Sheet):
     def _last_table(self) -> list[Player]:
         with suppress(Refusal):
             table = parse_players(self.store.settings.players, self.voice, self.game)
-            known = {name_key(it.name): it for it in self._known}
-            return [it if it.bot else known.get(name_key(it.name), it) for it in table]
+            table = [it if it.bot else self.store.today(it.name) or it for it in table]
+            return list(dict.fromkeys(table))  # Two may have been merged.
         return []
 
     def _names_but(self, seat: int) -> list[str]:

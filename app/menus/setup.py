@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import chain, repeat
 
 import seeds
 from app.menus.learning import begin, new_match, start_guide
@@ -47,9 +48,9 @@ class Setup(Seats):
         return self.voice("setup-title", minutes=self._minutes(self._house.rules))
 
     def lines(self, row: str) -> Iterator[Line]:
-        voice = self.voice
-        headings = [voice("setup-for", count=len(self.seats)), voice("setup-takes"), ""]
-        yield from in_columns(headings, map(self._suitability, GAMES))
+        firsts = chain([self.voice("setup-for", count=len(self.seats))], repeat(""))
+        rows = ([(next(firsts), FAINT), *self._suitability(game)] for game in GAMES)
+        return in_columns((), rows)
 
     def rows(self) -> Sequence[Row]:
         voice, rules = self.voice, rules_rows(self.front, self._house)

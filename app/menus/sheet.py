@@ -163,8 +163,12 @@ def seat_chip(seat: int, name: str) -> Span:
 def in_columns(headings: Sequence[str], rows: Iterable[Sequence[Span]]) -> Iterator[Line]:
     """A table. A column with nothing in it is left out."""
     body = list(rows)
-    table = [[(heading, FAINT) for heading in headings], *body]
-    used = [column for column in range(len(headings)) if any(row[column][0] for row in body)]
+    table = [[(heading, FAINT) for heading in headings], *body] if headings else body
+    used = [
+        column
+        for column, cells in enumerate(zip(*body, strict=True))
+        if any(text for text, _ in cells)
+    ]
     widths = {column: max(cell_len(row[column][0]) for row in table) for column in used}
     for row in table:
         cells = ((set_cell_size(row[it][0], widths[it]), row[it][1]) for it in used)

@@ -98,10 +98,14 @@ class People:
 
     def once_called(self, name: str) -> Person:
         """For files from before there were ids, where a name may be one that has since changed."""
+        with self._transaction():
+            return self.ever_called(name) or self.add(name)
+
+    def ever_called(self, name: str) -> Person | None:
         with self._transaction() as db:
             query = "SELECT person FROM former_names WHERE folded = ?"
             former = db.execute(query, (name_key(name),)).fetchone()
-            return self.called(name) or (self.by_id()[former[0]] if former else self.add(name))
+            return self.called(name) or (self.by_id()[former[0]] if former else None)
 
     def add_former_name(self, person: Person, name: str) -> None:
         with self._transaction() as db:

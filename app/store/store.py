@@ -72,11 +72,16 @@ class Store:
 
     def gains(self, match: "Match") -> "Gains":
         """Of a match that has just ended."""
+        from app.store.finished import finished
+        from app.store.records import Gains
+
         winners = match.state.outcome.winners if match.state.outcome else ()
         if len(winners) == 1 and match.occasion.counts:
             self._winners[match.occasion.id] = match.players[winners[0]].name
         self.saves.flush()
-        return self.records.gains(match)
+        with self._stopping_no_play():
+            return self.records.gains(match)
+        return Gains(stars=finished(match).seats[0].stars)
 
     def wins_tonight(self) -> Counter[str]:
         return Counter(self._winners.values())
@@ -101,6 +106,12 @@ class Store:
             return (person := self.records.people.called(name)) and person.player
         return None
 
+    def today(self, name: str) -> "Player | None":
+        """For a name in the settings, which may have changed since."""
+        with self._stopping_no_play():
+            return (person := self.records.people.ever_called(name)) and person.player
+        return None
+
     def dress(self, player: "Player") -> "Player":
         """Keep their look. Somebody new is known from now on."""
         with self._stopping_no_play():
@@ -115,7 +126,7 @@ class Store:
         with self._stopping_no_play():
             last = self.records.last_climber()
             names = self.settings.climber, last.name if last else "", *self.settings.players
-            return next(filter(None, map(self.person, names)), None)
+            return next(filter(None, map(self.today, names)), None)
         return None
 
     def editions_met(self, player: "Player", game: str) -> set[str]:
@@ -174,11 +185,13 @@ class Store:
         """The settings have the last table and the climber by name."""
         from app.players import name_key
 
-        def today(name: str) -> str:
+        def renamed(name: str) -> str:
             return new if name_key(name) == name_key(old) else name
 
-        players = tuple(filter(None, map(today, self.settings.players)))
-        climber = today(self.settings.climber)
+        players = tuple(filter(None, map(renamed, self.settings.players)))
+        if players.count(new) > 1:  # Two at that table were merged.
+            players = (new, *(name for name in players if name != new))
+        climber = renamed(self.settings.climber)
         if (players, climber) != (self.settings.players, self.settings.climber):
             self.change_settings(players=players, climber=climber)
 

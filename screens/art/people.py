@@ -71,7 +71,7 @@ def climb_of(climber: Player | None, rival: Player | None, won: int, steps: int)
 
 def _figure(width: int, height: int, face: Portrait, body: Look) -> Picture:
     picture, side = Picture(width, height), min(width * 2 // 3, height)
-    frame = glow(side * 3 // 2, side, darker(face.suit, 0.45))
+    frame = _backdrop(side * 3 // 2, side, face)
     frame.paste(portrait(side, side, face), 0, 0)
     draw_body(frame, poses()["standing"].placed(side * 1.22, side, side * 0.9), body, side * 0.9)
     picture.paste(frame, (width - frame.width) // 2, (height - side) // 2)
@@ -87,9 +87,14 @@ def _climb(
     return picture
 
 
+def _backdrop(width: int, height: int, face: Portrait) -> Picture:
+    """Never so dark that black hair is lost in it."""
+    return glow(width, height, darker(face.suit, 0.3), darker(face.suit, 0.6))
+
+
 def _framed(width: int, height: int, face: Portrait) -> Picture:
     picture, side = Picture(width, height), min(width, height)
-    frame = glow(side, side, darker(face.suit, 0.45))
+    frame = _backdrop(side, side, face)
     frame.paste(portrait(side, side, face), 0, 0)
     picture.paste(frame, (width - side) // 2, (height - side) // 2)
     return picture

@@ -23,6 +23,8 @@ from tests.matches import match_of, stored
         (["play", "trear"], 'Did you mean "treari"?'),
         (["mma"], "To play it: sobremesa play mma"),
         (["simulat"], 'Did you mean "simulate"?'),
+        (["version"], 'There is no command "version"'),
+        (["--json"], "--json does not go with sobremesa"),
         (["play"], "sobremesa play needs a game."),
         (["check"], "sobremesa check needs a file."),
         (["play", "mma", "--players", "Ana"], "This game takes 2 to 6 players, not 1."),

@@ -52,6 +52,7 @@ def test_everybody_keeps_their_matches_their_name_and_their_circuit():
     assert_nobody_lost_a_match()
     assert people()["Ana"].games["duel"].steps_cleared == 2
     assert Store().climber().name == "Ana"
+    assert Store().today("Eva").name == "Eva María"  # The last table still has her old name.
 
 
 def test_results_stand_when_every_save_is_gone():

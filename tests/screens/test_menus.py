@@ -7,6 +7,7 @@ import pytest
 from textual.events import Paste
 
 import seeds
+from app.menus.sheet import plain
 from app.store.files import rules_folder, saves_folder
 from rules import GAMES
 from rules.core.handle import Handle
@@ -16,7 +17,7 @@ from screens.art.people import appearance_of, choices_of
 from screens.play.flow import Mode
 from seeds import rulebook
 from seeds.voice import Voice
-from tests.matches import match_of, standard, stored
+from tests.matches import NAMES, match_of, standard, stored
 from tests.screens.driver import in_app, new_match, playing
 
 
@@ -92,7 +93,7 @@ async def test_a_new_name_is_asked_once_with_a_look_and_is_picked_after_that():
 async def test_set_up_says_how_long_each_game_takes_and_which_suit_so_many():
     async with setting_up("treari", players=tuple("abcdefg")) as setup:
         assert re.search(r"MMA +only for 2 to 6", setup.text())
-        assert re.search(r"Five Parts +\d+ min +ideal", setup.text())
+        assert re.search(r"Five Parts +about \d+ min +ideal", setup.text())
 
 
 @in_app
@@ -251,3 +252,12 @@ async def test_an_unfinished_replay_shows_no_hand():
         await replay.press("end")
         assert replay.shows("only what is public")
         assert not any(replay.shows(card.title()) for card in standard("toy").cards)
+
+
+@pytest.mark.parametrize("game", ["mma", "treari", "duel"])
+@in_app
+async def test_a_briefing_fits_the_smallest_window(game):
+    async with setting_up(game, players=NAMES[2:], language="es", edition="house") as setup:
+        await setup.press("enter")
+        assert all(setup.shows(plain(line)) for line in setup.app.screen.sheet.lines(""))
+        assert setup.shows("A jugar")
