@@ -170,9 +170,9 @@ def review(output: Output, file: Path, as_json: bool) -> None:
 def records(
     output: Output, as_json: bool, rename: tuple[str, str] | None, forget: str | None
 ) -> None:
-    from app.cli import looking_back
+    from app.cli.records import tell_records
 
-    looking_back.records(output, rename, forget, as_json=as_json)
+    tell_records(output, rename, forget, as_json=as_json)
 
 
 @command("rules")

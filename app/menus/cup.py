@@ -153,7 +153,7 @@ class _OfACup(Sheet):
 
 
 class CupSheet(_OfACup):
-    layout, label_width = "wide", 28
+    label_width = 28
 
     def __init__(self, front: Front, number: int) -> None:
         super().__init__(front, number)
@@ -174,13 +174,14 @@ class CupSheet(_OfACup):
     def lines(self, row: str) -> Iterator[Line]:
         voice, cup = self.voice, self.cup
         if not cup.next_leg:
-            yield from ([(cup_story.champions(voice, cup), TITLE)], "")
+            yield [(cup_story.champions(voice, cup), TITLE)]
         yield from cup_story.table(voice, cup)
         if not cup.next_leg:
             yield from ("", cup_story.story(voice, cup))
 
     def rows(self) -> Sequence[Row]:
         cup, front, leg = self.cup, self.front, self.cup.next_leg
+        self.layout = "wide" if leg else "beside"  # The champion is seen at any size.
         rows = [] if leg is None else self._match_rows(leg)
         if not leg:
             rows.append(Row(self.voice("results-menu"), front.show_menu, name="menu"))

@@ -214,6 +214,8 @@ class PersonSheet(Sheet):
 class Roll(Sheet):
     """The roll of champions, and any cup that has none yet."""
 
+    layout = "beside"
+
     def __init__(self, front: Front) -> None:
         super().__init__(front)
         self._cups: dict[int, Cup] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, get_args
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -13,7 +13,7 @@ from textual.events import Key
 from textual.widgets import Static
 from textual.worker import get_current_worker
 
-from app.menus.sheet import Front, Line, Sheet, worded_row
+from app.menus.sheet import Front, Layout, Line, Sheet, worded_row
 from rules import GAMES
 from rules.core.errors import Refusal
 from screens.art.picture import art
@@ -141,7 +141,6 @@ class SheetPage(MenuPage):
         self.sheet, self.label_width = sheet, sheet.label_width
         super().__init__(sheet.game)
         self._lines, self._footnotes, self._graph = Text(id="lines"), Text(id="footnotes"), Graph()
-        self.add_class(f"-{sheet.layout}-sheet")
 
     def compose_body(self) -> ComposeResult:
         story = self._lines, self._graph, self._footnotes
@@ -162,6 +161,8 @@ class SheetPage(MenuPage):
     def redraw(self, focus: str = "") -> None:
         focus, self.sheet.focus = focus or self.sheet.focus, ""
         super().redraw(focus)
+        for layout in get_args(Layout):
+            self.set_class(layout == self.sheet.layout, f"-{layout}-sheet")
         self.call_after_refresh(self.menu.scroll_to_highlight)  # The lines may have taken its room.
 
     def show_picture(self) -> None:

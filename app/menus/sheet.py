@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Span: TypeAlias = tuple[str, str]  # Text, and a style that carries no meaning of its own.
 Line: TypeAlias = str | list[Span]
+Layout: TypeAlias = Literal["list", "wide", "beside", "aside", "podium"]
 TITLE, FAINT = "bold $gold", "$grey"
 
 
@@ -83,7 +84,7 @@ class Sheet:
     `Refusal`, whose reason takes the note's place."""
 
     # Where its parts go on the screen: the style sheet has a class for each.
-    layout: ClassVar[Literal["list", "wide", "beside", "aside", "podium"]] = "list"
+    layout: Layout = "list"
     label_width: ClassVar[int] = 24
     is_slow: ClassVar[bool] = False  # The screen calls `load` on another thread.
 

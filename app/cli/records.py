@@ -11,7 +11,7 @@ from app.store.store import Store
 from app.store.totals import GameRecord, Record
 
 
-def records(
+def tell_records(
     output: Output, rename: tuple[str, str] | None, forget: str | None, *, as_json: bool
 ) -> None:
     store, voice = Store(), output.voice
