@@ -1,1 +1,1 @@
-"""The table of Treari: dice, fields of combatants, and attacks across the middle."""
+"""The table of Treari: each player's dice and field of combatants, before the planet."""

@@ -9,66 +9,41 @@ from rules.core.events import Event, Moment
 from rules.core.handle import Handle
 from rules.core.phrase import Who
 from rules.core.values import evolve
-from rules.treari.actions import PASS, AnyAction
-from rules.treari.events import AttackEnded, Drew, Passed, Reshuffled, ThreatShielded, TurnEnded
+from rules.treari.actions import PASS
+from rules.treari.events import AttackEnded, Drew, Passed, Reshuffled, TurnEnded
 from rules.treari.state import View, actor_of
+from screens.play.asker import Asker
 from screens.play.looks import Face
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
 from screens.play.question import Question, Scene, Toggle
 from screens.treari import lessons, text
-from screens.treari.art.cards import card_face
+from screens.treari.faces import card_face
 from screens.treari.questions import answers, attack, hand, turn
-from screens.treari.questions.ahead import Ahead
 from screens.treari.questions.answerers import Answerers, is_target
-from screens.treari.questions.asker import Asker
 from screens.treari.scenes import scenes_in
 from seeds.voice import Voice
+
+_ONLY_AS_TARGET = "only-as-target"  # In a save.
 
 
 class TreariPresenter(Presenter[View]):
     colour = "#c58cff"
+    commands = (*attack.ATTACKS, "everyone", "end-turn", "see-hand", "pass")
     guide_seed = 30
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
-        self._answerers = Answerers()
+        self._quiet = frozenset(self.agreed(_ONLY_AS_TARGET, list[int], []))
+        self._answerers = Answerers(lambda: self._quiet)
         self._latest: set[type[Event]] = set()  # The kinds of event in the last move.
-        self._queued: list[AnyAction] = []  # Chosen ahead, to follow a card in the air.
 
     def ask(self) -> Question:
         question = self._question()
         return evolve(question, lessons=question.lessons + lessons.of_table(self.handle.view()))
 
-    def _question(self) -> Question:
-        asker, alone = Asker(self.handle, self.voice), self.privacy.lone is not None
-        view, is_open = asker.view, self.privacy.viewer == asker.seat
-        match view.phase:
-            case "main":
-                if alone:
-                    return turn.ask_with_hand(asker)
-                if self._wants_hand(view, is_open):
-                    return Ahead(asker, self._answerers, self._queued.extend).ask()
-                return turn.ask_without_hand(asker)
-            case "aim":  # It is no secret, but closing the hand would cost another curtain.
-                return turn.ask_aim(asker, private=is_open)
-            case "omen":
-                return turn.ask_omen(asker)
-            case "send":
-                return attack.ask_sends(asker)
-            case "call-off":
-                return attack.ask_call_off(asker)
-        if is_open:
-            may_hurry = alone and not self.guided
-            return answers.ask_with_hand(
-                asker, self._answerers, hurry=self.hurry if may_hurry else None
-            )
-        return answers.ask_table(asker, self._answerers)
-
     def automatic(self) -> Action | None:
         view, legal = self.handle.view(), self.handle.legal()
-        if view.phase == "main" and self._queued:
-            return self._queued.pop(0)
         if view.phase not in ("answer", "shield"):
             return legal[0] if view.phase in ("aim", "send") and len(legal) == 1 else None
         seat = actor_of(view)
@@ -80,38 +55,53 @@ class TreariPresenter(Presenter[View]):
             return None  # A scene may be keeping this hand open, so nobody else is asked yet.
         return None if self._answerers.asks(view, seat) else PASS
 
-    @classmethod
-    def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
-        if not moments:
-            return ()
-        events = [event for moment in moments for event in moment.events]
-        before, after = moments[0].before, moments[-1].after
-        return scenes_in(voice, events, before, after)
-
-    def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
-        if not moments:
-            return
-        before, after, hand = moments[0].before, moments[-1].after, self.privacy.open
-        if hand == before.turn and (refill := self._refill(hand, before)):
-            yield refill
-        for scene in self.scenes(self.voice, moments):
-            due = scene.lessons + lessons.of_table(before) + lessons.of_table(after)
-            yield evolve(scene, lessons=due)
-
     def waiting_hand(self) -> int | None:
         """While only bots are asked to Shield a card, its player has nothing to put away."""
         threat = self.handle.view().threat
         return threat.seat if threat else None
 
     @classmethod
+    def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
+        return scenes_in(voice, moments)
+
+    def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
+        hand = self.privacy.open
+        if moments and hand == moments[0].before.turn:
+            yield from self._refill(hand, moments[0].before)
+        yield from self.scenes(self.voice, moments)
+
+    def contest(self, view: View) -> tuple[int, int] | None:
+        """Once it is launched, an onlooker's digit is their way to answer it."""
+        return (view.turn, view.attack.rival) if view.attack and view.phase == "send" else None
+
+    def victors(self, event: Event) -> tuple[int, ...] | None:
+        """The attacker, if they take a life or win a combat."""
+        if not isinstance(event, AttackEnded):
+            return None
+        result = event.result
+        fates = (clash.combat.attacker.fate for clash in result.clashes if clash.combat)
+        return (result.seat if result.after < result.before or "survives" in fates else result.rival,)
+
+    @classmethod
     def caption(cls, voice: Voice, view: View) -> str:
-        return voice("treari-table-caption", lap=view.lap, player=Who(view.turn))
+        rival = Who(view.attack.rival) if view.attack else None
+        return voice(
+            "treari-table-caption",
+            lap=view.lap,
+            player=Who(view.turn),
+            rival=rival,
+            attack=rival is not None,
+        )
 
     def describe(self, view: View) -> Iterable[str]:
         return text.table_lines(self.voice, view)
 
     def chapter(self, view: View) -> str:
         return "actions" if view.threat else "attacks" if view.attack else "turn"
+
+    def board_notes(self, view: View) -> frozenset[int]:
+        """The seats that are asked only as the target, for all to see."""
+        return self._quiet.intersection(self.handle.humans)
 
     @classmethod
     def hand(cls, view: View) -> Sequence[str]:
@@ -124,26 +114,45 @@ class TreariPresenter(Presenter[View]):
     def observe(self, events: Sequence[Event]) -> None:
         self._answerers.observe(events)
         self._latest = set(map(type, events))
-        if ThreatShielded in self._latest:
-            self._queued.clear()
 
     def rewound(self) -> None:
-        self._queued.clear()
         self._answerers.forget_round()
         self._latest = set()
 
-    def board_notes(self, view: View) -> frozenset[int]:
-        """The seats that are asked only as the target, for all to see."""
-        return frozenset(self._answerers.only_as_target.intersection(self.handle.humans))
-
     def toggles(self) -> Iterator[Toggle]:
-        for seat in filter(self.handle.is_in, self.handle.humans):
-            yield Toggle(
-                self.voice("treari-table-only-target", player=Who(seat)),
-                self.voice("treari-table-only-target-note"),
-                seat in self._answerers.only_as_target,
-                partial(self._answerers.flip_wish, seat),
-            )
+        for seat in self.handle.humans:
+            if self.handle.view().lives[seat]:
+                yield Toggle(
+                    self.voice("treari-table-only-target", player=Who(seat)),
+                    self.voice("treari-table-only-target-note"),
+                    seat in self._quiet,
+                    partial(self._flip_wish, seat),
+                )
+
+    def _flip_wish(self, seat: int) -> None:
+        self._quiet ^= {seat}
+        self.handle.agree(_ONLY_AS_TARGET, [*sorted(self._quiet)])
+
+    def _question(self) -> Question:
+        ask, alone = Asker(self.handle, self.voice), self.privacy.lone is not None
+        is_open = self.privacy.viewer == ask.seat
+        match ask.table.phase:
+            case "main" if alone or self._wants_hand(ask.table, is_open):
+                return turn.ask_with_hand(ask)
+            case "main":
+                return turn.ask_without_hand(ask)
+            case "aim":  # It is no secret, but closing the hand would cost another curtain.
+                return turn.ask_aim(ask, private=is_open)
+            case "omen":
+                return turn.ask_omen(ask)
+            case "send":
+                return attack.ask_sends(ask)
+            case "call-off":
+                return attack.ask_call_off(ask)
+        if is_open:
+            hurry = self.hurry if alone and not self.guided else None
+            return answers.ask_with_hand(ask, self._answerers, hurry=hurry)
+        return answers.ask_table(ask, self._answerers)
 
     def _wants_hand(self, view: View, is_open: bool) -> bool:
         """Whether a turn goes on behind the curtain. Otherwise the hand is only offered."""
@@ -152,15 +161,14 @@ class TreariPresenter(Presenter[View]):
         has_played = view.deployed or view.attacked or Passed in self._latest
         return view.hand_sizes[view.turn] > 0 and not has_played
 
-    def _refill(self, seat: int, before: View) -> Scene | None:
+    def _refill(self, seat: int, before: View) -> Iterator[Scene]:
         """The cards drawn on ending a turn, unless one came after something not yet on show."""
         first, *rest = self.handle.events(seat, since=self.handle.moves_made - 1) or (None,)
         at_once = takewhile(lambda event: isinstance(event, Drew | Reshuffled), rest)
         drawn = sum(isinstance(event, Drew) for event in at_once)
-        if first != TurnEnded(seat) or not 0 < drawn == sum(isinstance(e, Drew) for e in rest):
-            return None
-        words = self.voice("treari-table-refill", player=Who(seat), count=drawn)
-        return Scene("refill", None, before, words, seats=(seat,), hand_of=seat)
+        if first == TurnEnded(seat) and 0 < drawn == sum(isinstance(it, Drew) for it in rest):
+            words = self.voice("treari-table-refill", player=Who(seat), count=drawn)
+            yield Scene("refill", None, before, words, seats=(seat,), hand_of=seat)
 
 
 PRESENTER = TreariPresenter

@@ -1,190 +1,79 @@
-"""What everyone watches: an attack's result, a card that lands or is stopped, and event cards."""
+"""The steps of a move: one for each cause that does something to the table."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from rules.core.events import Event
-from rules.core.phrase import Named, Who
-from rules.core.values import evolve, replaced
+from rules.core.events import Event, Moment, TableEvent
+from rules.core.phrase import Who
 from rules.treari import events
-from rules.treari.events import Forecast
-from rules.treari.play import field
-from rules.treari.play.lives import still_in
-from rules.treari.state import Combatant, Threat, View, actor_of
+from rules.treari.play.field import find
+from rules.treari.state import Combatant, View
 from screens.play.question import Scene
-from screens.treari import text
+from screens.treari import story
+from screens.treari.targets import Target
 from seeds.voice import Voice
 
-_LONG, _SHORT = 0.9, 0.6  # Seconds.
-_MOST_TOLD = 2
-_EFFECTS = (
-    events.Hurt, events.Healed, events.Defected, events.Summoned, events.Died, events.MilitiaFell,
-    events.MilitiaWrecked, events.Recruited, events.Stunned, events.Weakened, events.Strengthened,
-    events.Boosted, events.ThreatShielded, events.AttackerShielded, events.EventsSkipped,
+_SECONDS = 0.7
+# A player's own choices, which stay on the board for all to see, and the dealer's chores.
+_NO_STEP = (
+    events.Deployed, events.Equipped, events.Struck, events.Declared, events.Sent, events.Blocked,
+    events.PressedOn, events.CalledOff, events.TurnBegan, events.Reshuffled, events.OmensRose,
+    events.Withdrew, TableEvent,
 )  # fmt: skip
-_WATCHED = (*_EFFECTS, events.EventDrawn, events.AttackEnded)
-_OF_THE_ATTACK = (events.Hit, events.Fought)
 
 
 @dataclass(frozen=True)
 class Happening:
-    """A scene's subject: the table as it was, and what befalls it."""
-
     before: View
-    effects: tuple[Event, ...]
-    threat: Threat | None = None  # The card in the air that lands or is stopped.
-    result: Forecast | None = None
-    event_card: str | None = None
+    events: tuple[Event, ...]
+    card: str | None  # The one that acts,
+    actors: tuple[Target, ...]  # and where: its combatants, or else the seat that plays it.
+    gone: tuple[Combatant, ...]  # Who have left the field in this move. They keep their places.
 
 
-def scenes_in(voice: Voice, told: Sequence[Event], before: View, after: View) -> list[Scene]:
-    if not any(isinstance(event, _WATCHED) for event in told):
-        return []
-    scenes = []
-    for part in _parts(told):
-        # One move can draw several events, and the table must not run ahead of the card on show.
-        view = _moved_on(before, part, after)
-        if scene := _scene(voice, part, before, view):
-            scenes.append(scene)
-        before = view
-    # Moves that were chosen ahead are made beneath the last scene, and a question previews them.
-    return [*scenes[:-1], evolve(scenes[-1], view=after)]
+def scenes_in(voice: Voice, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
+    seen: dict[int, Combatant] = {}
+    steps = [run for run in story.runs_of(moments) if _told(run)]
+    for run in steps:
+        # The last step stays on show, so its table must be the one that play goes on from.
+        view, told = moments[-1].after if run is steps[-1] else run.after, _told(run)
+        seen |= {one.id: one for one in run.before.combatants}
+        gone = tuple(one for one in seen.values() if not find(view, one.id))
+        card, actors = _who_acts(told)
+        is_event = story.event_card(told[0]) is not None
+        yield Scene(
+            "event" if is_event else _topic(told[0]),
+            Happening(run.before, run.events, card, actors, gone),
+            view,
+            story.sentence(voice, told),
+            _SECONDS,
+            seats=tuple(range(view.seats)) if is_event else _concerned(told),
+            notes=(voice.card_text(card),) if is_event and card else (),
+        )
 
 
-def _parts(told: Sequence[Event]) -> list[list[Event]]:
-    """A move's events, cut before each event card and each new turn."""
-    parts: list[list[Event]] = [[]]
-    for event in told:
-        if isinstance(event, events.EventDrawn | events.TurnBegan):
-            parts.append([])
-        parts[-1].append(event)
-    return parts
+def _told(run: Moment[View]) -> list[Event]:
+    return [it for it in run.events if not isinstance(it, _NO_STEP) and it.phrase("treari")]
 
 
-def _scene(voice: Voice, part: list[Event], before: View, after: View) -> Scene | None:
-    effects = tuple(event for event in part if isinstance(event, _EFFECTS))
-    if part and isinstance(part[0], events.EventDrawn):
-        return _event_card(voice, part[0], Happening(before, effects), after)
-    answered = any(isinstance(event, events.Passed | events.ThreatShielded) for event in part)
-    happening = Happening(before, effects, before.threat if answered and not after.threat else None)
-    for index, event in enumerate(part):
-        if isinstance(event, events.AttackEnded):
-            fought = next((i for i, e in enumerate(part) if isinstance(e, _OF_THE_ATTACK)), index)
-            happening = evolve(happening, result=event.result)
-            return _result(voice, happening, part[:fought], part[index + 1 :], after)
-    if not effects:
-        return None
-    seats: tuple[int, ...] = (actor_of(before) if before.attack else after.turn,)
-    if threat := happening.threat:
-        seats = threat.seat, field.get(before, threat.target).owner
-    return Scene(
-        "strike" if threat else "effect",
-        happening,
-        after,
-        " ".join(_told(voice, effects)),
-        _LONG if threat else _SHORT,
-        seats=seats,
-    )
+def _topic(first: Event) -> str:
+    if isinstance(first, events.Fought):
+        return "combat"
+    return f"when-{first.trigger}" if isinstance(first, events.Effect) else first.tag
 
 
-def _result(
-    voice: Voice, happening: Happening, ahead: list[Event], behind: list[Event], after: View
-) -> Scene:
-    """`ahead` and `behind` are the events on either side of the blows themselves."""
-    result = happening.result
-    assert result is not None
-    combats = text.combats_in(result)
-    helpers = tuple(dict.fromkeys(c.defender.owner for c in combats))
-    rescuers = tuple(Who(seat) for seat in helpers if seat != result.rival)
-    sentences = _told(voice, ahead)
-    if rescuers:
-        rival, count = Who(result.rival), len(rescuers)
-        sentences.append(voice("treari-table-rescue", players=rescuers, count=count, rival=rival))
-    if len(combats) <= _MOST_TOLD:
-        brief = len(combats) > 1
-        sentences += (text.combat_line(voice, one, done=True, brief=brief) for one in combats)
-    sentences += (text.summary(voice, result, done=True), *_told(voice, behind))
-    return Scene(
-        "result",
-        happening,
-        after,
-        " ".join(sentences),
-        _LONG,
-        seats=(result.seat, result.rival, *helpers),
-        lessons=("combat",) * bool(combats),
-    )
+def _who_acts(told: Sequence[Event]) -> tuple[str | None, tuple[Target, ...]]:
+    first = told[0]
+    if isinstance(first, events.Fought) and first.combat:
+        return first.attacker, (Target(first.combat.attacker.combatant),)
+    if isinstance(first, events.Effect):
+        sources = dict.fromkeys(it.source for it in story.effects_in(told))
+        return first.cause, tuple(Target(it, first.by if it is None else None) for it in sources)
+    card, seat = getattr(first, "card", None), getattr(first, "seat", None)
+    return card, () if story.event_card(first) or card is None else (Target(seat=seat),)
 
 
-def _event_card(voice: Voice, drawn: events.EventDrawn, happening: Happening, after: View) -> Scene:
-    card, effects = drawn.card, happening.effects
-    sentences = [
-        voice("treari-table-event", player=Who(drawn.seat), card=Named(card)),
-        voice.card_text(card),
-        *voice.narrate(event for event in effects if isinstance(event, events.EventsSkipped)),
-    ]
-    abilities = after.rules.cards[card].abilities
-    if not effects and all(ability.what != "draw" for ability in abilities):
-        sentences.append(voice("treari-table-no-effect"))
-    return Scene(
-        "event",
-        evolve(happening, event_card=card),
-        after,
-        " ".join(sentences),
-        _LONG,
-        seats=still_in(after, drawn.seat),
-        notes=(voice.card_text(card),),
-    )
-
-
-def _told(voice: Voice, told: Sequence[Event]) -> list[str]:
-    sentences = voice.narrate(event for event in told if isinstance(event, _EFFECTS))
-    return text.at_most(voice, sentences, _MOST_TOLD)
-
-
-def _moved_on(view: View, part: Sequence[Event], last: View) -> View:
-    """The table in the middle of a move, as far as its public events tell."""
-    for event in part:
-        match event:
-            case events.Hurt() | events.Healed() | events.Hit():
-                view = evolve(view, lives=replaced(view.lives, event.seat, event.after))
-            case events.EventsSkipped():
-                view = evolve(view, lives=last.lives, combatants=last.combatants)
-            case events.TurnBegan():
-                view = evolve(view, turn=event.seat, lap=event.lap)
-            case _:
-                view = evolve(view, combatants=tuple(_field_after(view, event)))
-    return evolve(view, attack=last.attack, threat=last.threat)
-
-
-def _field_after(view: View, event: Event) -> Iterator[Combatant]:
-    for one in view.combatants:
-        match event:
-            case events.Died(combatant=one.id) | events.MilitiaFell(lone=one.id):
-                pass
-            case events.Eliminated(seat=one.owner):
-                pass
-            case _:
-                yield _changed(view, one, event)
-    if isinstance(event, events.Deployed | events.Summoned):
-        yield Combatant(event.combatant, event.seat, event.card)
-
-
-def _changed(view: View, one: Combatant, event: Event) -> Combatant:
-    match event:
-        case events.Defected(combatant=one.id):
-            return evolve(one, owner=event.to)
-        case events.MilitiaFell(combatant=one.id):
-            return evolve(one, militia=one.militia[:-1], wounds=0)
-        case events.MilitiaWrecked(combatant=one.id):
-            return evolve(one, militia=())
-        case events.Recruited(combatant=one.id):
-            return evolve(one, militia=(*one.militia, event.militia))
-        case events.Stunned(combatant=one.id):
-            return evolve(one, stunned=True)
-        case events.Weakened(combatant=one.id) | events.Strengthened(combatant=one.id):
-            gain = event.strength - field.strength(view.rules, one)
-            return evolve(one, boost=one.boost + max(gain, 0), wounds=one.wounds - min(gain, 0))
-        case events.TurnEnded():
-            stunned = one.stunned and one.owner != event.seat
-            return evolve(one, boost=0, wounds=0, stunned=stunned, waiting=False)
-    return one
+def _concerned(told: Sequence[Event]) -> tuple[int, ...]:
+    roles = ("seat", "by", "owner", "to", "rival")
+    named = (event.arguments().get(role) for event in told for role in roles)
+    return tuple({who.seat for who in named if isinstance(who, Who)})

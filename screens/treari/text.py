@@ -1,124 +1,79 @@
-"""Treari's table, its forecasts and its results in words. `done` tells what did from what would."""
+"""The table as it stands, in words, for the board and for text play alike."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 
-from rules.core.events import Event
-from rules.core.phrase import Argument, Named, Phrase, Who, say
-from rules.treari import events
-from rules.treari.events import Clash, Combat, Forecast, Side
-from rules.treari.play.field import field_of, get, strength
-from rules.treari.previews import Role, forecast, strength_terms
-from rules.treari.state import Combatant, Table, View
+from rules.core.phrase import Named, Who
+from rules.treari.play.combat import miss, opponent
+from rules.treari.play.field import field_of, find, get, strength
+from rules.treari.state import Combatant, View
+from screens.treari.faces import ability_lines
+from screens.treari.story import signed, whose
 from seeds.voice import Voice
 
-_MOST_NAMED, _MOST_FORETOLD = 3, 2
-_FORETOLD = (
-    events.Died, events.MilitiaFell, events.MilitiaWrecked, events.Stunned, events.Weakened,
-    events.Strengthened, events.Boosted, events.Equipped, events.Recruited, events.Summoned,
-    events.Defected, events.Scouted, events.Hurt, events.Healed, events.ThreatShielded,
-    events.AttackerShielded,
-)  # fmt: skip
+
+def abilities(voice: Voice, one: Combatant) -> tuple[str, ...]:
+    """Its own, and those that its weapons lend it."""
+    lines = (line for card in (one.card, *one.weapons) for line in ability_lines(voice, card))
+    return tuple(lines) or (voice("treari-face-plain"),)
 
 
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
+def roles(voice: Voice, view: View, one: Combatant) -> Iterator[str]:
+    """Its part in the attack under way, and the card that is in the air against it."""
+    attack = view.attack
+    for charge in attack.charges if attack else ():
+        assert attack
+        attacker, reason, foe = Named(charge.card), miss(view, charge), opponent(view, charge)
+        if one.id == charge.attacker and reason:
+            yield voice("treari-state-stopped", reason=reason)
+        elif one.id == charge.attacker:
+            goal = foe or find(view, charge.target)
+            name = Named(goal.card) if goal else Who(attack.rival)
+            blocked = foe is not None and foe.id == charge.blocker
+            yield voice("treari-state-attacks", goal=name, blocked=blocked)
+        elif foe == one and not reason:
+            yield voice("treari-state-defends", attacker=attacker, blocks=one.id == charge.blocker)
+    if view.threat and view.threat.target == one.id:
+        yield voice("treari-state-threatened", card=Named(view.threat.card))
 
 
-def label(voice: Voice, table: Table, combatant: Combatant) -> str:
-    return f"{voice.card(combatant.card)} {strength(table.rules, combatant)}"
+def conditions(voice: Voice, one: Combatant) -> Iterator[str]:
+    if one.stunned:
+        yield voice("treari-state-stunned")
+    if one.waiting:
+        yield voice("treari-state-waiting")
+    if one.militia or one.weapons:
+        yield voice("treari-state-gear", militia=len(one.militia), weapons=len(one.weapons))
+    if shots := one.boost - one.wounds:
+        yield voice("treari-state-shots", amount=signed(shots))
 
 
-def whose(owner: int, card: str) -> Phrase:
-    return say("treari-table-whose", owner=Who(owner), card=Named(card))
+def situation(voice: Voice, view: View) -> str:
+    """What is waiting for answers."""
+    if threat := view.threat:
+        target = get(view, threat.target)
+        victim, card = whose(target.owner, target.card), Named(threat.card)
+        return voice("treari-table-threat", player=Who(threat.seat), card=card, target=victim)
+    if view.attack:
+        return voice("treari-table-attacks", player=Who(view.turn), rival=Who(view.attack.rival))
+    return ""
 
 
-def ability(voice: Voice, combatant: Combatant) -> str:
-    return f"{voice.card(combatant.card)}: {voice.card_text(combatant.card)}"
+def standing(voice: Voice, view: View) -> str:
+    most = max(view.lives)
+    leaders = tuple(Who(seat) for seat, lives in enumerate(view.lives) if lives == most)
+    level = len(leaders) > 1 and len(leaders) == sum(map(bool, view.lives))
+    return voice("treari-table-lead", players=leaders, n=len(leaders), lives=most, level=level)
 
 
-def at_most(voice: Voice, sentences: Sequence[str], most: int) -> list[str]:
-    if len(sentences) <= most + 1:
-        return list(sentences)
-    return [*sentences[:most], voice("treari-table-more", count=len(sentences) - most)]
+def piles(voice: Voice, view: View) -> str:
+    return voice("treari-table-piles", deck=view.deck_size, discards=len(view.discards))
 
 
-def foretold(voice: Voice, told: Iterable[Event]) -> list[str]:
-    """What a preview's events would do."""
-    sentences = [
-        voice(f"treari-table-would-{event.tag}", **event.arguments())
-        for event in told
-        if isinstance(event, _FORETOLD)
-    ]
-    return at_most(voice, sentences, _MOST_FORETOLD)
-
-
-def combats_in(result: Forecast) -> list[Combat]:
-    return [clash.combat for clash in result.clashes if clash.combat]
-
-
-def summary(voice: Voice, result: Forecast, *, done: bool = False) -> str:
-    """The whole attack: the lives that it takes, and who dies."""
-    sentences, rival = [], Who(result.rival)
-    if result.lethal:
-        sentences.append(voice("treari-table-sum-out", done=done, rival=rival))
-    elif lost := result.before - result.after:
-        sentences.append(
-            voice("treari-table-sum-lives", done=done, rival=rival, lost=lost, left=result.after)
-        )
-    if losses := _losses(result):
-        named = losses if len(losses) <= _MOST_NAMED else say("treari-table-many", n=len(losses))
-        sentences.append(voice("treari-table-sum-dead", done=done, losses=named, count=len(losses)))
-    return " ".join(sentences) or voice("treari-table-sum-nothing", done=done, rival=rival)
-
-
-def combat_line(voice: Voice, combat: Combat, *, done: bool, brief: bool = False) -> str:
-    """Who beats whom, with the sum behind each strength."""
-    first, second = combat.attacker, combat.defender
-    if second.fate == "survives":
-        first, second = second, first
-    one, other = (
-        f"{voice.card(side.card)} {figures(side) if brief else _worded_sum(voice, side)}"
-        for side in (first, second)
-    )
-    tie = first.fate != "survives"
-    return voice("treari-table-combat", done=done, tie=tie, one=one, other=other)
-
-
-def figures(side: Side) -> str:
-    added = "".join(map(signed, _added(side).values()))
-    return f"{side.printed}{added}={side.total}" if added else str(side.total)
-
-
-def strength_sum(voice: Voice, table: Table, combatant: Combatant, role: Role | None = None) -> str:
-    printed, *added = strength_terms(table, combatant, role)
-    terms = [
-        f"{signed(term.amount)} {voice.card(term.card) if term.card else voice('treari-table-now')}"
-        for term in added
-    ]
-    total = printed.amount + sum(term.amount for term in added)
-    return f"{printed.amount} {' '.join(terms)} = {total}" if terms else str(total)
-
-
-def threat_line(voice: Voice, table: Table) -> str:
-    if not (threat := table.threat):
+def looming(voice: Voice, view: View) -> str:
+    if len(view.omens) != 1:
         return ""
-    target = get(table, threat.target)
-    victim = whose(target.owner, target.card)
-    return voice(
-        "treari-table-threat", player=Who(threat.seat), card=Named(threat.card), target=victim
-    )
-
-
-def attack_line(voice: Voice, table: Table) -> str:
-    if not table.attack:
-        return ""
-    return voice("treari-table-attacks", player=Who(table.turn), rival=Who(table.attack.rival))
-
-
-def clash_lines(voice: Voice, table: Table) -> tuple[str, ...]:
-    """The attack under way, attacker by attacker."""
-    result = forecast(table)
-    return tuple(_clash_line(voice, clash) for clash in result.clashes) if result else ()
+    does = ability_lines(voice, view.omens[0])
+    return voice("treari-table-looms", card=Named(view.omens[0]), does=does)
 
 
 def seat_line(voice: Voice, view: View, seat: int) -> str:
@@ -126,57 +81,12 @@ def seat_line(voice: Voice, view: View, seat: int) -> str:
     return voice("treari-table-seat", player=Who(seat), lives=lives, cards=cards)
 
 
-def conditions(combatant: Combatant) -> list[str]:
-    """What keeps it from fighting, as symbols' keys."""
-    return ["stunned"] * combatant.stunned + ["waiting"] * combatant.waiting
-
-
 def table_lines(voice: Voice, view: View) -> Iterator[str]:
     for seat in range(view.seats):
         yield seat_line(voice, view, seat)
         for one in field_of(view, seat):
-            yield (
-                "  "
-                + " ".join(
-                    (
-                        f"{voice.card(one.card)}.",
-                        voice("treari-table-strength", sum=strength_sum(voice, view, one)),
-                        *(f"{voice(f'treari-symbol-{key}')}." for key in conditions(one)),
-                        voice.card_text(one.card) * (view.rules.kinds[one.card] == "hero"),
-                    )
-                ).rstrip()
-            )
-    yield voice("treari-table-piles", deck=view.deck_size, discards=len(view.discards)) + "."
-    under_way = attack_line(voice, view), *clash_lines(voice, view), threat_line(voice, view)
-    yield from filter(None, under_way)
-
-
-def _clash_line(voice: Voice, clash: Clash) -> str:
-    if clash.combat:
-        return combat_line(voice, clash.combat, done=False)
-    lives = clash.before - clash.after
-    return voice("treari-table-clash", result=clash.result, card=Named(clash.card), lives=lives)
-
-
-def _added(side: Side) -> dict[str, int]:
-    sources = ("militia", "weapons", "shots", "ability")
-    return {source: amount for source in sources if (amount := getattr(side, source))}
-
-
-def _worded_sum(voice: Voice, side: Side) -> str:
-    added = " ".join(
-        f"{signed(amount)} {voice('treari-table-term', source=source)}"
-        for source, amount in _added(side).items()
-    )
-    return f"({side.printed} {added} = {side.total})" if added else f"({side.total})"
-
-
-def _losses(result: Forecast) -> tuple[Argument, ...]:
-    return tuple(
-        whose(side.owner, side.card)
-        if side.fate == "dies"
-        else say("treari-table-a-militia", owner=Who(side.owner))
-        for combat in combats_in(result)
-        for side in (combat.defender, combat.attacker)
-        if side.fate != "survives"
-    )
+            name, total = whose(seat, one.card), strength(view.rules, one)
+            head = voice("treari-table-combatant", name=name, strength=total)
+            state = ", ".join((head, *roles(voice, view, one), *conditions(voice, one)))
+            yield f"  {state}. {'. '.join(abilities(voice, one))}."
+    yield from filter(None, (piles(voice, view), looming(voice, view), situation(voice, view)))

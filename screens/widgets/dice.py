@@ -11,7 +11,7 @@ _SMALLEST_WITH_PIXELS = 4
 
 
 def die_width(rows: int) -> int:
-    return 2 * rows - 1 if rows >= _SMALLEST_WITH_PIXELS else 5 if rows == 3 else 3
+    return 2 * rows - 1 if rows >= _SMALLEST_WITH_PIXELS else 7 if rows == 3 else 3
 
 
 def draw_die(canvas: Canvas, value: int, colour: str = SNOW) -> None:

@@ -1,6 +1,6 @@
 """A container of like widgets, which are updated in place as what they show comes and goes."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
@@ -21,7 +21,7 @@ class Pool(Widget, Generic[T]):
         super().__init__()
         self.subjects: Sequence[T] = ()
         self._members: list[Drawing[T]] = []
-        self._by_places = _ByPlaces()
+        self._by_places = ByPlaces(lambda room: self.places(room.width))
 
     @property
     def layout(self) -> Layout:
@@ -49,12 +49,16 @@ class Pool(Widget, Generic[T]):
         return max((place.bottom for place in self.places(width)), default=0)
 
 
-class _ByPlaces(Layout):
+class ByPlaces(Layout):
+    """Puts each child where a function says. Later ones lie on top, and any left over is hidden."""
+
     name = "places"
+
+    def __init__(self, places: Callable[[Size], Sequence[Region]]) -> None:
+        self._places = places
 
     def arrange(
         self, parent: Widget, children: list[Widget], size: Size, greedy: bool = True
     ) -> ArrangeResult:
-        assert isinstance(parent, Pool)
-        pairs = zip(parent.places(size.width), children, strict=False)
+        pairs = zip(self._places(size), children, strict=False)
         return [WidgetPlacement(place, NULL_OFFSET, NULL_SPACING, child) for place, child in pairs]

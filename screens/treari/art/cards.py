@@ -6,28 +6,10 @@ from screens.art.colours import darker, mix
 from screens.art.picture import Art, Picture, art
 from screens.art.portraits import Portrait, described, invented, portrait
 from screens.art.scenery import glow
-from screens.play.looks import Face
 from screens.treari.art.effects import icon
 from seeds.folders import art_file
-from seeds.voice import Voice
 
 COLOURS = {"grey": "#b1b6c6", "orange": "#ff9f4d", "blue": "#579fff", "green": "#5fcf6f"}
-
-
-def card_face(voice: Voice, card: str) -> Face:
-    rules = voice.rules
-    assert isinstance(rules, Rules)
-    data, name = rules.cards[card], voice.card(card)
-    lines = [voice.say(line) for line in data.face(rules)]
-    return Face(
-        name,
-        COLOURS[data.colour],
-        card_art(rules, card),
-        corner=str(data.strength) if isinstance(data, Hero | Militia) else "",
-        lines=tuple(lines),
-        text=voice.card_text(card),
-        short_name=max(name.split(), key=len),
-    )
 
 
 def card_art(rules: Rules, card: str) -> Art:

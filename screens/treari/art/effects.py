@@ -3,13 +3,13 @@
 from itertools import pairwise
 from math import hypot
 
-from screens.art.colours import NIGHT, SNOW
-from screens.art.motion import between, scatter
-from screens.art.picture import Art, Picture, Point, art
+from screens.art.colours import SNOW
+from screens.art.motion import between, scatter, sparks
+from screens.art.picture import Picture, Point
 from screens.art.sprites import sprite
 
 FIRE = ("#d8322c", "#ff8a2a", "#ffd84a", "#fff6d8")
-SPARK, MEND = "#6ff3f0", "#5fcf6f"
+SPARK, MEND, HARM = "#6ff3f0", "#7fd48a", "#ff8272"
 _TRIM = 2  # Losing this many pixels at its edges harms a picture less than shrinking it.
 
 
@@ -40,28 +40,14 @@ def lightning(
             picture.line(one, other, SNOW)
 
 
-def place(picture: Picture, figure: Art, centre: Point, side: int) -> None:
-    picture.paste(figure.at(side, side), centre[0] - side / 2, centre[1] - side / 2)
-
-
-def shield_flash(picture: Picture, centre: Point, side: int, share: float) -> None:
-    shield = art(icon, "shield").at(side, side)
-    if int(share * 6) % 2:
-        shield = shield.recoloured(lambda _: SNOW)
-    picture.paste(shield, centre[0] - side / 2, centre[1] - side / 2)
-
-
-def falling_pips(picture: Picture, centre: Point, count: int, share: float) -> None:
-    for pip in range(count):
-        x = centre[0] + (4 + 7 * scatter(pip, "pip")) * share * (1 if pip % 2 == 0 else -0.5)
-        y = centre[1] - 14 * share + 24 * share * share
-        picture.box(x - 1, y - 1, 3, 3, SNOW)
-        picture.dot(round(x), round(y), NIGHT)
-
-
-def rising_crosses(picture: Picture, centre: Point, colour: str, share: float) -> None:
-    for cross in range(4):
-        x = centre[0] - 6 + cross * 4
-        y = centre[1] + 4 + 5 * scatter(cross, "rise") - 12 * share
+def blow(width: int, height: int, colour: str, share: float) -> Picture:
+    """Harm bursts in sparks, and anything else rises in crosses."""
+    picture = Picture(width, height)
+    if colour == HARM:
+        sparks(picture, (width / 2, height / 2), max(height, 8), share, FIRE[1])
+        return picture
+    for cross in range(width // 5):
+        x, y = 2 + 5 * cross, (height + 2) * (1 - share) + 4 * scatter(cross, "rise") - 2
         picture.box(x - 1, y, 3, 1, colour)
         picture.box(x, y - 1, 1, 3, colour)
+    return picture

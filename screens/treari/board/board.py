@@ -1,106 +1,161 @@
-"""Treari's board: two rows of seats that face each other, before the planet."""
+"""Treari's board: a seat for each player, before the planet, over a line of news."""
 
-from collections.abc import Hashable
-from functools import lru_cache
+from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.geometry import Region, Size
+from textual.layout import Layout
 
 from rules.treari.state import View
-from screens.art.motion import scatter
-from screens.art.picture import Picture, art
-from screens.play.looks import Closeup, SymbolTarget
+from screens.art.colours import darker
+from screens.art.motion import between, during, scatter
+from screens.art.people import portrait_of
+from screens.art.picture import art
+from screens.play.looks import Closeup, SeatTarget, SymbolTarget
 from screens.table.board import Board, BoardModel
-from screens.treari.art.cards import icon_of
+from screens.treari.art.cards import card_art, icon_of
 from screens.treari.art.planet import planet, stricken
 from screens.treari.board import closeups
-from screens.treari.board.animation import Animation
-from screens.treari.board.fields import draw_field
-from screens.treari.board.lane import draw_lane
-from screens.treari.board.layout import lay_out
-from screens.treari.board.seats import draw_plate
-from screens.treari.board.status import happening_in, status_of
+from screens.treari.board.layout import seat_places
+from screens.treari.board.seat import Seat, Sitter
+from screens.treari.board.status import IMPACT, Status, Tag
 from screens.treari.targets import Target
-from screens.widgets.canvas import Canvas
-from screens.widgets.drawing import Drawing
+from screens.widgets.canvas import Canvas, chip
+from screens.widgets.drawing import Drawing, Illustration
+from screens.widgets.pool import ByPlaces
+from seeds.rivals import habit_line
 
-_PLANET_IN_FRONT = 0.7  # For this much of an event's animation.
-_CELLS_A_STAR = 60
-
-
-class Shown(NamedTuple):
-    model: BoardModel[View]
-    moves: Hashable  # The target's, which comparing two models overlooks.
+_CELLS_A_STAR = 70
+_FLYER = Size(12, 5)
 
 
-class Battlefield(Drawing[Shown]):
-    DEFAULT_CSS = "Battlefield { width: 100%; height: 100%; }"
+class Weather(NamedTuple):
+    event: str | None = None  # The picture of the event card that strikes the planet.
+    progress: float = 1
 
-    def paint(self, canvas: Canvas, subject: Shown) -> None:
-        paint_table(canvas, subject.model)
+
+class Sky(Drawing[Weather]):
+    def paint(self, canvas: Canvas, subject: Weather) -> None:
+        if canvas.plain:
+            return
+        for star in range(canvas.width * canvas.height // _CELLS_A_STAR):
+            x, y = scatter(star, "x") * canvas.width, scatter("y", star) * canvas.height
+            canvas.put(int(x), int(y), "·", "faint")
+        side = min(canvas.width // 2, round(2.3 * canvas.height))
+        globe = art(stricken, *subject) if subject.event else art(planet)
+        picture = globe.at(side, 2 * canvas.height)
+        dimmed = picture if subject.event else picture.recoloured(lambda it: darker(it, 0.45))
+        canvas.picture(dimmed, canvas.width - side)
+
+
+class News(Drawing[tuple[Tag, ...]]):
+    """As many as fit whole."""
+
+    def paint(self, canvas: Canvas, subject: tuple[Tag, ...]) -> None:
+        x = 1
+        for text, colour in subject:
+            text = f" {text} " if colour else text
+            if x + cell_len(text) <= canvas.width:
+                x = canvas.put(x, 0, text, chip(colour) if colour else "grey") + 3
+        canvas.mark(SymbolTarget("piles"))
 
 
 class TreariBoard(Board[View]):
     def __init__(self, seats: int) -> None:
         super().__init__(seats)
-        self._battlefield = Battlefield()
+        self._sky, self._news, self._flyer = Sky(), News(), Illustration()
+        self._seats = [Seat() for _ in range(seats)]
+        self._flight = Region()  # Where the card that acts is, on its way to what it acts on.
+        self._name_cells = self._dice = 1
+
+    @property
+    def layout(self) -> Layout:
+        return ByPlaces(self._places)
 
     def compose(self) -> ComposeResult:
-        yield self._battlefield
+        yield from (self._sky, *self._seats, self._news, self._flyer)
 
     def draw(self, model: BoardModel[View]) -> None:
-        target = model.target if isinstance(model.target, Target) else Target()
-        self._battlefield.show(Shown(model, (target.planned, target.moves)))
+        status, rules = Status(model), model.view.rules
+        self._name_cells = max(map(cell_len, model.voice.names))
+        self._dice = rules.options.dice_for(self.seats)
+        for number, seat in enumerate(self._seats):
+            seat.plate.show(_sitter(status, number))
+            seat.lives.show(status.lives(number))
+            seat.field.show(status.pieces(number))
+        self._news.show(tuple(status.news()))
+        card = status.happening.card if status.happening else None
+        if card in rules.event_cards and model.scene and model.scene.topic == "event":
+            self._sky.show(Weather(icon_of(rules.cards[card]), round(model.progress, 2)))
+        else:
+            self._sky.show(Weather())
+        before, self._flight = self._flight, self._on_the_way(status)
+        self._flyer.show(card_art(rules, card) if card and self._flight else None)
+        if self._flight != before:
+            self._flyer.refresh(layout=True)
 
     def closeup(self, model: BoardModel[View], target: Hashable) -> Closeup | None:
         voice, view = model.voice, model.view
         match target:
             case Target(combatant=int(wanted)):
-                found = (one for one in status_of(model).combatants if one.id == wanted)
+                found = (one for one in Status(model).combatants if one.id == wanted)
                 return next((closeups.combatant_closeup(voice, view, one) for one in found), None)
-            case Target(seat=int(seat)):
-                return closeups.seat_closeup(voice, view, seat, quiet=_is_quiet(model, seat))
+            case SeatTarget(seat):
+                portrait = portrait_of(model.players[seat])
+                return closeups.seat_closeup(voice, view, seat, portrait, _is_quiet(model, seat))
             case SymbolTarget("piles"):
                 return closeups.piles_closeup(voice, view)
         return super().closeup(model, target)
 
+    def _places(self, room: Size) -> list[Region]:
+        """The news gives up its row to a long question before any seat moves."""
+        tallest = self.styles.max_height
+        usual = (int(tallest.resolve(room, self.app.size)) if tallest else room.height) - 1
+        rows, fields = min(room.height, usual), [seat.field.shapes for seat in self._seats]
+        places = seat_places(Size(room.width, rows), usual, fields, self._name_cells, self._dice)
+        return [
+            Region(0, 0, room.width, rows),
+            *(seat.take(place) for seat, place in zip(self._seats, places, strict=True)),
+            Region(0, rows, room.width, min(1, room.height - rows)),
+            self._flight,
+        ]
 
-def paint_table(canvas: Canvas, model: BoardModel[View]) -> None:
-    voice, status, happening = model.voice, status_of(model), happening_in(model)
-    layout = lay_out(canvas.width, canvas.height, model.view.seats, max(map(cell_len, voice.names)))
-    event = happening.event_card if happening else None
-    globe = art(planet)
-    if event:
-        globe = art(stricken, icon_of(model.view.rules.cards[event]), round(model.progress, 2))
-    if not (canvas.plain or layout.crowded):
-        for x, y in _stars(canvas.width, canvas.height):
-            if any(place.field.contains(x, y) for place in layout.places):  # Clear of the words.
-                canvas.put(x, y, "·", "faint")
-        canvas.area(*layout.sky).illustrate(globe)
+    def _on_the_way(self, status: Status) -> Region:
+        happening, share = status.happening, during(status.model.progress, 0, IMPACT)
+        if not (happening and happening.card and share < 1):
+            return Region()
+        spots = {it: at.center for part in self.query(Drawing) for at, it in part.marks}
+        ends: Iterator[Target | None] = (
+            next(iter(it), None) for it in (happening.actors, status.goals())
+        )
+        start, goal = map(spots.get, ends)
+        if not (start and goal) or start == goal:
+            return Region()
+        x, y = between(start, goal, share**2)
+        corner = round(x - _FLYER.width / 2), round(y - _FLYER.height / 2)
+        return Region(*corner, *_FLYER).translate(-self.region.offset)
 
-    spots: dict[Target, Region] = {}
-    for seat, (plate, field) in enumerate(layout.places):
-        draw_plate(canvas.area(*plate), voice, status, seat, quiet=_is_quiet(model, seat))
-        spots[Target(seat=seat)] = Region(plate.x, plate.y, 12, min(plate.height, 6))
-        combatants = draw_field(canvas, field, voice, status, seat)
-        spots |= {Target(number): spot for number, spot in combatants.items()}
-    draw_lane(canvas, layout.lane, voice, status, spots)
 
-    if happening and model.progress < 1 and not canvas.plain:
-        if event and model.progress < _PLANET_IN_FRONT:
-            canvas.area(*layout.sky).illustrate(globe)
-        overlay = Picture(canvas.width, 2 * canvas.height)
-        Animation(overlay, happening, spots, model.progress).draw()
-        canvas.picture(overlay)
+def _sitter(status: Status, seat: int) -> Sitter:
+    model, voice, view = status.model, status.voice, status.view
+    player, is_in = model.players[seat], view.lives[seat] > 0
+    notes = (
+        voice("treari-state-quiet") if _is_quiet(model, seat) else "",
+        voice("treari-state-fallen") if seat in view.fallen else "",
+        habit_line(voice, "treari", player),
+    )
+    return Sitter(
+        seat,
+        voice.names[seat],
+        "▸" if seat == status.pointed.seat else "★" if seat == view.turn else " ",
+        is_in,
+        voice("treari-state-cards", cards=view.hand_sizes[seat]) if is_in else "",
+        tuple(filter(None, notes)),
+        portrait_of(player),
+    )
 
 
 def _is_quiet(model: BoardModel[View], seat: int) -> bool:
     return isinstance(model.notes, frozenset) and seat in model.notes
-
-
-@lru_cache(maxsize=4)
-def _stars(width: int, height: int) -> list[tuple[int, int]]:
-    stars = range(width * height // _CELLS_A_STAR)
-    return [(int(scatter(star, "x") * width), int(scatter("y", star) * height)) for star in stars]

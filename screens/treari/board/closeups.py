@@ -2,15 +2,15 @@
 
 from rules.core.phrase import Named
 from rules.treari.play.field import field_of
-from rules.treari.play.lives import dice
-from rules.treari.previews import Role
+from rules.treari.previews import Role, strength_terms
 from rules.treari.state import Combatant, View
 from screens.art.colours import SEAT_COLOURS
-from screens.art.picture import Picture, art
+from screens.art.picture import Art
 from screens.play.looks import Closeup
 from screens.treari import text
-from screens.treari.art.cards import card_art, card_face
-from screens.widgets.dice import die_picture
+from screens.treari.art.cards import card_art
+from screens.treari.faces import card_face
+from screens.treari.story import signed, whose
 from seeds.voice import Voice
 
 _ROLES: tuple[Role, ...] = ("attacker", "target", "blocker")
@@ -18,54 +18,46 @@ _DISCARDS_NAMED = 6
 
 
 def combatant_closeup(voice: Voice, view: View, one: Combatant) -> Closeup:
-    face, standing = card_face(voice, one.card), text.strength_sum(voice, view, one)
-    sums = {role: text.strength_sum(voice, view, one, role) for role in _ROLES}
-    flavour = getattr(view.rules.cards[one.card].flavour, voice.language, "")
+    face, standing = card_face(voice, one.card), _sum(voice, view, one, None)
+    sums = {role: _sum(voice, view, one, role) for role in _ROLES}
+    state = ", ".join((*text.roles(voice, view, one), *text.conditions(voice, one)))
     paragraphs = (
-        voice("treari-table-strength", sum=standing),
-        *(
-            voice("treari-table-strength-as", role=role, sum=total)
-            for role, total in sums.items()
-            if total != standing
-        ),
+        voice("treari-table-strength", role=None, sum=standing),
+        *(voice("treari-table-strength", role=role, sum=it) for role, it in sums.items() if it != standing),
         face.text,
-        *(
-            f"{voice(f'treari-symbol-{key}')}: {voice(f'treari-symbol-{key}-text')}"
-            for key in text.conditions(one)
-        ),
-        voice("treari-symbol-militia") * bool(one.militia),
-        voice("treari-symbol-weapon") * bool(one.weapons),
-        flavour,
+        state and voice("treari-table-now", state=state),
+        voice("treari-tip-stunned") if one.stunned else "",
+        *(f"{voice.card(gear)}: {voice.card_text(gear)}" for gear in dict.fromkeys(one.cards[:-1])),
+        getattr(view.rules.cards[one.card].flavour, voice.language, ""),
     )
-    return Closeup(voice.say(text.whose(one.owner, one.card)), paragraphs, face.colour, face.art)
+    return Closeup(voice.say(whose(one.owner, one.card)), paragraphs, face.colour, face.art)
 
 
-def seat_closeup(voice: Voice, view: View, seat: int, *, quiet: bool) -> Closeup:
-    fielded = tuple(text.label(voice, view, one) for one in field_of(view, seat))
+def seat_closeup(voice: Voice, view: View, seat: int, portrait: Art, quiet: bool) -> Closeup:
+    fielded = tuple(Named(one.card) for one in field_of(view, seat))
     paragraphs = (
         text.seat_line(voice, view, seat),
         voice("treari-table-fielded", count=len(fielded), combatants=fielded),
-        voice("treari-symbol-turn") * (seat == view.turn),
-        voice("treari-symbol-only-as-target") * quiet,
-        voice("treari-symbol-dice"),
+        voice("treari-table-only-target-note") if quiet else "",
+        voice("treari-table-dice"),
     )
-    return Closeup(voice.names[seat], paragraphs, SEAT_COLOURS[seat], art(_dice, view.lives[seat]))
+    return Closeup(voice.names[seat], paragraphs, SEAT_COLOURS[seat], portrait)
 
 
 def piles_closeup(voice: Voice, view: View) -> Closeup:
     top = view.discards[::-1][:_DISCARDS_NAMED]
-    paragraphs = (
-        voice("treari-symbol-piles-text"),
-        voice("treari-table-discards", count=len(top), cards=tuple(map(Named, top))),
-    )
-    title = voice("treari-table-piles", deck=view.deck_size, discards=len(view.discards))
-    return Closeup(title, paragraphs, art=card_art(view.rules, top[0]) if top else None)
+    latest = voice("treari-table-discards", count=len(top), cards=tuple(map(Named, top)))
+    picture = card_art(view.rules, top[0]) if top else None
+    return Closeup(text.piles(voice, view), (voice("treari-table-reshuffle"), latest), art=picture)
 
 
-def _dice(width: int, height: int, lives: int) -> Picture:
-    picture, faces = Picture(width, height), dice(lives) or (0,)
-    side = (min(width, height) // 2 - 1) | 1
-    for place, value in enumerate(faces):
-        corner = (width - side * len(faces)) // 2 + side * place
-        picture.paste(die_picture(side, side, value), corner, corner)
-    return picture
+def _sum(voice: Voice, view: View, one: Combatant, role: Role | None) -> str:
+    printed, *added = strength_terms(view, one, role)
+    terms = [
+        f"{signed(it.amount)} {voice.card(it.card)}"
+        if it.card
+        else voice("treari-state-shots", amount=signed(it.amount))
+        for it in added
+    ]
+    total = printed.amount + sum(term.amount for term in added)
+    return f"{printed.amount} {' '.join(terms)} = {total}" if terms else str(total)

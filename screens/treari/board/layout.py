@@ -1,77 +1,140 @@
-"""Where everything goes. The seats' places depend on the window and on who sits there."""
+"""Where the seats go, and the combatants in each. A seat keeps its equal share of the table until
+another needs the rows for its words."""
 
-from enum import Enum, auto
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 
-_WIDE_ENOUGH_FOR_A_SIDE, _WIDE_ENOUGH_FOR_A_LINE, _TALL = 56, 38, 13
-_DICE_WIDTH, _LARGE_DICE_WIDTH, _BESIDE_A_NAME = 16, 21, 4
-_LINE_WIDTH = 19
+from screens.play.looks import Face
+from screens.treari.board.combatant import fit_of, head_cells, widest
+from screens.treari.board.status import Tag
+from screens.widgets.card import LEFT_TO_INSPECT
+
+Shapes = tuple[tuple[Face, tuple[Tag, ...]], ...]  # A field's combatants, as far as they take room.
+
+PORTRAIT = Size(12, 6)
+_MOST_IN_ONE_COLUMN, _TWO_COLUMNS_FROM, _PLATE_BESIDE_FROM, _PORTRAIT_FROM = 4, 110, 70, 116
+_TALLEST_CARD, _TALLEST_IN_A_LIST, _TOKEN = 16, 5, 4
 
 
 class Place(NamedTuple):
-    plate: Region  # The name, the dice and the hand.
+    seat: Region  # On the board. The other three are inside it.
+    plate: Region
+    lives: Region
     field: Region
 
 
-class Layout(NamedTuple):
-    places: tuple[Place, ...]  # By seat.
-    lane: Region  # Between the two rows of seats: attacks cross it.
-    sky: Region  # The planet's.
-    crowded: bool
+def seat_places(
+    room: Size, usual_rows: int, fields: Sequence[Shapes], name_cells: int, dice: int
+) -> list[Place]:
+    """In one column where they fit, so that lives and fields are compared at a glance. A long
+    question may leave fewer rows than usual."""
+    seats = len(fields)
+    narrow = room.width < _TWO_COLUMNS_FROM and 2 * seats <= min(usual_rows, room.height + 2)
+    columns = 1 if seats <= _MOST_IN_ONE_COLUMN or narrow else 2
+    columns = max(columns, ceil(seats / max(1, room.height // 2)))
+    width, stacked = room.width // columns, ceil(seats / columns)
+    share, plate, portrait = usual_rows // stacked, 0, 0
+    if width >= _PLATE_BESIDE_FROM:
+        if share > PORTRAIT.height and width >= _PORTRAIT_FROM:
+            portrait = PORTRAIT.width + 1
+        plate = portrait + max(name_cells + 14, 28 if dice > 1 and share > 3 else 23)
+    places = []
+    for first in range(0, seats, stacked):
+        own, y = fields[first : first + stacked], 0
+        for rows in _heights(own, room.height, stacked, width - plate - 1, above=not plate):
+            seat = Region(first // stacked * width, y, width, rows)
+            places.append(_place(seat, plate, portrait, name_cells, spaced=rows >= share > 6))
+            y += rows
+    return places
 
 
-class Form(Enum):
-    CARD = auto()
-    LINE = auto()
-    TOKEN = auto()
+@lru_cache(maxsize=64)
+def field_places(shapes: Shapes, room: Size) -> Sequence[Region]:
+    """The largest cards that have room for their words. Failing that names, and at last only
+    strengths, for as many as fit."""
+    if not (shapes and room.area):
+        return ()
+    grids = list(_grids(len(shapes), room))
+    for wants_picture in (True, False):
+        for places in grids:
+            fits = (fit_of(*it, *at.size) for it, at in zip(shapes, places, strict=True))
+            if all(fit and (fit.picture or not wants_picture) for fit in fits):
+                return places
+    for places in _lists(shapes, room.width):
+        if max(place.bottom for place in places) <= room.height:
+            return places
+    rows = min(room.height, len(shapes))
+    step = max(_TOKEN, (room.width + 1) // ceil(len(shapes) / rows))
+    places = [Region(at // rows * step, at % rows, step - 1, 1) for at in range(len(shapes))]
+    return [place for place in places if place.right <= room.width]
 
 
-def lay_out(width: int, height: int, seats: int, longest_name: int) -> Layout:
-    """Two rows that face each other, clockwise from seat 0 at the bottom left."""
-    columns = ceil(seats / 2)
-    rows = (height - (3 if height > 2 * _TALL else 1)) // 2
-    across, below = width // columns, height - rows
-    corners = [(0, below), *((column * across, 0) for column in range(columns))]
-    corners += ((column * across, below) for column in range(seats - columns - 1, 0, -1))
-    sky = min(width // 3, 2 * height)
-    return Layout(
-        tuple(_place(Region(x + 1, y, across - 1, rows), longest_name) for x, y in corners),
-        Region(0, rows, width, below - rows),
-        Region(width - sky, 0, sky, height),
-        crowded=across < _WIDE_ENOUGH_FOR_A_LINE,
-    )
+def _place(seat: Region, plate: int, portrait: int, name_cells: int, *, spaced: bool) -> Place:
+    rows = seat.height - spaced
+    if not plate:
+        name = min(name_cells + 4, seat.width)
+        lives = Region(name + 1, 0, min(seat.width - name - 1, 22), 1)
+        return Place(seat, Region(0, 0, seat.width, 1), lives, Region(1, 1, seat.width - 1, rows - 1))
+    lives = Region(portrait + 1, 1, plate - portrait - 2, min(rows - 1, 4))
+    field = Region(plate, 0, seat.width - plate - 1, rows)
+    return Place(seat, Region(0, 0, plate, min(rows, 7)), lives, field)
 
 
-def arrange(field: Region, count: int, longest_word: int) -> tuple[Form, list[Region]]:
-    """The largest form in which all of a field fits. Beyond even the smallest, what does fit."""
-    full = field.height
-    sizes = [(24, min(full, 17)), (22, _TALL), (18, _TALL)] * (full >= _TALL)
-    sizes += [(wide, min(full, tall)) for tall in (9, 8, 5, 4) for wide in (14, 13, 12)]
-    sizes += [
-        (wide, min(full, tall)) for tall in (8, 4) for wide in (10, 9) if wide >= longest_word
-    ]
-    for wide, tall in sizes if full >= 4 else ():
-        if len(spots := _grid(field, wide, tall)) >= count:
-            return Form.CARD, spots[:count]
-    if len(spots := _grid(field, _LINE_WIDTH, 1)) >= count:
-        return Form.LINE, sorted(spots)[:count]
-    return Form.TOKEN, _grid(field, 3, 1)[:count]
+def _heights(
+    fields: Sequence[Shapes], rows: int, shares: int, width: int, *, above: bool
+) -> list[int]:
+    heights = [rows // shares + (at < rows % shares) for at in range(len(fields))]
+    spare = rows - sum(heights)
+    measures: tuple[Callable[[Shapes, int], int], ...] = (_rows_for_words, _rows_for_names)
+    for measure in measures:
+        needs = [1 + measure(it, width) if above else max(2, measure(it, width)) for it in fields]
+        while min(surplus := [has - need for has, need in zip(heights, needs, strict=True)]) < 0:
+            if spare:
+                spare -= 1
+            elif max(surplus) > 0:
+                heights[surplus.index(max(surplus))] -= 1
+            else:
+                break
+            heights[surplus.index(min(surplus))] += 1
+    return heights
 
 
-def _place(seat: Region, longest_name: int) -> Place:
-    if seat.width >= _WIDE_ENOUGH_FOR_A_SIDE:
-        dice = _LARGE_DICE_WIDTH if seat.height >= _TALL else _DICE_WIDTH
-        return Place(*seat.split_vertical(max(dice, longest_name + _BESIDE_A_NAME)))
-    rows = 5 if seat.height >= _TALL else 1 if seat.width >= _WIDE_ENOUGH_FOR_A_LINE else 2
-    return Place(*seat.split_horizontal(rows))
+@lru_cache(maxsize=64)
+def _rows_for_words(shapes: Shapes, width: int) -> int:
+    bottoms = (max(place.bottom for place in places) for places in _lists(shapes, width))
+    return min(bottoms, default=len(shapes)) if shapes else 0
 
 
-def _grid(field: Region, wide: int, tall: int) -> list[Region]:
-    return [
-        Region(x, y, wide, tall)
-        for y in range(field.y, field.bottom - tall + 1, tall)
-        for x in range(field.x, field.right - wide + 1, wide + 1)
-    ]
+def _rows_for_names(shapes: Shapes, width: int) -> int:
+    cells = max((head_cells(face) for face, _ in shapes), default=0) + len(LEFT_TO_INSPECT)
+    return ceil(len(shapes) / max(1, (width + 1) // (cells + 1)))
+
+
+def _grids(count: int, room: Size) -> Iterator[list[Region]]:
+    for rows in range(1, room.height + 1):
+        tall, columns = min(room.height // rows, _TALLEST_CARD), ceil(count / rows)
+        for tall in dict.fromkeys((tall, min(tall, 6))):
+            step = min(widest(tall) + 1, (room.width + 1) // columns)
+            yield [
+                Region(at % columns * step, at // columns * tall, step - 1, tall)
+                for at in range(count)
+            ]
+
+
+def _lists(shapes: Shapes, width: int) -> Iterator[list[Region]]:
+    """In one column or more, where each takes only the rows that its words need."""
+    for columns in range(1, min(len(shapes), width // 24) + 1):
+        step, bottoms, places = (width + 1) // columns, [0] * columns, []
+        for shape in shapes:
+            sizes = range(1, _TALLEST_IN_A_LIST + 1)
+            if not (tall := next((it for it in sizes if fit_of(*shape, step - 1, it)), 0)):
+                break
+            column = bottoms.index(min(bottoms))
+            places.append(Region(column * step, bottoms[column], step - 1, tall))
+            bottoms[column] += tall
+        else:
+            yield places

@@ -1,113 +1,201 @@
-"""What the board has to show at one instant: the table, what just befell it, and what would."""
+"""What the board shows at one instant: the table, what has just befallen it, and what would."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
 
 from rules.core.events import Event
+from rules.core.phrase import Who
 from rules.treari import events
-from rules.treari.events import Forecast, Side
-from rules.treari.play.combat import reckon
-from rules.treari.previews import preview
-from rules.treari.state import Attack, Combatant, Threat, View
+from rules.treari.play.field import find, strength
+from rules.treari.play.lives import dice
+from rules.treari.previews import whole_result
+from rules.treari.state import Combatant, View
+from screens.art.colours import GOLD, SEAT_COLOURS
+from screens.art.motion import during
+from screens.art.picture import Art, art
+from screens.play.looks import Face
 from screens.table.board import BoardModel
+from screens.treari import story, text
+from screens.treari.art.cards import card_art
+from screens.treari.art.effects import HARM, MEND, SPARK, blow
+from screens.treari.faces import card_face
 from screens.treari.scenes import Happening
 from screens.treari.targets import Target
+from screens.widgets.dice_lives import Lives
 
 IMPACT = 0.5  # Of an animation. Until then the table is as it was.
-
-_MARKS: dict[type[Event], str] = {
-    events.Died: "dies",
-    events.MilitiaFell: "loses-militia",
-    events.MilitiaWrecked: "loses-militia",
-    events.Stunned: "stunned",
-    events.Defected: "defects",
-    events.Summoned: "returns",
-    events.ThreatShielded: "saved",
-    events.AttackerShielded: "shielded",
-}
+_HARMS = (events.Died, events.MilitiaFell, events.MilitiaWrecked, events.Stunned, events.Weakened)
 
 
-@dataclass
+class Tag(NamedTuple):
+    text: str
+    colour: str = ""  # Of the patch that it is written on, if it has one.
+
+
+class Piece(NamedTuple):
+    """A combatant. Its `face` and `tags` take room; the rest may change with the focus."""
+
+    id: int
+    face: Face
+    tags: tuple[Tag, ...]
+    foretold: Tag | None = None
+    focused: bool = False
+    lit: bool = False  # It acts in this step, or is acted on.
+    gone: bool = False
+    overlay: Art | None = None
+
+
 class Status:
-    view: View
-    pointed: Target
-    combatants: list[Combatant]  # With those who have just fallen, still in their places.
-    lives_before: tuple[int, ...]
-    lives_ahead: tuple[int, ...]
-    attack: Attack | None = None
-    result: Forecast | None = None
-    done: bool = False  # The result is no forecast.
-    threat: Threat | None = None
-    marks: dict[int, str] = field(default_factory=dict)  # By combatant; "would-" is a forecast.
-    sides: dict[int, Side] = field(default_factory=dict)
-    fallen: set[int] = field(default_factory=set)
+    def __init__(self, model: BoardModel[View]) -> None:
+        subject = model.scene.subject if model.scene else None
+        self.model, self.voice = model, model.voice
+        self.happening = subject if isinstance(subject, Happening) else None
+        self.pointed = model.target if isinstance(model.target, Target) else Target()
+        self.view, self._befallen = model.asked_on or model.view, tuple[Event, ...]()
+        self._before = self.happening.before if self.happening else self.view
+        if self.happening and model.progress < IMPACT:
+            self.view = self._before
+        elif self.happening:
+            self._befallen = self.happening.events
 
+    @cached_property
+    def combatants(self) -> list[Combatant]:
+        gone = self.happening.gone if self.happening else ()
+        by_id = {one.id: one for one in (*gone, *self.view.combatants)}
+        return [by_id[number] for number in sorted(by_id)]
 
-def happening_in(model: BoardModel[View]) -> Happening | None:
-    subject = model.scene.subject if model.scene else None
-    return subject if isinstance(subject, Happening) else None
+    def pieces(self, seat: int) -> list[Piece]:
+        return [self._piece(one) for one in self.combatants if one.owner == seat]
 
-
-def status_of(model: BoardModel[View]) -> Status:
-    happening = happening_in(model)
-    view = happening.before if happening and model.progress < IMPACT else model.view
-    view = model.asked_on or view
-    pointed = model.target if isinstance(model.target, Target) else Target()
-    status = Status(view, pointed, list(view.combatants), view.lives, view.lives)
-    if not happening or model.progress >= IMPACT:
-        _look_ahead(status)
-    if happening and model.progress >= IMPACT:
-        _look_back(status, happening)
-    return status
-
-
-def _look_ahead(status: Status) -> None:
-    view, pointed = status.view, status.pointed
-    if pointed.planned:
-        planned = preview(view, *pointed.planned).table.combatants
-        status.combatants = _together(view.combatants, planned)
-    table, told = preview(view, *pointed.planned, *pointed.moves, seat=pointed.mover)
-    status.threat, status.attack, status.lives_ahead = view.threat, table.attack, table.lives
-    if table.attack:
-        result = reckon(table)
-        _mark_attack(status, result, "would-")
-        status.lives_ahead = tuple(
-            result.after if seat == result.rival else lives
-            for seat, lives in enumerate(table.lives)
+    def lives(self, seat: int) -> Lives:
+        voice, now, ahead = self.voice, self.view.lives[seat], self._ahead.lives[seat]
+        count = self.view.rules.options.dice_for(self.view.seats)
+        faces, later = ((*dice(lives), 0, 0)[:count] for lives in (now, ahead))
+        change = ahead - now or now - self._before.lives[seat]
+        wording = {"n": abs(change), "gain": change > 0, "would": ahead != now}
+        brief = f"→ {ahead}" if ahead != now else story.signed(change)
+        colour = MEND if change > 0 else HARM
+        return Lives(
+            faces,
+            tuple(then < face for face, then in zip(faces, later, strict=True)),
+            voice("treari-state-lives", lives=now),
+            (voice("treari-state-change", **wording), brief) if change else (),
+            "green" if change > 0 else "red",
+            Target(seat=seat),
+            self._overlay(colour) if change else None,
         )
-    _mark_effects(status, told, "would-")
 
+    def news(self) -> Iterator[Tag]:
+        """For the line under the seats, from the most pressing."""
+        voice, view, model = self.voice, self.view, self.model
+        card = self.happening.card if self.happening else view.threat and view.threat.card
+        if model.callers and view.attack:
+            yield from self._calls()
+        elif card and view.rules.kinds[card] not in ("hero", "militia"):
+            face = card_face(voice, card)
+            yield Tag(f"{face.name} · {' · '.join(face.lines)}", face.colour)
+        if looming := text.looming(voice, view):
+            yield Tag(looming, MEND)
+        yield Tag(text.standing(voice, view))
+        yield Tag(text.piles(voice, view))
 
-def _look_back(status: Status, happening: Happening) -> None:
-    before = happening.before
-    status.lives_before = before.lives
-    status.combatants = _together(before.combatants, status.combatants)
-    status.fallen = {one.id for one in before.combatants} - {
-        one.id for one in status.view.combatants
-    }
-    if happening.result:
-        status.attack, status.done = before.attack, True
-        _mark_attack(status, happening.result, "")
-    _mark_effects(status, happening.effects, "")
+    def goals(self) -> Iterator[Target]:
+        """What the step on show acts on."""
+        for event in self.happening.events if self.happening else ():
+            if isinstance(event, events.Fought) and event.combat:
+                yield Target(event.combat.defender.combatant)
+            elif (touched := story.touched(event)) is not None:
+                yield Target(touched)
+            elif isinstance(event, events.Effect):
+                yield Target(seat=vars(event)["seat"])
 
+    def _calls(self) -> Iterator[Tag]:
+        voice, backing = self.voice, dict(self.model.calls)
+        waiting = [seat for seat in self.model.callers if seat not in backing]
+        if waiting:
+            digits = ", ".join(str(seat + 1) for seat in waiting)
+            asked = {"player": Who(waiting[0]), "n": len(waiting), "digits": digits}
+            yield Tag(voice("treari-table-call-it", **asked, attacker=Who(self.view.turn)), GOLD)
+        for seat, backed in backing.items():
+            yield Tag(voice("treari-table-backs", player=Who(seat), backed=Who(backed)))
 
-def _together(earlier: Iterable[Combatant], later: Iterable[Combatant]) -> list[Combatant]:
-    return list({one.id: one for one in (*earlier, *later)}.values())
+    def _piece(self, one: Combatant) -> Piece:
+        voice, view, happening = self.voice, self.view, self.happening
+        gone, mark = not find(view, one.id), self._marks.get(one.id)
+        tags = [mark] if mark else [Tag(voice("treari-state-gone"))] if gone else []
+        if happening and Target(one.id) in happening.actors and not self._is_fight:
+            tags = [Tag(voice("treari-state-acts"), GOLD), *tags]
+        lit = bool(mark) or bool(happening and Target(one.id) in happening.actors)
+        if not (gone or mark):
+            tags += (Tag(role, SPARK) for role in text.roles(voice, view, one))
+        if not gone:
+            said = {tag.text for tag in tags}
+            tags += (Tag(state) for state in text.conditions(voice, one) if state not in said)
+        face = Face(
+            voice.card(one.card),
+            SEAT_COLOURS[one.owner],
+            card_art(view.rules, one.card),
+            corner=str(max(0, strength(view.rules, one))),
+            lines=text.abilities(voice, one),
+        )
+        return Piece(
+            one.id,
+            face,
+            tuple(tags),
+            self._foretold.get(one.id),
+            one.id == self.pointed.combatant,
+            lit,
+            gone,
+            self._overlay(mark.colour) if mark and mark.colour != GOLD else None,
+        )
 
+    @cached_property
+    def _is_fight(self) -> bool:
+        """Then the marks themselves say who acts."""
+        told = self.happening.events if self.happening else ()
+        return any(isinstance(event, events.Fought | events.Hit) for event in told)
 
-def _mark_attack(status: Status, result: Forecast, mood: str) -> None:
-    status.result = result
-    for clash in result.clashes:
-        status.marks[clash.attacker] = "attacks" if clash.result in ("hit", "combat") else "stopped"
-        if combat := clash.combat:
-            status.marks[combat.defender.combatant] = "blocks" if combat.blocked else "target"
-            for side in (combat.attacker, combat.defender):
-                status.sides[side.combatant] = side
-                if side.fate != "survives":
-                    status.marks[side.combatant] = mood + side.fate
+    def _overlay(self, colour: str) -> Art | None:
+        share = during(self.model.progress, IMPACT, 1)
+        return art(blow, colour, round(share, 2)) if 0 < share < 1 else None
 
+    @cached_property
+    def _marks(self) -> dict[int, Tag]:
+        marks = {}
+        for event in self._befallen:
+            if isinstance(event, events.Fought) and (combat := event.combat):
+                for side in (combat.attacker, combat.defender):
+                    marks[side.combatant] = Tag(self.voice("treari-state-wins"), GOLD)
+            elif isinstance(event, events.Hit) and event.source is not None:
+                hits = self.voice("treari-state-hits", **event.arguments())
+                marks[event.source] = Tag(hits, GOLD)
+        return marks | self._marked(self._befallen, would=False)
 
-def _mark_effects(status: Status, told: Iterable[Event], mood: str) -> None:
-    for event in told:
-        if mark := _MARKS.get(type(event)):
-            status.marks[vars(event)["combatant"]] = mood + mark
+    @cached_property
+    def _forecast(self) -> tuple[View, list[Event]]:
+        """A step is not a moment to look ahead from, unless a question is asked over it."""
+        view, pointed = self.view, self.pointed
+        if (self.happening and not self.model.asked_on) or view.outcome:
+            return view, []
+        moments = whole_result(view, *pointed.moves, seat=pointed.mover)
+        return moments[-1].after if moments else view, [it for each in moments for it in each.events]
+
+    @property
+    def _ahead(self) -> View:
+        return self._forecast[0]
+
+    @cached_property
+    def _foretold(self) -> dict[int, Tag]:
+        return self._marked(self._forecast[1], would=True)
+
+    def _marked(self, told: Iterable[Event], *, would: bool) -> dict[int, Tag]:
+        """An effect that has no word of its own, `treari-state-mark-TAG`, is only pointed out."""
+        marks = {}
+        for event in told:
+            key = f"treari-state-mark-{event.tag}"
+            known, touched = self.voice.knows(key), story.touched(event)
+            if touched is not None and (known or isinstance(event, events.Effect)):
+                words = self.voice(key if known else "treari-state-mark", would=would, **event.arguments())
+                marks[touched] = Tag(words, HARM if isinstance(event, _HARMS) else MEND)
+        return marks

@@ -1,6 +1,6 @@
 """Which people are asked to answer, from public facts and from what they have said in public."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from rules.core.events import Event
 from rules.treari import events
@@ -10,16 +10,13 @@ from rules.treari.state import View
 
 
 class Answerers:
-    def __init__(self) -> None:
-        self.only_as_target: set[int] = set()  # They said "only ask me when I am the target".
+    def __init__(self, only_as_target: Callable[[], frozenset[int]]) -> None:
+        self._only_as_target = only_as_target  # Who said "only ask me when I am the target".
         self.passing: frozenset[int] = frozenset()  # They said "nobody"; the rules have yet to ask.
         self.speaker: int | None = None  # Who has answered the attack, and may go on answering.
 
     def pass_for(self, seats: Iterable[int]) -> None:
         self.passing = frozenset(seats)
-
-    def flip_wish(self, seat: int) -> None:
-        self.only_as_target ^= {seat}
 
     def forget_round(self) -> None:
         self.passing, self.speaker = frozenset(), None
@@ -41,7 +38,7 @@ class Answerers:
             return False
         if seat == doomed(view):
             return True
-        wanted = seat not in self.only_as_target or seat == self.speaker or is_target(view, seat)
+        wanted = seat not in self._only_as_target() or seat == self.speaker or is_target(view, seat)
         return wanted and _might_answer(view, seat)
 
 

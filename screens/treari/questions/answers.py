@@ -3,41 +3,43 @@
 from collections.abc import Callable
 from functools import partial
 
+from rules.core.actions import Action
 from rules.core.phrase import Named
 from rules.core.values import evolve
 from rules.treari.actions import PASS, Block
-from rules.treari.play.combat import coming
-from rules.treari.play.field import field_of, get
-from rules.treari.previews import blocks, forecast, preview
-from screens.play.asker import Asker as SharedAsker
+from rules.treari.play.field import get
+from rules.treari.previews import blocks
+from rules.treari.state import View
+from screens.play.asker import Asker
 from screens.play.question import Choice, Question
-from screens.treari import lessons, text
+from screens.treari import lessons
 from screens.treari.questions.answerers import Answerers, doomed, is_target
-from screens.treari.questions.asker import Asker, leading_to
+from screens.treari.questions.choices import at_combatant, foreseen, one_of
 from screens.treari.questions.hand import card_choices
 from screens.treari.targets import Target
+from screens.treari.text import situation
 
 _MOST_PAIRS = 4  # Up to this many blocks have a key each.
 
 
-def ask_table(asker: Asker, answerers: Answerers) -> Question:
+def ask_table(ask: Asker[View], answerers: Answerers) -> Question:
     """With no hand open. Whoever has just answered goes on, if they have more to do in public."""
-    view, seat = asker.view, asker.seat
+    view, seat = ask.table, ask.seat
     if seat == answerers.speaker and (blocks(view, seat) or seat == doomed(view)):
-        return _ask_person(asker, answerers, seat)
-    return _ask_anyone(asker, answerers)
+        return _ask_person(ask, answerers, seat)
+    return _ask_anyone(ask, answerers)
 
 
 def ask_with_hand(
-    asker: Asker,
+    ask: Asker[View],
     answerers: Answerers,
     *,
     in_turn: bool = True,
     hurry: Callable[[], None] | None = None,
 ) -> Question:
-    view, voice, seat = asker.view, asker.voice, asker.seat
-    cards = card_choices(asker)
-    choices = [*cards, *_blocks(asker), _way_out(asker, answerers, in_turn=in_turn)]
+    view, voice, seat = ask.table, ask.voice, ask.seat
+    cards = card_choices(ask)
+    choices = [*cards, *_blocks(ask), _way_out(ask, answerers, in_turn=in_turn)]
     # Enter spends no card by accident, unless passing would be the end of the player.
     active = [index for index, choice in enumerate(choices) if not choice.inactive]
     focus = active[0 if seat == doomed(view) else -1]
@@ -47,108 +49,101 @@ def ask_with_hand(
     defends = view.attack is not None and seat == view.attack.rival
     return Question(
         "shield" if view.threat else "defend" if defends else "meddle",
-        _addressed(asker, answerers),
+        _addressed(ask, answerers),
         choices,
         private=True,
         focus=focus,
-        notes=text.clash_lines(voice, view),
         lessons=lessons.of_cards(view, (it.card for it in cards if it.card and not it.inactive)),
     )
 
 
-def _ask_anyone(asker: Asker, answerers: Answerers) -> Question:
-    view, voice, victim = asker.view, asker.voice, doomed(asker.view)
-    shared = SharedAsker(asker.handle, voice)
-    humans = (seat for seat in view.to_ask if seat in asker.handle.humans)
-    people = [seat for seat in humans if answerers.asks(view, seat)]
+def _ask_anyone(ask: Asker[View], answerers: Answerers) -> Question:
+    view, voice, victim = ask.table, ask.voice, doomed(ask.table)
+    people = [it for it in view.to_ask if it in ask.handle.humans and answerers.asks(view, it)]
     nobody = evolve(
-        _pass(asker, voice("treari-table-nobody")),
+        _pass(ask, voice("treari-table-nobody")),
         effect=partial(answerers.pass_for, [seat for seat in people if seat != victim]),
     )
-    if victim == asker.seat:
-        waiting = voice("treari-table-waiting", player=asker.player, digit=asker.seat + 1)
-        nobody = evolve(nobody, inactive=waiting)
-    return Question(
-        "anyone",
-        f"{_situation(asker)} {voice('treari-table-anyone', shield=bool(view.threat))}",
-        [
-            nobody,
-            *(shared.that_is_me(it, partial(_ask_person, asker, answerers, it)) for it in people),
-        ],
-        notes=text.clash_lines(voice, view),
-    )
+    if victim == ask.seat:
+        waiting = voice("treari-table-waiting", player=ask.player, digit=ask.seat + 1)
+        nobody = evolve(nobody, inactive=f"{nobody.detail} {waiting}")
+    digits = (ask.that_is_me(it, partial(_ask_person, ask, answerers, it)) for it in people)
+    text = f"{situation(voice, view)} {voice('treari-table-anyone', shield=bool(view.threat))}"
+    return Question("anyone", text, [nobody, *digits])
 
 
-def _ask_person(asker: Asker, answerers: Answerers, seat: int) -> Question:
+def _ask_person(ask: Asker[View], answerers: Answerers, seat: int) -> Question:
     """That seat's blocks and the way to its hand, as if the seats before it had passed."""
-    view, voice = asker.view, asker.voice
-    passes = (PASS,) * view.to_ask.index(seat)
-    asker = Asker(asker.handle.supposing(passes), voice)
-    look = Choice(
-        voice("treari-table-see-hand"),
-        partial(ask_with_hand, asker, answerers, in_turn=not passes),
-        inactive="" if view.hand_sizes[seat] else voice("treari-table-no-cards"),
-        key=voice("treari-table-see-hand-key"),
-    )
-    choices = [*_blocks(asker), look, _way_out(asker, answerers, in_turn=not passes)]
-    return Question("respond", _addressed(asker, answerers), choices, seat=seat, supposing=passes)
+    passes = (PASS,) * ask.table.to_ask.index(seat)
+    ask = Asker(ask.handle.supposing(passes), ask.voice)
+    choices = [*_blocks(ask), _way_out(ask, answerers, in_turn=not passes)]
+    if ask.table.hand_sizes[seat]:
+        hand = partial(ask_with_hand, ask, answerers, in_turn=not passes)
+        label = ask.voice("treari-table-see-hand")
+        choices.insert(-1, Choice(label, hand, key=ask.key("see-hand")))
+    question = Question("respond", _addressed(ask, answerers), choices, seat=seat)
+    return _after(passes, ask, lambda: question)
 
 
-def _situation(asker: Asker) -> str:
-    return text.threat_line(asker.voice, asker.view) or text.attack_line(asker.voice, asker.view)
+def _after(passes: tuple[Action, ...], ask: Asker[View], asked: Callable[[], Question]) -> Question:
+    """The passes are made with the answer, so looking and backing out passes for nobody."""
+    question = asked()
+
+    def routed(choice: Choice) -> Choice:
+        if isinstance(choice.then, Action):
+            return evolve(choice, then=(*passes, choice.then)) if passes else choice
+        if callable(choice.then):
+            return evolve(choice, then=partial(_after, passes, ask, choice.then))
+        return choice
+
+    hint = partial(ask.hint, question.choices)
+    return evolve(question, choices=[*map(routed, question.choices)], hint=hint)
 
 
-def _addressed(asker: Asker, answerers: Answerers) -> str:
-    again = _goes_on(asker, answerers)
-    if asker.seat == asker.view.turn and not asker.view.threat:
-        return asker.voice("treari-table-last-word", player=asker.player)
-    words = asker.voice("treari-table-respond", player=asker.player, again=again)
-    return words if again else f"{_situation(asker)} {words}"
+def _addressed(ask: Asker[View], answerers: Answerers) -> str:
+    again = _goes_on(ask, answerers)
+    if ask.seat == ask.table.turn and not ask.table.threat:
+        return ask.voice("treari-table-last-word", player=ask.player)
+    words = ask.voice("treari-table-respond", player=ask.player, again=again)
+    return words if again else f"{situation(ask.voice, ask.table)} {words}"
 
 
-def _goes_on(asker: Asker, answerers: Answerers) -> bool:
-    return asker.seat == answerers.speaker and not asker.view.threat
+def _goes_on(ask: Asker[View], answerers: Answerers) -> bool:
+    return ask.seat == answerers.speaker and not ask.table.threat
 
 
-def _way_out(asker: Asker, answerers: Answerers, *, in_turn: bool) -> Choice:
+def _way_out(ask: Asker[View], answerers: Answerers, *, in_turn: bool) -> Choice:
     """Only the seat being asked can pass: any other would be passing for those before it."""
-    if not in_turn:
-        return Choice(asker.voice("treari-table-back"), None)
-    return _pass(asker, asker.voice("treari-table-pass", done=_goes_on(asker, answerers)))
+    way = _pass(ask, ask.voice("treari-table-pass", done=_goes_on(ask, answerers)))
+    return way if in_turn else evolve(way, label=ask.voice("treari-table-back"), then=None)
 
 
-def _pass(asker: Asker, label: str) -> Choice:
-    view, voice = asker.view, asker.voice
-    if view.threat:
-        outcome, lethal = " ".join(text.foretold(voice, preview(view).events)), False
-    else:
-        result = forecast(view)
-        assert result is not None
-        outcome, lethal = text.summary(voice, result), result.lethal
-    detail = voice("treari-table-unanswered", summary=outcome)
-    return Choice(label, PASS, detail, warning=lethal, key=voice("treari-table-pass-key"))
+def _pass(ask: Asker[View], label: str) -> Choice:
+    choice = foreseen(ask, label, PASS, given="no-answer")
+    return evolve(choice, key=ask.key("pass"), warning=doomed(ask.table) is not None)
 
 
-def _blocks(asker: Asker) -> list[Choice]:
+def _blocks(ask: Asker[View]) -> list[Choice]:
     """Each possible block, or where there are many, a way in for each attacker."""
-    view, voice = asker.view, asker.voice
-    possible = blocks(view, asker.seat)
+    view, voice = ask.table, ask.voice
+    possible = blocks(view, ask.seat)
     if len(possible) <= _MOST_PAIRS:
-        return [_pair(asker, block) for block in possible]
-    choices = []
-    for attacker in (get(view, c.attacker) for c in coming(view) if c.blocker is None):
-        name = text.label(voice, view, attacker)
-        blockers = [
-            asker.at_combatant(one, Block(blocker=one.id, attacker=attacker.id))
-            for one in field_of(view, asker.seat)
-        ]
-        question = Question("blocker", voice("treari-table-blocker", attacker=name), blockers)
-        choice = leading_to(voice("treari-table-block", attacker=name), question)
-        choices.append(evolve(choice, target=choice.target or Target(attacker.id)))
+        return [_pair(ask, block) for block in possible]
+    choices, unblocked = [], _pass(ask, "").detail
+    for attacker in dict.fromkeys(block.attacker for block in possible):
+        name = Named(get(view, attacker).card)
+        way = one_of(
+            voice("treari-table-block", attacker=name),
+            "blocker",
+            voice("treari-table-blocker", attacker=name),
+            [block for block in possible if block.attacker == attacker],
+            lambda block: at_combatant(ask, block.blocker, block),
+        )
+        choices.append(way if way.target else evolve(way, target=Target(attacker), detail=unblocked))
     return choices
 
 
-def _pair(asker: Asker, block: Block) -> Choice:
-    blocker, attacker = (Named(get(asker.view, it).card) for it in (block.blocker, block.attacker))
-    label = asker.voice("treari-table-block-with", blocker=blocker, attacker=attacker)
-    return asker.offer(label, block, at=Target(block.blocker))
+def _pair(ask: Asker[View], block: Block) -> Choice:
+    blocker, attacker = (Named(get(ask.table, it).card) for it in (block.blocker, block.attacker))
+    label = ask.voice("treari-table-block-with", blocker=blocker, attacker=attacker)
+    return foreseen(ask, label, block, at=Target(block.blocker))

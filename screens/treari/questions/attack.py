@@ -5,132 +5,114 @@ from functools import partial
 from rules.core.phrase import Named, Who, say
 from rules.core.values import evolve
 from rules.treari.actions import CALL_OFF, FIGHT, LAUNCH, Declare, Send
-from rules.treari.play.field import field_of, get, strength
+from rules.treari.legal import cannot_attack, sending
+from rules.treari.play.field import get, strength
 from rules.treari.play.lives import still_in
-from rules.treari.previews import forecast
-from rules.treari.state import Combatant, View, charge_of, engaged, under_way
+from rules.treari.previews import preview
+from rules.treari.state import Table, View, charge_of, under_way
+from screens.play.asker import Asker
 from screens.play.question import Choice, Hint, Question
-from screens.treari import lessons, text
-from screens.treari.questions.asker import Asker, first_active, leading_to
+from screens.treari.questions.choices import at_combatant, foreseen, one_of, seat_label
 from screens.treari.targets import Target
 
-_MOST_RIVALS_WITH_A_KEY = 3
+ATTACKS = ("attack", "attack-second", "attack-third")  # The commands, by seat from the attacker.
 
 
-def attack_choices(asker: Asker) -> list[Choice]:
-    """One for each rival, or where there are many, one that asks which."""
-    view, voice = asker.view, asker.voice
-    rivals = still_in(view, view.turn)[1:]
-    choices, keys = [_declare(asker, rival) for rival in rivals], voice("treari-table-attack-keys")
-    if choices[0].inactive or len(choices) > _MOST_RIVALS_WITH_A_KEY:
-        question = Question("rival", voice("treari-table-rival"), choices)
-        return [evolve(leading_to(voice("treari-table-attack"), question), key=keys[0])]
+def attack_choices(ask: Asker[View]) -> list[Choice]:
+    """One for each rival, or at a large table one that asks which."""
+    view, voice = ask.table, ask.voice
+    if cannot_attack(view):
+        return []
+    moves = [Declare(rival=rival) for rival in still_in(view, view.turn)[1:]]
+    if view.seats - 1 > len(ATTACKS):
+        label, text = voice("treari-table-attack"), voice("treari-table-rival")
+        way = one_of(label, "rival", text, moves, partial(_declare, ask))
+        return [evolve(way, key=ask.key("attack"))]
     return [
-        evolve(choice, label=voice("treari-table-attack-on", rival=Who(rival)), key=key)
-        for choice, rival, key in zip(choices, rivals, keys, strict=False)
+        evolve(
+            _declare(ask, move),
+            label=voice("treari-table-attack-on", rival=Who(move.rival)),
+            key=ask.key(ATTACKS[(move.rival - view.turn) % view.seats - 1]),
+        )
+        for move in moves
     ]
 
 
-def ask_sends(asker: Asker) -> Question:
+def ask_sends(ask: Asker[View]) -> Question:
     """Of the weakest who can still go, since it has the fewest good targets. Or of another."""
-    view, voice = asker.view, asker.voice
-    attack, powers = under_way(view), view.rules.powers
-    first, *others = sorted(
-        _ready(view), key=lambda one: strength(view.rules, one) + powers[one.card].attack
-    )
-    question = _ask_target(asker, first)
-    choices = [*question.choices, *(_other_attacker(asker, one) for one in others)]
-    if len(sends := _all_at_lives(view, attack.rival)) > 1:
+    view, voice, sends = ask.table, ask.voice, _sends(ask.table)
+    attack = under_way(view)
+    ready = (get(view, attacker) for attacker in dict.fromkeys(it.attacker for it in sends))
+    first, *others = sorted(ready, key=partial(strength, view.rules))
+    choices = [_send(ask, move) for move in sends if move.attacker == first.id]
+    for one in others:
+        label = voice("treari-table-send-other", attacker=Named(one.card))
+        moves = [move for move in sends if move.attacker == one.id]
+        way = one_of(label, "target", _where(ask, one.card), moves, partial(_send, ask))
+        aimed = way.target if isinstance(way.target, Target) else Target()
+        choices.append(evolve(way, target=evolve(aimed, combatant=one.id, seat=None)))
+    if len(at_lives := _all_at_lives(view)) > 1:
         label = voice("treari-table-everyone", rival=Who(attack.rival), more=bool(attack.charges))
-        everyone = asker.offer(label, *sends, LAUNCH, at=Target(seat=attack.rival))
-        choices.append(evolve(everyone, key=voice("treari-table-everyone-key")))
+        everyone = foreseen(ask, label, *at_lives, LAUNCH, at=Target(seat=attack.rival))
+        choices.append(evolve(everyone, key=ask.key("everyone")))
     if attack.charges:
-        launch = asker.offer(voice("treari-table-launch"), LAUNCH)
-        choices.append(evolve(launch, key=voice("treari-table-attack-keys")[0]))
-    question = evolve(
-        question,
-        topic="send",
-        choices=choices,
-        focus=first_active(choices, *range(len(choices))),
-        notes=text.clash_lines(voice, view),
-        lessons=lessons.of_sending(view),
-    )
-    return evolve(question, hint=partial(_hint, asker, question))
+        launch = foreseen(ask, voice("treari-table-launch"), LAUNCH)
+        choices.append(evolve(launch, key=ask.key("attack")))
+    hint = partial(_hint, ask, choices)
+    return Question("send", _where(ask, first.card), choices, focus=0, hint=hint)
 
 
-def ask_call_off(asker: Asker) -> Question:
-    view, voice = asker.view, asker.voice
+def ask_call_off(ask: Asker[View]) -> Question:
+    view, voice = ask.table, ask.voice
     charge = charge_of(view, under_way(view).challenged)
     blocker = get(view, charge.blocker)
     words = voice(
         "treari-table-challenged",
-        player=asker.player,
+        player=ask.player,
         other=Who(blocker.owner),
         blocker=Named(blocker.card),
         attacker=Named(charge.card),
     )
     choices = [
-        asker.offer(voice("treari-table-fight"), FIGHT, at=Target(blocker.id)),
-        asker.offer(voice("treari-table-call-off"), CALL_OFF, at=Target(charge.attacker)),
+        foreseen(ask, voice("treari-table-fight"), FIGHT, at=Target(blocker.id)),
+        foreseen(ask, voice("treari-table-call-off"), CALL_OFF, at=Target(charge.attacker)),
     ]
-    return Question("call-off", words, choices, focus=0, notes=text.clash_lines(voice, view))
+    return Question("call-off", words, choices, focus=0)
 
 
-def _hint(asker: Asker, question: Question) -> Hint:
-    """Sending everyone needs a reason of its own: the advice speaks only of the first."""
-    moves = [advice.action for advice in asker.handle.advised_run()]
-    singly = list(question.choices)
-    for index, choice in enumerate(question.choices):
-        if isinstance(choice.then, tuple):
-            if set(choice.then) == set(moves[: len(choice.then)]):
-                return Hint(index, say("treari-table-everyone-hint"))
-            singly[index] = evolve(choice, then=None)
-    return asker.hint(evolve(question, choices=singly))
+def _hint(ask: Asker[View], choices: list[Choice]) -> Hint:
+    """Sending everyone is as good in any order, and needs a reason of its own."""
+    moves = [advice.action for advice in ask.handle.advised_run()]
+    for index, choice in enumerate(choices):
+        if isinstance(choice.then, tuple) and set(choice.then) == set(moves[: len(choice.then)]):
+            return Hint(index, say("treari-table-everyone-hint"))
+    return ask.hint([evolve(it, then=None) if isinstance(it.then, tuple) else it for it in choices])
 
 
-def _ready(view: View) -> list[Combatant]:
-    sent, own = engaged(view), field_of(view, view.turn)
-    return [one for one in own if not (one.stunned or one.waiting or one.id in sent)]
+def _sends(table: Table) -> list[Send]:
+    return [move for move, reason in sending(table) if isinstance(move, Send) and not reason]
 
 
-def _all_at_lives(view: View, rival: int) -> list[Send]:
-    """Everyone who can still go, if the rules let them all go for that rival's lives."""
-    options, busy = view.rules.options, engaged(view)
-    ready = _ready(view)
-    guards = [one for one in field_of(view, rival) if not (one.stunned or one.id in busy)]
-    sent = len(view.attack.charges) if view.attack else 0
-    too_many = 0 < options.most_attackers < sent + len(ready)
-    if too_many or (guards and options.targets == "field-first"):
-        return []
-    return [Send(attacker=one.id) for one in ready]
+def _all_at_lives(table: Table) -> list[Send]:
+    """Everyone who can still go, if the rules let them all go for the rival's lives."""
+    sends = [move for move in _sends(table) if move.target is None]
+    most = table.rules.options.most_attackers
+    return [] if 0 < most < len(under_way(table).charges) + len(sends) else sends
 
 
-def _declare(asker: Asker, rival: int) -> Choice:
-    view, move = asker.view, Declare(rival=rival)
-    choice = asker.offer(asker.seat_label(rival), move, at=Target(seat=rival))
-    if choice.inactive or not (sends := _all_at_lives(view, rival)):
-        return choice
-    result = forecast(view, move, *sends)
-    assert result is not None
-    detail = asker.voice("treari-table-at-most", summary=text.summary(asker.voice, result))
-    return evolve(choice, detail=detail, warning=result.lethal, foresee=None)
+def _declare(ask: Asker[View], move: Declare) -> Choice:
+    sends = _all_at_lives(preview(ask.table, move).table)
+    label, at = seat_label(ask, move.rival), Target(seat=move.rival)
+    return evolve(foreseen(ask, label, move, *sends, at=at, given="all-out"), then=move)
 
 
-def _ask_target(asker: Asker, attacker: Combatant) -> Question:
-    view, voice = asker.view, asker.voice
-    rival = under_way(view).rival
-    lives = voice("treari-table-lives", rival=Who(rival))
-    targets = [asker.offer(lives, Send(attacker=attacker.id), at=Target(seat=rival))]
-    for one in field_of(view, rival) if view.rules.options.targets != "player" else ():
-        targets.append(asker.at_combatant(one, Send(attacker=attacker.id, target=one.id)))
-    words = voice("treari-table-target", player=asker.player, attacker=Named(attacker.card))
-    return Question("target", words, [evolve(it, spent=bool(it.inactive)) for it in targets])
+def _where(ask: Asker[View], attacker: str) -> str:
+    return ask.voice("treari-table-target", player=ask.player, attacker=Named(attacker))
 
 
-def _other_attacker(asker: Asker, attacker: Combatant) -> Choice:
-    voice = asker.voice
-    label = voice("treari-table-send-other", attacker=text.label(voice, asker.view, attacker))
-    choice = leading_to(label, _ask_target(asker, attacker))
-    aimed = choice.target if isinstance(choice.target, Target) else Target()
-    target = evolve(aimed, combatant=attacker.id, seat=None)
-    return evolve(choice, detail=text.ability(voice, attacker), target=target)
+def _send(ask: Asker[View], move: Send) -> Choice:
+    if move.target is not None:
+        return at_combatant(ask, move.target, move)
+    rival = under_way(ask.table).rival
+    label = ask.voice("treari-table-lives", rival=Who(rival))
+    return foreseen(ask, label, move, at=Target(seat=rival))

@@ -1,130 +1,108 @@
-"""The open hand: each card leads to the ways in which it can be played now."""
+"""The open hand: each card leads to the ways in which the rules let it be played now."""
 
-from collections import Counter
-from collections.abc import Callable
+from functools import partial
+from typing import cast
 
 from rules.core.phrase import Named
 from rules.core.values import evolve
-from rules.treari.actions import Boost, Deploy, Equip, Heal, Shield, Strike
-from rules.treari.play.combat import coming
-from rules.treari.play.field import field_of, get, strength
-from rules.treari.play.lives import still_in
+from rules.treari.actions import AnyAction, Boost, Deploy, Shield, Strike, card_of
+from rules.treari.play.field import get, strength
 from rules.treari.previews import forecast
-from rules.treari.state import Combatant, View
+from rules.treari.state import View
+from screens.play.asker import Asker
 from screens.play.question import Choice, Question
-from screens.treari.art.cards import card_face
-from screens.treari.questions.asker import Asker, leading_to
+from screens.treari.faces import card_face
+from screens.treari.questions.choices import at_combatant, foreseen, one_of, seat_label
+from screens.treari.story import signed
 from screens.treari.targets import Target
-from screens.treari.text import combats_in, signed
 
-_ORDER = ("hero", "militia", "weapon", "bolt", "punch", "shot", "healing", "shield")
+PLAYED_FIRST = ("hero", "militia", "weapon")
+_MOST_LIKELY = 4
 
 
 def in_order(view: View) -> list[str]:
-    kinds, strengths = view.rules.kinds, view.rules.strengths
-    return sorted(view.hand, key=lambda card: (_ORDER.index(kinds[card]), -strengths.get(card, 0)))
+    def place(card: str) -> tuple[int, int, str]:
+        kind = view.rules.kinds[card]
+        rank = PLAYED_FIRST.index(kind) if kind in PLAYED_FIRST else len(PLAYED_FIRST)
+        return rank, -view.rules.strengths.get(card, 0) if kind == "hero" else 0, card
+
+    return sorted(view.hand, key=place)
 
 
-def card_choices(asker: Asker) -> list[Choice]:
+def card_choices(ask: Asker[View]) -> list[Choice]:
     """Only for a private question."""
-    hand = Counter(in_order(asker.handle.view(asker.seat)))
-    return [
-        evolve(
-            _card(asker, card), card=card, face=evolve(card_face(asker.voice, card), copies=copies)
-        )
-        for card, copies in hand.items()
-    ]
+    legal = cast(list[AnyAction], ask.handle.legal())
+
+    def choice_for(card: str) -> Choice:
+        moves = [move for move in legal if card_of(move) == card]
+        return _ways(ask, card, sorted(moves, key=partial(_likeliest_first, ask)))
+
+    return ask.cards(in_order(ask.own_view), choice_for, partial(card_face, ask.voice))
 
 
-def _card(asker: Asker, card: str) -> Choice:
-    view = asker.view
-    kind, name = view.rules.kinds[card], asker.voice.card(card)
-    if kind == "shield" and view.phase != "answer":
-        return asker.offer(name, Shield(card=card))
-    if kind == "hero" or view.phase == "shield":
-        return asker.offer(name, Deploy(card=card))
-    return _way_into(asker, name, card, f"play-{kind}", _USES[kind](asker, card))
+def _ways(ask: Asker[View], card: str, moves: list[AnyAction]) -> Choice:
+    kind = ask.table.rules.kinds[card]
+    if not moves:
+        return Choice("", None, inactive=_why_idle(ask, card))
+    if kind == "shot":
+        return Choice("", partial(_ask_shot, ask, card, moves))
+    text = ask.voice("treari-table-play", kind=kind, card=Named(card))
+    return one_of("", f"play-{kind}", text, moves, partial(_use, ask))
 
 
-def _way_into(asker: Asker, name: str, card: str, topic: str, uses: list[Choice]) -> Choice:
-    question = Question(topic, asker.voice(f"treari-table-{topic}", card=Named(card)), uses)
-    return leading_to(name, question, otherwise=asker.voice("treari-table-no-target"))
+def _why_idle(ask: Asker[View], card: str) -> str:
+    kind, phase = ask.table.rules.kinds[card], ask.table.phase
+    if kind == "shield" and phase == "main":
+        return ask.why_not(Shield(card=card))
+    if kind == "hero" or phase == "shield" or (kind in PLAYED_FIRST and phase != "main"):
+        return ask.why_not(Deploy(card=card))
+    return ask.voice("treari-table-no-target")
 
 
-def _own(asker: Asker) -> list[Combatant]:
-    return field_of(asker.view, asker.seat)
+def _aimed_at(move: AnyAction) -> int | None:
+    combatant: int | None = vars(move).get("target", vars(move).get("attacker"))
+    return combatant
 
 
-def _rivals(asker: Asker) -> list[Combatant]:
-    """The other side of an attack first, and then clockwise."""
-    view = asker.view
-    first = view.attack.rival if view.attack and asker.seat == view.turn else view.turn
-    seats = (seat for seat in still_in(view, first) if seat != asker.seat)
-    return [one for seat in seats for one in field_of(view, seat)]
+def _likeliest_first(ask: Asker[View], move: AnyAction) -> tuple[int, ...]:
+    """Harm goes first to the other side of an attack, and help to one's own side."""
+    view = ask.table
+    if (aimed := _aimed_at(move)) is None:
+        return (isinstance(move, Deploy),)
+    owner = get(view, aimed).owner
+    foe = view.attack.rival if view.attack and ask.seat == view.turn else view.turn
+    return False, (owner == ask.seat) != isinstance(move, Boost), (owner - foe) % view.seats
 
 
-def _weapon(asker: Asker, card: str) -> list[Choice]:
-    return [asker.at_combatant(one, Equip(card=card, target=one.id)) for one in _own(asker)]
+def _use(ask: Asker[View], move: AnyAction) -> Choice:
+    if (aimed := _aimed_at(move)) is not None:
+        return at_combatant(ask, aimed, move)
+    if (seat := vars(move).get("seat")) is not None:
+        return foreseen(ask, seat_label(ask, seat), move, at=Target(seat=seat))
+    return foreseen(ask, ask.voice("treari-table-alone"), move)
 
 
-def _militia(asker: Asker, card: str) -> list[Choice]:
-    alone = asker.offer(asker.voice("treari-table-alone"), Deploy(card=card))
-    return [*_weapon(asker, card), alone]
-
-
-def _strikes(asker: Asker, card: str) -> list[Choice]:
-    targets = _rivals(asker) + ([] if asker.view.rules.kinds[card] == "bolt" else _own(asker))
-    return [asker.at_combatant(one, Strike(card=card, target=one.id)) for one in targets]
-
-
-def _shot(asker: Asker, card: str) -> list[Choice]:
+def _ask_shot(ask: Asker[View], card: str, moves: list[AnyAction]) -> Question:
     """The likely Shots have a key each, ahead of the ways to any other."""
-    amount, targets = asker.view.rules.strengths[card], _own(asker) + _rivals(asker)
-    boosts = [asker.at_combatant(one, Boost(card=card, target=one.id)) for one in targets]
-    friends, foes = _worth_a_shot(asker, amount)
-    more, less = (asker.voice("treari-table-by", amount=signed(n)) for n in (amount, -amount))
-    return [
-        *(_shot_at(asker, one, amount, Boost(card=card, target=one.id)) for one in friends),
-        *(_shot_at(asker, one, -amount, Strike(card=card, target=one.id)) for one in foes),
-        _way_into(asker, more, card, "play-boost", boosts),
-        _way_into(asker, less, card, "play-wound", _strikes(asker, card)),
-    ]
+    voice, amount, likely, ways = ask.voice, ask.table.rules.strengths[card], [], []
+    for kind, change in ((Boost, signed(amount)), (Strike, signed(-amount))):
+        alike = [move for move in moves if isinstance(move, kind)]
+        for choice in (_use(ask, move) for move in alike if _is_likely(ask, move, amount)):
+            label = voice("treari-table-shot-at", amount=change, name=choice.label)
+            likely.append(evolve(choice, label=label))
+        topic = "boost" if kind is Boost else "wound"
+        text = voice("treari-table-play", kind=topic, card=Named(card))
+        label = voice("treari-table-shot-by", amount=change)
+        ways.append(one_of(label, f"play-{topic}", text, alike, partial(_use, ask)))
+    text = voice("treari-table-play", kind="shot", card=Named(card))
+    return Question("play-shot", text, [*likely[:_MOST_LIKELY], *ways])
 
 
-def _worth_a_shot(asker: Asker, amount: int) -> tuple[list[Combatant], list[Combatant]]:
-    """Whom to raise and whom to lower: the sides of each combat, or else those it would kill."""
-    view = asker.view
-    result = forecast(view)
-    if not (combats := combats_in(result) if result else []):
-        return [], [one for one in _rivals(asker) if strength(view.rules, one) <= amount]
-    attackers = [get(view, combat.attacker.combatant) for combat in combats]
-    defenders = [get(view, combat.defender.combatant) for combat in combats]
-    return (attackers, defenders) if asker.seat == view.turn else (defenders, attackers)
-
-
-def _shot_at(asker: Asker, one: Combatant, amount: int, move: Boost | Strike) -> Choice:
-    label = f"{signed(amount)} {asker.voice.card(one.card)}"
-    return asker.offer(label, move, at=Target(one.id))
-
-
-def _healing(asker: Asker, card: str) -> list[Choice]:
-    return [
-        asker.offer(asker.seat_label(seat), Heal(card=card, seat=seat), at=Target(seat=seat))
-        for seat in still_in(asker.view, asker.seat)
-    ]
-
-
-def _shield(asker: Asker, card: str) -> list[Choice]:
-    attackers = (get(asker.view, charge.attacker) for charge in coming(asker.view))
-    return [asker.at_combatant(one, Shield(card=card, attacker=one.id)) for one in attackers]
-
-
-_USES: dict[str, Callable[[Asker, str], list[Choice]]] = {
-    "militia": _militia,
-    "weapon": _weapon,
-    "bolt": _strikes,
-    "punch": _strikes,
-    "shot": _shot,
-    "healing": _healing,
-    "shield": _shield,
-}
+def _is_likely(ask: Asker[View], move: AnyAction, amount: int) -> bool:
+    """It takes one's own side in a combat or, where there is none, kills a rival."""
+    view, result = ask.table, forecast(ask.table)
+    one, helps = get(view, _aimed_at(move)), isinstance(move, Boost)
+    if combats := [clash.combat for clash in (result.clashes if result else ()) if clash.combat]:
+        attackers = (ask.seat == view.turn) == helps
+        return any(one.id == (it.attacker if attackers else it.defender).combatant for it in combats)
+    return not helps and one.owner != ask.seat and strength(view.rules, one) <= amount

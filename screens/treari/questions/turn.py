@@ -1,82 +1,82 @@
-"""A player's own turn: their hand, an arriving hero's aim, and the end of the turn."""
+"""A player's own turn: their hand, an arriving hero's aim, its end, and a fallen player's omens."""
 
 from functools import partial
 
 from rules.core.phrase import Named, Who
-from rules.core.values import evolve
 from rules.treari.actions import END_TURN, Aim, ChooseOmen
 from rules.treari.legal import cannot_attack
-from rules.treari.play.abilities import aimed_ability
-from rules.treari.play.lives import still_in
+from rules.treari.play.abilities import aimed_ability, candidates
 from rules.treari.play.omens import strikes_now
+from rules.treari.state import View
+from screens.play.asker import Asker
 from screens.play.question import Choice, Question
 from screens.treari import lessons
-from screens.treari.questions.asker import Asker, first_active
+from screens.treari.faces import card_face
 from screens.treari.questions.attack import attack_choices
-from screens.treari.questions.hand import card_choices
+from screens.treari.questions.choices import at_combatant, first_active, foreseen
+from screens.treari.questions.hand import PLAYED_FIRST, card_choices
 
-_PLAYED_FIRST = ("hero", "militia", "weapon")
 
-
-def ask_with_hand(asker: Asker) -> Question:
-    """The focus goes through a usual turn: field, equip, attack, end."""
-    view, cards = asker.view, card_choices(asker)
-    kinds = [view.rules.kinds[choice.card] for choice in cards if choice.card]
-    usual = [i for wanted in _PLAYED_FIRST for i, kind in enumerate(kinds) if kind == wanted]
-    choices = [*cards, *attack_choices(asker), _end_turn(asker)]
-    key = "treari-table-go-on" if view.attacked else "treari-table-turn"
+def ask_with_hand(ask: Asker[View]) -> Question:
+    """The focus goes through a usual turn: field, equip, attack, end. It never rests on the end
+    of a turn that has done nothing, while a card could be played."""
+    view, cards = ask.table, card_choices(ask)
+    held = [choice.card for choice in cards if choice.card]
+    usual = [index for index, card in enumerate(held) if view.rules.kinds[card] in PLAYED_FIRST]
+    rest = () if view.deployed or view.attacked else range(len(cards))
+    attacks = attack_choices(ask)
+    choices = [*cards, *attacks, _end_turn(ask)]
     return Question(
         "turn",
-        asker.voice(key, player=asker.player),
+        ask.voice("treari-table-turn", player=ask.player, attack=bool(attacks)),
         choices,
         private=True,
-        focus=first_active(choices, *usual, len(cards)),
-        lessons=(
-            *lessons.of_cards(view, (it.card for it in cards if it.card)),
-            *lessons.of_turn(view),
-        ),
+        focus=first_active(choices, *usual, *([len(cards)] if attacks else []), *rest),
+        lessons=lessons.of_cards(view, held),
     )
 
 
-def ask_without_hand(asker: Asker) -> Question:
+def ask_without_hand(ask: Asker[View]) -> Question:
     """All that needs no hand, so that a turn can go on or end with no curtain."""
-    view, voice = asker.view, asker.voice
-    choices = [*([] if view.attacked else attack_choices(asker)), _end_turn(asker)]
+    view, voice = ask.table, ask.voice
+    choices = [*attack_choices(ask), _end_turn(ask)]
     if view.hand_sizes[view.turn]:
-        label, key = voice("treari-table-see-hand"), voice("treari-table-see-hand-key")
-        look = Choice(label, partial(ask_with_hand, asker), key=key)
+        label = voice("treari-table-see-hand")
+        look = Choice(label, partial(ask_with_hand, ask), key=ask.key("see-hand"))
         choices.insert(len(choices) if view.attacked else 0, look)
-    text = voice("treari-table-go-on", player=asker.player)
-    return Question("go-on", text, choices, focus=first_active(choices, 0))
+    return Question("go-on", voice("treari-table-go-on", player=ask.player), choices, focus=0)
 
 
-def ask_aim(asker: Asker, *, private: bool) -> Question:
-    view, ability = asker.view, aimed_ability(asker.view)
+def ask_aim(ask: Asker[View], *, private: bool) -> Question:
+    view, ability = ask.table, aimed_ability(ask.table)
     assert ability is not None
-    side = (one for one in view.combatants if (one.owner == view.turn) == ability.nature.helps)
-    choices = [asker.at_combatant(one, Aim(target=one.id)) for one in side]
+    choices = [at_combatant(ask, one.id, Aim(target=one.id)) for one in candidates(view)]
     hero = Named(view.combatants[-1].card)
-    text = asker.voice("treari-table-aim", player=asker.player, card=hero, what=ability.what)
+    text = ask.voice("treari-table-aim", player=ask.player, card=hero, what=ability.what)
     return Question("aim", text, choices, private=private)
 
 
-def ask_omen(asker: Asker) -> Question:
-    view, voice = asker.view, asker.voice
-    choices = [
-        evolve(asker.offer(voice.card(card), ChooseOmen(card=card)), card=card)
-        for card in view.omens
-    ]
-    text = voice("treari-table-omen", player=asker.player, strikes=strikes_now(view))
+def ask_omen(ask: Asker[View]) -> Question:
+    choices = ask.cards(
+        ask.table.omens,
+        lambda card: foreseen(ask, "", ChooseOmen(card=card)),
+        partial(card_face, ask.voice),
+    )
+    text = ask.voice("treari-table-omen", player=ask.player, strikes=strikes_now(ask.table))
     return Question("omen", text, choices)
 
 
-def _end_turn(asker: Asker) -> Choice:
-    view, voice = asker.view, asker.voice
+def _end_turn(ask: Asker[View]) -> Choice:
+    view, voice = ask.table, ask.voice
+    seats = [seat for seat in range(view.seats) if view.lives[seat] or seat in view.fallen]
+    following = next((seat for seat in seats if seat > view.turn), seats[0])
+    ends = view.lap == view.last_lap and following < view.turn
     detail = voice(
         "treari-table-end-turn-detail",
         may_attack=not cannot_attack(view),
         fielded=view.deployed > 0 or view.attacked,
-        next=Who(still_in(view, view.turn)[1]),
+        next=Who(following),
+        ends=ends,
     )
-    key = voice("treari-table-end-turn-key")
-    return Choice(voice("treari-table-end-turn"), END_TURN, detail, key=key)
+    label = voice("treari-table-end-turn")
+    return Choice(label, END_TURN, detail, warning=ends, key=ask.key("end-turn"))

@@ -1,0 +1,95 @@
+"""A player's part of the table: their name, their dice and their field."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from textual.app import ComposeResult
+from textual.geometry import Region
+from textual.layout import Layout
+from textual.widget import Widget
+
+from screens.art.colours import SNOW
+from screens.art.picture import Art
+from screens.play.looks import SeatTarget
+from screens.treari.board.combatant import CombatantView
+from screens.treari.board.layout import PORTRAIT, Place, Shapes, field_places
+from screens.treari.board.status import Piece
+from screens.widgets.canvas import Canvas, chip, seat_chip
+from screens.widgets.dice_lives import DiceLives
+from screens.widgets.drawing import Drawing
+from screens.widgets.pool import ByPlaces, Pool
+from screens.widgets.text import first_fitting
+
+
+class Sitter(NamedTuple):
+    seat: int
+    name: str
+    sign: str  # Of the focus, or of the turn.
+    is_in: bool
+    cards: str
+    notes: tuple[str, ...]
+    portrait: Art
+
+
+class Plate(Drawing[Sitter]):
+    """Its seat's `DiceLives` lies on it."""
+
+    lives = Region()
+
+    def paint(self, canvas: Canvas, subject: Sitter) -> None:
+        canvas.mark(SeatTarget(subject.seat))
+        in_a_row = not self.lives.y
+        left = 1 if in_a_row else self.lives.x
+        if left > PORTRAIT.width:
+            canvas.area(1, 0, *PORTRAIT).illustrate(subject.portrait)
+        ink = chip(SNOW) if subject.sign == "▸" else seat_chip(subject.seat)
+        name = f"{subject.sign}{subject.seat + 1} {subject.name}"
+        if not in_a_row:
+            name += " " * (canvas.width - left - 1 - cell_len(name) - cell_len(subject.cards) - 1)
+        end = canvas.put(left, 0, name, ink if subject.is_in else "strike faint on shade")
+        end = self.lives.right if in_a_row else end
+        canvas.put(end + 1, 0, first_fitting(canvas.width - end - 1, subject.cards), "grey")
+        room = canvas.width - left - 1
+        notes = (note for note in subject.notes if cell_len(note) <= room)
+        for y, note in zip(range(self.lives.bottom, canvas.height), notes, strict=False):
+            canvas.put(left, y, note, "italic faint")
+
+
+class Field(Pool[Piece]):
+    member = CombatantView
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._by_places = ByPlaces(lambda room: field_places(self.shapes, room))
+
+    @property
+    def shapes(self) -> Shapes:
+        return tuple((piece.face, piece.tags) for piece in self.subjects)
+
+    def shape(self, subject: Piece) -> tuple[object, ...]:
+        return subject.face, subject.tags
+
+
+class Seat(Widget):
+    # Only what is on it shows, so the planet is seen behind.
+    DEFAULT_CSS = """
+    Seat, Seat Field { visibility: hidden; }
+    Seat Drawing { visibility: visible; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.plate, self.lives, self.field = Plate(), DiceLives(), Field()
+        self._inside: Sequence[Region] = ()
+
+    @property
+    def layout(self) -> Layout:
+        return ByPlaces(lambda _: self._inside)
+
+    def compose(self) -> ComposeResult:
+        yield from (self.plate, self.lives, self.field)
+
+    def take(self, place: Place) -> Region:
+        self._inside, self.plate.lives = place[1:], place.lives
+        return place.seat

@@ -1,0 +1,165 @@
+"""What befalls the table, in words: a step's sentence, and a forecast of the same steps.
+
+An event reads as its clause, `treari-step-TAG`, or else as its line in the log.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from rules.core.events import Event, Moment
+from rules.core.phrase import Argument, Named, Phrase, Who, say
+from rules.treari import events
+from rules.treari.events import Combat, Effect, Side
+from rules.treari.state import View
+from seeds.voice import Voice
+
+_MOST_NAMED, _MOST_CLAUSES = 4, 6
+_PLAIN_TO_SEE = ("combat", "played", "drawn")  # A forecast need not name these causes.
+
+
+def whose(owner: int, card: str) -> Phrase:
+    return say("treari-table-whose", owner=Who(owner), card=Named(card))
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def effects_in(told: Iterable[Event]) -> list[Effect]:
+    return [event for event in told if isinstance(event, Effect)]
+
+
+def runs_of(moments: Iterable[Moment[View]]) -> list[Moment[View]]:
+    """The moments, joined for as long as they have one cause."""
+    runs: list[Moment[View]] = []
+    for moment in moments:
+        if runs and _goes_on(runs[-1].events, moment.events):
+            last = runs.pop()
+            moment = Moment(last.events + moment.events, last.before, moment.after)
+        runs.append(moment)
+    return runs
+
+
+def sentence(voice: Voice, told: Sequence[Event]) -> str:
+    """For one run: its cause, and then what comes of it."""
+    first = next(event for event in told if event.phrase("treari"))
+    effects = effects_in(told)
+    if isinstance(first, events.Fought) and first.combat:
+        cause = combat_line(voice, first.combat)
+    elif isinstance(first, events.Hit):
+        cards = [Named(hit.card) for hit in effects if isinstance(hit, events.Hit)]
+        cause = voice("treari-step-hits", **first.arguments(), who=_few(cards), n=len(cards))
+    elif card := event_card(first):
+        fallen, arguments = isinstance(first, events.OmenChosen), first.arguments()
+        cause = voice("treari-step-event", seat=arguments["seat"], card=Named(card), fallen=fallen)
+    elif isinstance(first, Effect):
+        cause = voice("treari-step-cause", **first.arguments())
+    else:
+        return " ".join(voice.narrate(told))
+    clauses = _clauses(voice, effects) or [voice("treari-step-nothing")]
+    return f"{cause}: {_joined(voice, clauses)}."
+
+
+def foretold(voice: Voice, moments: Sequence[Moment[View]]) -> str:
+    """All that a forecast comes to, as the end of a sentence. What ends a player comes first."""
+    told = [event for moment in moments for event in moment.events]
+    plain = [it for it in told if not isinstance(it, Effect) or it.trigger in _PLAIN_TO_SEE]
+    clauses = _clauses(voice, sorted(plain, key=lambda it: not isinstance(it, events.Eliminated)))
+    if moments and (outcome := moments[-1].after.outcome):
+        clauses.insert(1, voice("treari-step-wins", player=Who(outcome.winners[0])))
+    for effects in (effects_in(run.events) for run in runs_of(moments)):
+        if effects and effects[0].trigger not in _PLAIN_TO_SEE:
+            what = tuple(_clauses(voice, effects))
+            clauses.append(voice("treari-step-through", **effects[0].arguments(), what=what))
+    if not clauses and any(isinstance(event, events.AttackEnded) for event in told):
+        clauses.append(voice("treari-step-attack-fails"))
+    return _joined(voice, clauses)
+
+
+def combat_line(voice: Voice, combat: Combat) -> str:
+    """Who beats whom, with the sum behind each strength."""
+    first, second = combat.attacker, combat.defender
+    if second.fate == "survives":
+        first, second = second, first
+    one, other = (f"{voice.card(side.card)} ({_sum(voice, side)})" for side in (first, second))
+    tie, level = first.fate != "survives", first.total == second.total
+    return voice("treari-step-combat", one=one, other=other, tie=tie, level=level)
+
+
+def event_card(event: Event) -> str | None:
+    """The event card that this sets off, if it does."""
+    strikes = isinstance(event, events.OmenChosen) and event.strikes
+    return vars(event)["card"] if strikes or isinstance(event, events.EventDrawn) else None
+
+
+def touched(event: Event) -> int | None:
+    """The combatant that it happens to."""
+    return None if isinstance(event, events.Scouted) else getattr(event, "combatant", None)
+
+
+def _goes_on(earlier: Sequence[Event], later: Sequence[Event]) -> bool:
+    if not (effects := effects_in(later)):
+        return False
+    new, before = effects[0], effects_in(earlier)
+    if isinstance(new, events.Hit):
+        return any(isinstance(event, events.Hit) for event in before)
+    if new.trigger == "combat":
+        return any(isinstance(event, events.Fought) for event in earlier)
+    if new.trigger == "drawn":
+        return new.cause in map(event_card, earlier)
+    return any((it.cause, it.source, it.trigger) == _cause(new) for it in before)
+
+
+def _cause(effect: Effect) -> tuple[object, ...]:
+    return effect.cause, effect.source, effect.trigger
+
+
+def _clauses(voice: Voice, told: Sequence[Event]) -> list[str]:
+    """Those to whom the same thing happens share a clause."""
+    hits = [event for event in told if isinstance(event, events.Hit)]
+    clauses, groups = [], dict[str, tuple[Event, list[Argument]]]()
+    for event in told:
+        key = f"treari-step-{event.tag}"
+        if isinstance(event, events.Weakened) and not event.strength:
+            continue  # Its death follows.
+        if hits and event is hits[0]:
+            event = events.Hit(event.seat, event.card, event.before, hits[-1].after)
+        elif isinstance(event, events.Hit):
+            continue
+        if voice.knows(key):
+            alike = voice(key, **event.arguments(), who="", n=1)
+            groups.setdefault(alike, (event, []))[1].append(_subject(event))
+        elif isinstance(event, Effect):
+            clauses += (line.removesuffix(".") for line in voice.narrate([event]))
+    worded = (
+        voice(f"treari-step-{event.tag}", **event.arguments(), who=_few(who), n=len(who))
+        for event, who in groups.values()
+    )
+    return [*worded, *clauses]
+
+
+def _subject(event: Event) -> Argument:
+    fields = vars(event)
+    if touched(event) is None:
+        return Who(fields["seat"])
+    return whose(fields.get("owner", fields["seat"]), fields.get("target", fields["card"]))
+
+
+def _few(subjects: Sequence[Argument]) -> Argument:
+    if len(subjects) <= _MOST_NAMED:
+        return tuple(subjects)
+    return say("treari-step-many", n=len(subjects), players=isinstance(subjects[0], Who))
+
+
+def _joined(voice: Voice, clauses: list[str]) -> str:
+    if (more := len(clauses) - _MOST_CLAUSES) > 1:
+        clauses = [*clauses[:_MOST_CLAUSES], voice("treari-step-more", n=more)]
+    return "; ".join(clauses)
+
+
+def _sum(voice: Voice, side: Side) -> str:
+    added = " ".join(
+        voice("treari-step-term", source=source, amount=signed(amount))
+        for source in ("militia", "weapons", "shots", "ability")
+        if (amount := getattr(side, source))
+    )
+    return f"{side.printed} {added} = {side.total}" if added else str(side.total)
