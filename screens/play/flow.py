@@ -201,7 +201,7 @@ class Flow:
         question = self.stack.question
         if question.hint:
             return question.hint()
-        return Asker(self.handle.supposing(question.supposing), self.voice).hint(question.choices)
+        return Asker(self.handle, self.voice).hint(question.choices)
 
     # Watching
 
@@ -300,8 +300,7 @@ class Flow:
         if self.privacy.open is None:
             self.privacy.others_away = False
         if isinstance(then, Action | tuple):
-            actions = then if isinstance(then, tuple) else (then,)
-            self.submit((*self.stack.question.supposing, *actions))
+            self.submit(then if isinstance(then, tuple) else (then,))
             return
         seat, had_yielded = self.stack.seat, bool(self.scene)
         if then is None:
@@ -312,7 +311,7 @@ class Flow:
             self.stack.enter(then if isinstance(then, Question) else then())
         if had_yielded and self.stack.question.private and not self._is_curtained():
             self.result.finish()  # As a curtain would have put it away.
-        self._wants_hint &= self.stack.seat == seat and not self.stack.question.anew
+        self._wants_hint &= self.stack.seat == seat
         self._settle()
 
     def _settle(self) -> None:

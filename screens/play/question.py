@@ -7,7 +7,6 @@ from typing import NamedTuple, TypeAlias
 from rules.core.actions import Action
 from rules.core.phrase import Phrase
 from rules.core.state import View
-from rules.core.values import evolve
 from screens.play.looks import Face
 
 # Actions are submitted together and undone together. A question is asked next, and Esc steps
@@ -39,16 +38,11 @@ class Choice:
     key: str = ""  # A command's own letter, or a seat's digit. Any other is lent a letter.
     means: tuple[Action, ...] | None = None  # For the hint: its moves, if `then` hides them.
     effect: Callable[[], None] | None = None  # Called when picked, for a presenter's own memory.
-    foresee: "Callable[[Choice], Choice] | None" = None  # Adds consequences that are slow to tell.
 
     @property
     def seat(self) -> int | None:
         """The player for whom it says "that is me". Only their digit picks it."""
         return int(self.key) - 1 if self.key.isdigit() else None
-
-    def foreseen(self) -> "Choice":
-        """With all its consequences. The table waits for these until the question is asked."""
-        return self.foresee(evolve(self, foresee=None)) if self.foresee else self
 
 
 class Hint(NamedTuple):
@@ -65,13 +59,11 @@ class Question:
     choices: Sequence[Choice]
     private: bool = False  # It comes behind the curtain, with the hand open.
     seat: int | None = None  # Who decides, if not the actor.
-    supposing: tuple[Action, ...] = ()  # Submitted first, and only if something is.
     focus: int | None = None  # By default it stays put within a topic, or is the first active one.
     target: Hashable = None  # For the board, when the focused choice has none.
     notes: tuple[str, ...] = ()  # In words, what the board shows of it. Text play reads them.
     lessons: tuple[str, ...] = ()  # More topics to teach here.
     hint: Callable[[], Hint] | None = None  # For when searching the choices cannot find the way.
-    anew: bool = False  # It is the next decision, so a hint for the last one does not carry over.
 
     @property
     def digits(self) -> dict[int, Choice]:

@@ -62,7 +62,6 @@ class QuestionStack:
             self._prepared(question),
             private=question.private or parent.private,
             seat=parent.seat if question.seat is None else question.seat,
-            supposing=question.supposing or parent.supposing,
         )
         kept = 0
         if question.topic == parent.topic and question.private == parent.private:
@@ -84,8 +83,8 @@ class QuestionStack:
         self.focus = next((index for index in ahead if not choices[index].spent), self.focus)
 
     def _prepared(self, question: Question) -> Question:
-        """With every choice's consequences, and letters for as many as there are, cards first."""
-        choices = [choice.foreseen() for choice in question.choices]
+        """With letters for as many choices as there are, cards first."""
+        choices = list(question.choices)
         keyless = (index for index, choice in enumerate(choices) if not choice.key)
         cards_first = sorted(keyless, key=lambda index: choices[index].card is None)
         for index, letter in zip(cards_first, self._letters, strict=False):

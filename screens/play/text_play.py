@@ -196,7 +196,10 @@ class TextPlay:
     def _card(self, face: Face) -> str:
         name = f"{face.name} ({face.copies})" if face.copies > 1 else face.name
         picked = self._voice("text-picked") if face.picked else ""
-        return ", ".join(filter(None, (name, face.corner, *face.lines, picked)))
+        key = f"{self._flow.handle.view().rules.game}-table-corner"  # What the number is.
+        worded = face.corner and self._voice.knows(key)
+        corner = self._voice(key, corner=face.corner) if worded else face.corner
+        return ", ".join(filter(None, (name, corner, *face.lines, picked)))
 
     def _answer(self, stack: QuestionStack, line: str) -> None:
         flow = self._flow

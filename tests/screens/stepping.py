@@ -16,8 +16,10 @@ def advised(flow):
     offered = [it.then for it in question.choices if not it.inactive and it.seat is None]
     for seat, choice in question.digits.items():
         own = choice.then() if callable(choice.then) else choice.then
-        ahead = flow.handle.supposing(getattr(own, "supposing", ()))
-        if ahead.actor == seat and ahead.advice().action not in offered:
+        if hint := getattr(own, "hint", None):  # It may be for a seat whose turn is yet to come.
+            if (index := hint().choice) is not None and own.choices[index].then not in offered:
+                return choice
+        elif flow.handle.actor == seat and flow.handle.advice().action not in offered:
             return choice
     index = flow.advice().choice
     assert index is not None, f"{question.topic} does not lead to the advised move"
