@@ -154,7 +154,8 @@ class Deployed(_OnField):
 
 @dataclass(frozen=True)
 class _Affected(_OnField, Effect):
-    pass
+    def arguments(self) -> dict[str, Argument]:
+        return super().arguments() | {"itself": self.source == self.combatant}
 
 
 @dataclass(frozen=True)

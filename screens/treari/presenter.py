@@ -80,7 +80,9 @@ class TreariPresenter(Presenter[View]):
             return None
         result = event.result
         fates = (clash.combat.attacker.fate for clash in result.clashes if clash.combat)
-        return (result.seat if result.after < result.before or "survives" in fates else result.rival,)
+        return (
+            result.seat if result.after < result.before or "survives" in fates else result.rival,
+        )
 
     @classmethod
     def caption(cls, voice: Voice, view: View) -> str:

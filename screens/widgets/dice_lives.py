@@ -52,7 +52,9 @@ def _draw_dice(canvas: Canvas, lives: Lives) -> int:
     """Return the column after them."""
     step = die_width(canvas.height) + 1
     for place, (value, at_risk) in enumerate(zip(lives.dice, lives.at_risk, strict=True)):
-        draw_die(canvas.area(place * step, 0, step, canvas.height), value, GOLD if at_risk else SNOW)
+        draw_die(
+            canvas.area(place * step, 0, step, canvas.height), value, GOLD if at_risk else SNOW
+        )
     return len(lives.dice) * step
 
 

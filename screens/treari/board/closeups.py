@@ -23,7 +23,11 @@ def combatant_closeup(voice: Voice, view: View, one: Combatant) -> Closeup:
     state = ", ".join((*text.roles(voice, view, one), *text.conditions(voice, one)))
     paragraphs = (
         voice("treari-table-strength", role=None, sum=standing),
-        *(voice("treari-table-strength", role=role, sum=it) for role, it in sums.items() if it != standing),
+        *(
+            voice("treari-table-strength", role=role, sum=it)
+            for role, it in sums.items()
+            if it != standing
+        ),
         face.text,
         state and voice("treari-table-now", state=state),
         voice("treari-tip-stunned") if one.stunned else "",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from screens.art.colours import GOLD, SNOW, darker, greyed
+from screens.art.colours import SNOW, darker, greyed
 from screens.play.looks import Face
 from screens.treari.board.status import Piece, Tag
 from screens.treari.targets import Target
@@ -15,9 +15,10 @@ from screens.widgets.canvas import Canvas, chip
 from screens.widgets.card import LEFT_TO_INSPECT
 from screens.widgets.drawing import Drawing
 
-_UPRIGHT_ROWS, _LOWEST_PICTURE, _NAME_CELLS = 7, 3, 15
+_UPRIGHT_ROWS, _LOWEST_PICTURE, _NAME_CELLS = 9, 3, 15
+_PICTURES = (12, 8)  # The widths of one that is beside the words.
 _NEW_LINE = Tag("\n")
-_STATE = "#ffc98a"
+_STATE, _BETWEEN = "#ffc98a", "· "
 
 
 class Word(NamedTuple):
@@ -59,7 +60,9 @@ class CombatantView(Drawing[Piece]):
         canvas.mark(Target(subject.id))
         if fit.picture and face.art:
             picture = face.art.at(fit.picture.width, 2 * fit.picture.height)
-            canvas.area(*fit.picture).picture(picture.recoloured(greyed) if subject.gone else picture)
+            canvas.area(*fit.picture).picture(
+                picture.recoloured(greyed) if subject.gone else picture
+            )
         _draw_head(canvas.area(*fit.head), subject, colour)
         for x, y, (text, patch), is_state in fit.words:
             plain = f"bold {_STATE} on {paper}" if is_state else f"{SNOW} on {paper}"
@@ -71,7 +74,7 @@ class CombatantView(Drawing[Piece]):
 
 
 def _draw_head(head: Canvas, piece: Piece, colour: str) -> None:
-    ink = chip(SNOW if piece.focused else GOLD if piece.lit and not piece.gone else colour)
+    ink = chip(SNOW if piece.focused else colour)
     if piece.gone:
         ink = f"strike {SNOW} on {colour}"
     head.fill(ink.removeprefix("strike "))
@@ -102,7 +105,7 @@ def _fits(face: Face, tags: tuple[Tag, ...], width: int, height: int) -> Iterato
         for rows in range(min(4, height - 1 - _LOWEST_PICTURE), height - _LOWEST_PICTURE):
             picture = Region(0, 1, width, height - 1 - rows)
             yield _flowed(apart, tags, Region(0, picture.bottom, width, rows), 0, width, picture)
-    for left in (min(2 * height, 12), 0) if height >= _LOWEST_PICTURE else (0,):
+    for left in (*(it for it in _PICTURES if it <= 3 * height), 0):
         room, picture = width - left, Region(0, 0, left, height) if left else None
         if cells - 1 <= room and height > 1:
             under = Region(left + 1, 1, room - 1, height - 1)
@@ -137,8 +140,12 @@ def _flowed(
     x, y, placed = room.x + indent, room.y, []
     for word in words:
         cells = cell_len(word.text)
-        if word == _NEW_LINE or x + cells > room.right:
+        parted = word in states and bool(placed) and placed[-1].y == y
+        if word == _NEW_LINE or x + cells + len(_BETWEEN) * parted > room.right:
             x, y = room.x, y + 1
+        elif parted:
+            placed.append(Word(x, y, Tag(_BETWEEN.strip()), is_state=False))
+            x += len(_BETWEEN)
         if word == _NEW_LINE:
             continue
         if x + cells > room.right or y >= room.bottom:

@@ -17,7 +17,7 @@ Shapes = tuple[tuple[Face, tuple[Tag, ...]], ...]  # A field's combatants, as fa
 
 PORTRAIT = Size(12, 6)
 _MOST_IN_ONE_COLUMN, _TWO_COLUMNS_FROM, _PLATE_BESIDE_FROM, _PORTRAIT_FROM = 4, 110, 70, 116
-_TALLEST_CARD, _TALLEST_IN_A_LIST, _TOKEN = 16, 5, 4
+_TALLEST_UPRIGHT, _TALLEST_WIDE, _TALLEST_IN_A_LIST, _TOKEN = 16, 6, 5, 4
 
 
 class Place(NamedTuple):
@@ -78,7 +78,9 @@ def _place(seat: Region, plate: int, portrait: int, name_cells: int, *, spaced: 
     if not plate:
         name = min(name_cells + 4, seat.width)
         lives = Region(name + 1, 0, min(seat.width - name - 1, 22), 1)
-        return Place(seat, Region(0, 0, seat.width, 1), lives, Region(1, 1, seat.width - 1, rows - 1))
+        return Place(
+            seat, Region(0, 0, seat.width, 1), lives, Region(1, 1, seat.width - 1, rows - 1)
+        )
     lives = Region(portrait + 1, 1, plate - portrait - 2, min(rows - 1, 4))
     field = Region(plate, 0, seat.width - plate - 1, rows)
     return Place(seat, Region(0, 0, plate, min(rows, 7)), lives, field)
@@ -116,8 +118,8 @@ def _rows_for_names(shapes: Shapes, width: int) -> int:
 
 def _grids(count: int, room: Size) -> Iterator[list[Region]]:
     for rows in range(1, room.height + 1):
-        tall, columns = min(room.height // rows, _TALLEST_CARD), ceil(count / rows)
-        for tall in dict.fromkeys((tall, min(tall, 6))):
+        share, columns = room.height // rows, ceil(count / rows)
+        for tall in dict.fromkeys((min(share, _TALLEST_UPRIGHT), min(share, _TALLEST_WIDE))):
             step = min(widest(tall) + 1, (room.width + 1) // columns)
             yield [
                 Region(at % columns * step, at // columns * tall, step - 1, tall)

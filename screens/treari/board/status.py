@@ -179,7 +179,9 @@ class Status:
         if (self.happening and not self.model.asked_on) or view.outcome:
             return view, []
         moments = whole_result(view, *pointed.moves, seat=pointed.mover)
-        return moments[-1].after if moments else view, [it for each in moments for it in each.events]
+        return moments[-1].after if moments else view, [
+            it for each in moments for it in each.events
+        ]
 
     @property
     def _ahead(self) -> View:
@@ -196,6 +198,8 @@ class Status:
             key = f"treari-state-mark-{event.tag}"
             known, touched = self.voice.knows(key), story.touched(event)
             if touched is not None and (known or isinstance(event, events.Effect)):
-                words = self.voice(key if known else "treari-state-mark", would=would, **event.arguments())
+                words = self.voice(
+                    key if known else "treari-state-mark", would=would, **event.arguments()
+                )
                 marks[touched] = Tag(words, HARM if isinstance(event, _HARMS) else MEND)
         return marks

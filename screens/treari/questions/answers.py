@@ -80,7 +80,7 @@ def _ask_person(ask: Asker[View], answerers: Answerers, seat: int) -> Question:
     if ask.table.hand_sizes[seat]:
         hand = partial(ask_with_hand, ask, answerers, in_turn=not passes)
         label = ask.voice("treari-table-see-hand")
-        choices.insert(-1, Choice(label, hand, key=ask.key("see-hand")))
+        choices.insert(-1, Choice(label, hand, choices[-1].detail, key=ask.key("see-hand")))
     question = Question("respond", _addressed(ask, answerers), choices, seat=seat)
     return _after(passes, ask, lambda: question)
 
@@ -139,7 +139,9 @@ def _blocks(ask: Asker[View]) -> list[Choice]:
             [block for block in possible if block.attacker == attacker],
             lambda block: at_combatant(ask, block.blocker, block),
         )
-        choices.append(way if way.target else evolve(way, target=Target(attacker), detail=unblocked))
+        choices.append(
+            way if way.target else evolve(way, target=Target(attacker), detail=unblocked)
+        )
     return choices
 
 

@@ -104,5 +104,7 @@ def _is_likely(ask: Asker[View], move: AnyAction, amount: int) -> bool:
     one, helps = get(view, _aimed_at(move)), isinstance(move, Boost)
     if combats := [clash.combat for clash in (result.clashes if result else ()) if clash.combat]:
         attackers = (ask.seat == view.turn) == helps
-        return any(one.id == (it.attacker if attackers else it.defender).combatant for it in combats)
+        return any(
+            one.id == (it.attacker if attackers else it.defender).combatant for it in combats
+        )
     return not helps and one.owner != ask.seat and strength(view.rules, one) <= amount

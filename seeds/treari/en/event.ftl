@@ -6,8 +6,14 @@ treari-event-reshuffled = The discards are shuffled into a new deck of { $cards 
     }.
 treari-event-event-drawn = { $seat } draws an event: { $card }!
 treari-event-deployed = { $seat } fields { $card }.
-treari-event-summoned = { $card } returns from the discards to fight for { $seat }.
-treari-event-defected = { $card } leaves { $seat } and joins { $to }.
+treari-event-summoned = { $has_cause ->
+        [no] { $card } returns
+       *[yes] { $cause } brings { $card } back
+    } from the discards to fight for { $seat }.
+treari-event-defected = { $has_cause ->
+        [no] { $card } leaves { $seat } and joins { $to }.
+       *[yes] { $cause } makes { $card } leave { $seat } and join { $to }.
+    }
 treari-event-equipped = { $seat } gives { $gear } to { $card }, whose strength is now { $strength }.
 treari-event-recruited = { $seat }'s { $card } takes { $militia } from the discards.
 treari-event-scouted = { $card } lets { $seat } draw { $cards ->
@@ -18,7 +24,10 @@ treari-event-stunned = { $has_cause ->
         [no] { $seat }'s { $card } is stunned.
        *[yes] { $has_by ->
                 [no] { $cause } stuns { $seat }'s { $card }.
-               *[yes] { $by }'s { $cause } stuns { $seat }'s { $card }.
+               *[yes] { $by }'s { $cause } stuns { $itself ->
+                        [yes] itself
+                       *[no] { $seat }'s { $card }
+                    }.
             }
     }
 treari-event-weakened = { $has_cause ->
@@ -42,7 +51,10 @@ treari-event-militia-fell = { $militia } { $has_cause ->
 treari-event-militia-wrecked = { $seat }'s { $card } loses { $count ->
         [one] its militia
        *[other] { $count } militia
-    }.
+    }{ $has_cause ->
+        [no] .
+       *[yes] {" "}to { $cause }.
+    }
 treari-event-hurt = { $has_by ->
         [yes] { $by }'s { $card }
        *[no] { $card }

@@ -60,8 +60,8 @@ treari-face-does-summon = { $whom ->
         [you] revives a hero
        *[other] { $players } revives a hero
     }
-treari-face-does-strengthen = { $combatants } +{ $amount } for a turn
-treari-face-does-weaken = { $combatants } −{ $amount } for a turn
+treari-face-does-strengthen = gives { $combatants } +{ $amount } that turn
+treari-face-does-weaken = gives { $combatants } −{ $amount } that turn
 treari-face-does-stun = stuns { $combatants }
 treari-face-does-kill = kills { $combatants }
 treari-face-does-recruit = { $whom ->
@@ -89,7 +89,7 @@ treari-face-has-strengthen = { $whom ->
     }
 treari-face-has-wins-ties = Wins ties
 treari-face-has-heavy = Its hits take { $lives } lives
-treari-face-has-elusive = Needs a { $over } or more to block
+treari-face-has-elusive = Only a { $over } or more blocks it
 treari-face-has-bolt-proof = Immune to Bolt
 treari-face-has-steady = Cannot be stunned
 treari-face-has-cannot-attack = Cannot attack

@@ -6,8 +6,14 @@ treari-event-reshuffled = Se barajan los descartes: el mazo nuevo tiene { $cards
     }.
 treari-event-event-drawn = { $seat } roba un suceso: ¡{ $card }!
 treari-event-deployed = { $seat } saca a { $card }.
-treari-event-summoned = { $card } vuelve de los descartes para luchar por { $seat }.
-treari-event-defected = { $card } abandona a { $seat } y se une a { $to }.
+treari-event-summoned = { $has_cause ->
+        [no] { $card } vuelve de los descartes
+       *[yes] { $cause } trae de los descartes a { $card }
+    } para que luche por { $seat }.
+treari-event-defected = { $has_cause ->
+        [no] { $card } abandona a { $seat } y se une a { $to }.
+       *[yes] { $cause } hace que { $card } abandone a { $seat } y se una a { $to }.
+    }
 treari-event-equipped = { $seat } equipa con { $gear } a { $card }, que pasa a tener fuerza
     { $strength }.
 treari-event-recruited = { $card }, de { $seat }, rescata { $militia } de los descartes.
@@ -16,10 +22,13 @@ treari-event-scouted = { $card } permite a { $seat } robar { $cards ->
        *[other] { $cards } cartas
     }.
 treari-event-stunned = { $has_cause ->
-        [no] { $card }, de { $seat }, sufre aturdimiento.
+        [no] { $card }, de { $seat }, queda grogui.
        *[yes] { $has_by ->
                 [no] { $cause } aturde a { $card }, de { $seat }.
-               *[yes] { $by }, con { $cause }, aturde a { $card }, de { $seat }.
+               *[yes] { $itself ->
+                        [yes] { $card }, de { $seat }, se queda grogui por su propia habilidad.
+                       *[no] { $by }, con { $cause }, aturde a { $card }, de { $seat }.
+                    }
             }
     }
 treari-event-weakened = { $has_cause ->
@@ -32,8 +41,8 @@ treari-event-weakened = { $has_cause ->
 treari-event-died = { $has_cause ->
         [no] Muere { $card }, de { $seat }.
        *[yes] { $has_by ->
-                [no] { $cause } mata a { $card }, de { $seat }.
-               *[yes] { $by }, con { $cause }, mata a { $card }, de { $seat }.
+                [no] { $card }, de { $seat }, muere por { $cause }.
+               *[yes] { $card }, de { $seat }, cae ante { $cause }, de { $by }.
             }
     }
 treari-event-militia-fell = { $militia } { $has_cause ->
@@ -43,7 +52,10 @@ treari-event-militia-fell = { $militia } { $has_cause ->
 treari-event-militia-wrecked = { $card }, de { $seat }, pierde { $count ->
         [one] su milicia
        *[other] { $count } milicias
-    }.
+    }{ $has_cause ->
+        [no] .
+       *[yes] {" "}por culpa de { $cause }.
+    }
 treari-event-hurt = { $has_by ->
         [yes] { $card }, de { $by },
        *[no] { $card }

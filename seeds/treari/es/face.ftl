@@ -95,7 +95,7 @@ treari-face-has-strengthen = { $whom ->
     }
 treari-face-has-wins-ties = Gana los empates
 treari-face-has-heavy = Su golpe quita { $lives } vidas
-treari-face-has-elusive = Bloquearle exige fuerza { $over }
+treari-face-has-elusive = Solo le bloquea un { $over } o más
 treari-face-has-bolt-proof = Inmune al Rayo
 treari-face-has-steady = No se aturde
 treari-face-has-cannot-attack = No puede atacar
