@@ -82,9 +82,9 @@ class TreariBoard(Board[View]):
         self._name_cells = max(map(cell_len, model.voice.names))
         self._dice = rules.options.dice_for(self.seats)
         for number, seat in enumerate(self._seats):
-            seat.plate.show(_sitter(status, number))
             seat.lives.show(status.lives(number))
             seat.field.show(status.pieces(number))
+            seat.show(_sitter(status, number))
         self._news.show(tuple(status.news()))
         card = status.happening.card if status.happening else None
         if card in rules.event_cards and model.scene and model.scene.topic == "event":

@@ -74,14 +74,13 @@ class CombatantView(Drawing[Piece]):
 
 
 def _draw_head(head: Canvas, piece: Piece, colour: str) -> None:
-    ink = chip(SNOW if piece.focused else colour)
-    if piece.gone:
-        ink = f"strike {SNOW} on {colour}"
-    head.fill(ink.removeprefix("strike "))
+    plain = f"{SNOW} on {colour}" if piece.gone else chip(SNOW if piece.focused else colour)
+    head.fill(plain)
     sign = "▸" if piece.focused else "»" if piece.lit else " "
-    x = head.put(0, 0, f"{sign}{piece.face.corner} ", ink.removeprefix("strike "))
+    corner = f"{sign}{piece.face.corner} "
+    x = head.put(0, 0, corner if len(corner) <= head.width else corner.strip()[-2:], plain)
     if x + cell_len(piece.face.name) <= head.width:
-        head.put(x, 0, piece.face.name, ink)
+        head.put(x, 0, piece.face.name, f"strike {plain}" if piece.gone else plain)
 
 
 def _draw_foretold(canvas: Canvas, fit: Fit, tag: Tag) -> None:

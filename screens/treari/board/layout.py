@@ -17,7 +17,7 @@ Shapes = tuple[tuple[Face, tuple[Tag, ...]], ...]  # A field's combatants, as fa
 
 PORTRAIT = Size(12, 6)
 _MOST_IN_ONE_COLUMN, _TWO_COLUMNS_FROM, _PLATE_BESIDE_FROM, _PORTRAIT_FROM = 4, 110, 70, 116
-_TALLEST_UPRIGHT, _TALLEST_WIDE, _TALLEST_IN_A_LIST, _TOKEN = 16, 6, 5, 4
+_TALLEST_UPRIGHT, _TALLEST_WIDE, _TALLEST_IN_A_LIST, _TOKEN = 16, 6, 5, 3
 
 
 class Place(NamedTuple):
@@ -35,7 +35,6 @@ def seat_places(
     seats = len(fields)
     narrow = room.width < _TWO_COLUMNS_FROM and 2 * seats <= min(usual_rows, room.height + 2)
     columns = 1 if seats <= _MOST_IN_ONE_COLUMN or narrow else 2
-    columns = max(columns, ceil(seats / max(1, room.height // 2)))
     width, stacked = room.width // columns, ceil(seats / columns)
     share, plate, portrait = usual_rows // stacked, 0, 0
     if width >= _PLATE_BESIDE_FROM:
@@ -77,7 +76,7 @@ def _place(seat: Region, plate: int, portrait: int, name_cells: int, *, spaced: 
     rows = seat.height - spaced
     if not plate:
         name = min(name_cells + 4, seat.width)
-        lives = Region(name + 1, 0, min(seat.width - name - 1, 22), 1)
+        lives = Region(name + 1, 0, min(seat.width - name - 5, 22), 1)
         return Place(
             seat, Region(0, 0, seat.width, 1), lives, Region(1, 1, seat.width - 1, rows - 1)
         )

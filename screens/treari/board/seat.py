@@ -1,11 +1,10 @@
 """A player's part of the table: their name, their dice and their field."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.geometry import NULL_REGION, Region
 from textual.layout import Layout
 from textual.widget import Widget
 
@@ -30,17 +29,15 @@ class Sitter(NamedTuple):
     cards: str
     notes: tuple[str, ...]
     portrait: Art
+    lives: Region = NULL_REGION  # Where the seat's dice lie on its plate.
+    unseen: int = 0  # Combatants for whom the field has no room at all.
 
 
 class Plate(Drawing[Sitter]):
-    """Its seat's `DiceLives` lies on it."""
-
-    lives = Region()
-
     def paint(self, canvas: Canvas, subject: Sitter) -> None:
         canvas.mark(SeatTarget(subject.seat))
-        in_a_row = not self.lives.y
-        left = 1 if in_a_row else self.lives.x
+        in_a_row = not subject.lives.y
+        left = 1 if in_a_row else subject.lives.x
         if left > PORTRAIT.width:
             canvas.area(1, 0, *PORTRAIT).illustrate(subject.portrait)
         ink = chip(SNOW) if subject.sign == "▸" else seat_chip(subject.seat)
@@ -48,11 +45,12 @@ class Plate(Drawing[Sitter]):
         if not in_a_row:
             name += " " * (canvas.width - left - 1 - cell_len(name) - cell_len(subject.cards) - 1)
         end = canvas.put(left, 0, name, ink if subject.is_in else "strike faint on shade")
-        end = self.lives.right if in_a_row else end
-        canvas.put(end + 1, 0, first_fitting(canvas.width - end - 1, subject.cards), "grey")
+        aside = f"+{subject.unseen}" if subject.unseen else subject.cards
+        end = subject.lives.right if in_a_row else end
+        canvas.put(end + 1, 0, first_fitting(canvas.width - end - 1, aside), "grey")
         room = canvas.width - left - 1
         notes = (note for note in subject.notes if cell_len(note) <= room)
-        for y, note in zip(range(self.lives.bottom, canvas.height), notes, strict=False):
+        for y, note in zip(range(subject.lives.bottom, canvas.height), notes, strict=False):
             canvas.put(left, y, note, "italic faint")
 
 
@@ -81,15 +79,22 @@ class Seat(Widget):
     def __init__(self) -> None:
         super().__init__()
         self.plate, self.lives, self.field = Plate(), DiceLives(), Field()
-        self._inside: Sequence[Region] = ()
+        self._place = Place(*[NULL_REGION] * 4)
 
     @property
     def layout(self) -> Layout:
-        return ByPlaces(lambda _: self._inside)
+        return ByPlaces(lambda _: self._place[1:])
 
     def compose(self) -> ComposeResult:
         yield from (self.plate, self.lives, self.field)
 
+    def show(self, sitter: Sitter) -> None:
+        shapes, place = self.field.shapes, self._place
+        unseen = len(shapes) - len(field_places(shapes, place.field.size))
+        self.plate.show(sitter._replace(lives=place.lives, unseen=unseen))
+
     def take(self, place: Place) -> Region:
-        self._inside, self.plate.lives = place[1:], place.lives
+        self._place = place
+        if self.plate.subject:
+            self.show(self.plate.subject)
         return place.seat

@@ -7,6 +7,7 @@ from rules.treari.actions import END_TURN, Aim, ChooseOmen
 from rules.treari.legal import cannot_attack
 from rules.treari.play.abilities import aimed_ability, candidates
 from rules.treari.play.omens import strikes_now
+from rules.treari.play.turn import next_to_play
 from rules.treari.state import View
 from screens.play.asker import Asker
 from screens.play.question import Choice, Question
@@ -68,8 +69,7 @@ def ask_omen(ask: Asker[View]) -> Question:
 
 def _end_turn(ask: Asker[View]) -> Choice:
     view, voice = ask.table, ask.voice
-    seats = [seat for seat in range(view.seats) if view.lives[seat] or seat in view.fallen]
-    following = next((seat for seat in seats if seat > view.turn), seats[0])
+    following = next_to_play(view)
     ends = view.lap == view.last_lap and following < view.turn
     detail = voice(
         "treari-table-end-turn-detail",

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from app.players import parse_players
-from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.treari import actions
 from rules.treari.game import GAME
-from screens.play.flow import Flow, Mode
+from screens.play.flow import Mode
 from seeds.voice import Voice
 from tests.rules.treari.scenario import scenario
 from tests.screens.driver import playing
 from tests.screens.poses import at
+from tests.screens.stepping import choice, step
 
 FILLER = "shield punch militia shot healing-2 weapon-1 " * 6
 _NAMES = ("Ana", "Luis", "Eva", "Marta")
@@ -45,44 +45,28 @@ def seated(match, **options):
     return playing(at(lambda: match).opening, **options)
 
 
-def flow_at(match, language="en", **options):
-    return Flow(Handle(match), language, **options)
-
-
-def pick(flow, *wanted):
-    """Each in turn: a seat's digit, or the choice with that label or card."""
+def act(flow, *wanted):
+    """Each in turn: a seat's digit, or the choice with that label or card. Any steps before it
+    are watched first, but no curtain is lifted unasked."""
     for one in wanted:
+        watch(flow)
         if isinstance(one, int):
             flow.claim(one - 1)
         else:
             flow.pick(choice(flow, one))
 
 
-def choice(flow, wanted):
-    assert flow.mode is Mode.QUESTION
-    return next(one for one in flow.stack.question.choices if wanted in (one.label, one.card))
+def watch(flow):
+    """The sentences of the steps that are to come."""
+    sentences = [step.scene.text for step in flow.result.to_come]
+    while flow.mode in (Mode.LOOK, Mode.SCENE):
+        step(flow)
+    return sentences
 
 
 def let_bots_play(flow):
     while flow.mode is Mode.BOT:
-        flow.submit(flow.handle.next_bot_move()(lambda: False))
-
-
-def step(flow, chance):
-    """Any one thing that the people at the keyboard could do."""
-    if flow.mode is Mode.BOT:
-        let_bots_play(flow)
-    elif flow.mode is Mode.CURTAIN:
-        flow.claim(flow.stack.seat)
-    elif flow.mode is Mode.QUESTION:
-        question = flow.stack.question
-        active = [one for one in question.choices if not one.inactive]
-        if question.digits and not (active and chance.below(3)):
-            flow.claim(chance.pick(list(question.digits)))
-        else:
-            flow.pick(chance.pick(active))
-    else:
-        flow.go_on()
+        step(flow)
 
 
 def moves_of(match, since=0):

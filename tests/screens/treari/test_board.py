@@ -1,85 +1,66 @@
 """The board at every size: steady, whole in its words, and open to Inspect."""
 
-import re
-from functools import cache
-
 import pytest
 
-import seeds
-from rules.core.chance import Chance
 from rules.core.values import evolve
-from screens.play.flow import Mode
+from screens.play.looks import SeatTarget
 from screens.table.view_models import ViewModels
-from screens.treari.board.board import TreariBoard, paint_table
+from screens.treari.board.board import TreariBoard
+from screens.treari.board.combatant import CombatantView
+from screens.treari.board.seat import Plate
 from screens.treari.targets import Target
 from screens.widgets.canvas import Canvas
-from seeds.folders import folder_of
+from screens.widgets.card import LEFT_TO_INSPECT
+from screens.widgets.dice import die_width, draw_die
+from screens.widgets.dice_lives import DiceLives
+from screens.widgets.drawing import Drawing
+from screens.widgets.hand import Hand
 from tests.rules.treari.scenario import side
+from tests.screens.cut_text import cut_texts
 from tests.screens.driver import in_app
-from tests.screens.poses import posed
-from tests.screens.poses.treari import ALL_OUT, POSES, eight
-from tests.screens.treari.scenario import attack, dealt, flow_at, match_at, pick, seated, step
-
-SIZES = [(80, 12), (120, 17), (160, 37)]
-NAMES = ("Maximiliana Ruiz", "Inmaculada Sanz", "Eva", "Íñigo", "Luis", "Ana", "Marta", "Beto")
+from tests.screens.poses import SIZES, posed
+from tests.screens.poses.treari import POSES
+from tests.screens.stepping import flow_of
+from tests.screens.treari.scenario import FILLER, attack, match_at, seated
 
 
-def painted(model, size, plain=False):
-    canvas = Canvas(*size, plain=plain)
-    paint_table(canvas, model)
-    return canvas
+def words_on(widget):
+    return " ".join(" ".join(strip.text for strip in widget.render_lines(widget.size.region)).split())
 
 
-def text_of(canvas):
-    return "\n".join("".join(row.glyphs) for row in canvas.rows)
+@pytest.mark.parametrize("seats", range(2, 9))
+@in_app
+async def test_any_number_of_players_shows_lives_and_abilities_in_the_smallest_window(seats):
+    names = ",".join(f"Maximiliana Rui{letter}" for letter in "abcdefgh"[:seats])
+    match = match_at(*[side("drain", "shot", lives=5)] * seats, players=names)
+    async with seated(match, language="es") as table:
+        await table.press("1")
+        screen = table.app.screen
+        assert cut_texts(table) == []
+        assert all("5 vidas" in words_on(dice) for dice in screen.query(DiceLives))
+        assert ["pierde" in words_on(it) for it in screen.query(CombatantView)] == [True] * seats
 
 
-def words_in(text):
-    return set(re.findall(r"[^\W\d_]+", text))
-
-
-@cache
-def models(seats, language):
-    """Some of the boards of a match of the house edition."""
-    rules, chance = seeds.load("treari", "house", max_laps=4), Chance(seats)
-    flow, seen = flow_at(dealt(rules, ",".join(NAMES[:seats]), seats), language), []
-    while flow.mode is not Mode.OVER:
-        step(flow, chance)
-        seen.append(ViewModels(flow).board)
-    return seen[:: len(seen) // 12]
-
-
-TABLES = [(2, "es"), (2, "en"), (4, "es"), (5, "en"), (8, "es")]
-
-
-@pytest.mark.parametrize(("seats", "language"), TABLES)
-def test_seats_never_move_and_no_word_is_cut(seats, language):
-    boards = models(seats, language)
-    voice, catalogs = boards[0].voice, (folder_of("treari") / language).glob("*.ftl")
-    known = words_in(" ".join((*NAMES, *map(voice.card, voice.rules.cards), "z")))
-    known = known.union(*(words_in(path.read_text(encoding="utf-8")) for path in catalogs))
-    for size in SIZES:
-        places = set()
-        for canvas in (painted(model, size) for model in boards):
-            assert words_in(text_of(canvas)) <= known, text_of(canvas)
-            assert all(name in text_of(canvas) for name in voice.names)
-            places.add(
-                tuple(at for at, it in canvas.marks if getattr(it, "seat", None) is not None)
-            )
-        assert [len(each) for each in places] == [seats]
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_every_combatant_and_player_of_a_crowded_table_can_be_inspected(size):
-    model = ViewModels(flow_at(eight(moves=ALL_OUT), "es")).board
-    targets = {target for _, target in painted(model, size).marks}
-    assert {Target(one.id) for one in model.view.combatants} <= targets
-    assert {Target(seat=seat) for seat in range(8)} <= targets
-    assert all(TreariBoard(8).closeup(model, target) for target in targets)
+@pytest.mark.parametrize("size", ["80x24", "120x30"])
+@pytest.mark.parametrize("pose", ["crowded-turn", "crowded-answer"])
+@in_app
+async def test_a_crowded_table_cuts_nothing_and_marks_what_it_leaves_to_inspect(pose, size):
+    async with posed(POSES[pose], language="es", size=SIZES[size]) as table:
+        board, model = table.app.screen.board, ViewModels(table.flow).board
+        assert cut_texts(table, crowded=True) == [], table.text()
+        assert LEFT_TO_INSPECT in table.text()
+        targets = {it for part in board.query(Drawing) if part.region for _, it in part.marks}
+        wanted = [*(Target(one.id) for one in model.view.combatants), *map(SeatTarget, range(8))]
+        unseen = [plate.subject.unseen for plate in board.query(Plate)]
+        assert len(set(wanted) - targets) == sum(unseen), table.text()
+        assert all(table.shows(f"+{count}") for count in unseen if count)
+        assert pose == "crowded-answer" or not any(unseen), table.text()
+        assert all(board.closeup(model, target) for target in wanted)
+        assert all(table.shows(name) for name in ("Dolmen", "Puñetazo", "Escudo"))
 
 
 def test_inspect_gives_the_sum_behind_a_strength():
-    model = ViewModels(flow_at(match_at(side("attack+militia+weapon-2"), side()))).board
+    model = ViewModels(flow_of(match_at(side("attack+militia+weapon-2"), side()))).board
     assert TreariBoard(2).closeup(model, Target(0)).paragraphs[:2] == (
         "Strength 2 +1 Militia +2 Weapon +2 = 5.",
         "Attacking: 2 +1 Militia +2 Weapon +2 +1 Attack = 6.",
@@ -87,37 +68,74 @@ def test_inspect_gives_the_sum_behind_a_strength():
 
 
 @pytest.mark.parametrize("plain", [False, True])
-def test_words_alone_tell_who_would_die_and_then_who_did(plain):
-    flow = flow_at(match_at(side("four two"), side("three", "shot"), moves=attack((0, 2), 1)))
-    before = text_of(painted(ViewModels(flow).board, SIZES[1], plain))
-    assert all(words in before for words in ("would die", "→ Three", "12 lives → 11"))
-    pick(flow, "Nobody")
-    after = text_of(painted(ViewModels(flow).board, SIZES[1], plain))
-    assert all(words in after for words in ("dies", "Four (4) beats Three (3).", "11 lives −1"))
+@in_app
+async def test_words_alone_tell_who_would_die_and_then_who_did(plain):
+    match = match_at(side("four two"), side("three", "shot"), moves=attack((0, 2), 1))
+    async with seated(match, plain=plain) as table:
+        assert all(map(table.shows, ("attacks Three", "attacks Luis", "would die", "1 at risk")))
+        await table.press("enter")
+        four, _, three = map(words_on, table.app.screen.query(CombatantView))
+        assert ("wins" in four, "dies" in three) == (True, True)
+        await table.press("enter")
+        assert all(map(table.shows, ("hits Luis", "11 lives", "loses 1")))
 
 
-def test_an_attacker_crosses_the_lane_in_under_a_second_before_the_dice_change():
-    flow = flow_at(match_at(side("four"), side("three", "shot"), moves=attack(0)))
-    pick(flow, "Nobody")
-    frames = [painted(evolve(ViewModels(flow).board, progress=at), SIZES[1]) for at in (0.35, 1)]
-    assert ["▀" in text_of(frame).splitlines()[8][:40] for frame in frames] == [True, False]
-    assert ["11 lives" in text_of(frame) for frame in frames] == [False, True]
-    assert flow.scene.seconds < 1
+@pytest.mark.parametrize("size", ["80x24", "120x30", "200x55"])
+@in_app
+async def test_the_seats_and_the_hand_stay_put_while_a_card_is_aimed(size):
+    match = match_at(side("four", "three bolt shot"), side("two three"), side("two"))
+    async with seated(match, size=SIZES[size]) as table:
+        screen, places = table.app.screen, set()
+        for key in ("1", "right", "enter", "right", "escape", "right", "enter", "escape"):
+            await table.press(key)
+            parts = (*screen.query(DiceLives), *screen.query_one(Hand).children)
+            places.add(tuple(part.region for part in parts))
+        assert len(places) == 1
 
 
-def test_every_scene_can_be_drawn_in_motion():
-    scenes = [model for table in TABLES for model in models(*table) if model.scene]
-    assert {"event", "result", "effect"} <= {model.scene.topic for model in scenes}
-    for model in scenes:
-        for progress in (0.3, 0.7):
-            frame = text_of(painted(evolve(model, progress=progress), SIZES[0]))
-            assert {len(line) for line in frame.splitlines()} == {80}
+@pytest.mark.parametrize("rows", [3, 4])
+def test_no_pip_touches_the_edge_of_a_die(rows):
+    def edges(value):
+        canvas = Canvas(die_width(rows), rows)
+        draw_die(canvas, value)
+        return [(part[0], part[-1]) for row in canvas.rows for part in row]
+
+    assert all(edges(value) == edges(1) for value in range(2, 7))
 
 
 @in_app
-async def test_a_hand_of_fifteen_fits_the_smallest_window_in_spanish():
-    async with posed(POSES["crowded-turn"], language="es") as table:
-        assert all(table.shows(name) for name in ("Dolmen", "Puñetazo", "Escudo", "Terminar"))
+async def test_an_attacker_flies_at_its_target_before_the_dice_change():
+    match = match_at(side("four"), side("three", "shot"), moves=attack(0))
+    async with seated(match, size=SIZES["120x30"]) as table:
+        await table.press("enter")
+        board, seen = table.app.screen.board, []
+        for progress in (0.1, 0.4, 0.7, 1):
+            board.draw(evolve(ViewModels(table.flow).board, progress=progress, asked_on=None))
+            await table.settle()
+            seen.append((board.children[-1].region, board.query(DiceLives)[1].subject.words))
+        (early, _), (late, _), *landed = seen
+        assert early.y < late.y
+        assert not any(region.area for region, _ in landed)
+        assert [words for _, words in seen] == ["12 lives"] * 2 + ["11 lives"] * 2
+
+
+@in_app
+async def test_an_event_names_its_card_under_the_seats_at_every_point_of_its_motion():
+    async with seated(match_at(side("two"), side("two"), deck=f"meteor {FILLER}")) as table:
+        await table.press("e")
+        for progress in (0.3, 0.7, 1):
+            table.app.screen.board.draw(evolve(ViewModels(table.flow).board, progress=progress))
+            await table.settle()
+            assert table.shows("Meteor · Kills each side's strongest")
+
+
+@in_app
+async def test_onlookers_are_told_how_to_call_an_attack():
+    match = match_at(side("two two"), side("four"), side(), moves=attack(0)[:1])
+    async with seated(match) as table:
+        assert table.shows("Eva: press 3 to call it for Ana")
+        await table.press("3", "right")
+        assert table.shows("Eva backs Ana.")
 
 
 @in_app
@@ -129,24 +147,3 @@ async def test_a_click_on_a_combatant_aims_at_it():
         await table.hover(x, y)
         await table.click(x, y)
     assert [one.card for one in match.state.combatants] == ["four", "two"]
-
-
-@in_app
-async def test_what_is_played_behind_a_held_bolt_is_on_the_board_only_with_the_hand_open():
-    match = match_at(side("three", "four bolt shot"), side("two", "shield"))
-    async with seated(match) as table:
-        await table.press("1", "w", "q")
-        assert table.shows("Four")
-        assert table.shows("would die")
-        await table.press("space")
-        assert not table.shows("Four")
-        assert not table.shows("would die")
-
-
-def test_under_a_held_bolt_that_has_landed_is_the_table_with_the_moves_chosen_ahead():
-    flow = flow_at(match_at(side("three", "four bolt shot"), side("two", "shield")))
-    pick(flow, 1, "bolt", "four", "Attack Luis", "Nobody")
-    model = ViewModels(flow).board
-    assert (flow.scene.topic, flow.stack.question.topic) == ("strike", "send")
-    assert [one.card for one in model.view.combatants] == ["three", "four"]
-    paint_table(Canvas(80, 12), model)

@@ -3,69 +3,61 @@
 import pytest
 
 import seeds
+from rules.treari.actions import END_TURN, Declare, Deploy
 from screens.play.flow import Mode
 from screens.treari.presenter import PRESENTER
 from seeds.rulebook import how_to_play
 from seeds.voice import Voice
 from tests.rules.treari.scenario import side
-from tests.screens.treari.scenario import dealt, flow_at, let_bots_play, match_at
+from tests.screens.pace import passes_by_itself
+from tests.screens.stepping import flow_of, step
+from tests.screens.treari.scenario import (
+    dealt,
+    match_at,
+)
 
 
-def taught(flow):
-    """Follow the hints to the end, and return the lessons in their order."""
-    lessons = []
+def guided(language, rival):
+    """Follow the hints to the end: the flow, the lessons in their order, and the keys it took."""
+    match = dealt(seeds.load("treari", "guide"), f"Ana,bot:{rival}", PRESENTER.guide_seed)
+    flow, lessons, keys = flow_of(match, language, guided=True), [], 0
     while flow.mode is not Mode.OVER:
-        if flow.mode is Mode.BOT:
-            let_bots_play(flow)
-        elif flow.mode is Mode.QUESTION:
-            assert flow.hint.choice == flow.stack.focus
-            flow.pick(flow.stack.choice)
-        else:
-            lessons += [flow.lesson] * (flow.mode is Mode.LESSON)
-            flow.go_on()
-    return lessons
+        if flow.mode is Mode.LESSON:
+            lessons.append(flow.lesson)
+        keys += flow.mode is not Mode.BOT and not passes_by_itself(flow)
+        step(flow, lambda flow: flow.stack.choice)
+    return flow, lessons, keys
 
 
-def lesson(flow, topic):
-    return flow.voice(f"treari-guide-{topic}", **dict(flow.voice.rules.options))
-
-
-@pytest.mark.parametrize("language", ["en", "es"])
-def test_the_learner_meets_every_main_term_and_wins(language):
-    match = dealt(seeds.load("treari", "guide"), "Ana,bot:easy", PRESENTER.guide_seed)
-    flow = flow_at(match, language, guided=True)
-    lessons = taught(flow)
-    story = ("welcome", "turn", "card-hero", "attack", "send", "combat", "recap")
-    places = [lessons.index(lesson(flow, topic)) for topic in story]
+@pytest.mark.parametrize(("language", "rival"), [("en", "easy"), ("es", "normal"), ("es", "random")])
+def test_the_guide_is_short_and_tells_its_story_however_the_rival_plays(language, rival):
+    flow, lessons, keys = guided(language, rival)
+    options = dict(flow.voice.rules.options)
+    story = ("welcome", "turn", "send", "recap")
+    places = [lessons.index(flow.voice(f"treari-guide-{topic}", **options)) for topic in story]
     assert places == sorted(places)
-    terms = ("defend", "event", "stunned", "card-militia", "card-shield", "card-weapon")
-    assert all(lesson(flow, topic) in lessons for topic in terms)
-    assert match.state.outcome.winners == (0,)
+    assert keys <= 45
+    assert len(" ".join(lessons).split()) <= 300
 
 
 @pytest.mark.parametrize(
     ("topic", "options"),
     [
-        ("extra-field", {"last_seat_fields": 1, "lap": 1}),
-        ("one-die", {"one_die_from": 2}),
-        ("waiting", {"arrivals_attack": False}),
-        ("most-attackers", {"most_attackers": 1}),
-        ("targets-player", {"targets": "player"}),
-        ("targets-field-first", {"targets": "field-first"}),
-        ("when-turn", {"new": "turn heal"}),
-        ("when-dies", {"new": "dies heal"}),
-        ("when-wins", {"new": "wins heal"}),
+        ("extra-field", {"last_seat_fields": 1, "lap": 1, "moves": [END_TURN]}),
+        ("waiting", {"arrivals_attack": False, "moves": [Deploy(card="three")]}),
+        ("most-attackers", {"most_attackers": 1, "moves": [Declare(rival=1)]}),
+        ("targets-player", {"targets": "player", "moves": [Declare(rival=1)]}),
+        ("targets-field-first", {"targets": "field-first", "moves": [Declare(rival=1)]}),
     ],
 )
-def test_a_house_rule_is_taught_when_it_counts_and_not_otherwise(topic, options):
-    def is_taught(**options):
-        hand = "three new" if "new" in options else "three"
-        sides = side("four four", hand), side(lives=2)
-        flow = flow_at(match_at(*sides, players="Ana,bot:easy", **options), guided=True)
-        return lesson(flow, topic) in taught(flow)
+def test_a_house_rule_has_its_tip_when_it_counts_and_not_otherwise(topic, options):
+    def topics(**options):
+        match = match_at(side("four four", "three shot"), side("two", "shot"), **options)
+        return flow_of(match).stack.question.lessons
 
-    assert is_taught(**options)
-    assert not is_taught()
+    assert topic in topics(**options)
+    assert topic not in topics(moves=options["moves"])
+    assert all(Voice(language).knows(f"treari-tip-{topic}") for language in ("en", "es"))
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

@@ -8,7 +8,13 @@ from screens.play.flow import Mode
 from tests.rules.treari.scenario import side
 from tests.screens.driver import in_app
 from tests.screens.pace import count_match, count_without_widgets
-from tests.screens.treari.scenario import attack, flow_at, match_at, pick, seated
+from tests.screens.stepping import flow_of
+from tests.screens.treari.scenario import (
+    act,
+    attack,
+    match_at,
+    seated,
+)
 
 
 @in_app
@@ -36,13 +42,13 @@ async def test_a_lone_person_among_seven_bots_waits_at_most_five_keys():
 
 def test_skipping_to_ones_turn_gives_a_recap_and_stops_for_an_attack_on_oneself():
     sides = side("four"), side("four"), side("two", "shield")
-    flow = flow_at(match_at(*sides, players="bot:normal,bot:normal,Eva", moves=attack(0)))
+    flow = flow_of(match_at(*sides, players="bot:normal,bot:normal,Eva", moves=attack(0)))
     flow.submit([PASS])
-    pick(flow, "Skip to my turn")
+    act(flow, "Skip to my turn")
     flow.submit([PASS, END_TURN])
     assert (flow.mode, flow.scene) == (Mode.BOT, None)
     flow.submit(attack(1, rival=2))
     assert flow.mode is Mode.RECAP
-    assert "Bot 2 attacks Eva." in [entry.text for entry in flow.match_log.since(flow.hurried_from)]
+    assert "Bot 2 attacks Eva." in [entry.text for entry in flow.course.log.since(flow.presenter.hurried_from)]
     flow.go_on()
     assert flow.stack.question.topic == "defend"
