@@ -36,7 +36,7 @@ def ability_lines(voice: Voice, card: str) -> tuple[str, ...]:
 @lru_cache(maxsize=256)
 def _lines(language: str, abilities: tuple[Ability, ...], lives_per_hit: int) -> tuple[str, ...]:
     """Abilities of the same moment share a line."""
-    voice, lines = Voice(language), []
+    voice, lines = Voice(language), list[str]()
     for when, alike in groupby(abilities, lambda it: None if it.is_standing else it.when):
         deeds = tuple(_deed(voice, ability, lives_per_hit) for ability in alike)
         if when is None:

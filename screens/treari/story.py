@@ -116,7 +116,8 @@ def _cause(effect: Effect) -> tuple[object, ...]:
 def _clauses(voice: Voice, told: Sequence[Event]) -> list[str]:
     """Those to whom the same thing happens share a clause."""
     hits = [event for event in told if isinstance(event, events.Hit)]
-    clauses, groups = [], dict[str, tuple[Event, list[Argument]]]()
+    clauses: list[str] = []
+    groups: dict[str, tuple[Event, list[Argument]]] = {}
     for event in told:
         key = f"treari-step-{event.tag}"
         if isinstance(event, events.Weakened) and not event.strength:

@@ -81,6 +81,7 @@ class TreariBoard(Board[View]):
         status, rules = Status(model), model.view.rules
         self._name_cells = max(map(cell_len, model.voice.names))
         self._dice = rules.options.dice_for(self.seats)
+        shapes = [seat.field.shapes for seat in self._seats]
         for number, seat in enumerate(self._seats):
             seat.lives.show(status.lives(number))
             seat.field.show(status.pieces(number))
@@ -93,7 +94,11 @@ class TreariBoard(Board[View]):
             self._sky.show(Weather())
         before, self._flight = self._flight, self._on_the_way(status)
         self._flyer.show(card_art(rules, card) if card and self._flight else None)
-        if self._flight != before:
+        # A container only lays itself out again when one of its children asks.
+        if shapes != [seat.field.shapes for seat in self._seats]:
+            for child in (self._flyer, *(seat.lives for seat in self._seats)):
+                child.refresh(layout=True)
+        elif self._flight != before:
             self._flyer.refresh(layout=True)
 
     def closeup(self, model: BoardModel[View], target: Hashable) -> Closeup | None:

@@ -102,8 +102,8 @@ def _fits(face: Face, tags: tuple[Tag, ...], width: int, height: int) -> Iterato
     apart, cells = [*lines, _NEW_LINE, *tags], head_cells(face)
     if height >= _UPRIGHT_ROWS and cells - 1 <= width <= widest(height):
         for rows in range(min(4, height - 1 - _LOWEST_PICTURE), height - _LOWEST_PICTURE):
-            picture = Region(0, 1, width, height - 1 - rows)
-            yield _flowed(apart, tags, Region(0, picture.bottom, width, rows), 0, width, picture)
+            above = Region(0, 1, width, height - 1 - rows)
+            yield _flowed(apart, tags, Region(0, above.bottom, width, rows), 0, width, above)
     for left in (*(it for it in _PICTURES if it <= 3 * height), 0):
         room, picture = width - left, Region(0, 0, left, height) if left else None
         if cells - 1 <= room and height > 1:
@@ -136,7 +136,7 @@ def _flowed(
     head: int,
     picture: Region | None = None,
 ) -> Fit | None:
-    x, y, placed = room.x + indent, room.y, []
+    x, y, placed = room.x + indent, room.y, list[Word]()
     for word in words:
         cells = cell_len(word.text)
         parted = word in states and bool(placed) and placed[-1].y == y

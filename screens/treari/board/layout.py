@@ -44,9 +44,13 @@ def seat_places(
     places = []
     for first in range(0, seats, stacked):
         own, y = fields[first : first + stacked], 0
-        for rows in _heights(own, room.height, stacked, width - plate - 1, above=not plate):
+        heights = _heights(own, room.height, stacked, width - plate - 1, above=not plate)
+        for shapes, rows in zip(own, heights, strict=True):
+            spaced = share > PORTRAIT.height and rows > 1 + _rows_for_words(
+                shapes, width - plate - 1
+            )
             seat = Region(first // stacked * width, y, width, rows)
-            places.append(_place(seat, plate, portrait, name_cells, spaced=rows >= share > 6))
+            places.append(_place(seat, plate, portrait, name_cells, spaced=spaced))
             y += rows
     return places
 

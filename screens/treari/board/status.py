@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules.core.events import Event
-from rules.core.phrase import Who
+from rules.core.phrase import Argument, Who
 from rules.treari import events
 from rules.treari.play.field import find, strength
 from rules.treari.play.lives import dice
@@ -115,8 +115,11 @@ class Status:
         waiting = [seat for seat in self.model.callers if seat not in backing]
         if waiting:
             digits = ", ".join(str(seat + 1) for seat in waiting)
-            asked = {"player": Who(waiting[0]), "n": len(waiting), "digits": digits}
-            yield Tag(voice("treari-table-call-it", **asked, attacker=Who(self.view.turn)), GOLD)
+            asked: dict[str, Argument] = {"player": Who(waiting[0]), "n": len(waiting)}
+            yield Tag(
+                voice("treari-table-call-it", **asked, digits=digits, attacker=Who(self.view.turn)),
+                GOLD,
+            )
         for seat, backed in backing.items():
             yield Tag(voice("treari-table-backs", player=Who(seat), backed=Who(backed)))
 

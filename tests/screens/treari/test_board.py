@@ -25,7 +25,9 @@ from tests.screens.treari.scenario import FILLER, attack, match_at, seated
 
 
 def words_on(widget):
-    return " ".join(" ".join(strip.text for strip in widget.render_lines(widget.size.region)).split())
+    return " ".join(
+        " ".join(strip.text for strip in widget.render_lines(widget.size.region)).split()
+    )
 
 
 @pytest.mark.parametrize("seats", range(2, 9))

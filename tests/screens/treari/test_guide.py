@@ -29,7 +29,9 @@ def guided(language, rival):
     return flow, lessons, keys
 
 
-@pytest.mark.parametrize(("language", "rival"), [("en", "easy"), ("es", "normal"), ("es", "random")])
+@pytest.mark.parametrize(
+    ("language", "rival"), [("en", "easy"), ("es", "normal"), ("es", "random")]
+)
 def test_the_guide_is_short_and_tells_its_story_however_the_rival_plays(language, rival):
     flow, lessons, keys = guided(language, rival)
     options = dict(flow.voice.rules.options)

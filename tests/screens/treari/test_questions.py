@@ -4,12 +4,12 @@ import pytest
 
 import seeds
 from app.store.save_format import decode
-from tests.matches import encoded
 from rules.core.chance import Chance
 from rules.treari import actions
 from screens.play.flow import Mode
 from screens.play.text_play import TextPlay
 from screens.table.view_models import ViewModels
+from tests.matches import encoded
 from tests.rules.treari.scenario import side
 from tests.screens.stepping import choice, flow_of, labels, step, wandering
 from tests.screens.treari.scenario import (
@@ -164,7 +164,9 @@ def test_that_wish_is_saved_with_the_match():
     assert ViewModels(resumed).board.notes == {2}
 
 
-@pytest.mark.parametrize(("target", "verdict"), [(None, "Eva called it."), (2, "Eva called it wrong.")])
+@pytest.mark.parametrize(
+    ("target", "verdict"), [(None, "Eva called it."), (2, "Eva called it wrong.")]
+)
 def test_an_onlooker_calls_an_attack_and_hears_how_it_came_out(target, verdict):
     flow = flow_of(match_at(side("two two", "shot"), side("four", "shot"), EVA))
     act(flow, 1, "Attack Luis")
@@ -342,7 +344,10 @@ def test_text_play_reaches_the_end_under_any_rules(seed):
 
 
 def test_text_play_gives_every_hero_its_strength_and_its_owner():
-    flow, terminal = flow_of(match_at(side("two+militia", "four"), side(lives=1), players="Ana,bot:easy")), Follower()
+    flow, terminal = (
+        flow_of(match_at(side("two+militia", "four"), side(lives=1), players="Ana,bot:easy")),
+        Follower(),
+    )
     TextPlay(flow, terminal).run()
     assert any(line.startswith("1. Four, strength 4, On arrival") for line in terminal.lines)
     assert "  Ana's Two: strength 3, with militia. On arrival: gains a militia." in terminal.lines

@@ -34,7 +34,11 @@ def test_the_forecast_is_the_whole_result_with_its_triggers():
         "by New's ability, Ana's Two goes over to Luis."
     )
     status = Status(ViewModels(flow).board)
-    assert [it.foretold and it.foretold.text for it in status.pieces(0)] == [None, "would defect", None]
+    assert [it.foretold and it.foretold.text for it in status.pieces(0)] == [
+        None,
+        "would defect",
+        None,
+    ]
     assert status.lives(1).change[0] == "1 at risk"
 
 
@@ -93,7 +97,10 @@ def test_every_effect_of_a_match_is_in_a_step_that_names_its_cause(language):
     assert len(effects) == sum(isinstance(event, Effect) for event in flow.handle.events()) > 20
     for event, text in effects:
         assert flow.voice.card(event.cause) in text
-        assert flow.voice.card(event.cause) in flow.voice.narrate([event])[0] or event.tag == "recruited"
+        assert (
+            flow.voice.card(event.cause) in flow.voice.narrate([event])[0]
+            or event.tag == "recruited"
+        )
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
