@@ -1,6 +1,6 @@
 """The kinds of card, and the abilities that heroes, actions, weapons and events are made of.
 
-A card writes its own texts from its data: `describe` in full, and `face` in lines of 14 cells.
+A card writes its own text from its data.
 """
 
 from collections.abc import Mapping
@@ -20,8 +20,6 @@ from rules.core.abilities import (
 from rules.core.errors import Refusal
 from rules.core.model import Model
 from rules.core.phrase import Argument, Phrase, say
-
-FACE_WIDTH = 14
 
 Colour = Literal["grey", "orange", "blue", "green"]
 Strength = Annotated[int, Field(ge=1, le=9)]
@@ -114,17 +112,6 @@ class Ability(Model):
         when = "attached" if is_lent and self.when == "arrives" else self.when
         return say("treari-card-when", when=when, effect=effect)
 
-    def face(self, lives_per_hit: int) -> Phrase:
-        """It has no room for whom, and so ends in "…" unless that is the usual."""
-        terms = self._terms(lives_per_hit)
-        if self.is_standing:
-            return Phrase(f"treari-card-has-{self.what}-face", terms)
-        if (self.when, self.what, self.whom) == ("arrives", "stun", "self"):
-            return say("treari-card-slow-face")  # The usual words would make it look like a boon.
-        effect = Phrase("treari-card-does-face", terms)
-        usual = self.whom == _usual_whom(self.when, self.what)
-        return say("treari-card-when-face", when=self.when, effect=effect, usual=usual)
-
     def _terms(self, lives_per_hit: int) -> dict[str, Argument]:
         return dict(self) | {"usual": lives_per_hit, "lives": lives_per_hit + self.amount}
 
@@ -192,9 +179,6 @@ class _Card(ruleset.Card):
     def describe(self, rules: Any) -> Phrase:
         return Phrase(f"treari-card-{self.kind}", self._numbers())
 
-    def face(self, rules: Any) -> tuple[Phrase, ...]:
-        return (Phrase(f"treari-card-{self.kind}-face", self._numbers()),)
-
     def _numbers(self) -> dict[str, Argument]:
         return {name: value for name, value in self if isinstance(value, int)}
 
@@ -209,9 +193,6 @@ class _Composed(_Card):
     def describe(self, rules: Any) -> Phrase:
         texts = [ability.describe(rules.options.lives_per_hit) for ability in self.abilities]
         return in_a_row(texts or [say("treari-card-no-ability")])
-
-    def face(self, rules: Any) -> tuple[Phrase, ...]:
-        return tuple(ability.face(rules.options.lives_per_hit) for ability in self.abilities)
 
 
 class Hero(_Composed):

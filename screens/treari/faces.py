@@ -16,7 +16,7 @@ def card_face(voice: Voice, card: str) -> Face:
     assert isinstance(rules, Rules)
     data, key = rules.cards[card], f"treari-face-{rules.kinds[card]}"
     numbers = {name: value for name, value in data if isinstance(value, int)}
-    by_kind = (voice(key, **numbers),) if voice.knows(key) else ()
+    by_kind = (voice(key, **numbers),) if voice.knows(key) and numbers.get("strength", 1) else ()
     return Face(
         voice.card(card),
         COLOURS[data.colour],
@@ -30,7 +30,9 @@ def card_face(voice: Voice, card: str) -> Face:
 def ability_lines(voice: Voice, card: str) -> tuple[str, ...]:
     rules = voice.rules
     assert isinstance(rules, Rules)
-    return _lines(voice.language, rules.cards[card].abilities, rules.options.lives_per_hit)
+    data = rules.cards[card]
+    lines = _lines(voice.language, data.abilities, rules.options.lives_per_hit)
+    return (*lines, voice("treari-face-text")) if data.text else lines
 
 
 @lru_cache(maxsize=256)

@@ -51,6 +51,9 @@ def sentence(voice: Voice, told: Sequence[Event]) -> str:
     elif card := event_card(first):
         fallen, arguments = isinstance(first, events.OmenChosen), first.arguments()
         cause = voice("treari-step-event", seat=arguments["seat"], card=Named(card), fallen=fallen)
+    elif isinstance(first, events.Played):
+        by, played = Who(first.seat), Named(first.card)
+        cause = voice("treari-step-cause", trigger="played", by=by, cause=played)
     elif isinstance(first, Effect):
         cause = voice("treari-step-cause", **first.arguments())
     else:
@@ -104,9 +107,11 @@ def _goes_on(earlier: Sequence[Event], later: Sequence[Event]) -> bool:
         return any(isinstance(event, events.Hit) for event in before)
     if new.trigger == "combat":
         return any(isinstance(event, events.Fought) for event in earlier)
+    if new.trigger == "played" and any(isinstance(it, events.Played) for it in earlier):
+        return True
     if new.trigger == "drawn":
         return new.cause in map(event_card, earlier)
-    return any((it.cause, it.source, it.trigger) == _cause(new) for it in before)
+    return any(_cause(it) == _cause(new) for it in before)
 
 
 def _cause(effect: Effect) -> tuple[object, ...]:

@@ -37,14 +37,27 @@ def roles(voice: Voice, view: View, one: Combatant) -> Iterator[str]:
 
 
 def conditions(voice: Voice, one: Combatant) -> Iterator[str]:
+    """What its strength does not tell."""
     if one.stunned:
         yield voice("treari-state-stunned")
     if one.waiting:
         yield voice("treari-state-waiting")
-    if one.militia or one.weapons:
-        yield voice("treari-state-gear", militia=len(one.militia), weapons=len(one.weapons))
+    if one.came_back:
+        yield voice("treari-state-came-back")
+    if one.militia:
+        yield voice("treari-state-militia", n=len(one.militia))
+
+
+def sources(voice: Voice, one: Combatant) -> Iterator[str]:
+    """Why its strength is not the printed one."""
+    if one.weapons:
+        yield voice("treari-state-weapons", n=len(one.weapons))
     if shots := one.boost - one.wounds:
         yield voice("treari-state-shots", amount=signed(shots))
+
+
+def states(voice: Voice, view: View, one: Combatant) -> tuple[str, ...]:
+    return *roles(voice, view, one), *conditions(voice, one), *sources(voice, one)
 
 
 def situation(voice: Voice, view: View) -> str:
@@ -87,6 +100,6 @@ def table_lines(voice: Voice, view: View) -> Iterator[str]:
         for one in field_of(view, seat):
             name, total = whose(seat, one.card), strength(view.rules, one)
             head = voice("treari-table-combatant", name=name, strength=total)
-            state = ", ".join((head, *roles(voice, view, one), *conditions(voice, one)))
+            state = ", ".join((head, *states(voice, view, one)))
             yield f"  {state}. {'. '.join(abilities(voice, one))}."
     yield from filter(None, (piles(voice, view), looming(voice, view), situation(voice, view)))

@@ -45,6 +45,9 @@ class Pool(Widget, Generic[T]):
         if list(map(self.shape, before)) != list(map(self.shape, subjects)):
             self._members[0].refresh(layout=True)  # Its own would keep the old places.
 
+    def render(self) -> str:
+        return ""  # With no members yet, Textual would write the class's name.
+
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return max((place.bottom for place in self.places(width)), default=0)
 

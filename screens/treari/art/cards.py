@@ -40,8 +40,9 @@ def portrait_of(card: str, data: Hero | Militia) -> Portrait:
 def icon_of(data: Card) -> str:
     if isinstance(data, Weapon) and data.strength > 1:
         return "great-weapon"
-    if data.kind == "event":
-        return str(art_file("treari", "sprites")["deeds"][data.abilities[0].what])
+    if data.kind in ("event", "action"):
+        deed = data.abilities[0].what if data.abilities else "draw"
+        return str(art_file("treari", "sprites")["deeds"][deed])
     return data.kind
 
 

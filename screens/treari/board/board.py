@@ -18,15 +18,16 @@ from screens.table.board import Board, BoardModel
 from screens.treari.art.cards import card_art, icon_of
 from screens.treari.art.planet import planet, stricken
 from screens.treari.board import closeups
-from screens.treari.board.layout import seat_places
+from screens.treari.board.layout import Place, Shapes, is_crowded, seat_places
 from screens.treari.board.seat import Seat, Sitter
 from screens.treari.board.status import IMPACT, Status, Tag
 from screens.treari.targets import Target
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.drawing import Drawing, Illustration
 from screens.widgets.pool import ByPlaces
-from seeds.rivals import habit_line
+from seeds.rivals import habit_word
 
+USUAL_HEIGHT = 57  # In hundredths of the window. A crowded table takes the log's rows too.
 _CELLS_A_STAR = 70
 _FLYER = Size(12, 5)
 
@@ -55,7 +56,7 @@ class News(Drawing[tuple[Tag, ...]]):
 
     def paint(self, canvas: Canvas, subject: tuple[Tag, ...]) -> None:
         x = 1
-        for text, colour in subject:
+        for text, colour, _ in subject:
             text = f" {text} " if colour else text
             if x + cell_len(text) <= canvas.width:
                 x = canvas.put(x, 0, text, chip(colour) if colour else "grey") + 3
@@ -81,11 +82,14 @@ class TreariBoard(Board[View]):
         status, rules = Status(model), model.view.rules
         self._name_cells = max(map(cell_len, model.voice.names))
         self._dice = rules.options.dice_for(self.seats)
-        shapes = [seat.field.shapes for seat in self._seats]
+        shapes = self._fields
         for number, seat in enumerate(self._seats):
             seat.lives.show(status.lives(number))
             seat.field.show(status.pieces(number))
             seat.show(_sitter(status, number))
+        usual = self.app.size.height * USUAL_HEIGHT // 100 - 1
+        places = self._seat_places(Size(self.size.width or self.app.size.width, usual), usual)
+        self.set_class(is_crowded(places, self._fields), "-crowded")
         self._news.show(tuple(status.news()))
         card = status.happening.card if status.happening else None
         if card in rules.event_cards and model.scene and model.scene.topic == "event":
@@ -95,11 +99,12 @@ class TreariBoard(Board[View]):
         before, self._flight = self._flight, self._on_the_way(status)
         self._flyer.show(card_art(rules, card) if card and self._flight else None)
         # A container only lays itself out again when one of its children asks.
-        if shapes != [seat.field.shapes for seat in self._seats]:
-            for child in (self._flyer, *(seat.lives for seat in self._seats)):
-                child.refresh(layout=True)
-        elif self._flight != before:
-            self._flyer.refresh(layout=True)
+        if shapes != self._fields:
+            for seat in self._seats:
+                seat.lives.refresh(layout=True)
+        elif self._flight == before:
+            return
+        self._flyer.refresh(layout=True)
 
     def closeup(self, model: BoardModel[View], target: Hashable) -> Closeup | None:
         voice, view = model.voice, model.view
@@ -114,12 +119,19 @@ class TreariBoard(Board[View]):
                 return closeups.piles_closeup(voice, view)
         return super().closeup(model, target)
 
+    @property
+    def _fields(self) -> list[Shapes]:
+        return [seat.field.shapes for seat in self._seats]
+
+    def _seat_places(self, room: Size, usual_rows: int) -> list[Place]:
+        return seat_places(room, usual_rows, self._fields, self._name_cells, self._dice)
+
     def _places(self, room: Size) -> list[Region]:
         """The news gives up its row to a long question before any seat moves."""
         tallest = self.styles.max_height
         usual = (int(tallest.resolve(room, self.app.size)) if tallest else room.height) - 1
-        rows, fields = min(room.height, usual), [seat.field.shapes for seat in self._seats]
-        places = seat_places(Size(room.width, rows), usual, fields, self._name_cells, self._dice)
+        rows = min(room.height, usual)
+        places = self._seat_places(Size(room.width, rows), usual)
         return [
             Region(0, 0, room.width, rows),
             *(seat.take(place) for seat, place in zip(self._seats, places, strict=True)),
@@ -149,7 +161,7 @@ def _sitter(status: Status, seat: int) -> Sitter:
     notes = (
         voice("treari-state-quiet") if _is_quiet(model, seat) else "",
         voice("treari-state-fallen") if seat in view.fallen else "",
-        habit_line(voice, "treari", player),
+        habit_word(voice, player),
     )
     return Sitter(
         seat,

@@ -20,7 +20,7 @@ _DISCARDS_NAMED = 6
 def combatant_closeup(voice: Voice, view: View, one: Combatant) -> Closeup:
     face, standing = card_face(voice, one.card), _sum(voice, view, one, None)
     sums = {role: _sum(voice, view, one, role) for role in _ROLES}
-    state = ", ".join((*text.roles(voice, view, one), *text.conditions(voice, one)))
+    state = ", ".join(text.states(voice, view, one))
     paragraphs = (
         voice("treari-table-strength", role=None, sum=standing),
         *(

@@ -46,6 +46,10 @@ def fit_of(face: Face, tags: tuple[Tag, ...], width: int, height: int) -> Fit | 
     return next(filter(None, _fits(face, tags, width, height)), None)
 
 
+def major(tags: tuple[Tag, ...]) -> tuple[Tag, ...]:
+    return tuple(tag for tag in tags if not tag.is_minor)
+
+
 def head_cells(face: Face) -> int:
     return cell_len(f" {face.corner} {face.name} ")
 
@@ -55,7 +59,8 @@ class CombatantView(Drawing[Piece]):
         face, size = subject.face, (canvas.width, canvas.height)
         colour = greyed(face.colour) if subject.gone else face.colour
         paper = darker(colour, 0.55 if subject.lit or subject.focused else 0.8)
-        fit = fit_of(face, subject.tags, *size) or _crowded(subject, *size)
+        fit = fit_of(face, subject.tags, *size) or fit_of(face, major(subject.tags), *size)
+        fit = fit or _crowded(subject, *size)
         canvas.fill(f"on {paper}")
         canvas.mark(Target(subject.id))
         if fit.picture and face.art:
@@ -64,7 +69,7 @@ class CombatantView(Drawing[Piece]):
                 picture.recoloured(greyed) if subject.gone else picture
             )
         _draw_head(canvas.area(*fit.head), subject, colour)
-        for x, y, (text, patch), is_state in fit.words:
+        for x, y, (text, patch, _), is_state in fit.words:
             plain = f"bold {_STATE} on {paper}" if is_state else f"{SNOW} on {paper}"
             canvas.put(x, y, text, chip(patch) if patch else plain)
         if subject.foretold:
@@ -106,7 +111,7 @@ def _fits(face: Face, tags: tuple[Tag, ...], width: int, height: int) -> Iterato
             yield _flowed(apart, tags, Region(0, above.bottom, width, rows), 0, width, above)
     for left in (*(it for it in _PICTURES if it <= 3 * height), 0):
         room, picture = width - left, Region(0, 0, left, height) if left else None
-        if cells - 1 <= room and height > 1:
+        if max(cells - 1, _NAME_CELLS + 2 if left else 0) <= room and height > 1:
             under = Region(left + 1, 1, room - 1, height - 1)
             yield _flowed(apart, tags, under, 0, room, picture)
             yield _flowed([*run_on, *tags], tags, under, 0, room, picture)
@@ -121,7 +126,7 @@ def _fits(face: Face, tags: tuple[Tag, ...], width: int, height: int) -> Iterato
 def _crowded(piece: Piece, width: int, height: int) -> Fit:
     """As much of its state as there is room for, and its ability is left to Inspect."""
     cells, whole = min(width, head_cells(piece.face) - 1), Region(1, 0, width - 1, height)
-    for count in range(len(piece.tags), -1, -1):
+    for count in range(len(major(piece.tags)), -1, -1):
         words = [*piece.tags[:count], Tag(LEFT_TO_INSPECT)]
         if fit := _flowed(words, piece.tags, whole, cells, cells):
             return fit

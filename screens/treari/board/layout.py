@@ -1,7 +1,7 @@
 """Where the seats go, and the combatants in each. A seat keeps its equal share of the table until
 another needs the rows for its words."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from textual.geometry import Region, Size
 
 from screens.play.looks import Face
-from screens.treari.board.combatant import fit_of, head_cells, widest
+from screens.treari.board.combatant import fit_of, head_cells, major, widest
 from screens.treari.board.status import Tag
 from screens.widgets.card import LEFT_TO_INSPECT
 
@@ -55,6 +55,11 @@ def seat_places(
     return places
 
 
+def is_crowded(places: Sequence[Place], fields: Sequence[Shapes]) -> bool:
+    pairs = zip(places, fields, strict=True)
+    return any(_rows_for_words(it, at.field.width) > at.field.height for at, it in pairs)
+
+
 @lru_cache(maxsize=64)
 def field_places(shapes: Shapes, room: Size) -> Sequence[Region]:
     """The largest cards that have room for their words. Failing that names, and at last only
@@ -70,6 +75,8 @@ def field_places(shapes: Shapes, room: Size) -> Sequence[Region]:
     for places in _lists(shapes, room.width):
         if max(place.bottom for place in places) <= room.height:
             return places
+    if (brief := _brief(shapes)) != shapes:
+        return field_places(brief, room)
     rows = min(room.height, len(shapes))
     step = max(_TOKEN, (room.width + 1) // ceil(len(shapes) / rows))
     places = [Region(at // rows * step, at % rows, step - 1, 1) for at in range(len(shapes))]
@@ -94,9 +101,12 @@ def _heights(
 ) -> list[int]:
     heights = [rows // shares + (at < rows % shares) for at in range(len(fields))]
     spare = rows - sum(heights)
-    measures: tuple[Callable[[Shapes, int], int], ...] = (_rows_for_words, _rows_for_names)
-    for measure in measures:
-        needs = [1 + measure(it, width) if above else max(2, measure(it, width)) for it in fields]
+    for wanted in (
+        [_rows_for_words(it, width) for it in fields],
+        [_rows_for_words(_brief(it), width) for it in fields],
+        [_rows_for_names(it, width) for it in fields],
+    ):
+        needs = [1 + each if above else max(2, each) for each in wanted]
         while min(surplus := [has - need for has, need in zip(heights, needs, strict=True)]) < 0:
             if spare:
                 spare -= 1
@@ -112,6 +122,10 @@ def _heights(
 def _rows_for_words(shapes: Shapes, width: int) -> int:
     bottoms = (max(place.bottom for place in places) for places in _lists(shapes, width))
     return min(bottoms, default=len(shapes)) if shapes else 0
+
+
+def _brief(shapes: Shapes) -> Shapes:
+    return tuple((face, major(tags)) for face, tags in shapes)
 
 
 def _rows_for_names(shapes: Shapes, width: int) -> int:

@@ -31,6 +31,7 @@ _HARMS = (events.Died, events.MilitiaFell, events.MilitiaWrecked, events.Stunned
 class Tag(NamedTuple):
     text: str
     colour: str = ""  # Of the patch that it is written on, if it has one.
+    is_minor: bool = False  # It gives way before an ability does.
 
 
 class Piece(NamedTuple):
@@ -135,6 +136,7 @@ class Status:
         if not gone:
             said = {tag.text for tag in tags}
             tags += (Tag(state) for state in text.conditions(voice, one) if state not in said)
+            tags += (Tag(source, is_minor=True) for source in text.sources(voice, one))
         face = Face(
             voice.card(one.card),
             SEAT_COLOURS[one.owner],

@@ -1,6 +1,7 @@
 # What a card says on the table. Every word counts at 80 columns, and none may look like a key.
 
 treari-face-plain = No ability
+treari-face-text = Has a text that play ignores
 treari-face-when = { $when ->
         [arrives] On arrival:{" "}
         [attacks] On attack:{" "}
@@ -94,7 +95,7 @@ treari-face-has-bolt-proof = Immune to Bolt
 treari-face-has-steady = Cannot be stunned
 treari-face-has-cannot-attack = Cannot attack
 treari-face-has-cannot-block = Cannot block
-treari-face-has-returns = Survives its first death
+treari-face-has-returns = Returns to hand on its first death
 treari-face-has-matches = Matches its foe's strength
 treari-face-militia = Gives a hero +{ $strength } and dies for it
 treari-face-weapon = +{ $strength } strength for good

@@ -26,16 +26,14 @@ treari-state-fallen = chooses events
 
 treari-state-stunned = stunned
 treari-state-waiting = just arrived
-treari-state-gear = { $militia ->
-        [0] {""}
+treari-state-came-back = already returned once
+treari-state-militia = { $n ->
         [one] with militia
-       *[other] with { $militia } militia
-    }{ $weapons ->
-        [0] {""}
-       *[other] { $militia ->
-                [0] armed
-               *[other] , armed
-            }
+       *[other] with { $n } militia
+    }
+treari-state-weapons = { $n ->
+        [one] armed
+       *[other] { $n } weapons
     }
 treari-state-shots = { $amount } this turn
 treari-state-attacks = { $blocked ->
@@ -92,6 +90,7 @@ treari-state-mark-strengthened = { $would ->
 treari-state-mark-boosted = { treari-state-mark-strengthened }
 treari-state-mark-equipped = { treari-state-mark-strengthened }
 treari-state-mark-recruited = gains a militia
+treari-state-mark-returned = back to hand
 treari-state-mark-summoned = revived
 treari-state-mark-threat-shielded = { $would ->
         [yes] would be safe

@@ -112,6 +112,7 @@ treari-step-recruited = { $who } { $n ->
         [one] gains
        *[other] gain
     } a militia
+treari-step-returned = { $who } goes back to the hand
 treari-step-summoned = { $card } is revived for { $seat }
 treari-step-defected = { $who } { $n ->
         [one] goes

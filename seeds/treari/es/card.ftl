@@ -1,5 +1,3 @@
-# Un texto cuya clave acaba en «face» ocupa 14 celdas como mucho.
-
 ## Habilidades que ocurren en algún momento
 
 treari-card-no-ability = Sin habilidad.
@@ -15,23 +13,6 @@ treari-card-when = { $when ->
         [turn] Al empezar tu turno
        *[drawn] Cuando la robas
     }, { $effect }.
-treari-card-when-face = { $when ->
-        [arrives] Entra
-        [attacks] Ataca
-        [blocks] Bloq.
-        [defends] Def.
-        [wins] Gana
-        [dies] Muere
-        [turn] Turno
-       *[drawn] { $usual ->
-                [yes] Todos
-               *[no] Ahora
-            }
-    }: { $effect }{ $usual ->
-        [yes] {""}
-       *[no] …
-    }
-treari-card-slow-face = Entra aturdido
 treari-card-players = { $whom ->
         [you] tú
         [opponent] el bando contrario
@@ -93,19 +74,6 @@ treari-card-does-recruit = { $whom ->
 treari-card-does-scrap = deja sin milicias { $combatants }; si es una milicia sola, cae
 treari-card-does-defect = hace desertar { $combatants }: pasa al bando que sigue al suyo, salvo en
     pleno ataque
-treari-card-does-face = { $what ->
-        [draw] roba { $amount }
-        [heal] cura { $amount }
-        [hurt] daña { $amount }
-        [summon] +héroe
-        [strengthen] +{ $amount } fza
-        [weaken] −{ $amount } fza
-        [stun] aturde
-        [kill] mata
-        [recruit] +robot
-        [scrap] −robot
-       *[defect] fuga
-    }
 
 ## Habilidades que se tienen sin más
 
@@ -118,79 +86,45 @@ treari-card-has-strengthen = { $whom ->
         [defends] cuando bloquea o recibe un ataque
        *[always] en combate
     }.
-treari-card-has-strengthen-face = { $whom ->
-        [you] Tu bando +{ $amount }
-       *[self] +{ $amount } { $when ->
-                [attacks] al atacar
-                [blocks] al bloquear
-                [defends] al defender
-               *[always] en combate
-            }
-    }
 treari-card-has-wins-ties = Gana los combates empatados, salvo contra quien también los gane.
-treari-card-has-wins-ties-face = Gana empates
 treari-card-has-heavy = Si nadie detiene su ataque, quita { $lives } vidas en vez de { $usual }.
-treari-card-has-heavy-face = Quita { $lives } vidas
 treari-card-has-elusive = No se puede bloquear con fuerza { $amount } o menos.
-treari-card-has-elusive-face = Elude hasta { $amount }
 treari-card-has-bolt-proof = Inmune al Rayo.
-treari-card-has-bolt-proof-face = Inmune al Rayo
 treari-card-has-steady = No se puede aturdir.
-treari-card-has-steady-face = No se aturde
 treari-card-has-cannot-attack = No puede atacar.
-treari-card-has-cannot-attack-face = No ataca
 treari-card-has-cannot-block = No puede bloquear.
-treari-card-has-cannot-block-face = No bloquea
 treari-card-has-returns = La primera vez que muere, vuelve a tu mano.
-treari-card-has-returns-face = Vuelve una vez
 treari-card-has-matches = En combate tiene la fuerza de su oponente en lugar de la impresa.
-treari-card-has-matches-face = Copia fuerza
 
 ## Las demás cartas
 
 treari-card-militia = Unida a un héroe, le da +{ $strength } y muere en su lugar. Sola, es un
     combatiente de fuerza { $strength }.
-treari-card-militia-face = +{ $strength }, o sola
 treari-card-weapon = En tu turno, da +{ $strength } a uno de tus combatientes mientras viva.
 treari-card-weapon-lends = En tu turno, equipa a uno de tus combatientes. Mientras viva, tiene { $strength ->
         [0] {""}
        *[other] +{ $strength } y{" "}
     }lo siguiente: { $lent }
-treari-card-weapon-face = +{ $strength } permanente
 treari-card-shot = Da +{ $strength } o −{ $strength } a un combatiente hasta el final del turno. Si
     llega a 0, muere.
-treari-card-shot-face = +{ $strength }/−{ $strength } un turno
 treari-card-healing = Cura { $lives ->
         [one] 1 vida
        *[other] { $lives } vidas
     } a quien elijas. Ningún dado pasa de 6.
-treari-card-healing-face = +{ $lives ->
-        [one] 1 vida
-       *[other] { $lives } vidas
-    }
 treari-card-bolt = Destruye un combatiente rival, con sus milicias.
-treari-card-bolt-face = Destruye a uno
 treari-card-shield = Detiene a un atacante, un Rayo, un Puñetazo o un Balazo que reste.
-treari-card-shield-face = Para un golpe
 treari-card-punch = Aturde a un combatiente: no ataca ni bloquea hasta que su bando acabe un turno.
-treari-card-punch-face = Aturde a uno
 treari-card-explosion = Todo el mundo pierde { $lives ->
         [one] 1 vida
        *[other] { $lives } vidas
     }, pero nunca la última.
-treari-card-explosion-face = Todos: daña { $lives }
 treari-card-truce = Todo el mundo recupera { $lives ->
         [one] 1 vida
        *[other] { $lives } vidas
     }.
-treari-card-truce-face = Todos: cura { $lives }
 treari-card-treason = El combatiente más débil de cada bando se pasa al siguiente, con todo lo que
     lleva.
-treari-card-treason-face = Huye el débil
 treari-card-heroic-call = Cada bando saca al héroe que esté más arriba en los descartes, sin su
     habilidad de entrada.
-treari-card-heroic-call-face = Vuelven héroes
 treari-card-magnetic-storm = Se destruyen todas las milicias del campo.
-treari-card-magnetic-storm-face = Caen milicias
 treari-card-meteor = Muere el combatiente más fuerte de cada bando, o una milicia en su lugar.
-treari-card-meteor-face = Cae el fuerte

@@ -1,6 +1,7 @@
 # Lo que dice una carta en la mesa. A 80 columnas cada palabra cuenta, y ninguna debe parecer una tecla.
 
 treari-face-plain = Sin habilidad
+treari-face-text = Tiene un texto que no se aplica
 treari-face-when = { $when ->
         [arrives] Al llegar:{" "}
         [attacks] Al atacar:{" "}
@@ -100,7 +101,7 @@ treari-face-has-bolt-proof = Inmune al Rayo
 treari-face-has-steady = No se aturde
 treari-face-has-cannot-attack = No puede atacar
 treari-face-has-cannot-block = No puede bloquear
-treari-face-has-returns = Vuelve de su primera muerte
+treari-face-has-returns = La primera vez que muere, vuelve a la mano
 treari-face-has-matches = Iguala la fuerza de su enemigo
 treari-face-militia = Da +{ $strength } a un héroe y muere por él
 treari-face-weapon = +{ $strength } de fuerza para siempre

@@ -26,19 +26,14 @@ treari-state-fallen = elige sucesos
 
 treari-state-stunned = grogui
 treari-state-waiting = acaba de llegar
-treari-state-gear = con { $militia ->
-        [0] {""}
-        [one] milicia
-       *[other] { $militia } milicias
-    }{ $weapons ->
-        [0] {""}
-       *[other] { $militia ->
-                [0] {""}
-               *[other] {" y "}
-            }{ $weapons ->
-                [one] arma
-               *[other] armas
-            }
+treari-state-came-back = ya volvió una vez
+treari-state-militia = { $n ->
+        [one] con milicia
+       *[other] con { $n } milicias
+    }
+treari-state-weapons = { $n ->
+        [one] con arma
+       *[other] con { $n } armas
     }
 treari-state-shots = { $amount } este turno
 treari-state-attacks = { $blocked ->
@@ -95,6 +90,7 @@ treari-state-mark-strengthened = { $would ->
 treari-state-mark-boosted = { treari-state-mark-strengthened }
 treari-state-mark-equipped = { treari-state-mark-strengthened }
 treari-state-mark-recruited = gana una milicia
+treari-state-mark-returned = vuelve a la mano
 treari-state-mark-summoned = revive
 treari-state-mark-threat-shielded = { $would ->
         [yes] se salvaría

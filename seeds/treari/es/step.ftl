@@ -112,6 +112,7 @@ treari-step-recruited = { $who } { $n ->
         [one] gana
        *[other] ganan
     } una milicia
+treari-step-returned = { $who } vuelve a la mano
 treari-step-summoned = { $card } revive para { $seat }
 treari-step-defected = { $who } { $n ->
         [one] se pasa

@@ -14,7 +14,7 @@ from rules.core.bots import playout
 from rules.core.errors import Refusal
 from rules.core.serialize import Reader, dump_state
 from rules.treari.actions import Block, Heal, Shield, Strike
-from rules.treari.cards import FACE_WIDTH, Ability, Hero, What, When, Whom
+from rules.treari.cards import Ability, Hero, What, When, Whom
 from rules.treari.game import GAME
 from rules.treari.ruleset import Rules
 from seeds.catalog import LANGUAGES
@@ -68,20 +68,16 @@ def test_the_deck_has_thirty_different_heroes_with_every_kind_of_ability():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_names_and_faces_fit_a_narrow_card(language):
-    voice, names = Voice(language, rules=RULES), {getattr(hero.name, language) for hero in HEROES}
+def test_names_fit_a_narrow_card(language):
+    names = {getattr(hero.name, language) for hero in HEROES}
     assert len(names) == 30
     assert max(map(cell_len, names)) <= 12
-    for key, card in RULES.cards.items():
-        (line,) = card.face(RULES)
-        assert cell_len(voice.say(line)) <= FACE_WIDTH, key
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_ability_has_a_text_of_its_own_and_a_face_that_fits(language):
+def test_every_ability_has_a_text_of_its_own(language):
     voice = Voice(language)
     assert len({voice.say(one.describe(1)) for one in ABILITIES}) == len(ABILITIES) > 500
-    assert max(cell_len(voice.say(one.face(3))) for one in ABILITIES) == FACE_WIDTH
 
 
 @pytest.mark.parametrize(

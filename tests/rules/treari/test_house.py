@@ -4,10 +4,8 @@ import pytest
 
 import seeds
 from rules.treari.actions import Deploy
-from rules.treari.cards import FACE_WIDTH
 from seeds.catalog import LANGUAGES
-from seeds.voice import Voice
-from tests.rules.treari.scenario import NAMES, scenario, side
+from tests.rules.treari.scenario import scenario, side
 
 HOUSE = seeds.load("treari", "house")
 CARDS = {key: card for key, card in HOUSE.cards.items() if card.copies}
@@ -36,15 +34,6 @@ def test_the_heroes_are_the_standard_ones_each_with_an_ability_of_its_own():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_card_has_a_line_of_flavour_and_a_face_that_fits(language):
-    voice = Voice(language, NAMES, HOUSE)
+def test_every_card_has_a_line_of_flavour(language):
     for card in CARDS.values():
         assert getattr(card.flavour, language)
-        assert all(len(voice.say(line)) <= FACE_WIDTH for line in card.face(HOUSE))
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_no_two_heroes_have_the_same_face(language):
-    voice = Voice(language, NAMES, HOUSE)
-    heroes = [card for card in CARDS.values() if card.kind == "hero"]
-    assert len({tuple(map(voice.say, hero.face(HOUSE))) for hero in heroes}) == len(heroes)

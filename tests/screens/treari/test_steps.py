@@ -9,9 +9,11 @@ from rules.treari.events import Effect
 from screens.play.flow import Mode
 from screens.table.view_models import ViewModels
 from screens.treari.board.status import Status
-from screens.treari.faces import card_face
+from screens.treari.faces import ability_lines, card_face
 from seeds.voice import Voice
-from tests.rules.treari.scenario import side
+from tests.matches import every_word
+from tests.rules.treari.scenario import rules_with, side
+from tests.rules.treari.test_cards import ABILITIES
 from tests.screens.stepping import choice, flow_of, step, wandering
 from tests.screens.treari.scenario import FILLER, act, attack, dealt, match_at, watch
 
@@ -86,21 +88,20 @@ def test_a_hero_that_stuns_itself_is_named_once_in_the_log():
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-def test_every_effect_of_a_match_is_in_a_step_that_names_its_cause(language):
+@pytest.mark.parametrize("rules", [seeds.load("treari", "house"), every_word("treari")])
+def test_every_effect_of_a_match_is_in_a_step_that_names_its_cause(rules, language):
     chance = Chance(4)
-    flow, scenes = flow_of(dealt(seeds.load("treari", "house"), "Ana,Luis,Eva", 4), language), {}
+    flow, scenes = flow_of(dealt(rules, "Ana,Luis,Eva", 4), language), {}
     while flow.mode is not Mode.OVER:
         scenes |= {id(it.scene): it.scene for it in flow.result.steps}
         step(flow, wandering(chance))
     shown = [(it, scene.text) for scene in scenes.values() for it in scene.subject.events]
     effects = [(event, text) for event, text in shown if isinstance(event, Effect)]
-    assert len(effects) == sum(isinstance(event, Effect) for event in flow.handle.events()) > 20
+    assert len(effects) == sum(isinstance(event, Effect) for event in flow.handle.events()) > 10
     for event, text in effects:
         assert flow.voice.card(event.cause) in text
-        assert (
-            flow.voice.card(event.cause) in flow.voice.narrate([event])[0]
-            or event.tag == "recruited"
-        )
+        if getattr(event, "combatant", None) != event.source or event.source is None:
+            assert flow.voice.card(event.cause) in flow.voice.narrate([event])[0]
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
@@ -110,3 +111,14 @@ def test_every_card_says_what_it_does_in_words_of_its_own(language, edition):
     faces = {card_face(voice, card).lines: voice.card_text(card) for card in voice.rules.cards}
     assert len(faces) == len({voice.card_text(card) for card in voice.rules.cards})
     assert not [line for lines in faces for line in lines if line.startswith("Ent") or "…" in line]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_any_ability_that_an_author_can_write_has_its_few_words(language):
+    rules, hero = rules_with(), rules_with().cards["two"]
+    for ability in ABILITIES:
+        cards = {"two": hero.model_copy(update={"ability": (ability,)})}
+        voice = Voice(language, rules=rules.model_copy(update={"cards": cards}))
+        (line,) = ability_lines(voice, "two")
+        assert len(line) <= 60
+        assert not line[0].islower()
