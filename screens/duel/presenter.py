@@ -88,7 +88,7 @@ class DuelPresenter(Presenter[View]):
 
     @classmethod
     def caption(cls, voice: Voice, view: View) -> str:
-        return f"{voice('duel-table-lap', lap=view.lap)} · {text.standing(voice, view)}"
+        return f"{text.standing(voice, view)} · {voice('duel-table-lap', lap=view.lap)}"
 
     def describe(self, view: View) -> Iterable[str]:
         return text.table(self.voice, view)

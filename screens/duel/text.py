@@ -44,6 +44,8 @@ from rules.duel.state import (
 )
 from seeds.voice import Voice
 
+_ROOM = 18  # For the leaders' names, in the top line.
+
 
 class Forecast(NamedTuple):
     text: str
@@ -56,7 +58,15 @@ def table(voice: Voice, view: View) -> Iterator[str]:
     yield voice("duel-table-standing", standing=standing(voice, view))
     yield from blows_in_air(voice, view.exchange.in_air if view.exchange else ())
     if view.phase in ROLES:
+        yield sides(voice, view)
         yield line_of_roles(voice, view.roles)
+
+
+def sides(voice: Voice, view: View) -> str:
+    assert view.exchange is not None
+    even, odd = Who(view.exchange.attacker), Who(view.exchange.rival)
+    sealed = view.rules.options.sealed_sides
+    return voice("duel-table-thought-sides", even=even, odd=odd, sealed=sealed)
 
 
 def standing(voice: Voice, view: View) -> str:
@@ -70,9 +80,8 @@ def standing(voice: Voice, view: View) -> str:
         words = voice(f"duel-table-leads-{unit}", leader=leaders[0], most=most, next=next_most)
     else:
         everyone = len(leaders) == len(view.living)
-        words = voice(
-            "duel-table-level", all=everyone, count=len(leaders), leaders=leaders, most=most
-        )
+        who = "all" if everyone else "named" if len(voice.say(leaders)) <= _ROOM else "counted"
+        words = voice("duel-table-level", who=who, count=len(leaders), leaders=leaders, most=most)
     if unit == "parts" and view.bouts:
         return f"{voice('duel-table-level-bouts', most=bouts[0])} · {words}"
     return words

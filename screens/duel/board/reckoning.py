@@ -20,6 +20,7 @@ from screens.art.colours import GOLD, SNOW, darker
 from screens.art.people import body_of
 from screens.art.picture import Art, Picture, art
 from screens.art.sprites import sprite
+from screens.duel import text
 from screens.duel.art.roles import LARGE, ROLE_COLOURS, SMALL, role_portrait
 from screens.duel.board.status import Status
 from screens.duel.targets import BoardNotes, Proposal, RoleTarget
@@ -67,12 +68,9 @@ class _Thinker:
         self._is_over = status.model.progress == 1
 
     def lines(self) -> Iterator[Thought]:
-        view, problem, exchange = self._view, self._view.problem, self._view.exchange
-        assert exchange is not None
-        even, odd, sealed = Who(exchange.attacker), Who(exchange.rival), self._is_sealed
+        view, problem = self._view, self._view.problem
         yield Thought(self._say("title"), "bold gold", SymbolTarget("extra"))
-        sides = self._say("sides", even=even, odd=odd, sealed=sealed)
-        yield Thought(sides, target=SymbolTarget("sides"))
+        yield Thought(text.sides(self._model.voice, view), target=SymbolTarget("sides"))
         if problem is None:
             yield from self._waiting("alma-fria", "enigma", "resolo")
             return
@@ -84,10 +82,6 @@ class _Thinker:
         if not is_settled(view):
             yield from self._sum()
         yield from self._verdict()
-
-    @property
-    def _is_sealed(self) -> bool:
-        return self._view.rules.options.sealed_sides
 
     def _say(self, key: str, **arguments: Argument) -> str:
         return self._model.voice(f"duel-table-thought-{key}", **arguments)
@@ -102,17 +96,18 @@ class _Thinker:
     def _holder(self, role: Role) -> int | None:
         return None if role in self._notes.waived else self._holders[ROLES.index(role)]
 
-    def _line(self, role: Role, said: str) -> Thought:
+    def _line(self, role: Role, said: str, meaning: str = "") -> Thought:
+        below = f"\n{meaning}" if meaning else ""
         if (seat := self._holder(role)) is None:
-            return Thought(self._say(f"chance-{role}", said=said), target=RoleTarget(role))
+            return Thought(self._say(f"chance-{role}", said=said) + below, target=RoleTarget(role))
         look, alive = body_of(self._model.players[seat]), self._view.bodies[seat].alive
         words = self._say("role", role=term(role), player=Who(seat), said=said)
         picture = art(role_portrait, role, seat, alive, look)
-        return Thought(words, "", RoleTarget(role), picture, ROLE_COLOURS[role])
+        return Thought(words + below, "", RoleTarget(role), picture, ROLE_COLOURS[role])
 
     def _said(self, role: Role, said: str, voter: Argument, parity: Argument) -> Thought:
         vote = self._say("vote", voter=voter, parity=parity) if self._votes else ""
-        return self._line(role, f"{said}.\n{vote}".strip())
+        return self._line(role, f"{said}.", vote)
 
     def _sum(self) -> Iterator[Thought]:
         view = self._view
@@ -125,15 +120,15 @@ class _Thinker:
                 glyphs.append((SIGNS[calculation.operation], GOLD))
             glyphs.append((path.digit, _NUMBER_COLOURS[path.source[0]]))
         share = self._model.progress if isinstance(self._event, Reckoned) else 1
-        shown = tuple(glyphs[: round(share * len(glyphs))])
-        said = "".join(glyph for glyph, _ in shown)
-        if share == 1:
+        if isinstance(self._event, Reckoned) and not self._is_over:
+            glyphs = glyphs[: round(self._model.progress * len(glyphs))]
+            line = self._line("resolo", "".join(glyph for glyph, _ in glyphs))
+        else:
+            glyphs += [(it, SNOW) for it in f"={calculation.result}".replace("-", "−")]
             worked = self._say("sum", calculation=calculation.phrase(), said=bool(view.calculation))
             result = self._say("result", parity=term(calculation.parity), votes=self._votes)
-            said = f"{worked}\n{result}"
-        if share == 1:
-            glyphs += [(it, SNOW) for it in f"={calculation.result}".replace("-", "−")]
-        yield self._line("resolo", said)._replace(glyphs=tuple(glyphs) if share == 1 else shown)
+            line = self._line("resolo", worked, result)
+        yield line._replace(glyphs=tuple(glyphs))
 
     def _tried(self) -> Calculation | None:
         """What Resolo is typing, or the ready pieces that have the focus."""
@@ -146,12 +141,12 @@ class _Thinker:
         return None
 
     def _verdict(self) -> Iterator[Thought]:
-        event, upsets = self._event, self._view.rules.options.upset_faces
-        outcome = partial(self._say, "outcome", sealed=self._is_sealed, votes=self._votes)
+        event, options = self._event, self._view.rules.options
+        outcome = partial(self._say, "outcome", sealed=options.sealed_sides, votes=self._votes)
         if isinstance(event, Voted):
             most = term(max(PARITIES, key=event.votes.count))
             yield Thought(outcome(parity=most, side=Who(event.favourite)), "bold")
-            if upsets:
+            if upsets := options.upset_faces:
                 die = event.die if self._is_over else tumbling(self._model.progress)
                 state = "stands" if event.gainer == event.favourite else "upset"
                 words = self._say("die", die=die, faces=upsets, state=self._is_over and state)
@@ -179,6 +174,8 @@ class Reckoning(Drawing[Thoughts]):
 
         if sum(map(rows_of, lines)) > page.height:
             side = gap = 0
+        if sum(map(rows_of, lines)) > page.height:
+            lines = tuple(it._replace(words=it.words.replace("\n", " ")) for it in lines)
         while len(lines) > 1 and sum(map(rows_of, lines)) > page.height:
             lines = lines[1:]
         y, spare = gap, page.height - gap - sum(map(rows_of, lines))

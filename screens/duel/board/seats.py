@@ -58,7 +58,7 @@ class Seat(Drawing[Place]):
         ink = seat_chip(seat) if body.alive else f"{SNOW} on {darker(SEAT_COLOURS[seat], 0.6)}"
         name = f"{seat + 1} {subject.name}"
         x = canvas.put(0, 0, f"▸{name}◂" if subject.pointed_at else f" {name} ", ink) + 1
-        words = first_fitting(canvas.width - x - 1, *subject.words)
+        words = first_fitting(canvas.width - x - 1 - subject.shorter_by, *subject.words)
         x = canvas.put(x, 0, words, "" if body.alive else "faint") + 1
         has_room = canvas.width - x - subject.shorter_by > len(HEAD_TO_FEET)
         for part in HEAD_TO_FEET if body.alive and has_room else ():

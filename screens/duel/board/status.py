@@ -44,7 +44,7 @@ class Status:
     @property
     def in_air(self) -> tuple[Blow, ...]:
         if self.acted:
-            return self.acted.in_air
+            return tuple(blow for blow in self.acted.in_air if self.bodies[blow.seat].alive)
         return self.view.exchange.in_air if self.view.exchange else ()
 
     @cached_property

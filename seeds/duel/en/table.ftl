@@ -5,12 +5,10 @@ duel-table-leads-parts = { $leader } leads, { $most } { $most ->
        *[other] parts
     } to { $next }
 duel-table-level-bouts = { $most }–{ $most } in bouts
-duel-table-level = { $all ->
-        [yes] level,
-       *[no] { $count ->
-            [2] { $leaders } lead,
-           *[other] { $count } players lead,
-        }
+duel-table-level = { $who ->
+        [all] level,
+        [named] { $leaders } lead,
+       *[counted] { $count } players lead,
     } { $most } { $most ->
         [one] part
        *[other] parts

@@ -5,12 +5,10 @@ duel-table-leads-parts = va ganando { $leader }, { $most } { $most ->
        *[other] partes
     } a { $next }
 duel-table-level-bouts = { $most }–{ $most } en asaltos
-duel-table-level = { $all ->
-        [yes] empate a
-       *[no] { $count ->
-            [2] van ganando { $leaders }, con
-           *[other] { $count } van ganando, con
-        }
+duel-table-level = { $who ->
+        [all] empate a
+        [named] van ganando { $leaders }, con
+       *[counted] { $count } van ganando, con
     } { $most } { $most ->
         [one] parte
        *[other] partes

@@ -343,10 +343,10 @@ def test_the_last_exchange_says_so():
 @pytest.mark.parametrize(
     ("bouts", "bodies", "caption"),
     [
-        ((), {}, "lap 1 · level, 5 parts each"),
-        ((), {0: body("head")}, "lap 1 · Luis leads, 5 parts to 4"),
-        ((1,), {1: body("head")}, "lap 1 · Luis leads 1–0 in bouts"),
-        ((1, 0), {1: body("head")}, "lap 1 · 1–1 in bouts · Ana leads, 5 parts to 4"),
+        ((), {}, "level, 5 parts each · lap 1"),
+        ((), {0: body("head")}, "Luis leads, 5 parts to 4 · lap 1"),
+        ((1,), {1: body("head")}, "Luis leads 1–0 in bouts · lap 1"),
+        ((1, 0), {1: body("head")}, "1–1 in bouts · Ana leads, 5 parts to 4 · lap 1"),
     ],
 )
 def test_the_score_says_who_is_ahead(bouts, bodies, caption):
