@@ -12,6 +12,7 @@ from screens.duel.targets import PartTarget
 from screens.play.looks import SeatTarget, SymbolTarget
 from screens.widgets.body import Figure, Label
 from screens.widgets.canvas import chip, seat_chip
+from seeds.rivals import habit_word
 
 _PLAIN, _ALARM, _SHIELD = f"{SNOW} on {NIGHT}", chip("#ff9a45"), chip("#8fd3ff")
 # By a part's state: its sign and its ink.
@@ -70,6 +71,8 @@ def _tags(status: Status, seat: int) -> Iterator[Label]:
     if view.bouts_to_win > 1:
         won = view.bouts.count(seat)
         yield tag("bouts", f"{GOLD} on {NIGHT}", won=won, needed=view.bouts_to_win)
+    if habit := habit_word(voice, status.model.players[seat]):
+        yield Label(f" {habit} ", f"italic {_PLAIN}", own)
 
 
 def _has_extra_turn(status: Status, seat: int) -> bool:

@@ -119,12 +119,12 @@ class _Thinker:
             if glyphs and not path.target[1]:
                 glyphs.append((SIGNS[calculation.operation], GOLD))
             glyphs.append((path.digit, _NUMBER_COLOURS[path.source[0]]))
-        share = self._model.progress if isinstance(self._event, Reckoned) else 1
         if isinstance(self._event, Reckoned) and not self._is_over:
             glyphs = glyphs[: round(self._model.progress * len(glyphs))]
             line = self._line("resolo", "".join(glyph for glyph, _ in glyphs))
         else:
-            glyphs += [(it, SNOW) for it in f"={calculation.result}".replace("-", "−")]
+            if not calculation.decimals:  # Only the words can say that it was rounded.
+                glyphs += [(it, SNOW) for it in f"={calculation.result}".replace("-", "−")]
             worked = self._say("sum", calculation=calculation.phrase(), said=bool(view.calculation))
             result = self._say("result", parity=term(calculation.parity), votes=self._votes)
             line = self._line("resolo", worked, result)

@@ -20,6 +20,7 @@ from screens.widgets.canvas import Canvas, seat_chip
 from screens.widgets.drawing import Drawing
 from screens.widgets.pool import Pool
 from screens.widgets.text import first_fitting
+from seeds.rivals import habit_word
 
 _SIGNS = {"whole": ("●", "green"), "guarded": ("◆", "bold blue"), "hit": ("×", "bold red")}
 _BESIDE_A_NAME = 14, 10  # Its digit, the gaps, and its parts in words or only as "4/5".
@@ -43,6 +44,8 @@ class Place(NamedTuple):
         words = [count, f"{left}/{len(HEAD_TO_FEET)}"]
         if seat in status.view.winded:
             words.insert(0, f"{count}, {voice('duel-table-tag-winded')}")
+        elif left and (habit := habit_word(voice, model.players[seat])):
+            words.insert(0, f"{count}, {habit}")
         look, is_target = body_of(model.players[seat]), model.target == SeatTarget(seat)
         shorter_by = max(map(cell_len, voice.names)) - cell_len(voice.names[seat])
         return cls(seat, voice.names[seat], body, look, tuple(words), is_target, shorter_by)

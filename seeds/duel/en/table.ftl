@@ -283,7 +283,7 @@ duel-table-thought-outcome = { $votes ->
         [yes] Two votes for { $parity }: { $side }'s side.
        *[no] { $sealed ->
             [yes] The coin gives { $parity } to { $side }.
-           *[no] That is { $side }'s side.
+           *[no] And { $parity } is { $side }'s side.
         }
     }
 duel-table-thought-die = A die of { $faces } or less overturns the vote. { $state ->

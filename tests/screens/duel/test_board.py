@@ -18,8 +18,9 @@ from screens.table.view_models import ViewModels
 from screens.widgets.body import Body
 from screens.widgets.canvas import Canvas
 from screens.widgets.drawing import Drawing
+from seeds.rivals import habit_word
 from tests.screens.cut_text import cut_texts, lost_in_painting
-from tests.screens.driver import in_app
+from tests.screens.driver import in_app, new_match, playing
 from tests.screens.duel.scenario import EIGHT, FIVE, body, duel, random_options, say, seated
 from tests.screens.poses import posed, poses_of
 from tests.screens.stepping import flow_of, settle, step, wandering
@@ -56,6 +57,14 @@ def test_each_part_says_its_state_in_words():
     ]
 
 
+@in_app
+async def test_a_rivals_habit_shows_at_their_seat_and_in_the_courtyard():
+    async with playing(new_match("duel", "Ana,bot:chispa,Eva"), size=SIZES[1]) as table:
+        habit = habit_word(table.flow.voice, table.flow.handle.players[1])
+        assert habit
+        assert table.text().count(habit) == 2
+
+
 @pytest.mark.parametrize("size", [(40, 13), (60, 19), (77, 40)])
 def test_a_label_touches_its_part(size):
     for figure in figures_of(status(flow_of(duel()))):
@@ -78,7 +87,7 @@ def test_a_reckoning_runs_from_the_numbers_to_the_extra_turn():
         "Alma fría (Íñigo): 111 and 20.",
         "Enigma (Pau): add.",
         "Resolo (Eva): 1 + 11 + 2 + 0 = 14. The result is even.",
-        "That is Marta's side.",
+        "And even is Marta's side.",
         "Extra turn for Marta",
     ]
     say(flow, "attack legs")
