@@ -9,6 +9,7 @@ from app.menus.rulebook import RulebookScreen
 from rules.core.actions import ChangeSeat
 from rules.core.events import seen_by
 from rules.core.ruleset import RuleSet
+from screens.widgets.page import is_too_small
 from seeds.voice import Voice
 from tests.kits import kit_for
 
@@ -108,7 +109,7 @@ class Watcher:
             if not changes or driver.claimed == match.humans[0]:
                 self._lone = match.humans[0]
             return self._lone
-        if driver.claimed is not None and not driver.app.too_small:
+        if driver.claimed is not None and not is_too_small(driver.app.size):
             warning = driver.app.voice(
                 "table-only-looks", player=match.players[driver.claimed].name
             )

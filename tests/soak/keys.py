@@ -8,6 +8,7 @@ from textual.events import Paste
 
 from rules.core.chance import Chance
 from screens.play.flow import Mode
+from screens.widgets.page import is_too_small
 from tests.matches import NAMES
 from tests.screens.driver import new_match, playing
 from tests.screens.secrecy import Watcher, with_marked_cards
@@ -50,7 +51,7 @@ class Monkey:
                     self._new_match()(driver.app)
                     await driver.settle()
                     driver.watch()
-                elif driver.mode and not driver.app.too_small and random.random() < 0.12:
+                elif driver.mode and not is_too_small(driver.app.size) and random.random() < 0.12:
                     await self._make_a_move(driver, chance)
         return self._done + Counter({"undos": watcher.undos_seen, "hands": watcher.hands_seen})
 
@@ -67,9 +68,9 @@ class Monkey:
         random, (width, height) = self._random, driver.app.size
         self._done["random inputs"] += 1
         dice = random.random()
-        if driver.mode and not driver.app.too_small and random.random() < self._detours:
+        if driver.mode and not is_too_small(driver.app.size) and random.random() < self._detours:
             await random.choice(DETOURS)(driver, random)
-        elif dice < 0.02 or (driver.app.too_small and dice < 0.5):
+        elif dice < 0.02 or (is_too_small(driver.app.size) and dice < 0.5):
             await driver.pilot.resize_terminal(*random.choice(SIZES))
         elif dice < 0.10:
             await driver.click(random.randrange(width), random.randrange(height))
