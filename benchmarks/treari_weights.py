@@ -25,7 +25,7 @@ KEEP_ONE_IN, STRAY_ONE_IN = 5, 12
 LAMBDA, PASSES, SHRINKAGE = 0.6, 10, 5.0
 RULES, BOTS = seeds.load("treari"), strategy_for(GAME)
 
-Array: TypeAlias = NDArray[np.float32]
+Array: TypeAlias = NDArray[np.floating]
 
 
 class Sample(NamedTuple):

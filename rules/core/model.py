@@ -31,7 +31,8 @@ def _card_in_rules(card: str, info: ValidationInfo) -> str:
 Seat = Annotated[int, AfterValidator(_seat_at_table)]
 CardId = Annotated[str, AfterValidator(_card_in_rules)]
 Id = Annotated[int, "id"]  # Of something on the table, which has it in a field called `id`.
-BySeat = Annotated[tuple[T, ...], "by seat"]
+BY_SEAT = "by seat"
+BySeat = Annotated[tuple[T, ...], BY_SEAT]
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """What the states and views of all games have in common."""
 
+import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.core.model import Seat
+from rules.core.printing import as_data, as_text
 from rules.core.ruleset import RuleSet
 
 LAP_LIMIT = "lap-limit"
@@ -39,6 +41,9 @@ class Table:
     outcome: Outcome | None  # Once the match is over.
     phase: str  # The kind of decision that is due.
 
+    def __str__(self) -> str:
+        return as_text(self)
+
 
 @dataclass(frozen=True, kw_only=True)
 class State(Table):
@@ -52,6 +57,10 @@ class View(Table):
     """What one seat knows; seat None is the public table."""
 
     seat: int | None  # Whose view it is; None for the public table.
+
+    def to_json(self) -> str:
+        """Every field but `rules`, and the game's name."""
+        return json.dumps({"game": self.rules.game, **as_data(self)})
 
 
 def clockwise(first: int, seats: int) -> tuple[int, ...]:

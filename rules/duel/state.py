@@ -29,7 +29,9 @@ PhaseName = Literal[
     "answer",  # The rival defends or hits back.
     "counter",  # The attacker defends, or presses on.
     "roles",  # The onlookers share out the roles.
-    Role,
+    "alma-fria",  # Gives two numbers, in secret.
+    "enigma",  # Gives the operation, without having heard the numbers.
+    "resolo",  # Cuts the digits into pieces, and works the result out.
     "extra",  # Whoever the reckoning favoured takes the extra turn.
 ]
 

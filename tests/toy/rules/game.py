@@ -16,7 +16,7 @@ from rules.core.chance import Chance, derive
 from rules.core.errors import Refusal
 from rules.core.events import Event, Secret, events_in
 from rules.core.game import Game, Phase
-from rules.core.model import CardId, Seat
+from rules.core.model import BySeat, CardId, Seat
 from rules.core.phrase import say
 from rules.core.state import LAP_LIMIT, Outcome, at_lap_limit
 from rules.core.stats import Stat, award_for_most
@@ -51,7 +51,7 @@ class Rules(ruleset.RuleSet):
 @dataclass(frozen=True, kw_only=True)
 class Table(core.Table):
     rules: Rules
-    points: tuple[int, ...]
+    points: BySeat[int]
 
 
 @dataclass(frozen=True, kw_only=True)
