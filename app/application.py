@@ -1,7 +1,7 @@
 """The Textual app: it joins the menus and the table to the store."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
@@ -33,6 +33,7 @@ from seeds.voice import Voice
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
     from app.workshop.house_rules import HouseRules
+    from rules.core.bots import Program
     from rules.core.match import Match, Occasion, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
@@ -68,6 +69,7 @@ class Sobremesa(App[None], inherit_bindings=False):
         self.language = language
         self.keys = OrderedKeys(self)
         self.crash: Phrase | None = None
+        self.own_bots: Mapping[str, Program] = {}  # Only the command line gives any.
         self._few_colours = filters_for(self.console.color_system)
         self._opening = opening
         self._main_menu: MainMenu
@@ -116,8 +118,8 @@ class Sobremesa(App[None], inherit_bindings=False):
 
     def panic(self, *renderables: object) -> None:
         """In place of Textual's traceback, whose local variables hold everybody's cards."""
-        self.crash = self.crash or crash_report(self._exception or RuntimeError())
-        self._close_messages_no_wait()
+        self.crash = self.crash or crash_report(sys.exception() or RuntimeError())
+        super().panic()
 
     _fatal_error = panic
 
@@ -139,6 +141,11 @@ class Sobremesa(App[None], inherit_bindings=False):
 
     def tell(self, message: Message) -> None:
         getattr(self, message.handler_name)(message)
+
+    def on_table_screen_bot_stopped(self, stopped: "TableScreen.BotStopped") -> None:
+        from app.menus.stopped_bot import StoppedBot
+
+        self.open(StoppedBot(self, stopped.table.flow, stopped.failure))
 
     def on_table_screen_page_wanted(self, wanted: "TableScreen.PageWanted") -> None:
         from app.menus.pause import Pause
@@ -236,10 +243,13 @@ class Sobremesa(App[None], inherit_bindings=False):
 
         self.show_menu()
         self.store.put_in_play(match, path, on_disk)
-        table = table_screen_of(match.game.name)(Handle(match), guided=match.occasion.guided)
+        handle = Handle[Any](match, self.own_bots)
+        table = table_screen_of(match.game.name)(handle, guided=match.occasion.guided)
         table.flow.remark = remark
         table.flow.tips.is_news = partial(self.store.is_news, match)
         self.push_screen(table)
+        if missing := handle.missing_program():
+            self.tell(table.BotStopped(table, missing))
 
     def show_replay(self, recording: "Recording") -> None:
         from app.menus.replay import ReplayScreen

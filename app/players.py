@@ -58,6 +58,12 @@ def is_bot_word(word: str) -> bool:
     return word.strip().lower().startswith(BOT_PREFIX)
 
 
+def bot_path(word: str) -> str | None:
+    """The path in `bot:PATH.py`."""
+    is_file = is_bot_word(word) and word.strip().lower().endswith(".py")
+    return word.strip()[len(BOT_PREFIX) :].strip() if is_file else None
+
+
 def level_of(word: str) -> Level:
     if level := _LEVELS.get(folded(word).removeprefix(BOT_PREFIX).strip()):
         return level
@@ -71,6 +77,8 @@ def parse_players(words: Sequence[str], voice: Voice, game: str = "") -> list[Pl
         if not is_bot_word(word):
             players.append(Player(word))
             continue
+        if bot_path(word):
+            raise Refusal(say("bot-command-line-only"))
         kind, _, name = word.strip()[len(BOT_PREFIX) :].partition(":")
         taken = [it.rpartition(":")[2] for it in words] + [player.name for player in players]
         name = name or spare_name(voice, "name-bot", taken)

@@ -28,7 +28,7 @@ def pages_with(language):
 @pages_with("console")
 def test_commands_print_what_the_page_says(page, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    for text in blocks(page, "toml"):
+    for text in (*blocks(page, "toml"), *blocks(page, "python")):
         Path(text.split()[1]).write_text(text, "utf-8")
     for example in re.split(r"(?m)^\$ sobremesa ", "".join(blocks(page, "console")))[1:]:
         words, _, promised = example.partition("\n")

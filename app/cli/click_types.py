@@ -169,7 +169,9 @@ class Number(click.ParamType[int]):
         whole = re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", str(value))
         if not (whole and self._lowest <= int(value) <= self._highest):
             limits = {"lowest": self._lowest, "highest": self._highest}
-            raise Refusal(say("cli-bad-number", flag=param.name, given=str(value)[:30], **limits))
+            raise Refusal(
+                say("cli-bad-number", flag=param.opts[0][2:], given=str(value)[:30], **limits)
+            )
         return int(value)
 
 

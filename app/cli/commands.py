@@ -45,6 +45,7 @@ output_option = click.option("--output", "file", type=_PATH, metavar="file")
 force_option = click.option("--force", is_flag=True)
 json_option = click.option("--json", "as_json", is_flag=True)
 text_option = click.option("--text", is_flag=True)
+patience_option = click.option("--bot-seconds", type=Number(1, 86400), default=10, metavar="number")
 
 
 def command(name: str) -> Callable[[Function], click.Command]:
@@ -118,6 +119,7 @@ def menu(output: Output, text: bool) -> int:
 @rules_option
 @set_option
 @text_option
+@patience_option
 def play(
     output: Output,
     game: str,
@@ -126,6 +128,7 @@ def play(
     source: str | None,
     settings: Settings,
     text: bool,
+    bot_seconds: int,
 ) -> int:
     from app.cli import playing
 
@@ -133,16 +136,20 @@ def play(
     if players is None and not text:
         chosen = rules if source or settings else None
         return playing.on_screen(output, lambda app: app.set_up(game, chosen, seed))
-    return playing.play(output, rules, players, seed, text=text)
+    return playing.play(output, rules, players, seed, bot_seconds, text=text)
 
 
 @command("resume")
 @click.argument("file", type=_PATH, required=False, metavar="file")
 @text_option
-def resume(output: Output, file: Path | None, text: bool) -> int:
+@click.option("--bot", "bots", multiple=True, metavar="file")
+@patience_option
+def resume(
+    output: Output, file: Path | None, text: bool, bots: Sequence[str], bot_seconds: int
+) -> int:
     from app.cli import playing
 
-    return playing.resume(output, file, text=text)
+    return playing.resume(output, file, bots, bot_seconds, text=text)
 
 
 @command("replay")
@@ -249,6 +256,7 @@ def check(output: Output, file: Path) -> None:
 @output_option
 @force_option
 @click.option("--save-dir", metavar="folder")
+@patience_option
 def simulate(
     output: Output,
     game: str,
@@ -264,6 +272,7 @@ def simulate(
     file: Path | None,
     force: bool,
     save_dir: str | None,
+    bot_seconds: int,
 ) -> int:
     from app.cli import simulating
 
@@ -275,7 +284,7 @@ def simulate(
     if against is not None:
         rule_sets.append((Path(against).name, _rule_set(output, game, against, ())))
     folder = Path(save_dir) if save_dir else None
-    experiments = simulating.experiments_for(rule_sets, players, games, seed, folder)
+    experiments = simulating.experiments_for(rule_sets, players, games, seed, folder, bot_seconds)
     targets = [file, *simulating.saves_in_the_way(experiments)]
     _check_targets(targets, game, source, against, force=force)
     return simulating.simulate(

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from app.cli.output import Output
 from app.crash import CRASHED, crash_report
@@ -22,7 +22,8 @@ from screens.glyphs import can_draw
 
 if TYPE_CHECKING:
     from app.application import Sobremesa
-    from rules.core.match import Match
+    from app.cli.text_menus import TextFront
+    from app.own_bots.seating import Files
     from rules.core.ruleset import RuleSet
 
 
@@ -35,20 +36,37 @@ def menu(output: Output, *, text: bool) -> int:
     return as_text(output, lambda front: front.show_menu())
 
 
-def play(output: Output, rules: "RuleSet", who: str | None, seed: int | None, *, text: bool) -> int:
+def play(
+    output: Output,
+    rules: "RuleSet",
+    who: str | None,
+    seed: int | None,
+    bot_seconds: int,
+    *,
+    text: bool,
+) -> int:
     from app.cli.text_table import ask_who_plays
-    from app.players import mistaken_bots, seated
+    from app.own_bots.seating import seated_with_files
+    from app.players import mistaken_bots
     from rules.core.match import Match
 
     if who is None and (who := ask_who_plays(output, rules)) is None:
         return 0
-    players = seated(who, rules, output.voice)
+    players, files = seated_with_files(who, rules, output.voice, bot_seconds)
     match = Match.start(GAMES[rules.game], rules, players, fresh_seed() if seed is None else seed)
-    return _open(output, match, text=text, notices=mistaken_bots(players))
+    notices = mistaken_bots(players)
+    if text:
+        output.complain(*notices)
+        return _open(output, files, lambda front: front.seat_match(match), text=True)
+    remark = " ".join(map(output.voice.say, notices))
+    return _open(output, files, lambda app: app.seat_match(match, remark=remark), text=False)
 
 
-def resume(output: Output, path: Path | None, *, text: bool) -> int:
+def resume(
+    output: Output, path: Path | None, bots: Sequence[str], bot_seconds: int, *, text: bool
+) -> int:
     from app.menus import matches
+    from app.own_bots.seating import files_to_resume
     from app.store.save_format import load
 
     if path is None:
@@ -56,9 +74,10 @@ def resume(output: Output, path: Path | None, *, text: bool) -> int:
             raise Refusal(say("saves-none-unfinished"))
         path = saved.path
     match, on_disk = load(path)
+    files = files_to_resume(match.players, bots, bot_seconds)
     if text:  # The table tells its latest news by itself.
-        return _open(output, match, path, on_disk, text=text)
-    return on_screen(output, lambda app: matches.resume(app, path))
+        return _open(output, files, lambda front: front.seat_match(match, path, on_disk), text=True)
+    return _open(output, files, lambda app: matches.resume(app, path), text=False)
 
 
 def replay(output: Output, path: Path, *, text: bool) -> int:
@@ -74,25 +93,17 @@ def replay(output: Output, path: Path, *, text: bool) -> int:
     return 0
 
 
-def _open(
-    output: Output,
-    match: "Match",
-    path: Path | None = None,
-    on_disk: bytes | None = None,
-    *,
-    text: bool,
-    notices: Sequence[Phrase] = (),
-) -> int:
+def _open(output: Output, files: "Files", opening: Callable[[Any], object], *, text: bool) -> int:
     from app.cli.text_table import as_text
+    from app.own_bots.seating import running
 
-    if text:
-        output.complain(*notices)
-        return as_text(output, lambda front: front.seat_match(match, path, on_disk))
+    with running(files) as bots:
 
-    def opening(app: "Sobremesa") -> None:
-        app.seat_match(match, path, on_disk, remark=" ".join(map(output.voice.say, notices)))
+        def seating(front: "Sobremesa | TextFront") -> None:
+            front.own_bots = bots
+            opening(front)
 
-    return on_screen(output, opening)
+        return as_text(output, seating) if text else on_screen(output, seating)
 
 
 def on_screen(output: Output, opening: Callable[["Sobremesa"], None]) -> int:

@@ -16,10 +16,12 @@ from app.cli.output import INTERRUPTED, Output
 from app.lab.report import Report
 from app.lab.runner import Experiment, empty_tallies, running_totals, usual_jobs
 from app.lab.tally import Tally
-from app.players import level_of
+from app.own_bots.process import BotFile
+from app.players import BOT_PREFIX, bot_path, level_of
 from app.signals import interrupted_once
 from app.store.files import write_for_user
 from app.workshop.spreadsheets import WRITERS
+from rules.core.actions import Level
 from rules.core.errors import Refusal
 from rules.core.game import check_seats
 from rules.core.phrase import say
@@ -79,17 +81,24 @@ def experiments_for(
     games: int,
     seed: int | None,
     folder: Path | None,
+    bot_seconds: int,
 ) -> list[Experiment]:
-    levels = tuple(map(level_of, players.split(",")))
+    bots = tuple(_bot(word, bot_seconds) for word in players.split(","))
     seed, experiments = _USUAL_SEED if seed is None else seed, []
     for index, (label, rules) in enumerate(rule_sets):
-        check_seats(rules, len(levels))
+        check_seats(rules, len(bots))
         kept = folder and folder / ("", "against", f"against-{index}")[min(index, 2)]
         written = rules.model_dump_json()
         experiments.append(
-            Experiment(rules.game, written, levels, games, seed, kept, one_line(label))
+            Experiment(rules.game, written, bots, games, seed, kept, one_line(label))
         )
     return experiments
+
+
+def _bot(word: str, seconds: int) -> Level | BotFile:
+    """Every player here is a bot, so the prefix may be left out."""
+    path = bot_path(word) or bot_path(BOT_PREFIX + word)
+    return BotFile.given(path, seconds) if path else level_of(word)
 
 
 def saves_in_the_way(experiments: list[Experiment]) -> Iterator[Path]:

@@ -1,7 +1,7 @@
 """The menus and the table in plain lines. It shows the same sheets as the full screen."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,10 +13,12 @@ from app.menus.main import Main
 from app.menus.pause import Pause
 from app.menus.results import Results
 from app.menus.sheet import Sheet, plain
+from app.menus.stopped_bot import StoppedBot
 from app.store.save_index import fresh_seed
 from app.store.store import Store
 from app.workshop.house_rules import HouseRules
-from rules.core.errors import Refusal
+from rules.core.bots import Program
+from rules.core.errors import BotFailed, Refusal
 from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.core.recording import Recording
@@ -38,6 +40,7 @@ class TextFront:
 
     def __init__(self, output: Output, terminal: Terminal, store: Store) -> None:
         self.store, self._output, self._terminal = store, output, terminal
+        self.own_bots: Mapping[str, Program] = {}
         self._sheets: list[Sheet] = []
         self._waiting: Match | None = None  # For its turn at the table.
         self._table: TextPlay | None = None
@@ -128,10 +131,12 @@ class TextFront:
 
     def _play(self, match: Match) -> None:
         self._waiting = self._shown = None
-        flow = Flow(Handle(match), self.language, guided=match.occasion.guided)
+        flow = Flow(Handle(match, self.own_bots), self.language, guided=match.occasion.guided)
         flow.course.talk.is_on = self.store.settings.table_talk
         flow.tips.is_news = partial(self.store.is_news, match)
-        self._table = TextPlay(flow, self._terminal, partial(self._pause, flow))
+        self._table = TextPlay(
+            flow, self._terminal, partial(self._pause, flow), partial(self._bot_failed, flow)
+        )
         try:
             self._table.run(tells_ending=not self._sheets)
         finally:
@@ -143,8 +148,14 @@ class TextFront:
         self.open(Results(self, match, flow))
 
     def _pause(self, flow: Flow) -> None:
-        self.open(pause := Pause(self, flow))
-        while pause in self._sheets:
+        self._step_aside(flow, Pause(self, flow))
+
+    def _bot_failed(self, flow: Flow, failure: BotFailed) -> None:
+        self._step_aside(flow, StoppedBot(self, flow, failure))
+
+    def _step_aside(self, flow: Flow, sheet: Sheet) -> None:
+        self.open(sheet)
+        while sheet in self._sheets:
             self._visit(self._sheets[-1])
         if self.store.saves.match is None:
             self.exit()  # Only the table hears this.

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from app.lab.runner import Experiment
 from app.lab.tally import Ratio, Tally
+from app.own_bots.process import BotFile
 from rules import GAMES
 from rules.core.phrase import Named
 from seeds.editions import own_cards
@@ -32,8 +33,9 @@ def entries(experiment: Experiment, tally: Tally, language: str) -> Entries:
     def note(table: str, row: object, label: str, ratio: Ratio) -> None:
         found[table, str(row)] = Entry(voice(f"lab-{table}"), label, ratio)
 
-    for index, level in enumerate(experiment.levels):
-        label = f"{index + 1} {voice(f'word-level-{level}')}"
+    for index, player in enumerate(experiment.players):
+        name = player.typed if isinstance(player, BotFile) else voice(f"word-level-{player}")
+        label = f"{index + 1} {name}"
         note("players", index, label, tally.share(tally.wins_by_player[index]))
     note("players", "draws", voice("lab-draws"), tally.share(tally.draws))
     for seat in range(tally.seats):

@@ -11,6 +11,7 @@ from app.lab.entries import Entries, Entry, Key, entries, real_differences
 from app.lab.findings import findings
 from app.lab.runner import Experiment
 from app.lab.tally import Ratio, Tally
+from app.lab.versus import Versus, versus
 from app.workshop import spreadsheets
 from rules.core.state import LAP_LIMIT
 from seeds.voice import Voice
@@ -79,7 +80,22 @@ class Report:
         return self._voice("lab-difference", table=one.title, row=one.label, values=values)
 
     def _sentences(self, index: int) -> list[str]:
-        return [self._voice.say(it) for it in findings(self._runs[index][1], self._found[index])]
+        (experiment, tally), found = self._runs[index], self._found[index]
+        verdicts = (self._verdict(it, found) for it in versus(experiment, tally))
+        return [*verdicts, *map(self._voice.say, findings(tally, found))]
+
+    def _verdict(self, it: Versus, found: Entries) -> str:
+        ratio = Ratio.of(it.wins, it.wins + it.losses)
+        share, low, high = (self._number(end, ratio) for end in (ratio.value, it.low, it.high))
+        player, rival = (found["players", str(index)].label for index in (it.player, it.rival))
+        facts: dict[str, int | str] = {
+            "wins": it.wins,
+            "decided": ratio.wholes,
+            "share": share,
+            "low": low,
+            "high": high,
+        }
+        return self._voice("bot-versus", player=player, rival=rival, verdict=it.verdict, **facts)
 
     def _chart(self, name: str) -> Table:
         table = Table(box=None, expand=True, show_header=False)
@@ -136,7 +152,7 @@ class Report:
             figures.setdefault(table, {})[row] = {key: round(x, 5) for key, x in estimate.items()}
         return {
             "game": experiment.game,
-            "players": experiment.levels,
+            "players": experiment.words,
             "seed": experiment.seed,
             "games": tally.games,
             "wins_by_player": [tally.wins_by_player[player] for player in range(tally.seats)],
@@ -145,6 +161,7 @@ class Report:
             "lap_limit_reached": tally.endings[LAP_LIMIT],
             "decisions": tally.mean_decisions.parts,
             "median_laps": tally.median_laps,
+            "versus": [it._asdict() for it in versus(experiment, tally)],
             "findings": self._sentences(index),
             "figures": figures,
         }

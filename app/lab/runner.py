@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import shlex
 import signal
 import sys
 import threading
@@ -15,18 +16,24 @@ from functools import cache, partial
 from pathlib import Path
 
 from app.lab.tally import Result, Tally
+from app.own_bots.process import BotFile, OwnBot
 from app.store.files import write_atomically
 from app.store.save_format import Encoder, Snapshot
 from rules import GAMES
 from rules.core.actions import Level
 from rules.core.bots import playout
+from rules.core.errors import BotFailed
 from rules.core.match import Match, Move, Player
+from rules.core.phrase import say
 from rules.core.ruleset import RuleSet
 
 _BATCH_SECONDS = 0.25  # Long enough to be worth sending; so short that Ctrl+C loses little.
 _BATCHES_AHEAD = 4  # For each job: enough to outlast one long match, and memory stays flat.
 
 Batch = Callable[[], list[Tally]]  # Calling it gives a tally for each experiment.
+
+# Those that this process has started, by their place among the players. Each plays many matches.
+_own_bots: dict[int, OwnBot] = {}
 
 
 @dataclass(frozen=True)
@@ -35,7 +42,7 @@ class Experiment:
 
     game: str
     rules_json: str  # Text, which any process can validate once and then keep.
-    levels: tuple[Level, ...]
+    players: tuple[Level | BotFile, ...]
     games: int
     seed: int
     save_dir: Path | None = None
@@ -44,6 +51,11 @@ class Experiment:
     @property
     def rules(self) -> RuleSet:
         return _rules(self.game, self.rules_json)
+
+    @property
+    def words(self) -> list[str]:
+        """The players, as the command line gives them."""
+        return [f"bot:{it.typed}" if isinstance(it, BotFile) else it for it in self.players]
 
 
 def running_totals(
@@ -75,7 +87,7 @@ def usual_jobs() -> int:
 
 
 def empty_tallies(experiments: Sequence[Experiment]) -> list[Tally]:
-    return [Tally(len(experiment.levels)) for experiment in experiments]
+    return [Tally(len(experiment.players)) for experiment in experiments]
 
 
 def batch_size(matches_a_second: float, left: int, jobs: int) -> int:
@@ -85,24 +97,43 @@ def batch_size(matches_a_second: float, left: int, jobs: int) -> int:
 
 
 def play(experiment: Experiment, number: int) -> Result:
-    game, seats, seed = GAMES[experiment.game], len(experiment.levels), experiment.seed + number
+    game, seats, seed = GAMES[experiment.game], len(experiment.players), experiment.seed + number
     order = tuple((seat - number) % seats for seat in range(seats))
-    levels = [experiment.levels[player] for player in order]
+    players = [_player(experiment, index) for index in order]
+    levels = [player.bot or "normal" for player in players]
+    programs = [_own_bot(experiment, index) for index in order]
     state = game.start(experiment.rules, seats, seed)
     moves = []
-    for seat, action, after, events in playout(game, state, levels, seed):
-        moves.append(Move(seat, action, events))
-        state = after
+    try:
+        for seat, action, after, events in playout(game, state, levels, seed, programs=programs):
+            moves.append(Move(seat, action, events))
+            state = after
+    except BotFailed as failure:
+        who = shlex.quote(",".join(experiment.words[index] for index in order))
+        flags = f"--players {who} --seed {seed} --games 1"
+        repeat = say("bot-repeat", rules=experiment.label, flags=flags)
+        raise BotFailed(*failure.reasons, repeat) from None
     if experiment.save_dir:
-        players = [
-            Player(f"{level} {p + 1}", level) for p, level in zip(order, levels, strict=True)
-        ]
         save = Encoder().encode(Snapshot.of(Match(game, players, seed, state, moves)))
         write_atomically(experiment.save_dir / f"{game.name}-{seed}.json", save)
     figures = tuple(game.stats(state, [event for move in moves for event in move.events]))
     return Result(
         state.outcome.winners, order, state.outcome.reason, state.lap, len(moves), figures
     )
+
+
+def _player(experiment: Experiment, index: int) -> Player:
+    it = experiment.players[index]
+    if isinstance(it, BotFile):
+        return Player(f"bot {index + 1}", "normal", program=it.path.name)
+    return Player(f"{it} {index + 1}", it)
+
+
+def _own_bot(experiment: Experiment, index: int) -> OwnBot | None:
+    if isinstance(file := experiment.players[index], BotFile) and index not in _own_bots:
+        (bot := OwnBot(file, discreet=False)).load()
+        _own_bots[index] = bot
+    return _own_bots.get(index)
 
 
 def _tallies(experiments: Sequence[Experiment], numbers: range) -> list[Tally]:
@@ -118,7 +149,11 @@ def _tallies(experiments: Sequence[Experiment], numbers: range) -> list[Tally]:
 def _workers(jobs: int) -> Iterator[Callable[[Batch], Batch]]:
     """A way to start a batch early. One job needs no other process, and plays it when asked."""
     if jobs == 1:
-        yield lambda batch: batch
+        try:
+            yield lambda batch: batch
+        finally:
+            while _own_bots:
+                _own_bots.popitem()[1].close()
         return
     with ProcessPoolExecutor(jobs, initializer=_start_job) as pool:
 

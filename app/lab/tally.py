@@ -32,6 +32,11 @@ class Ratio:
     wholes_squared: int = 0
     products: int = 0
 
+    @classmethod
+    def of(cls, count: int, matches: int) -> "Ratio":
+        """Something that a match has or has not."""
+        return cls(True, matches, count, matches, count, matches, count)
+
     def add(self, part: int, whole: int) -> None:
         self.matches += whole > 0
         self.parts += part
@@ -160,7 +165,7 @@ class Tally:
 
     def share(self, count: int) -> Ratio:
         """Of the matches."""
-        return Ratio(True, self.games, count, self.games, count, self.games, count)
+        return Ratio.of(count, self.games)
 
     @property
     def median_laps(self) -> int:

@@ -8,6 +8,7 @@ from app.menus.sheet import Front, Sheet
 from app.players import SEAT_KINDS
 from rules.core.actions import CallLastLap, Concede
 from rules.core.phrase import Who
+from rules.core.text import one_line
 from screens.play.flow import Flow
 from screens.play.question import Toggle
 from screens.play.rows import Row, turned
@@ -109,7 +110,7 @@ class ChangeSeats(_BesideTheTable):
         seats = (
             Row(
                 f"{seat + 1} {player.name}",
-                value=self.voice(f"word-level-{self._bots[seat] or 'person'}"),
+                value=self._holder(seat),
                 turn=partial(self._turn, seat),
                 note=self.voice("pause-seats-note"),
             )
@@ -131,6 +132,12 @@ class ChangeSeats(_BesideTheTable):
         self.flow.reseat(self._bots)
         self.front.hide_secrets()  # The table beneath may hold the hand of a lone person.
         super().leave()
+
+    def _holder(self, seat: int) -> str:
+        player, bot = self.flow.handle.players[seat], self._bots[seat]
+        if player.program and bot == player.bot:
+            return one_line(player.program)
+        return self.voice(f"word-level-{bot or 'person'}")
 
     def _turn(self, seat: int, step: int) -> None:
         bot = self._bots[seat]

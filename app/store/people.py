@@ -94,6 +94,8 @@ class People:
     def bot(self, player: Player) -> Person:
         if player.style:
             return self.add(player.name, BOT_PREFIX + player.style.rival)
+        if player.program:
+            return self.add(file := BOT_PREFIX + one_line(player.program), file)
         return self.add(level := f"{BOT_PREFIX}{player.bot or 'normal'}", level)
 
     def once_called(self, name: str) -> Person:

@@ -1,6 +1,7 @@
 """The matches that this program has open: the one in play, and any that it has yet to save."""
 
 import re
+import shlex
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ from app.store.files import saves_folder
 from app.store.save_index import Saved
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
+from rules.core.text import one_line
 from seeds.reading.files import cause_of
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
@@ -108,6 +110,7 @@ class Saves:
                 parting.append(say("saves-rescued", path=str(path)))
             elif autosave is self._in_play and not autosave.match.state.outcome:
                 parting.append(say("saves-how-to-resume", path=str(path)))
+                parting += _how_to_seat_own_bots(autosave.match)
         return parting
 
     def _start_saving(self, match: "Match", path: Path, on_disk: bytes | None) -> "Autosave":
@@ -143,6 +146,12 @@ def summary_of(match: "Match", path: Path, modified: float) -> Saved:
 
     state = {"lap": match.state.lap, "outcome": match.state.outcome}
     return index.summed_up(heading(Snapshot.of(match)) | {"state": state}, path, modified)
+
+
+def _how_to_seat_own_bots(match: "Match") -> list[Phrase]:
+    files = (one_line(player.program) for player in match.players if player.program)
+    flags = " ".join(f"--bot {shlex.quote(file)}" for file in files)
+    return [say("bot-seat-again", flags=flags)] if flags else []
 
 
 def _is_rescue(path: Path) -> bool:

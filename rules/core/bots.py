@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, cast,
 
 from rules.core.actions import Action, Level
 from rules.core.chance import Chance, derive
-from rules.core.errors import Refusal
+from rules.core.errors import BotFailed, Refusal
 from rules.core.events import Event
 from rules.core.game import AnyGame, Game
 from rules.core.phrase import Phrase, say
@@ -41,6 +41,9 @@ class Style:
 
 # A fixed way to play that a person can learn to read. None leaves the move to skill.
 Habit: TypeAlias = Callable[[Any, Sequence[Any], Chance], Any]
+
+# A user's own bot. It takes the view, the legal moves, a seed and `stop`, as `choose` does.
+Program: TypeAlias = Callable[[View, Sequence[Action], int, Callable[[], bool]], Action]
 
 
 class Strategy(ABC, Generic[V, A]):
@@ -132,6 +135,22 @@ def bot_seed(match_seed: int, moves_made: int) -> int:
     return match_seed * 1_000_003 + moves_made
 
 
+def ask_program(
+    program: Program,
+    view: View,
+    legal: Sequence[Action],
+    match_seed: int,
+    moves_made: int,
+    stop: Callable[[], bool],
+) -> Action:
+    try:
+        return program(view, legal, bot_seed(match_seed, moves_made), stop)
+    except BotFailed as failure:
+        assert view.seat is not None
+        when = say("bot-when", move=moves_made + 1, seed=str(match_seed))
+        raise BotFailed.at(view.seat, *failure.reasons, when) from None
+
+
 def playout(
     game: AnyGame,
     state: State,
@@ -139,12 +158,19 @@ def playout(
     seed: int,
     moves_made: int = 0,
     styles: Sequence[Style | None] = (),
+    programs: Sequence[Program | None] = (),
+    stop: Callable[[], bool] = lambda: False,
 ) -> Iterator[tuple[int, Action, State, tuple[Event, ...]]]:
     """Each move of a match among bots: its seat, its action, the new state and its events."""
     while (seat := state.actor) is not None:
         view, legal = game.view(state, seat), game.legal(state)
         style = styles[seat] if styles else None
-        action = choose(game, levels[seat], view, legal, bot_seed(seed, moves_made), style=style)
+        if programs and (program := programs[seat]):
+            action = ask_program(program, view, legal, seed, moves_made, stop)
+        else:
+            action = choose(
+                game, levels[seat], view, legal, bot_seed(seed, moves_made), stop, style
+            )
         state, events = game.apply(state, action)
         moves_made += 1
         yield seat, action, state, events

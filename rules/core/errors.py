@@ -34,3 +34,15 @@ class IllegalAction(Refusal):
 
 class UnreadableAction(IllegalAction):
     """Typed words that do not amount to a move."""
+
+
+class BotFailed(Refusal):
+    """A user's own bot gave no move. The match stands as it was."""
+
+    seat: int
+
+    @classmethod
+    def at(cls, seat: int, *reasons: Phrase) -> "BotFailed":
+        failure = cls(*reasons)
+        failure.seat = seat
+        return failure

@@ -6,23 +6,26 @@ from typing import Any, Generic, TypeVar, cast
 from pydantic import JsonValue
 
 from rules.core.actions import Action
-from rules.core.bots import Advice, bot_seed, choose, playout, strategy_for
+from rules.core.bots import Advice, Program, ask_program, bot_seed, choose, playout, strategy_for
 from rules.core.chance import Chance, derive
+from rules.core.errors import BotFailed
 from rules.core.events import Event, Moment, seen_by
 from rules.core.match import Match, Occasion, Player
-from rules.core.phrase import Phrase
+from rules.core.phrase import Phrase, say
 from rules.core.state import Score, View
 from rules.core.stats import Award
 
 V = TypeVar("V", bound=View)
 _LONGEST_RUN = 20
+_LONGEST_FILE_NAME = 60
 
 Thought = Callable[[Callable[[], bool]], Sequence[Action]]
 
 
 class Handle(Generic[V]):
-    def __init__(self, match: Match) -> None:
-        self._match, self._game = match, match.game
+    def __init__(self, match: Match, programs: Mapping[str, Program] | None = None) -> None:
+        """`programs` are the users' own bots that this run was given, by their players' names."""
+        self._match, self._game, self.programs = match, match.game, programs or {}
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -123,12 +126,22 @@ class Handle(Generic[V]):
                 break
         return run
 
+    def missing_program(self) -> BotFailed | None:
+        """For the first seat whose own bot this run was not given."""
+        for seat, player in enumerate(self.players):
+            if player.program and player.name not in self.programs and self.actor is not None:
+                return BotFailed.at(seat, self._unseated(seat))
+        return None
+
     def next_bot_move(self) -> Thought:
         """The acting bot's thinking, to be run on any thread with a way to stop it."""
         assert self.actor is not None
         player, view, legal = self.players[self.actor], self.view(self.actor), self.legal()
         level = player.bot
         assert level is not None
+        if program := self._program(self.actor):
+            when = self._match.seed, self.moves_made
+            return lambda stop: [ask_program(program, view, legal, *when, stop)]
         seed = bot_seed(self._match.seed, self.moves_made)
         return lambda stop: [choose(self._game, level, view, legal, seed, stop, player.style)]
 
@@ -136,14 +149,26 @@ class Handle(Generic[V]):
         """Likewise for the rest of the match. Chance speaks for the people who are out."""
         levels = [player.bot or "random" for player in self.players]
         match, styles = self._match, [player.style for player in self.players]
-        moves = playout(self._game, match.state, levels, match.seed, self.moves_made, styles)
+        programs = [self._program(seat) for seat in range(len(levels))]
+        start = self._game, match.state, levels, match.seed, self.moves_made
 
         def think(stop: Callable[[], bool]) -> list[Action]:
             actions = []
-            for _, action, _, _ in moves:
+            for _, action, _, _ in playout(*start, styles, programs, stop):
                 if stop():
                     break
                 actions.append(action)
             return actions
 
         return think
+
+    def _program(self, seat: int) -> Program | None:
+        def give_up(*_: object) -> Action:
+            raise BotFailed(self._unseated(seat))
+
+        player = self.players[seat]
+        return self.programs.get(player.name, give_up) if player.program else None
+
+    def _unseated(self, seat: int) -> Phrase:
+        player = self.players[seat]
+        return say("bot-unseated", name=player.name, file=player.program[:_LONGEST_FILE_NAME])

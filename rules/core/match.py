@@ -41,6 +41,7 @@ class Player:
     style: Style | None = None  # A named rival's.
     look: Appearance | None = None
     id: str = ""  # Who the records know them as. It outlasts a new name, or a bot standing in.
+    program: str = ""  # The name of the file that plays for them. A label: it is never opened.
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ class Match:
         self.moves.append(move)
         self._earlier.append(before)
         if isinstance(action, ChangeSeat):
-            player = evolve(self.players[action.seat], bot=action.bot, style=None)
+            player = evolve(self.players[action.seat], bot=action.bot, style=None, program="")
             self.players = replaced(self.players, action.seat, player)
         self.changed()
         return move

@@ -267,6 +267,10 @@ class Flow:
             self.presenter.hurrying, self.presenter.hurried_from = False, None
             self.decide_for_table(*(ChangeSeat(seat=seat, bot=bots[seat]) for seat in changes))
 
+    def stand_in(self, seat: int, level: Level) -> None:
+        """A built-in bot takes over from a user's own."""
+        self.decide_for_table(ChangeSeat(seat=seat, bot=level))
+
     def speak(self, language: str) -> None:
         self.voice = self.presenter.voice = evolve(self.voice, language=language)
         self.course.reword()

@@ -10,6 +10,7 @@ from contextlib import suppress
 from time import monotonic
 from typing import Protocol
 
+from rules.core.errors import BotFailed
 from rules.core.phrase import Who
 from rules.core.text import folded
 from rules.core.values import evolve
@@ -49,8 +50,13 @@ def command_words(names: Sequence[str]) -> dict[str, str]:
 
 class TextPlay:
     def __init__(
-        self, flow: Flow, terminal: Terminal, pause: Callable[[], object] = lambda: None
+        self,
+        flow: Flow,
+        terminal: Terminal,
+        pause: Callable[[], object] = lambda: None,
+        bot_failed: Callable[[BotFailed], object] = lambda failure: None,
     ) -> None:
+        self._bot_failed = bot_failed
         self._flow, self._terminal, self._pause_menu = flow, terminal, pause
         self._write = terminal.write
         self._told = max(0, len(flow.log) - 5)  # A resumed match begins with its latest news.
@@ -72,6 +78,8 @@ class TextPlay:
         self._table()
         try:
             with suppress(EOFError):
+                if missing := self._flow.handle.missing_program():
+                    self._bot_failed(missing)
                 while self._step():
                     pass
                 if tells_ending:
@@ -88,7 +96,11 @@ class TextPlay:
         self._catch_up()
         match flow.mode:
             case Mode.BOT:
-                flow.submit(flow.handle.next_bot_move()(lambda: False))
+                try:
+                    flow.submit(flow.handle.next_bot_move()(lambda: False))
+                except BotFailed as failure:
+                    self.hide_hand()
+                    self._bot_failed(failure)
             case Mode.CURTAIN | Mode.QUESTION if flow.stack:
                 self._ask(flow.stack)
                 question, terminal = flow.stack.question, self._terminal

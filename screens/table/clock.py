@@ -10,6 +10,7 @@ from threading import Event
 from time import monotonic
 
 from rules.core.actions import Action
+from rules.core.errors import BotFailed
 from rules.core.handle import Thought
 from screens.play.flow import Flow, Mode
 from screens.widgets.page import Page
@@ -26,8 +27,9 @@ class Clock:
         flow: Flow,
         on_step_over: Callable[[], None],
         on_time_up: Callable[[], None],
+        on_bot_failed: Callable[[BotFailed], None],
     ) -> None:
-        self._page, self._flow = page, flow
+        self._page, self._flow, self._on_bot_failed = page, flow, on_bot_failed
         self._on_step_over, self._on_time_up = on_step_over, on_time_up
         self._plan: Hashable = None  # What the worker was started for.
         self._told = len(flow.course.log.entries)
@@ -95,6 +97,10 @@ class Clock:
         unwanted = Event()
         try:
             actions = await asyncio.to_thread(thought, unwanted.is_set)
+        except BotFailed as failure:
+            self._flow.skipping = False
+            self._on_bot_failed(failure)
+            return
         finally:
             unwanted.set()  # If this was cancelled, the thread must not think on.
         play(actions)

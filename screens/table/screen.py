@@ -15,6 +15,7 @@ from textual.geometry import Region
 from textual.message import Message
 
 from rules import GAMES
+from rules.core.errors import BotFailed
 from rules.core.handle import Handle
 from rules.core.phrase import Who
 from screens.art.people import portrait_of
@@ -48,6 +49,11 @@ class TableScreen(Page):
         table: "TableScreen"
         page: PageName
 
+    @dataclass
+    class BotStopped(Message):
+        table: "TableScreen"
+        failure: BotFailed
+
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [*table_keys(typed=False)]
     # Enter makes no move until it has rested this many seconds from moving something else on.
@@ -61,7 +67,7 @@ class TableScreen(Page):
         self.prompt, self.hand, self.inspector = Prompt(), Hand(), Inspector()
         self._log = Log()
         self._log.can_focus = False
-        self._clock = Clock(self, self.flow, self.moved_on, self.prompt.box.clear)
+        self._clock = Clock(self, self.flow, self.moved_on, self.prompt.box.clear, self._bot_failed)
         self._models = ViewModels(self.flow)
         self._answered: Hashable = None  # The occasion that the last key answered for.
         self._skipped_at = -inf  # When Enter could last have been meant to move something on.
@@ -321,6 +327,9 @@ class TableScreen(Page):
         self.hide_secrets()
         self._clock.stop()
         self._ask_for(page)
+
+    def _bot_failed(self, failure: BotFailed) -> None:
+        self.host.tell(self.BotStopped(self, failure))
 
     def _ask_for(self, page: PageName) -> None:
         self.host.tell(self.PageWanted(self, page))

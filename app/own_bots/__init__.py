@@ -1,0 +1,1 @@
+"""Bots that users write. Only a path from the command line ever becomes a `BotFile`."""
