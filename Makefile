@@ -2,8 +2,8 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: play test lint test-wheel test-installs test-oldest soak mutation
-.PHONY: bench pace strength balance weights pictures
+.PHONY: play test lint test-wheel test-newest test-installs test-oldest soak mutation
+.PHONY: bench pace strength balance weights pictures reference
 
 play: $(VENV)/.installed
 	@$(BIN)/sobremesa
@@ -16,10 +16,15 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry app examples rules screens seeds
+	$(BIN)/deptry benchmarks tests --exclude '^$$' --ignore DEP002,DEP004
 
 # Every command, from a clean install outside the checkout.
 test-wheel: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.installs wheel
+
+test-newest: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.installs newest
 
 test-installs: $(VENV)/.installed-installs
 	$(BIN)/python -m tests.installs wheel git pipx
@@ -43,11 +48,8 @@ mutation: $(VENV)/.installed-mutation
 
 bench: $(VENV)/.installed-bench
 	$(BIN)/python -m benchmarks.interface
-	$(BIN)/python -m benchmarks.saves
 	$(BIN)/python -m benchmarks.looking_back
-	$(BIN)/python -m benchmarks.against_release
 	$(BIN)/python -m benchmarks.speed
-	$(BIN)/python -m benchmarks.scaling
 
 pace: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.pace
@@ -71,6 +73,9 @@ weights: $(VENV)/.installed-bench
 pictures: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.screens.pictures
 	$(BIN)/python -m tests.screens.pictures --all build/pictures
+
+reference: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.reference
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

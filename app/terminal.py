@@ -1,5 +1,6 @@
 """Textual's terminal drivers, mended so that no byte stops play and no hand is left on show."""
 
+import asyncio
 import os
 import select
 import signal
@@ -55,8 +56,9 @@ else:
     from textual.drivers.linux_driver import LinuxDriver
 
     class TerminalDriver(LinuxDriver):
-        def __init__(self, *arguments: Any, **options: Any) -> None:
-            super().__init__(*arguments, **options)
+        def __init__(self, app: App[Any], **options: Any) -> None:
+            super().__init__(app, **options)
+            self._served, self._event_loop = app, asyncio.get_running_loop()
             self._file = _Forgiving(self._file)  # type: ignore[arg-type, assignment]
             self._has_terminal = False
             for number in (signal.SIGTSTP, signal.SIGCONT):  # Ours take the place of Textual's.
@@ -66,14 +68,14 @@ else:
             self._wait_for_foreground()
             super().start_application_mode()  # type: ignore[no-untyped-call]
             self._has_terminal = True
-            self._loop.add_signal_handler(signal.SIGTSTP, self._suspend_job)
-            self._loop.add_signal_handler(signal.SIGCONT, self._come_back)
+            self._event_loop.add_signal_handler(signal.SIGTSTP, self._suspend_job)
+            self._event_loop.add_signal_handler(signal.SIGCONT, self._come_back)
 
         def stop_application_mode(self) -> None:
             if self._has_terminal:
                 self._has_terminal = False
-                self._loop.remove_signal_handler(signal.SIGTSTP)
-                self._loop.remove_signal_handler(signal.SIGCONT)
+                self._event_loop.remove_signal_handler(signal.SIGTSTP)
+                self._event_loop.remove_signal_handler(signal.SIGCONT)
                 self.write(ERASE_SCREEN)  # A terminal with no alternate screen would keep it.
                 super().stop_application_mode()
 
@@ -88,9 +90,9 @@ else:
             self._wait_for_foreground()
             if self._has_terminal:
                 self.suspend_application_mode()
-            self._app.app_resume_signal.publish(self._app)  # It hides the hand.
+            self._served.app_resume_signal.publish(self._served)  # It hides the hand.
             self.resume_application_mode()
-            self._app.refresh(layout=True)
+            self._served.refresh(layout=True)
 
         def _wait_for_foreground(self) -> None:
             """After `bg` the job stops again. After `kill` it waits here for the countdown."""
@@ -113,7 +115,7 @@ else:
                     data = b""
                 if data == b"":  # The terminal has gone.
                     start_countdown()
-                    self._loop.call_soon_threadsafe(self._app.exit)
+                    self._event_loop.call_soon_threadsafe(self._served.exit)
                     return
                 for message in self._parsed(decode(data) if data else ""):
                     if isinstance(message, Key) and message.key == "ctrl+c":

@@ -1,23 +1,27 @@
-"""The rules' speed beside RLCard's UNO.
+"""The rules' speed beside RLCard's UNO, and the environment's beside PettingZoo's hold'em.
 
-A decision is listing the legal actions, picking one at random and applying it.
+A decision is listing the legal actions, picking one at random and applying it. A step is
+PettingZoo's usual loop: `last`, a random action from the mask, and `step`.
 """
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from itertools import count
 from random import Random
 from statistics import median
+from typing import Any
 
+import numpy as np
+import pettingzoo
 import rlcard
 
 import seeds
+from app.environment import env
 from rules import GAMES
 
 Playout = Callable[[], int]  # Plays a match, and says how many decisions it took.
 
-ROUNDS, SECONDS = 80, 0.05
-UNO_ENV, UNO_RAW = "RLCard UNO, environment", "RLCard UNO, raw game"
+ROUNDS, SECONDS = 40, 0.05
 
 
 def ours(name: str, seats: int) -> Playout:
@@ -33,18 +37,31 @@ def ours(name: str, seats: int) -> Playout:
     return play
 
 
-def uno(*, raw: bool) -> Playout:
-    environment, random = rlcard.make("uno", config={"seed": 1}), Random(1)
-    table = environment.game if raw else environment
-    deal = table.init_game if raw else table.reset
+def uno() -> Playout:
+    table, random = rlcard.make("uno", config={"seed": 1}), Random(1)
 
     def play() -> int:
-        (seen, _), decisions = deal(), 0
+        (seen, _), decisions = table.reset(), 0
         while not table.is_over():
-            actions = seen["legal_actions"]
-            seen, _ = table.step(random.choice(actions if raw else list(actions)))
+            seen, _ = table.step(random.choice(list(seen["legal_actions"])))
             decisions += 1
         return decisions
+
+    return play
+
+
+def stepping(table: Any) -> Playout:
+    random = Random(1)
+    table.reset(seed=1)
+
+    def play() -> int:
+        steps = 0
+        for _ in table.agent_iter():
+            seen, _, ended, cut, _ = table.last()
+            table.step(None if ended or cut else random.choice(np.flatnonzero(seen["action_mask"])))
+            steps += 1
+        table.reset()
+        return steps
 
     return play
 
@@ -56,17 +73,22 @@ def rate(play: Playout) -> float:
     return decisions / spent
 
 
-def compare_playouts() -> None:
-    playouts = {UNO_ENV: uno(raw=False), UNO_RAW: uno(raw=True)}
-    playouts |= {f"{name}, {n} players": ours(name, n) for name in GAMES for n in (2, 4)}
+def compare(unit: str, peers: Mapping[str, Playout], own: Mapping[str, Playout]) -> None:
+    playouts = {**peers, **own}
     # They take turns, so that a busy moment on the machine hits them alike.
     rounds = [{label: rate(play) for label, play in playouts.items()} for _ in range(ROUNDS)]
-    print(f"{'Random playouts':<26}{'decisions/s':>12}{'× environment':>15}{'× raw':>8}")
     for label in playouts:
-        own = median(each[label] for each in rounds)
-        env, raw = (median(r[label] / r[peer] for r in rounds) for peer in (UNO_ENV, UNO_RAW))
-        print(f"{label:<26}{own:>12,.0f}{env:>15.2f}{raw:>8.2f}")
+        ratios = (f"{median(r[label] / r[peer] for r in rounds):.2f} × {peer}" for peer in peers)
+        speed = median(each[label] for each in rounds)
+        print(f"{label:<14}{speed:>8,.0f} {unit}/s", *ratios, sep="   ")
 
 
 if __name__ == "__main__":
-    compare_playouts()
+    tables = {f"{name}, {seats}": (name, seats) for name in GAMES for seats in (2, 4)}
+    compare("decisions", {"UNO": uno()}, {label: ours(*it) for label, it in tables.items()})
+    holdems = ("leduc_holdem", "texas_holdem")
+    compare(
+        "steps",
+        {name: stepping(pettingzoo.make("aec", f"classic/{name}-v4")) for name in holdems},
+        {label: stepping(env(*it)) for label, it in tables.items()},
+    )

@@ -1,16 +1,20 @@
-"""python -m tests.installs wheel|git|pipx …: install afresh, and try every command from there."""
+"""python -m tests.installs wheel|newest|git|pipx …: install afresh, and try every command."""
 
 import json
 import os
+import re
+import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 from contextlib import chdir
 from pathlib import Path
 
 from tests.terminal import Terminal
 
 CHECKOUT = Path(__file__).resolve().parents[1]
+VERSION = tomllib.loads((CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
 FIRST_PROMPTS = {"mma": "Ana, pulsa 1", "treari": "Ana, pulsa 1", "duel": "¿dónde atacas"}
 
 
@@ -18,15 +22,33 @@ def run(*words, **options):
     return subprocess.check_output(list(map(str, words)), encoding="utf-8", **options)
 
 
-def in_a_new_venv(requirement):
-    run(sys.executable, "-m", "venv", "venv")
+def in_a_new_venv(requirement, python=sys.executable):
+    print(run(python, "--version"), end="", flush=True)
+    run(python, "-m", "venv", "venv")
     run("venv/bin/python", "-m", "pip", "install", "--quiet", requirement)
     return Path("venv/bin/sobremesa").absolute()
 
 
-def wheel():
+def wheel(python=sys.executable):
     run(sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", CHECKOUT)
-    return in_a_new_venv(next(Path().glob("sobremesa-*.whl")))
+    return in_a_new_venv(next(Path().glob("sobremesa-*.whl")), python)
+
+
+def newest():
+    """The wheel, on the latest Python that micromamba offers, or else that is on the PATH."""
+    if shutil.which("micromamba"):
+        prefix = Path("newest").absolute()
+        run("micromamba", "create", "--yes", "--quiet", "-p", prefix, "-c", "conda-forge", "python")
+        return wheel(prefix / "bin" / "python")
+    found = (path for folder in os.get_exec_path() for path in Path(folder).glob("python3.*"))
+    named = [path for path in found if re.fullmatch(r"python3\.\d+", path.name)]
+    return wheel(max([sys.executable, *named], key=version_of))
+
+
+def version_of(python):
+    """0 for one that does not run, such as a version manager's stand-in."""
+    asked = subprocess.run([python, "-c", "import sys; print(sys.hexversion)"], capture_output=True)
+    return 0 if asked.returncode else int(asked.stdout)
 
 
 def git():
@@ -50,7 +72,7 @@ def opens(program, words, *expected):
 
 
 def try_every_command(program):
-    assert run(program, "--version").startswith("sobremesa 1.")
+    assert run(program, "--version") == f"sobremesa {VERSION}\n"
     assert "sobremesa simulate" in run(program, "--help")
     opens(program, [], "Cinco partes", "Ajustes")
     for game, prompt in FIRST_PROMPTS.items():
@@ -71,6 +93,18 @@ def try_every_command(program):
         opens(program, ["resume"], prompt)
     players = json.loads(run(program, "records", "--json"))["players"]
     assert (players[0]["name"], players[0]["matches"]) == ("Eva", 3)
+    Path("mine.py").write_text("def move(view, legal, seed): return legal[seed % len(legal)]")
+    lab = ("simulate", "duel", "--players", "bot:mine.py,easy", "--games", 8, "--jobs", 2, "--json")
+    assert json.loads(run(program, *lab))["versus"]
+    plays_to_the_end_on_screen(program)
+
+
+def plays_to_the_end_on_screen(program):
+    settings = Path(os.environ["SOBREMESA_HOME"], "settings.json")
+    settings.write_text('{"format": 1, "animations": false, "bot_pace": "instant"}')
+    opens(program, ["play", "duel", "--players", "bot:mine.py,bot:easy", "--seed", 1], "Final tras")
+    players = json.loads(run(program, "records", "--json"))["players"]
+    assert [player["matches"] for player in players if "mine" in player["name"]] == [1]
 
 
 if __name__ == "__main__":
@@ -78,5 +112,5 @@ if __name__ == "__main__":
     for way in sys.argv[1:]:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):
             os.environ["SOBREMESA_HOME"] = str(Path(folder, "home"))
-            try_every_command({"wheel": wheel, "git": git, "pipx": pipx}[way]())
+            try_every_command({"wheel": wheel, "newest": newest, "git": git, "pipx": pipx}[way]())
         print(f"{way}: every command works")
