@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import fields
 
 from rules.core.match import Appearance, Player
-from screens.art.colours import HAIRS, SKINS, darker
+from screens.art.colours import HAIRS, SEAT_COLOURS, SKINS, darker
 from screens.art.motion import scatter
 from screens.art.picture import Art, Picture, art
 from screens.art.portraits import Portrait, described, invented, portrait
@@ -46,10 +46,16 @@ def face_of(player: Player) -> Portrait:
     return Portrait(tuple(filter(None, layers)), suit, trim, skin, hair)
 
 
-def body_of(player: Player) -> Look:
-    """For a skeleton, such as a fighter or a duellist."""
+def body_of(player: Player, seat: int | None = None) -> Look:
+    """For a skeleton, such as a fighter or a duellist.
+
+    In a seat they wear its colour, so that a glance tells who is who, and their own on the gloves.
+    """
     face = face_of(player)
-    return Look(face.skin, face.hair, face.suit)
+    if seat is None:
+        return Look(face.skin, face.hair, face.suit)
+    gloves = face.suit if player.look or player.style else ""
+    return Look(face.skin, face.hair, SEAT_COLOURS[seat], gloves=gloves)
 
 
 def portrait_of(player: Player) -> Art:

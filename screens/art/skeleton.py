@@ -54,9 +54,10 @@ class Pose(NamedTuple):
 class Look(NamedTuple):
     skin: str
     hair: str
-    kit: str  # Shorts and gloves.
+    kit: str  # Shorts, and gloves that have no colour of their own.
     # Parts in a colour of their own: head, torso, near_arm, far_arm, near_leg or far_leg.
     parts: tuple[tuple[str, str], ...] = ()
+    gloves: str = ""
 
 
 def look_of(seat: int) -> Look:
@@ -89,7 +90,7 @@ def draw_limbs(picture: Picture, pose: Pose, look: Look, height: float, *, near:
     shoulder, arm = between(pose.neck, pose.hip, 0.12), colour("arm", lighter(look.skin, 0.08))
     picture.line(shoulder, elbow, arm, height * 0.085)
     picture.line(elbow, hand, arm, height * 0.07)
-    picture.disc(hand, height * 0.06, colour("arm", look.kit))
+    picture.disc(hand, height * 0.06, colour("arm", look.gloves or look.kit))
 
 
 def draw_trunk(picture: Picture, pose: Pose, look: Look, height: float, facing: int = 1) -> None:

@@ -8,7 +8,9 @@ from rules import GAMES
 from rules.core.bots import strategy_for
 from rules.core.game import check_seats
 from rules.core.handle import Handle
-from screens.art.people import portrait_of
+from rules.core.match import Appearance, Player
+from screens.art.colours import SEAT_COLOURS
+from screens.art.people import body_of, portrait_of
 from screens.play.flow import Flow
 from seeds.catalog import LANGUAGES
 from seeds.rivals import circuit, habit_line, habit_word, rivals
@@ -29,6 +31,14 @@ def test_eight_rivals_have_a_habit_a_face_and_a_place_in_the_circuit(game):
     for step in circuit(game):
         check_seats(step.rules(game), 1 + len(step.rivals))
         assert (step.rules(game) != seeds.load(game, "house")) == bool(step.twist)
+
+
+def test_at_a_table_everyone_wears_their_seats_colour_and_their_own_on_the_gloves():
+    twins = [
+        body_of(Player(name, look=Appearance(colour=2)), seat) for seat, name in enumerate("ab")
+    ]
+    assert [it.kit for it in twins] == list(SEAT_COLOURS[:2])
+    assert {it.gloves for it in twins} == {body_of(Player("c", look=Appearance(colour=2))).kit}
 
 
 def test_a_rival_is_kept_in_a_save_and_plays_by_their_habit():

@@ -57,7 +57,9 @@ def status_of(model: BoardModel[View]) -> Status:
         view = planning_view(view, target.rival)
     elif isinstance(target, a.Challenge):
         view = evolve(planning_view(view, target.rival), phase="answer")
-    both = zip(model.players, view.fighters, strict=True)
-    bodies = tuple(Body(body_of(player), fighter.injuries) for player, fighter in both)
+    bodies = tuple(
+        Body(body_of(player, seat), view.fighters[seat].injuries)
+        for seat, player in enumerate(model.players)
+    )
     seen = model.notes if isinstance(model.notes, tuple) else ()
     return Status(model.voice, view, happening, model.progress, target, seen, bodies, actor)
