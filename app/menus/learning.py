@@ -19,7 +19,7 @@ from seeds.editions import edition_of, nearest_edition
 from seeds.folders import GUIDE
 from seeds.voice import Voice
 
-_BASICS = 3  # The first parts of "how to play": the goal, the turn and the heart of the game.
+_ROOM = 1000  # Characters of "how to play" that the smallest window is sure to hold.
 
 
 def new_match(
@@ -100,7 +100,9 @@ class Briefing(Sheet):
         blurb = f"{self.game}-about-preset-{self._edition}"
         if names := self._new_to_game:
             yield from (voice("setup-new-to-game", names=names), "")
-            for title, text in rulebook.how_to_play(voice)[:_BASICS]:
+            goal, turn, *more = rulebook.how_to_play(voice, on_paper=True)
+            is_short = sum(len(text) for _, text in (goal, turn, *more[:1])) <= _ROOM
+            for title, text in (goal, turn, *more[: 1 if is_short else 0]):
                 yield [(f"{title}. ", TITLE), (text, "")]
             if self._new_to_edition:
                 yield [(voice(blurb), FAINT)]
