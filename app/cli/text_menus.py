@@ -188,7 +188,7 @@ class TextFront:
         sign = line[-1:] if line.endswith(("+", "-", "?")) else ""
         if not (row := self._row_called(line.removesuffix(sign).strip(), rows)):
             return
-        if sign == "?":
+        if sign == "?" or not (row.pick or row.turn):
             self._write(row.note or row.label)
         elif row.turn and (sign or not row.pick):
             row.turn(-1 if sign == "-" else 1)

@@ -100,9 +100,9 @@ class Briefing(Sheet):
         blurb = f"{self.game}-about-preset-{self._edition}"
         if names := self._new_to_game:
             yield from (voice("setup-new-to-game", names=names), "")
-            goal, turn, *more = rulebook.how_to_play(voice, on_paper=True)
-            is_short = sum(len(text) for _, text in (goal, turn, *more[:1])) <= _ROOM
-            for title, text in (goal, turn, *more[: 1 if is_short else 0]):
+            parts = rulebook.how_to_play(voice, on_paper=True)[:3]
+            is_short = sum(len(text) for _, text in parts) <= _ROOM
+            for title, text in parts if is_short else parts[:2]:  # The goal and the turn.
                 yield [(f"{title}. ", TITLE), (text, "")]
             if self._new_to_edition:
                 yield [(voice(blurb), FAINT)]

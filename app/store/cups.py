@@ -74,7 +74,8 @@ class Cups:
         with self.changing(number) as cup:
             leg = cup.next_leg
             seats = leg.deals.get(match.occasion.id, []) if leg else []
-            if leg and len(seats) == len(places):
+            if leg and leg.game == match.game.name and len(seats) == len(places):
+                leg.deals = {match.occasion.id: seats}
                 calls = right_calls(Handle(match))
                 cup.score(leg, seats, list(places), [calls[seat] for seat in range(len(seats))])
 

@@ -35,7 +35,7 @@ def test_a_cup_is_played_and_found_in_the_history(typing):
     Store().change_settings(players=("Eva", "Pau"))
     out = typing(
         "cup;matches-;matches-;match 1-;start;2;match 1;play;pause;concede;pau;2;"
-        "standings;main;history;cups;back;people;eva;rating?;back;back;matches;1;watch;quit"
+        "standings;main;history;cups;back;people;eva;rating at;back;back;matches;1;watch;quit"
     )
     assert out.count("Eva wins the cup!") == 2
     assert "1000 → " in out
