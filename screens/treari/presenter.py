@@ -96,7 +96,8 @@ class TreariPresenter(Presenter[View]):
         )
 
     def describe(self, view: View) -> Iterable[str]:
-        return text.table_lines(self.voice, view)
+        wishes = text.wishes(self.voice, self.board_notes(view))
+        return filter(None, (*text.table_lines(self.voice, view), wishes))
 
     def chapter(self, view: View) -> str:
         return "actions" if view.threat else "attacks" if view.attack else "turn"

@@ -3,7 +3,7 @@
 An event reads as its clause, `treari-step-TAG`, or else as its line in the log.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rules.core.events import Event, Moment
 from rules.core.phrase import Argument, Named, Phrase, Who, say
@@ -46,8 +46,9 @@ def sentence(voice: Voice, told: Sequence[Event]) -> str:
     if isinstance(first, events.Fought) and first.combat:
         cause = combat_line(voice, first.combat)
     elif isinstance(first, events.Hit):
-        cards = [Named(hit.card) for hit in effects if isinstance(hit, events.Hit)]
-        cause = voice("treari-step-hits", **first.arguments(), who=_few(cards), n=len(cards))
+        cards = tuple(Named(hit.card) for hit in effects if isinstance(hit, events.Hit))
+        who = cards if len(cards) <= _MOST_NAMED else say("treari-step-many", n=len(cards))
+        cause = voice("treari-step-hits", **first.arguments(), who=who)
     elif card := event_card(first):
         fallen, arguments = isinstance(first, events.OmenChosen), first.arguments()
         cause = voice("treari-step-event", seat=arguments["seat"], card=Named(card), fallen=fallen)
@@ -120,40 +121,46 @@ def _cause(effect: Effect) -> tuple[object, ...]:
 
 def _clauses(voice: Voice, told: Sequence[Event]) -> list[str]:
     """Those to whom the same thing happens share a clause."""
-    hits = [event for event in told if isinstance(event, events.Hit)]
-    clauses: list[str] = []
-    groups: dict[str, tuple[Event, list[Argument]]] = {}
-    for event in told:
-        key = f"treari-step-{event.tag}"
-        if isinstance(event, events.Weakened) and not event.strength:
-            continue  # Its death follows.
-        if hits and event is hits[0]:
-            event = events.Hit(event.seat, event.card, event.before, hits[-1].after)
-        elif isinstance(event, events.Hit):
-            continue
-        if voice.knows(key):
-            alike = voice(key, **event.arguments(), who="", n=1)
-            groups.setdefault(alike, (event, []))[1].append(_subject(event))
+    groups: dict[str, list[Event]] = {}
+    unworded: list[str] = []
+    for event in _summed_up(told):
+        if voice.knows(key := f"treari-step-{event.tag}"):
+            groups.setdefault(voice(key, **event.arguments(), who="", n=1), []).append(event)
         elif isinstance(event, Effect):
-            clauses += (line.removesuffix(".") for line in voice.narrate([event]))
+            unworded += (line.removesuffix(".") for line in voice.narrate([event]))
     worded = (
-        voice(f"treari-step-{event.tag}", **event.arguments(), who=_few(who), n=len(who))
-        for event, who in groups.values()
+        voice(f"treari-step-{it[0].tag}", **it[0].arguments(), who=_subjects(it), n=len(it)).strip()
+        for it in groups.values()
     )
-    return [*worded, *clauses]
+    return [*worded, *unworded]
 
 
-def _subject(event: Event) -> Argument:
-    fields = vars(event)
-    if touched(event) is None:
-        return Who(fields["seat"])
-    return whose(fields.get("owner", fields["seat"]), fields.get("target", fields["card"]))
+def _summed_up(told: Sequence[Event]) -> Iterator[Event]:
+    """An attack's hits are one loss, and what a death or an elimination implies is left out."""
+    hits = [event for event in told if isinstance(event, events.Hit)]
+    is_lethal = any(isinstance(event, events.Eliminated) for event in told)
+    for event in told:
+        if isinstance(event, events.Hit):
+            if event is hits[0] and not is_lethal:
+                yield events.Hit(event.seat, event.card, event.before, hits[-1].after)
+        elif not isinstance(event, events.Weakened) or event.strength:
+            yield event
 
 
-def _few(subjects: Sequence[Argument]) -> Argument:
-    if len(subjects) <= _MOST_NAMED:
-        return tuple(subjects)
-    return say("treari-step-many", n=len(subjects), players=isinstance(subjects[0], Who))
+def _subjects(alike: Sequence[Event]) -> Argument:
+    first, fields = alike[0], [vars(event) for event in alike]
+    if touched(first) is None:
+        return tuple(Who(it["seat"]) for it in fields)
+    if len(alike) == 1 and touched(first) == fields[0].get("source"):
+        return say("treari-step-itself")
+    if len(alike) > _MOST_NAMED:
+        return say("treari-step-many", n=len(alike))
+    by_owner: dict[int, list[Named]] = {}
+    for it in fields:
+        owner, card = it.get("owner", it["seat"]), it.get("target", it["card"])
+        by_owner.setdefault(owner, []).append(Named(card))
+    owned = by_owner.items()
+    return tuple(say("treari-table-whose", owner=Who(seat), card=tuple(it)) for seat, it in owned)
 
 
 def _joined(voice: Voice, clauses: list[str]) -> str:

@@ -1,6 +1,6 @@
 """The table as it stands, in words, for the board and for text play alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.core.phrase import Named, Who
 from rules.treari.play.combat import miss, opponent
@@ -78,6 +78,12 @@ def standing(voice: Voice, view: View) -> str:
     return voice("treari-table-lead", players=leaders, n=len(leaders), lives=most, level=level)
 
 
+def wishes(voice: Voice, seats: Iterable[int]) -> str:
+    """Who is asked only as the target."""
+    players = tuple(map(Who, sorted(seats)))
+    return voice("treari-table-quiet", players=players) if players else ""
+
+
 def piles(voice: Voice, view: View) -> str:
     return voice("treari-table-piles", deck=view.deck_size, discards=len(view.discards))
 
@@ -102,4 +108,5 @@ def table_lines(voice: Voice, view: View) -> Iterator[str]:
             head = voice("treari-table-combatant", name=name, strength=total)
             state = ", ".join((head, *states(voice, view, one)))
             yield f"  {state}. {'. '.join(abilities(voice, one))}."
+    yield standing(voice, view)
     yield from filter(None, (piles(voice, view), looming(voice, view), situation(voice, view)))

@@ -113,8 +113,7 @@ class TreariBoard(Board[View]):
                 found = (one for one in Status(model).combatants if one.id == wanted)
                 return next((closeups.combatant_closeup(voice, view, one) for one in found), None)
             case SeatTarget(seat):
-                portrait = portrait_of(model.players[seat])
-                return closeups.seat_closeup(voice, view, seat, portrait, _is_quiet(model, seat))
+                return closeups.seat_closeup(voice, view, seat, portrait_of(model.players[seat]))
             case SymbolTarget("piles"):
                 return closeups.piles_closeup(voice, view)
         return super().closeup(model, target)
@@ -159,7 +158,6 @@ def _sitter(status: Status, seat: int) -> Sitter:
     model, voice, view = status.model, status.voice, status.view
     player, is_in = model.players[seat], view.lives[seat] > 0
     notes = (
-        voice("treari-state-quiet") if _is_quiet(model, seat) else "",
         voice("treari-state-fallen") if seat in view.fallen else "",
         habit_word(voice, player),
     )
@@ -172,7 +170,3 @@ def _sitter(status: Status, seat: int) -> Sitter:
         tuple(filter(None, notes)),
         portrait_of(player),
     )
-
-
-def _is_quiet(model: BoardModel[View], seat: int) -> bool:
-    return isinstance(model.notes, frozenset) and seat in model.notes

@@ -37,12 +37,11 @@ def combatant_closeup(voice: Voice, view: View, one: Combatant) -> Closeup:
     return Closeup(voice.say(whose(one.owner, one.card)), paragraphs, face.colour, face.art)
 
 
-def seat_closeup(voice: Voice, view: View, seat: int, portrait: Art, quiet: bool) -> Closeup:
+def seat_closeup(voice: Voice, view: View, seat: int, portrait: Art) -> Closeup:
     fielded = tuple(Named(one.card) for one in field_of(view, seat))
     paragraphs = (
         text.seat_line(voice, view, seat),
         voice("treari-table-fielded", count=len(fielded), combatants=fielded),
-        voice("treari-table-only-target-note") if quiet else "",
         voice("treari-table-dice"),
     )
     return Closeup(voice.names[seat], paragraphs, SEAT_COLOURS[seat], portrait)

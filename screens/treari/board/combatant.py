@@ -130,6 +130,10 @@ def _crowded(piece: Piece, width: int, height: int) -> Fit:
         words = [*piece.tags[:count], Tag(LEFT_TO_INSPECT)]
         if fit := _flowed(words, piece.tags, whole, cells, cells):
             return fit
+    if width < head_cells(piece.face) - 1 and (
+        fit := _flowed([Tag(LEFT_TO_INSPECT)], (), whole, 3, 3)
+    ):
+        return fit
     return Fit((), (width, height), Region(0, 0, width, 1))
 
 

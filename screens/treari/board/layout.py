@@ -84,14 +84,15 @@ def field_places(shapes: Shapes, room: Size) -> Sequence[Region]:
 
 
 def _place(seat: Region, plate: int, portrait: int, name_cells: int, *, spaced: bool) -> Place:
-    rows = seat.height - spaced
+    """With no width for a plate beside the field, it is a row above it."""
+    rows, name = seat.height - spaced, name_cells + 5
     if not plate:
-        name = min(name_cells + 4, seat.width)
-        lives = Region(name + 1, 0, min(seat.width - name - 5, 22), 1)
-        return Place(
-            seat, Region(0, 0, seat.width, 1), lives, Region(1, 1, seat.width - 1, rows - 1)
-        )
+        lives = Region(name, 0, min(seat.width - name - 4, 22), 1)
+        above = Region(0, 0, min(seat.width, lives.right + 10), 1)
+        return Place(seat, above, lives, Region(1, 1, seat.width - 1, rows - 1))
     lives = Region(portrait + 1, 1, plate - portrait - 2, min(rows - 1, 4))
+    if rows == 1:
+        lives = Region(name, 0, plate - name - 1, 1)
     field = Region(plate, 0, seat.width - plate - 1, rows)
     return Place(seat, Region(0, 0, plate, min(rows, 7)), lives, field)
 
@@ -101,12 +102,12 @@ def _heights(
 ) -> list[int]:
     heights = [rows // shares + (at < rows % shares) for at in range(len(fields))]
     spare = rows - sum(heights)
-    for wanted in (
-        [_rows_for_words(it, width) for it in fields],
-        [_rows_for_words(_brief(it), width) for it in fields],
-        [_rows_for_names(it, width) for it in fields],
+    for plate, wanted in (
+        (2, [_rows_for_words(it, width) for it in fields]),
+        (1, [_rows_for_words(_brief(it), width) for it in fields]),
+        (1, [_rows_for_names(it, width) for it in fields]),
     ):
-        needs = [1 + each if above else max(2, each) for each in wanted]
+        needs = [1 + each if above else max(plate, each) for each in wanted]
         while min(surplus := [has - need for has, need in zip(heights, needs, strict=True)]) < 0:
             if spare:
                 spare -= 1

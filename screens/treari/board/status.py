@@ -99,6 +99,8 @@ class Status:
         if looming := text.looming(voice, view):
             yield Tag(looming, MEND)
         yield Tag(text.standing(voice, view))
+        if isinstance(model.notes, frozenset) and model.notes:
+            yield Tag(text.wishes(voice, model.notes))
         yield Tag(text.piles(voice, view))
 
     def goals(self) -> Iterator[Target]:

@@ -26,6 +26,10 @@ treari-how-5 = Ana sends two heroes at Luis's lives: a 3 with a militia, which m
     Luis blocks the 4 with his own 4. It is a tie: his hero dies, but Ana loses only the militia.
     Her 2 would get through, so Eva, who wants Luis as an ally, stops it with a Shield. Luis keeps
     all his lives.
-treari-how-keys-title = At one keyboard
-treari-how-keys = Your number always means “that is me”: it opens your hand, and it is how you answer
-    an attack. A attacks, X sends everyone and E ends the turn. In the pause menu, under “People and bots”, you can say “only ask me when I am the target”. Alone among bots, S skips to your turn.
+treari-how-keys-title = At the table
+treari-how-keys = Each player has a row in their colour: lives, cards in hand and combatants. ★ marks
+    whose turn it is. A combatant shows its strength, name, ability and state; (I) means that Inspect
+    has the rest. A result plays in steps, and » marks the cards that take part. Your number always
+    means “that is me”: it opens your hand, answers an attack, or calls one while it is being sent.
+    A attacks, X sends everyone and E ends the turn. In the pause menu you can say “only ask me when
+    I am the target”. Alone among bots, S skips to your turn.

@@ -19,7 +19,6 @@ treari-state-cards = { $cards ->
         [one] 1 card
        *[other] { $cards } cards
     }
-treari-state-quiet = asked only as target
 treari-state-fallen = chooses events
 
 ## A combatant

@@ -36,15 +36,13 @@ treari-step-through = by { $cause }'s ability, { $what }
 
 ## What comes of them, or would, for `n` players or combatants alike
 
-treari-step-many = { $n } { $players ->
-        [yes] players
-       *[no] combatants
-    }
+treari-step-many = { $n } combatants
+treari-step-itself = it
 treari-step-more = and { $n } more things, marked on the table
 treari-step-nothing = it touches nobody
 treari-step-attack-fails = the attack comes to nothing
 treari-step-wins = { $player } wins the match
-treari-step-eliminated = { $who } is out
+treari-step-eliminated = { $who } loses every life and is out
 treari-step-hit = { $who } loses { $change ->
         [one] 1 life
        *[other] { $change } lives

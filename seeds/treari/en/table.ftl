@@ -31,6 +31,7 @@ treari-table-lead = { $level ->
         [one] 1 life
        *[other] { $lives } lives
     }.
+treari-table-quiet = Asked only as the target: { $players }.
 treari-table-piles = Cards in the deck: { $deck }; discarded: { $discards }.
 treari-table-looms = { $card } looms · { $does }
 treari-table-attacks = { $player } attacks { $rival }.

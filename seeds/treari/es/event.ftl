@@ -84,8 +84,8 @@ treari-event-struck = { $seat } juega { $card } contra { $target }, { $withdraws
 treari-event-boosted = { $seat } juega { $card } y sube a fuerza { $strength } a { $target }, de
     { $owner }.
 treari-event-threat-shielded = { $has_by ->
-        [yes] { $seat } para con { $card } la carta { $threat } de { $by }
-       *[no] { $seat } para con { $card } la carta { $threat }
+        [yes] { $seat } juega { $card }, anula la carta { $threat } de { $by }
+       *[no] { $seat } juega { $card }, anula la carta { $threat }
     } y salva a { $own ->
         [yes] { $target }
        *[no] { $target }, de { $owner }

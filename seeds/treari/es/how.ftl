@@ -25,8 +25,11 @@ treari-how-5 = Ana envía dos héroes a por las vidas de Luis: un 3 con una mili
     2. Luis bloquea al 4 con su propio 4. Empatan: el héroe de Luis muere, pero Ana solo pierde la
     milicia. Su 2 iba a llegar, y Eva, que quiere a Luis de aliado, lo detiene con un Escudo. Luis
     conserva todas sus vidas.
-treari-how-keys-title = Con un solo teclado
-treari-how-keys = Tu número siempre quiere decir «soy yo»: abre tu mano y sirve para responder a un
-    ataque. A ataca, X envía a todos y T termina el turno. En el menú de pausa, en «Personas y bots»,
-    puedes pedir «preguntadme solo si soy el objetivo». Si juegas a solas contra bots, S salta a tu
-    turno.
+treari-how-keys-title = En la mesa
+treari-how-keys = Cada cual tiene una fila de su color: vidas, cartas en la mano y combatientes. ★
+    señala de quién es el turno. Un combatiente muestra su fuerza, su nombre, su habilidad y su
+    estado; (I) indica que el resto se ve con la I. Un resultado se cuenta por pasos, y » marca las
+    cartas que intervienen. Tu número siempre quiere decir «soy yo»: abre tu mano, responde a un
+    ataque o apuesta por un bando mientras se prepara. A ataca, X envía a todos y T termina el turno.
+    En la pausa puedes pedir «preguntadme solo si soy el objetivo». Si juegas a solas contra bots, S
+    salta a tu turno.

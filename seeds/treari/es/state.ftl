@@ -19,7 +19,6 @@ treari-state-cards = { $cards ->
         [one] 1 carta
        *[other] { $cards } cartas
     }
-treari-state-quiet = solo si es objetivo
 treari-state-fallen = elige sucesos
 
 ## Un combatiente. Las palabras valen igual para un héroe, una heroína y una milicia.

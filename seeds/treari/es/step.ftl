@@ -36,15 +36,13 @@ treari-step-through = por la habilidad de { $cause }, { $what }
 
 ## Lo que sale de ellas, o saldría, para `n` jugadores o combatientes por igual
 
-treari-step-many = { $n } { $players ->
-        [yes] jugadores
-       *[no] combatientes
-    }
+treari-step-many = { $n } combatientes
+treari-step-itself = {""}
 treari-step-more = y { $n } cosas más, marcadas en la mesa
 treari-step-nothing = no afecta a nadie
 treari-step-attack-fails = el ataque se queda en nada
 treari-step-wins = { $player } gana la partida
-treari-step-eliminated = { $who } queda fuera
+treari-step-eliminated = { $who } pierde todas sus vidas y queda fuera
 treari-step-hit = { $who } pierde { $change ->
         [one] 1 vida
        *[other] { $change } vidas

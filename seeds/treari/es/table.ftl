@@ -31,6 +31,7 @@ treari-table-lead = { $level ->
         [one] 1 vida
        *[other] { $lives } vidas
     }.
+treari-table-quiet = Solo si son el objetivo: { $players }.
 treari-table-piles = Cartas en el mazo: { $deck }; descartadas: { $discards }.
 treari-table-looms = Se cierne { $card } · { $does }
 treari-table-attacks = { $player } ataca a { $rival }.

@@ -61,6 +61,16 @@ async def test_a_crowded_table_cuts_nothing_and_marks_what_it_leaves_to_inspect(
         assert all(table.shows(name) for name in ("Dolmen", "Puñetazo", "Escudo"))
 
 
+@in_app
+async def test_seats_with_small_fields_give_up_rows_before_any_ability_is_left_out():
+    sides = side("drain", "shot", lives=5), side("drain " * 4, lives=5), *[side(lives=5)] * 4
+    match = match_at(*sides, players="Ana,Luis,Eva,Pau,Noa,Sol")
+    async with seated(match, language="es") as table:
+        await table.press("1")
+        assert cut_texts(table) == [], table.text()
+        assert all("5 vidas" in words_on(dice) for dice in table.app.screen.query(DiceLives))
+
+
 def test_inspect_gives_the_sum_behind_a_strength():
     model = ViewModels(flow_of(match_at(side("attack+militia+weapon-2"), side()))).board
     assert TreariBoard(2).closeup(model, Target(0)).paragraphs[:2] == (

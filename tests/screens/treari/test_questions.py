@@ -73,7 +73,7 @@ def test_a_lethal_attack_waits_for_its_victims_digit_even_with_no_cards():
     flow, sent = flow_of(match), len(match.moves)
     act(flow, "Nobody")
     assert len(match.moves) == sent
-    assert flow.remark.startswith("If nobody answers: Luis is out;")
+    assert flow.remark.startswith("If nobody answers: Luis loses every life and is out")
     assert flow.remark.endswith("Luis must press 2 and decide.")
     act(flow, 2)
     assert choice(flow, "No answer").warning
@@ -239,7 +239,7 @@ def test_enter_does_not_end_a_turn_in_which_a_card_could_still_be_the_first_move
 def test_the_stakes_name_both_ways_in_which_the_match_can_end():
     flow = flow_of(match_at(ANA, side(hand="shot", lives=2)))
     act(flow, 1)
-    assert "Luis is out; Ana wins the match" in choice(flow, "Attack Luis").detail
+    assert "and is out; Ana wins the match" in choice(flow, "Attack Luis").detail
     flow = flow_of(match_at(ANA, LUIS, moves=[actions.END_TURN], max_laps=2))
     act(flow, 2)
     assert "This ends the match" in choice(flow, "End turn").detail
