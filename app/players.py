@@ -59,9 +59,10 @@ def is_bot_word(word: str) -> bool:
 
 
 def bot_path(word: str) -> str | None:
-    """The path in `bot:PATH.py`."""
-    is_file = is_bot_word(word) and word.strip().lower().endswith(".py")
-    return word.strip()[len(BOT_PREFIX) :].strip() if is_file else None
+    """The path in `bot:PATH.py`. In `bot:hard:NAME.py` there is only a name."""
+    path = word.strip()[len(BOT_PREFIX) :].strip()
+    is_file = path.lower().endswith(".py") and folded(path.partition(":")[0]) not in _LEVELS
+    return path if is_bot_word(word) and is_file else None
 
 
 def level_of(word: str) -> Level:

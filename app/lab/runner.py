@@ -26,6 +26,7 @@ from rules.core.errors import BotFailed
 from rules.core.match import Match, Move, Player
 from rules.core.phrase import say
 from rules.core.ruleset import RuleSet
+from rules.core.text import one_line
 
 _BATCH_SECONDS = 0.25  # Long enough to be worth sending; so short that Ctrl+C loses little.
 _BATCHES_AHEAD = 4  # For each job: enough to outlast one long match, and memory stays flat.
@@ -125,7 +126,7 @@ def play(experiment: Experiment, number: int) -> Result:
 def _player(experiment: Experiment, index: int) -> Player:
     it = experiment.players[index]
     if isinstance(it, BotFile):
-        return Player(f"bot {index + 1}", "normal", program=it.path.name)
+        return Player(f"bot {index + 1}", "normal", program=one_line(it.path.name))
     return Player(f"{it} {index + 1}", it)
 
 

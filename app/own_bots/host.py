@@ -12,6 +12,8 @@ import random
 import reprlib
 import signal
 import sys
+import threading
+import time
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -19,6 +21,7 @@ from functools import partial
 from importlib.machinery import SourceFileLoader
 from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
+from queue import SimpleQueue
 from types import FrameType
 from typing import Any, BinaryIO, TextIO
 
@@ -89,14 +92,20 @@ class Host:
 
 
 def serve(path: str, requests: BinaryIO, replies: TextIO) -> None:
-    host = Host(path)
+    host, waiting = Host(path), SimpleQueue[Any]()
+
+    def listen() -> None:
+        """On a thread of its own, so that a bot that is thinking still ends with the program."""
+        with suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                waiting.put(pickle.load(requests))
+        waiting.put(None)
+        time.sleep(_SECONDS_TO_END)
+        os._exit(1)
+
     faulthandler.enable(replies)
-    while True:
-        try:
-            seconds, question = pickle.load(requests)
-        except EOFError:
-            faulthandler.dump_traceback_later(_SECONDS_TO_END, file=replies, exit=True)
-            return
+    threading.Thread(target=listen, daemon=True).start()
+    for seconds, question in iter(waiting.get, None):
         # Its watchdog needs no help from Python, so it ends a loop inside a library too.
         faulthandler.dump_traceback_later(seconds, file=replies, exit=True)
         reply = host.attempt(partial(host.choose, *question) if question else host.load)

@@ -129,7 +129,7 @@ class Handle(Generic[V]):
     def missing_program(self) -> BotFailed | None:
         """For the first seat whose own bot this run was not given."""
         for seat, player in enumerate(self.players):
-            if player.program and player.name not in self.programs and self.actor is not None:
+            if self._program(seat) and player.name not in self.programs and self.actor is not None:
                 return BotFailed.at(seat, self._unseated(seat))
         return None
 
@@ -167,7 +167,7 @@ class Handle(Generic[V]):
             raise BotFailed(self._unseated(seat))
 
         player = self.players[seat]
-        return self.programs.get(player.name, give_up) if player.program else None
+        return self.programs.get(player.name, give_up) if player.bot and player.program else None
 
     def _unseated(self, seat: int) -> Phrase:
         player = self.players[seat]

@@ -237,6 +237,11 @@ def test_files_of_one_name_take_seats_of_their_own(write):
     assert again == {name: files[name] for name in ("ana 2", "ana 3", "_")}
 
 
+def test_a_built_in_bot_may_be_called_like_a_file():
+    players, files = seated_with_files("Ana,bot:hard:x.py", seeds.load("duel"), Voice("en"), 10)
+    assert (players[1], files) == (Player("x.py", "hard"), {})
+
+
 def test_a_failure_keeps_the_match_shows_no_card_and_a_bot_can_take_over(write, typing):
     write(failing("raise KeyError(view.hand)"))
     words = ("play", "treari", "--players", "bot:mine.py,Ana", "--seed", 5)

@@ -378,6 +378,26 @@ def test_a_simulation_leaves_no_process_behind(blow):
     assert (b'"games"' in terminal.output) == (blow != "kill")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the bot in /proc")
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [(["play"], 0), (["play", "--text"], 130), (["simulate", "--jobs", 2], 130)],
+)
+def test_ctrl_c_ends_a_users_bot_that_thinks_for_ever(words, status, tmp_path):
+    (bot := tmp_path / "endless.py").write_text(
+        "import os\ndef move(view, legal, seed):\n"
+        "    open(f'{__file__}.{os.getpid()}', 'w').close()\n    while True: pass\n"
+    )
+    players = "--players", f"bot:{bot},bot:easy", "--bot-seconds", 120
+    with Terminal(*words, "duel", *players) as terminal:
+        terminal.until(lambda: any(tmp_path.glob("endless.py.*")))
+        terminal.send("\x03")
+        assert terminal.wait() == status
+        pids = [path.suffix[1:] for path in tmp_path.glob("endless.py.*")]
+        terminal.until(lambda: not any(map(is_running, pids)))
+    assert b"Traceback" not in terminal.output
+
+
 def is_running(pid):
     with suppress(OSError):
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
