@@ -9,11 +9,12 @@ from rules.core.handle import Handle
 from rules.core.match import Match, Player
 from rules.mma import actions as a
 from rules.mma.game import GAME
-from screens.play.flow import Flow, Mode
+from screens.play.flow import Mode
 from screens.play.text_play import TextPlay
 from seeds.voice import Voice
 from tests.rules.mma.scenario import ANA, LUIS, loaded, scenario
 from tests.screens.driver import playing, saved_match
+from tests.screens.stepping import flow_of, settle
 
 NAMES = ("Marta", "Luis", "Eva")
 CROWD = (
@@ -85,39 +86,18 @@ def planning_round_two():
     return played_until(lambda it: it.lap > 1 and it.phase == "commit" and it.bout.round == 2)
 
 
-def flow_of(match, language="en", **options):
-    """With the actor's curtain lifted."""
-    flow = Flow(Handle(match), language, **options)
-    settle(flow)
+def asked(match, language="en", **options):
+    """A flow with the actor's curtain lifted."""
+    return settle(flow_of(match, language, **options))
+
+
+def fought(match, language="en"):
+    """At the first step of the round that the actor's plan sets off."""
+    flow = asked(match, language)
+    flow.pick(flow.stack.choice)
+    assert flow.mode is Mode.LOOK
+    flow.go_on()
     return flow
-
-
-def settle(flow):
-    """Past scenes and curtains, to whatever is asked next."""
-    while flow.mode in (Mode.SCENE, Mode.CURTAIN):
-        step(flow)
-
-
-def choice(flow, wanted):
-    return next(it for it in flow.stack.question.choices if wanted in (it.label, it.card))
-
-
-def pick(flow, *wanted):
-    for each in wanted:
-        settle(flow)
-        flow.pick(choice(flow, each))
-
-
-def step(flow):
-    """The hint's choice, a bot's move, a digit or Enter."""
-    if flow.mode is Mode.QUESTION:
-        flow.pick(flow.stack.question.choices[flow.advice().choice])
-    elif flow.mode is Mode.BOT:
-        flow.submit(flow.handle.next_bot_move()(lambda: False))
-    elif flow.mode is Mode.CURTAIN:
-        flow.claim(flow.stack.seat)
-    else:
-        flow.go_on()
 
 
 class Typist:

@@ -6,10 +6,11 @@ import pytest
 
 import seeds
 from rules.mma.play.scoring import POSITIONS
+from screens.art.skeleton import look_of
 from screens.mma.art.cage import Shot, fight_picture
 from screens.mma.art.emblem import emblem
 from screens.mma.art.faces import face, move_of
-from screens.mma.art.fighters import duet, moves
+from screens.mma.art.fighters import Body, duet, moves
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
 
@@ -21,7 +22,8 @@ def pixels(picture):
 
 
 def in_cage(move, doer=0, injuries=(0, 0)):
-    return pixels(fight_picture(80, 20, Shot(duet(move, doer), (0, 1), injuries)))
+    bodies = tuple(Body(look_of(seat), count) for seat, count in enumerate(injuries))
+    return pixels(fight_picture(80, 20, Shot(duet(move, doer), (0, 1), bodies)))
 
 
 def test_every_technique_has_a_move_of_its_own_and_two_lines_in_each_language():

@@ -1,154 +1,233 @@
 """What the board shows, at every size and to whom."""
 
-import re
 from dataclasses import replace
 from itertools import product
-from typing import get_args
 
 import pytest
-from screens.mma.board.arena import Arena
-from screens.mma.board.stage import stage_of
 
 import seeds
-from rules.core.handle import Handle
-from rules.mma.actions import Challenge
-from rules.mma.events import Effect, Played
-from screens.mma.art.faces import face_as_played
-from screens.mma.board.board import MmaBoard
-from screens.mma.board.seats import Seats
-from screens.play.flow import Flow, Mode
-from screens.play.looks import SeatTarget
+from rules.core.actions import CallLastLap
+from rules.core.chance import Chance
+from rules.mma import actions as a
+from screens.mma import text
+from screens.mma.board.seats import SeatView
+from screens.mma.board.status import status_of
+from screens.mma.board.triads import revealed
+from screens.play.flow import Mode
 from screens.table.view_models import ViewModels
-from screens.widgets.canvas import Canvas
+from screens.widgets.drawing import Drawing
 from seeds.catalog import LANGUAGES
-from seeds.folders import folder_of
-from tests.rules.mma.scenario import LUIS, filler
+from seeds.voice import Voice
+from tests.rules.mma.scenario import ANA, KIT, LUIS, filler, scenario
+from tests.screens.cut_text import cut_texts
 from tests.screens.driver import in_app
 from tests.screens.mma.scenario import (
     CROWD,
+    NAMES,
+    asked,
     challenged,
     crowd,
     dealt,
-    flow_of,
+    fought,
     last_round,
-    pick,
     planning_round_two,
     seated,
     sitting_at,
-    step,
     switched_rules,
     two_fighters,
 )
+from tests.screens.stepping import flow_of, step, wandering
 
-SIZES = ((80, 12), (120, 17), (160, 37))
-_WORD = re.compile(r"[^\W\d]+")
-
-
-def painted(flow, size=SIZES[0], progress=1):
-    model, (width, height) = replace(ViewModels(flow).board, progress=progress), size
-    canvas = Canvas(width, height)
-    Seats.paint(None, canvas.area(1, 0, width - 2, 2), stage_of(model))
-    Arena.paint(None, canvas.area(0, 2, width, height - 2), stage_of(model))
-    return canvas
+SIZES = ((80, 24), (120, 30), (200, 55))
 
 
-def words_on(canvas):
-    return "\n".join("".join(row.glyphs) for row in canvas.rows).replace("▀", " ")
+async def shown(table):
+    table.app.screen.redraw()
+    await table.settle()
 
 
-def vocabulary(voice):
-    catalogs = (path.read_text("utf-8") for path in (folder_of("mma") / voice.language).iterdir())
-    text = " ".join((*catalogs, *voice.names, *map(voice.card, voice.rules.cards)))
-    return set(_WORD.findall(text.lower()))
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_through_a_match_under_any_switches_no_word_is_cut_and_no_seat_moves(seed):
-    size, language = SIZES[seed % 3], LANGUAGES[seed % 2]
+@pytest.mark.parametrize(("seed", "seats"), [(0, 6), (1, 4), (2, 2), (3, 5)])
+@in_app
+async def test_under_any_switches_long_names_are_whole_and_no_seat_moves(seed, seats, tmp_path):
     names = ("Maximiliano José", "María Inmaculada", "Eva", "Wenceslao Martín", "Ana", "Luis")
-    rules = switched_rules(seed) if seed != 3 else seeds.load("mma", "house", max_laps=2)
-    flow = Flow(Handle(dealt(",".join(names[: (6, 4, 2)[seed % 3]]), seed, rules)), language)
-    known, places, board = vocabulary(flow.voice), set(), MmaBoard(6)
-    for _ in range(110):
-        for progress in (0.3, 0.9, 1) if flow.scene else (1,):
-            canvas = painted(flow, size, progress)
-            assert set(_WORD.findall(words_on(canvas).lower())) <= known, words_on(canvas)
-        model = ViewModels(flow).board
-        assert all(board.closeup(model, target) for _, target in canvas.marks)
-        chips = {it: at for at, it in canvas.marks[::-1] if isinstance(it, SeatTarget) and at.y < 2}
-        places.add(frozenset(chips.items()))
-        if flow.mode is not Mode.OVER:
-            step(flow)
-    assert [len(each) for each in places] == [flow.handle.view().seats]
+    match = dealt(",".join(names[:seats]), seed, switched_rules(seed))
+    async with sitting_at(match, tmp_path, size=SIZES[seed % 3], language="es") as table:
+        screen, chance, places = table.app.screen, Chance(seed), set()
+        for _ in range(25):
+            await shown(table)
+            assert cut_texts(table) == [], table.text()
+            places.add(tuple(seat.region for seat in screen.query(SeatView)))
+            model, drawings = ViewModels(table.flow).board, screen.board.query(Drawing)
+            assert all(screen.board.closeup(model, it) for each in drawings for _, it in each.marks)
+            for _ in range(1 + chance.below(6)):
+                step(table.flow, wandering(chance))
+        assert len(places) == 1
 
 
-@pytest.mark.parametrize(("size", "language"), list(product(SIZES, LANGUAGES)))
-def test_a_crowded_table_names_everyone_with_their_prestige_and_injuries(size, language):
-    shown = words_on(painted(flow_of(seated(crowd()), language), size))
-    assert all(name in shown for name in CROWD)
-    assert re.search("★ ?12", shown)
-    assert re.search("✚2|2 lesiones|2 injuries", shown)
-
-
-def test_both_stakes_show_before_a_challenge_is_made_and_before_it_is_answered():
-    weighing = flow_of(seated(two_fighters().set(0, prestige=12)))
-    weighing.stack.move_sideways(1)
-    for flow in (weighing, flow_of(seated(challenged_by_a_favourite()))):
-        assert re.search(r"−2 ★ if finished", words_on(painted(flow)))
-        assert "+3 ★ by KO" in words_on(painted(flow))
-
-
-def challenged_by_a_favourite():
-    return two_fighters().set(0, prestige=12).do(Challenge(rival=LUIS))
+@pytest.mark.parametrize(("size", "planning"), list(product(SIZES, (False, True))))
+@in_app
+async def test_six_fighters_and_fifteen_cards_say_all_in_spanish(size, planning, tmp_path):
+    match = seated(crowd().fight().commit("jab") if planning else crowd())
+    async with sitting_at(match, tmp_path, size=size, language="es") as table:
+        await table.lift_curtain()
+        assert cut_texts(table) == [], table.text()
+        faces = [it.face for it in table.flow.stack.question.choices if it.card]
+        assert len(faces) == 15
+        words = [word for face in faces for line in face.lines for word in line.split()]
+        assert all(map(table.shows, (*words, *CROWD, "2 lesiones", "2 KO sufridos")))
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_a_planner_sees_what_the_table_knows_of_the_rival(size):
-    shown = words_on(painted(flow_of(planning_round_two()), size))
-    assert all(words in shown for words in ("Last triad:", "Holds:", "Burnt:"))
+@in_app
+async def test_an_attack_shows_its_kind_power_and_style_and_a_defence_what_it_stops(size, tmp_path):
+    async with sitting_at(seated(two_fighters("armbar block")), tmp_path, size=size) as table:
+        await table.lift_curtain()
+        assert all(map(table.shows, ("submission 2", "judo", "stops strikes")))
 
 
-def test_the_latest_draws_and_discards_lie_at_a_fighters_feet():
-    flow = flow_of(seated(two_fighters(phase="draw")))
-    pick(flow, "From the deck", "Discard", "jab", "End turn")
-    assert "judo +1 −1" in words_on(painted(flow))
+@in_app
+async def test_both_stakes_show_before_a_challenge_is_made_and_before_it_is_answered(tmp_path):
+    async with sitting_at(seated(two_fighters().set(ANA, prestige=12)), tmp_path) as table:
+        for keys in (("1",), ("f", "n")):
+            await table.press(*keys)
+            assert table.shows("−2 ★ if knocked out")
+            assert table.shows("+3 ★ for a win by KO")
+            assert table.shows("A margin of 10 ends the match.")
 
 
-def fought():
-    flow = flow_of(last_round())
-    pick(flow, "Fight!")
-    return flow
+@pytest.mark.parametrize(
+    ("hands", "seat", "record", "ending"),
+    [
+        (2, ANA, {}, "A margin of 10 ends the match."),
+        (3, ANA, {}, "A margin of 10 puts the loser out of the match."),
+        (3, ANA, {"prestige": 14}, "Marta wins the match by winning this fight."),
+        (3, ANA, {"prestige": 14}, "Marta wins the match if refused."),
+        (3, LUIS, {"prestige": 13}, "Luis wins the match with a KO or a retirement."),
+        (2, LUIS, {"knockouts": 2}, "Marta wins the match with a KO."),
+        (3, LUIS, {"knockouts": 2}, "One more KO puts Luis out."),
+    ],
+)
+def test_the_stakes_name_every_way_in_which_the_match_can_end(hands, seat, record, ending):
+    view = scenario(*[KIT] * hands).set(seat, **record).do(a.Challenge(rival=LUIS)).view
+    lines = list(text.fight_lines(Voice("en", NAMES, view.rules), view))
+    assert any(ending in line for line in lines)
+    assert record or len(lines) == 2
 
 
-def test_the_pairs_turn_over_in_order_and_the_sum_comes_last():
-    flow, board = fought(), MmaBoard(2)
-    for progress, turned in ((0.1, 1), (0.3, 2), (0.6, 3)):
-        model = replace(ViewModels(flow).board, progress=progress)
-        assert [sum(bool(it.face) for it in side) for side in board.scene_cards(model)] == [
-            turned
-        ] * 2
-        assert not re.search("=|injur", words_on(painted(flow, progress=progress)))
-    assert board.commentary(replace(model, progress=0.1)).startswith("Hip throw 4 beats Cross 3")
-    shown = words_on(painted(flow))
-    assert all(it in shown for it in ("+2 attacks", "+1 clinch", "+2 strength", "= 11", "= 4"))
-    assert flow.scene.seconds / 4 < 1
+def test_the_last_turn_of_the_last_lap_says_so():
+    flow = asked(seated(two_fighters()))
+    flow.decide_for_table(CallLastLap())
+    details = set()
+    while flow.mode is not Mode.OVER:
+        if flow.mode is Mode.QUESTION and flow.stack.question.topic == "turn":
+            end = next(it for it in flow.stack.question.choices if it.label == "End turn")
+            flow.pick(end)
+            details.add(("match ends" in end.detail, flow.handle.actor is None))
+        else:
+            step(flow)
+    assert details == {(False, False), (True, True)}
 
 
-def test_a_cancelled_term_is_struck_out_with_its_reason():
-    table = two_fighters("strength jab", "strength knee").fight().commit("strength knee")
-    flow = flow_of(seated(table, (6, 1)))
-    pick(flow, "Fight!")
-    canvas = painted(flow)
-    cells = (cell for row in canvas.rows for cell in zip(*row, strict=True))
-    struck = "".join(glyph for glyph, ink, _ in cells if "strike" in ink)
-    assert struck == "+2 strength" * 2
-    assert "✗ both" in words_on(canvas)
+@in_app
+async def test_a_planner_sees_what_the_rival_is_known_to_hold(tmp_path):
+    async with sitting_at(planning_round_two(), tmp_path) as table:
+        await table.lift_curtain()
+        view, voice = table.flow.handle.view(), table.flow.voice
+        rival = view.bout.rival(view.me).seat
+        assert table.shows(f"{voice.names[rival]} is known to hold")
+        faces = (table.flow.presenter.face(voice, card) for card in view.known[rival])
+        assert any(table.shows(", ".join(face.lines)) for face in faces)
 
 
-def test_inspecting_a_played_attack_gives_the_sum_behind_its_power():
-    model, board = ViewModels(fought()).board, MmaBoard(2)
-    closeup = board.closeup(model, board.scene_cards(model)[0][0].target)
-    assert "Power 4: 2 on the card, +1 in its home zone, +1 as a speciality." in closeup.paragraphs
+@in_app
+async def test_the_latest_draws_and_discards_lie_at_a_fighters_feet(tmp_path):
+    async with sitting_at(seated(two_fighters(phase="draw")), tmp_path) as table:
+        await table.press("1", "enter", "d", "enter", "e")
+        assert table.shows("Marta drew 1, gave up 1")
+
+
+def steps_of(flow):
+    return [each.scene.text for each in flow.result.steps]
+
+
+def test_a_round_is_told_one_thing_at_a_time_each_with_its_cause():
+    assert steps_of(fought(last_round())) == [
+        "Marta scores +1 with Hip throw: power 4 beats the 3 of Luis's Cross.",
+        "Luis scores +1 with Uppercut: power 4 beats the 3 of Marta's Knee.",
+        "Marta scores +1 with Armbar: Luis's Block only stops strikes.",
+        "Marta wins the round by 9 to 4, a margin of 5.",
+        "Luis lost the round by 5, and so suffers an injury.",
+        "Winning 2 rounds decides the fight. Marta beats Luis on points and gains 1 prestige.",
+    ]
+
+
+def test_a_defence_ends_the_steps_and_the_later_pairs_are_never_reached():
+    flow = fought(seated(two_fighters().fight().commit("block jab").pick("stamina knee jab armbar")))
+    assert steps_of(flow) == [
+        "Luis's Block stops Marta's Knee, a strike. Luis wins the round, with no dice."
+    ]
+    _, meetings = revealed(status_of(ViewModels(flow).board))
+    assert [it.wordings[0] for it in meetings] == ["▼ Luis stops it", *["never reached"] * 2]
+
+
+def test_no_step_shows_what_comes_later():
+    flow = fought(last_round())
+    for turned in (1, 2, 3, 3):
+        status = status_of(replace(ViewModels(flow).board, progress=0.5))
+        halves, _ = revealed(status)
+        assert [sum(bool(slot.card) for slot in half.slots) for half in halves] == [turned] * 2
+        assert not any("=" in half.heading.plain for half in halves)
+        assert status.view.bout.corner(ANA).rounds_won == 1
+        flow.go_on()
+
+
+@pytest.mark.parametrize("size", SIZES)
+@in_app
+async def test_cards_that_meet_face_each_other_over_the_sum(size, tmp_path):
+    async with sitting_at(last_round(), tmp_path, size=size) as table:
+        await table.press("1", *["enter"] * 5)
+        for upper, lower in (("Hip throw", "Cross"), ("Knee", "Uppercut"), ("Armbar", "Block")):
+            (x, y), (other_x, other_y) = table.place_of(upper), table.place_of(lower)
+            assert x == other_x and y < other_y
+        assert table.shows("Marta rolls 4, +2 for scoring, +1 for the clinch, +2 for strength = 9")
+        assert table.shows("Luis rolls 3, +1 for scoring = 4")
+
+
+@in_app
+async def test_inspecting_a_played_attack_gives_the_sum_behind_its_power(tmp_path):
+    async with sitting_at(last_round(), tmp_path) as table:
+        await table.press("1", "enter", "enter")
+        model = ViewModels(table.flow).board
+        target = revealed(status_of(model))[0][0].slots[0].target
+        closeup = table.app.screen.board.closeup(model, target)
+        assert "Here it has power 4, +1 for its zone, +1 as a speciality." in closeup.paragraphs
+
+
+@in_app
+async def test_an_onlooker_is_told_how_to_call_the_fight_and_sees_their_call(tmp_path):
+    async with sitting_at(seated(scenario(KIT, KIT, KIT).fight()), tmp_path) as table:
+        assert table.shows("To call the winner, Eva presses 3.")
+        await table.press("3", "tab")
+        assert table.shows("Eva backs Marta.")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_joke_is_made_twice_in_a_match(language):
+    flow, quips = flow_of(dealt("Ana,Luis", 1), language), []
+    while flow.mode is not Mode.OVER:
+        quips += [flow.scene.subject.quip] if flow.mode is Mode.SCENE else []
+        step(flow)
+    jokes = [it.replace("Ana", "").replace("Luis", "") for it in quips if it]
+    assert len(jokes) == len(set(jokes)) > 5
+
+
+@in_app
+async def test_a_lone_persons_hand_makes_way_for_the_reveal(tmp_path):
+    async with sitting_at(dealt("Ana,bot:normal", 1, seeds.load("mma", "house")), tmp_path) as table:
+        while not (table.flow.scene and table.flow.scene.topic in ("pair", "defence")):
+            step(table.flow)
+        await shown(table)
+        assert not table.app.screen.hand.subjects
 
 
 async def frames(table, tmp_path, *keys):
@@ -178,8 +257,8 @@ async def test_a_committed_plan_looks_the_same_whatever_it_holds(tmp_path):
 
 @in_app
 async def test_the_table_cannot_tell_who_cannot_accept_from_who_will_not(tmp_path):
-    able = await frames(challenged(luis="stamina jab"), tmp_path, "2", "r", "space")
-    unable = await frames(challenged(luis="morale jab"), tmp_path, "2", "r", "space")
+    able = await frames(challenged(luis="stamina jab"), tmp_path, "2", "q", "space")
+    unable = await frames(challenged(luis="morale jab"), tmp_path, "2", "q", "space")
     assert (able[0], able[-1]) == (unable[0], unable[-1])
 
 
@@ -192,30 +271,3 @@ async def test_the_hand_shows_beside_the_spoils_only_behind_the_curtain(tmp_path
         await driver.lift_curtain()
         assert driver.shows("Sprawl")
         assert driver.shows("Uppercut")
-
-
-@in_app
-async def test_fifteen_cards_are_all_named_in_spanish_at_the_smallest_size(tmp_path):
-    match = seated(crowd().fight().commit("jab"))
-    async with sitting_at(match, tmp_path, language="es") as driver:
-        await driver.lift_curtain()
-        faces = [it.face for it in driver.flow.stack.question.choices if it.card]
-        assert len(faces) == 15
-        assert all(driver.shows(it.short_name or it.name) for it in faces)
-        assert driver.shows("¡A pelear!")
-
-
-@pytest.mark.parametrize(("effect", "language"), list(product(get_args(Effect), LANGUAGES)))
-def test_a_narrow_card_shows_a_sign_for_its_effect_and_never_part_of_a_word(effect, language):
-    voice = flow_of(seated(two_fighters()), language).voice
-    _, sign = face_as_played(voice, Played("jab", 2, effect)).tags
-    assert sign in ("✓", "✗", "-")
-
-
-@in_app
-async def test_every_button_shows_where_the_tray_has_rows_to_spare(tmp_path):
-    match = seated(two_fighters(marta="stamina morale jab knee armbar sprawl"))
-    async with sitting_at(match, tmp_path, size=(200, 55), language="es") as table:
-        await table.lift_curtain()
-        labels = [each.label for each in table.flow.stack.question.choices]
-        assert [label for label in labels if not table.shows(label)] == []

@@ -1,92 +1,71 @@
-"""The guided game, by Enter alone, and the page of how to play."""
+"""The guided game, by Enter alone, the tips, and the page of how to play."""
 
-from functools import cache
+from unittest.mock import patch
 
 import pytest
 
 import seeds
 from rules.core.handle import Handle
-from rules.mma import events as e
-from rules.mma.actions import Commit
 from screens.mma.presenter import PRESENTER
-from screens.play.flow import Flow, Mode
+from screens.play.flow import Mode
 from screens.widgets.text import wrap
 from seeds.catalog import LANGUAGES
 from seeds.folders import folder_of
 from seeds.rulebook import how_to_play
 from seeds.voice import Voice
 from tests.rules.mma.scenario import ANA, LUIS, duel
-from tests.screens.mma.scenario import FIFTEEN, dealt, flow_of, seated, step, two_fighters
-
-CATALOG = (folder_of("mma") / "en" / "guide.ftl").read_text("utf-8").splitlines()
-TOPICS = [line.split()[0].removeprefix("mma-guide-") for line in CATALOG if line.startswith("mma")]
-
-
-def lessons(voice):
-    return {voice(f"mma-guide-{it}", **dict(voice.rules.options)): it for it in TOPICS}
+from tests.screens.mma.scenario import dealt
+from tests.screens.pace import passes_by_itself
+from tests.screens.stepping import flow_of, step
 
 
-def taught(flow, until=Mode.OVER):
-    topics, by_text = [], lessons(flow.voice)
-    while flow.mode is not until:
-        if flow.mode is Mode.QUESTION:
-            flow.pick(flow.stack.choice)
-        else:
+def texts(voice, kind):
+    """Each topic, by its text."""
+    lines = (folder_of("mma") / "en" / f"{kind}.ftl").read_text("utf-8").splitlines()
+    keys = [line.split()[0] for line in lines if line.startswith("mma")]
+    options = dict(voice.rules.options)
+    return {voice(key, **options): key.removeprefix(f"mma-{kind}-") for key in keys}
+
+
+def guided_game(seed):
+    """The topics in order, and the keys. No bot is asked for a move."""
+    flow = flow_of(dealt("Ana,bot:easy", seed, seeds.load("mma", "guide")), guided=True)
+    by_text, topics, keys = texts(flow.voice, "guide"), [], 0
+    with patch.object(Handle, "next_bot_move", side_effect=AssertionError):
+        while flow.mode is not Mode.OVER:
             topics += [by_text[flow.lesson]] if flow.mode is Mode.LESSON else []
-            step(flow)
-    return topics
+            keys += not passes_by_itself(flow)
+            step(flow, lambda flow: flow.stack.choice)
+    return topics, keys
 
 
-@cache
-def guided_game():
-    players = ",".join(f"bot:{bot}" if bot else "Ana" for bot in PRESENTER.guide_seats)
-    match = dealt(players, PRESENTER.guide_seed, seeds.load("mma", "guide"))
-    flow = Flow(Handle(match), "en", guided=True)
-    return taught(flow), flow.handle
+def test_the_guide_teaches_every_lesson_in_about_forty_keys():
+    topics, keys = guided_game(PRESENTER.guide_seed)
+    voice = Voice("en", rules=seeds.load("mma", "guide"))
+    assert set(topics) >= set(texts(voice, "guide").values()) - {"defence"}
+    assert keys <= 40
 
 
-def test_a_plain_round_comes_first_after_its_terms_and_the_recap_last():
-    topics, handle = guided_game()
-    first = next(it for it in handle.events() if isinstance(it, e.RoundFought))
-    assert (first.victory, first.injuries) == ("roll", 0)
-    assert topics[: topics.index("round")][-4:] == ["commit", "fuel", "triad", "picker"]
-    assert {"defence", "injury", "position", "scouting", "answer", "verdict"} < set(topics)
+@pytest.mark.parametrize("seed", range(5))
+def test_on_any_deal_the_kinds_of_attack_are_taught_before_the_first_round(seed):
+    topics, _ = guided_game(seed)
+    assert topics.index("kinds") < min(topics.index(it) for it in {"pair", "defence"} & set(topics))
     assert topics[-1] == "recap"
-    assert handle.view().outcome.winners == (ANA,)
 
 
-def test_doping_is_played_out_once():
-    topics, handle = guided_game()
-    tests = [(it.rival, it.caught) for it in handle.events() if isinstance(it, e.DopingTested)]
-    assert tests == [(ANA, True)]
-    assert topics.index("round") < topics.index("doped") < topics.index("tested")
-
-
-def test_each_house_rule_is_taught_when_it_first_counts():
-    house = {"refusals_always_score": True, "fuel_optional": True, "doping_dice": 2}
-    for options, expected in ((house, True), ({}, False)):
-        turn = flow_of(seated(two_fighters(FIFTEEN, **options)), guided=True)
-        plan = flow_of(seated(two_fighters(**options).fight()), guided=True)
-        topics = taught(turn, Mode.QUESTION) + taught(plan, Mode.QUESTION)
-        new = [it in topics for it in ("always-scores", "doping-dice", "fuel-optional")]
-        assert new == [expected] * 3
-        assert ("fuel" in topics) != expected
-
-
-@pytest.mark.parametrize("spent", [False, True])
-def test_a_spent_defence_is_taught_when_one_comes_off(spent):
-    table = two_fighters(defences_spent=spent).fight().commit("block").pick("stamina jab")
-    flow = flow_of(seated(table), guided=True)
-    flow.submit([Commit()])
-    assert ("goes to the basket" in flow.scene.text) == spent
-    assert ("spent" in taught(flow, Mode.SCENE)) == spent
+def test_the_guide_plays_the_house_edition_to_one_fight():
+    guide, house = (dict(seeds.load("mma", preset).options) for preset in ("guide", "house"))
+    assert {it for it in house if house[it] != guide[it]} == {"prestige_to_win", "trade_prestige"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("preset", ["guide", "house"])
-def test_every_lesson_fits_in_three_lines(language, preset):
-    told = lessons(Voice(language, rules=seeds.load("mma", preset)))
-    assert [topic for text, topic in told.items() if len(wrap(text, 78)) > 3] == []
+def test_the_lessons_are_short_and_name_each_defence_and_a_tip_is_one_line(language):
+    voice = Voice(language, rules=seeds.load("mma", "guide"))
+    lessons = texts(voice, "guide")
+    assert [topic for text, topic in lessons.items() if len(wrap(text, 78)) > 3] == []
+    assert len(" ".join(lessons).split()) <= 600
+    assert all(voice.card(it) in voice("mma-guide-kinds") for it in ("block", "sprawl", "posture-up"))
+    assert [it for it in texts(voice, "tip") if len(voice("table-tip", tip=it)) > 78] == []
 
 
 def test_the_worked_example_is_what_the_rules_do():

@@ -30,16 +30,16 @@ async def test_the_screens_take_one_key_for_each_step_of_the_flow():
 
 
 @in_app
-async def test_a_quiet_turn_takes_a_digit_and_two_enters(tmp_path):
+async def test_a_quiet_turn_takes_three_keys(tmp_path):
     async with sitting_at(seated(two_fighters(phase="draw")), tmp_path) as table:
-        await table.press("1", "enter", "enter")
+        await table.press("1", "enter", "e")
         assert (table.mode, table.flow.stack.seat) == (Mode.CURTAIN, 1)
 
 
 @in_app
-async def test_a_challenge_reaches_its_first_reveal_in_two_curtains_and_six_keys(tmp_path):
+async def test_a_challenge_reaches_its_first_reveal_in_two_curtains_and_seven_keys(tmp_path):
     async with sitting_at(seated(two_fighters()), tmp_path) as table:
-        await table.press("1", "c", "enter", "2", "enter", "enter")
+        await table.press("1", "f", "f", "2", "f", "f", "enter")
         assert table.curtains == 2
-        assert table.flow.scene.topic in ("round", "defence")
+        assert table.flow.scene.topic in ("pair", "defence")
         assert table.flow.privacy.viewer is None

@@ -13,19 +13,16 @@ from tests.screens.mma.scenario import (
     FIFTEEN,
     Typist,
     challenged,
-    choice,
+    asked,
     crowd,
     dealt,
-    flow_of,
-    pick,
     planning_round_two,
     seated,
     second_round,
-    settle,
-    step,
     switched_rules,
     two_fighters,
 )
+from tests.screens.stepping import choice, labels, pick, settle, step
 
 
 def plan_of(flow):
@@ -47,9 +44,9 @@ def offered(question):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_questions_offer_exactly_the_legal_moves(seed):
-    flow = flow_of(dealt(",".join("ABCDEF"[: 2 + seed]), seed, switched_rules(seed)))
+    flow = asked(dealt(",".join("ABCDEF"[: 2 + seed]), seed, switched_rules(seed)))
     while flow.mode is not Mode.OVER:
-        if flow.mode is Mode.QUESTION and flow.stack.root.topic != "commit":
+        if flow.mode is Mode.QUESTION and flow.stack.root.topic not in ("commit", "keep"):
             assert set(offered(flow.stack.root)) == set(flow.handle.legal())
         step(flow)
 
@@ -58,12 +55,12 @@ def test_the_questions_offer_exactly_the_legal_moves(seed):
 def test_a_whole_match_is_played_in_text_under_any_switches(seed):
     rules = switched_rules(seed) if seed else seeds.load("mma", "house", max_laps=4)
     players = ("Ana,Luis,bot:easy", "Ana,bot:normal")[seed % 2]
-    typist = Typist(flow_of(dealt(players, seed, rules), ("en", "es")[seed % 2]), then_hints=True)
+    typist = Typist(asked(dealt(players, seed, rules), ("en", "es")[seed % 2]), then_hints=True)
     assert typist.flow.mode is Mode.OVER
 
 
 def test_the_picker_starts_from_a_plan_that_one_key_commits():
-    flow = flow_of(seated(second_round()))
+    flow = asked(seated(second_round()))
     plan = plan_of(flow)
     flow.pick(flow.stack.choice)
     side = last(flow, e.RoundFought).side(ANA)
@@ -72,7 +69,7 @@ def test_the_picker_starts_from_a_plan_that_one_key_commits():
 
 
 def test_picking_techniques_starts_a_new_triad_in_that_order_and_makes_no_move():
-    flow = flow_of(seated(second_round()))
+    flow = asked(seated(second_round()))
     pick(flow, "armbar", "knee", "sprawl")
     assert plan_of(flow).triad == ("armbar", "knee", "sprawl")
     pick(flow, "knee")
@@ -82,7 +79,7 @@ def test_picking_techniques_starts_a_new_triad_in_that_order_and_makes_no_move()
 
 def test_under_the_house_rules_a_round_can_be_fought_with_no_fuel():
     table = two_fighters("stamina stamina jab", fuel_optional=True).fight().commit("jab")
-    flow = flow_of(seated(table))
+    flow = asked(seated(table))
     while plan_of(flow).fuel:
         pick(flow, "stamina")
     pick(flow, "Fight!")
@@ -90,37 +87,37 @@ def test_under_the_house_rules_a_round_can_be_fought_with_no_fuel():
 
 
 def test_the_last_triad_is_one_key_away():
-    flow = flow_of(planning_round_two())
+    flow = asked(planning_round_two())
     before = last(flow, e.RoundFought).side(flow.handle.actor).triad
     pick(flow, "As last time")
     assert plan_of(flow).triad == tuple(played.card for played in before)
 
 
 def test_cards_show_their_power_here_and_a_dead_one_says_so():
-    flow = flow_of(seated(second_round()))
-    assert choice(flow, "hip-throw").face.corner.startswith("4")  # 2, at home and a speciality.
-    flow = flow_of(seated(two_fighters().fight()))
+    flow = asked(seated(second_round()))
+    assert choice(flow, "hip-throw").face.lines == ("takedown 4", "judo")  # 2, +1 and +1.
+    flow = asked(seated(two_fighters().fight()))
     escape = choice(flow, "hip-escape")
     assert "hip-escape" not in plan_of(flow).triad
-    assert (escape.face.corner, escape.warning) == ("✗", True)
+    assert (escape.face.lines, escape.warning) == (("escape: no use here",), True)
     assert "nothing to escape from" in escape.detail
 
 
 def test_playing_into_a_specialist_is_warned_of():
-    flow = flow_of(seated(second_round()))
+    flow = asked(seated(second_round()))
     pick(flow, "jab")
     assert choice(flow, "Fight!").warning
-    assert "a specialist" in choice(flow, "Fight!").detail
+    assert "Luis's speciality gives them +2" in choice(flow, "Fight!").detail
 
 
 def test_a_challenger_plans_the_first_round_in_the_visit_of_the_challenge():
-    flow = flow_of(seated(two_fighters()))
+    flow = asked(seated(two_fighters()))
     pick(flow, "Challenge Luis", "knee", "Challenge!", "Accept", "Fight!")
     assert [played.card for played in last(flow, e.RoundFought).side(ANA).triad] == ["knee"]
 
 
 def test_a_plan_for_a_refused_challenge_is_forgotten():
-    flow = flow_of(seated(two_fighters()))
+    flow = asked(seated(two_fighters()))
     pick(flow, "Challenge Luis", "Challenge!", "Refuse", "Don't draw", "End turn", "Don't draw")
     pick(flow, "Challenge Luis", "Challenge, plan later", "Accept", "Fight!")
     assert (flow.mode, flow.stack.seat, flow.stack.question.topic) == (Mode.CURTAIN, ANA, "commit")
@@ -131,7 +128,7 @@ def beaten_triad():
 
 
 def test_the_winner_takes_a_card_and_picks_the_position_before_passing_the_keyboard():
-    flow = flow_of(seated(beaten_triad()))
+    flow = asked(seated(beaten_triad()))
     pick(flow, "cross", "Clinch")
     assert (flow.stack.seat, flow.stack.question.topic, flow.privacy.viewer) == (LUIS, "keep", None)
     pick(flow, "jab")
@@ -139,7 +136,7 @@ def test_the_winner_takes_a_card_and_picks_the_position_before_passing_the_keybo
 
 
 def test_looking_at_ones_hand_over_the_spoils_takes_the_curtain():
-    flow = flow_of(seated(beaten_triad()))
+    flow = asked(seated(beaten_triad()))
     pick(flow, "See my hand")
     assert flow.mode is Mode.CURTAIN
     settle(flow)
@@ -150,42 +147,28 @@ def test_looking_at_ones_hand_over_the_spoils_takes_the_curtain():
 
 @pytest.mark.parametrize(
     ("table", "label"),
-    [(two_fighters, "Test"), (second_round, "Test"), (second_round, "Retire")],
+    [(two_fighters, "Doping test"), (second_round, "Doping test"), (second_round, "Retire")],
 )
 def test_what_costs_prestige_survives_a_doubled_enter(table, label):
-    flow = flow_of(seated(table()))
+    flow = asked(seated(table()))
     pick(flow, label)
     flow.pick(flow.stack.choice)
     assert flow.handle.moves_made == 0
 
 
 def test_a_refusal_that_loses_the_match_asks_again():
-    flow = flow_of(seated(challenged().set(ANA, prestige=14)))
+    flow = asked(seated(challenged().set(ANA, prestige=14)))
     assert choice(flow, "Refuse").confirm
     assert "Marta would win the match" in choice(flow, "Refuse").detail
 
 
-def test_after_a_discard_the_cursor_rests_on_ending_the_turn():
-    flow = flow_of(seated(two_fighters()))
-    flow.stack.focus = flow.stack.question.choices.index(choice(flow, "Discard"))
-    pick(flow, "Discard", "jab")
-    assert flow.stack.choice.label == "End turn"
-
-
-def test_a_doped_fighter_is_warned_and_enter_leads_to_the_discard():
-    flow = flow_of(seated(crowd()))
-    assert flow.stack.choice.label == "Discard"
-    assert "Doping" in choice(flow, "End turn").detail
-    assert "One more KO" in choice(flow, "Challenge").then.choices[0].detail
-
-
 def test_the_hint_does_not_count_a_rivals_hand():
-    flow = flow_of(seated(two_fighters(KIT, FIFTEEN)))
-    assert flow.stack.question.choices[flow.advice().choice].label != "Test"
+    flow = asked(seated(two_fighters(KIT, FIFTEEN)))
+    assert flow.stack.question.choices[flow.advice().choice].label != "Doping test"
 
 
 def watched_fight():
-    return flow_of(seated(scenario(KIT, KIT, KIT, rounds_to_win=1).fight().commit("jab"), (5, 1)))
+    return asked(seated(scenario(KIT, KIT, KIT, rounds_to_win=1).fight().commit("jab"), (5, 1)))
 
 
 @pytest.mark.parametrize(("presses", "is_right"), [(1, True), (2, False)])
@@ -197,28 +180,19 @@ def test_an_onlooker_who_calls_the_winner_gets_an_award(presses, is_right):
     pick(flow, "Fight!")
     flow.claim(2)
     assert last(flow, e.FightEnded).winner == ANA
-    deeds = {award.deed.key: award.seat for award in flow.presenter.awards()}
-    assert deeds.get("mma-table-award-calls") == (2 if is_right else None)
+    deeds = {award.deed.key: award.seat for award in flow.awards()}
+    assert deeds.get("table-award-calls") == (2 if is_right else None)
 
 
 def test_in_text_an_onlooker_calls_at_the_curtain():
     flow = watched_fight()
     flow.hide_hand()
     typist = Typist(flow, "eva")
-    assert "Onlookers may call the winner" in typist.text
-    assert "Eva calls it for Marta." in typist.text
-
-
-def test_text_play_tells_what_is_known_of_the_rival_and_the_sum_with_what_cancelled():
-    assert "Last triad:" in Typist(flow_of(planning_round_two())).text
-    table = two_fighters("strength jab", "strength knee").fight().commit("strength knee")
-    typist = Typist(flow_of(seated(table, (6, 1))), "fight")
-    assert "Luis: die 1 +2 specialist = 3" in typist.text
-    assert "(+2 strength) Both have burnt strength" in typist.text
+    assert "Eva backs Marta." in typist.text
 
 
 def test_a_fighter_may_concede_in_the_middle_of_a_round():
-    flow = flow_of(planning_round_two())
+    flow = asked(planning_round_two())
     leaver = flow.handle.actor
     flow.decide_for_table(Concede(seat=leaver))
     settle(flow)
@@ -227,8 +201,105 @@ def test_a_fighter_may_concede_in_the_middle_of_a_round():
 
 
 def test_an_undo_forgets_the_position_that_was_picked_early():
-    flow = flow_of(seated(beaten_triad()))
+    flow = asked(seated(beaten_triad()))
     pick(flow, "cross", "Clinch")
     flow.undo()
     pick(flow, "cross", "Decide later", "jab")
     assert (flow.stack.seat, flow.stack.question.topic) == (ANA, "position")
+
+
+def enter(flow):
+    settle(flow).pick(flow.stack.choice)
+
+
+def test_with_a_full_hand_enter_draws_discards_and_challenges():
+    flow = asked(seated(two_fighters(phase="draw", hand_limit=10)))
+    for _ in range(4):
+        enter(flow)
+    assert [it.tag for it in flow.handle.events()] == ["drew", "discarded", "challenged"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "injuries", "label"),
+    [
+        ("stamina jab", 0, "Challenge Luis"),
+        ("stamina jab", 1, "Heal"),
+        ("stamina morale morale morale", 0, "Trade morale"),
+        ("jab", 0, "End turn"),
+    ],
+)
+def test_enter_ends_a_turn_only_when_there_is_nothing_to_gain(hand, injuries, label):
+    flow = asked(seated(two_fighters(hand).set(ANA, injuries=injuries)))
+    assert flow.stack.choice.label == label
+
+
+def test_a_doped_fighter_is_warned_and_each_discard_is_one_key():
+    flow = asked(seated(crowd()))
+    assert "Doping" in choice(flow, "End turn").detail
+    pick(flow, "bulk", "physio", "morale")
+    assert len(flow.handle.view(ANA).hand) == 12
+    assert not any(it.card for it in flow.stack.question.choices)
+
+
+def test_a_button_that_cannot_matter_takes_no_room():
+    assert labels(asked(seated(two_fighters()))) == [
+        *("Challenge Luis", "Discard", "Doping test", "End turn")
+    ]
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_command_keeps_its_letter_and_no_card_takes_it(language):
+    flow, by_label, lent = asked(dealt("Ana,Luis,Eva", 2, seeds.load("mma", "house")), language), {}, set()
+    while flow.mode is not Mode.OVER:
+        if flow.mode is Mode.QUESTION:
+            question = flow.stack.question
+            lent |= {it.key for it in question.choices if it.card}
+            for it in question.choices if question.topic in ("turn", "commit") else ():
+                by_label.setdefault(None if it.card else it.label, set()).add(it.key)
+        step(flow)
+    del by_label[None]
+    assert len(by_label) > 8
+    assert all(len(keys) == 1 and keys.isdisjoint(lent) for keys in by_label.values()), by_label
+
+
+@pytest.mark.parametrize("triad", ["jab cross uppercut", "jab jab cross"])
+@pytest.mark.parametrize("card", ["jab", "cross"])
+def test_keeping_two_cards_of_three_is_one_choice(triad, card):
+    table = two_fighters("stamina block", f"stamina {triad}").fight().round("block", triad)
+    flow = asked(seated(table))
+    pick(flow, card)
+    assert last(flow, e.Forfeited).card == card
+    assert flow.stack.question.topic == "position"
+
+
+@pytest.mark.parametrize("table", [two_fighters, second_round])
+def test_a_test_is_put_to_the_accuser_and_waits_for_everyone_to_look(table):
+    flow = asked(seated(table()))
+    pick(flow, "Doping test")
+    assert flow.stack.question.text.startswith("Marta, whom do you test?")
+    pick(flow, "Test Luis")
+    assert (flow.mode, flow.privacy.viewer) == (Mode.LOOK, None)
+    flow.go_on()
+    assert flow.scene.topic == "doping-tested"
+
+
+def test_a_bulk_roll_waits_for_everyone_to_look_and_the_plan_outlives_it():
+    flow = asked(seated(second_round().set(ANA, injuries=1)))
+    pick(flow, "armbar", "Bulk roll")
+    assert (flow.mode, flow.privacy.viewer) == (Mode.LOOK, None)
+    assert plan_of(settle(flow)).triad == ("armbar",)
+
+
+def test_in_text_the_plan_is_labelled_and_a_toggle_tells_only_what_changed():
+    before = Typist(asked(seated(second_round()))).written
+    assert any(line.startswith("Your plan: burn") for line in before)
+    after = Typist(asked(seated(second_round())), "sprawl").written[len(before) :]
+    assert "Your triad: Sprawl." in after
+    assert not any("Physio" in line or "Bulk" in line or "Retire" in line for line in after)
+
+
+def test_text_play_tells_what_is_known_of_the_rival_and_only_the_terms_that_count():
+    assert "Last triad:" in Typist(asked(planning_round_two())).text
+    table = two_fighters("strength jab", "strength knee").fight().commit("strength knee")
+    written = Typist(asked(seated(table, (6, 1))), "fight").written
+    assert "Luis rolls 1, +2 for an attack in their speciality = 3" in written

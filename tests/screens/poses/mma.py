@@ -26,9 +26,10 @@ POSES = {
     "draw": at(lambda: seated(two_fighters(phase="draw")), "1"),
     "challenged": at(lambda: seated(challenged())),
     "plan": at(planning_round_two, lift),
-    "round": at(last_round, "1", "enter"),
-    "verdict": at(knockout, "1", "enter", "enter"),
+    "pair": at(last_round, "1", *["enter"] * 3),
+    "round": at(last_round, "1", *["enter"] * 5),
+    "verdict": at(knockout, "1", *["enter"] * 7),
     "crowded-turn": at(lambda: seated(crowd()), "1"),
     "crowded-plan": at(lambda: seated(crowd().fight().commit("jab")), "1"),
-    "crowded-bulk": at(lambda: seated(crowd(), dice=(3, 4)), "1", roll_bulk),
+    "crowded-bulk": at(lambda: seated(crowd(), dice=(3, 4)), "1", roll_bulk, "enter"),
 }
