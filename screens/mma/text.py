@@ -200,6 +200,5 @@ def sum_line(voice: Voice, fought: RoundFought, side: Side) -> str:
 
 def term_text(voice: Voice, term: Term, where: Position) -> str:
     amount = f"{term.amount:+}".replace("-", "−")
-    card = getattr(term, "card", None)
-    cause = Named(card) if card else word(term.modifier)
+    cause = Named(term.card) if term.card else word(term.modifier)
     return voice("mma-table-term", amount=amount, modifier=term.modifier, where=where, cause=cause)

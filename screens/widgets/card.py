@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from rich.cells import cell_len
 
+from rules.core.values import evolve
 from screens.art.colours import SNOW, darker, greyed, mix
 from screens.art.picture import Picture, art
 from screens.play.looks import Face
@@ -57,10 +58,16 @@ def card_fit(face: Face, width: int, height: int, key_cells: int = 0) -> Fit | N
     return None
 
 
+def abridged(face: Face) -> Face:
+    """Its first two lines, and the mark that there is more."""
+    return evolve(face, lines=(*face.lines[:2], LEFT_TO_INSPECT)) if face.lines[2:] else face
+
+
 def draw_card(canvas: Canvas, card: Card) -> None:
     """Fill the canvas. Focus and fading show in signs too, not only in colour."""
     key_cells = 0 if card.key is None else KEY_CELLS
-    found = card_fit(card.face, canvas.width, canvas.height, key_cells)
+    size = canvas.width, canvas.height, key_cells
+    found = card_fit(card.face, *size) or card_fit(abridged(card.face), *size)
     if found is None:
         room = canvas.width - key_cells - _corner_cells(card.face) - len(LEFT_TO_INSPECT) - 1
         name = first_fitting(room, card.face.name, card.face.short_name)

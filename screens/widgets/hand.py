@@ -13,7 +13,7 @@ from textual.geometry import Region
 from rules.core.values import evolve
 from screens.play.looks import Face
 from screens.widgets.canvas import Canvas
-from screens.widgets.card import KEY_CELLS, Card, card_fit, card_width, draw_card
+from screens.widgets.card import KEY_CELLS, Card, abridged, card_fit, card_width, draw_card
 from screens.widgets.drawing import Drawing
 from screens.widgets.pool import Pool
 
@@ -70,6 +70,8 @@ def _places(faces: tuple[Face, ...], width: int, lowest: int, tallest: int) -> l
             fits = [at.right <= width and card_fit(it, *at.size, KEY_CELLS) for it, at in pairs]
             if all(fits) and len({fit.shape for fit in fits if fit}) == 1:
                 return places
+    if (briefer := tuple(map(abridged, faces))) != faces:
+        return _places(briefer, width, lowest, tallest)
     rows = ceil(len(faces) / max(1, width // _NARROWEST_ROW))
     step = width // ceil(len(faces) / rows)
     return [Region(at // rows * step, at % rows, step - 1, 1) for at in range(len(faces))]

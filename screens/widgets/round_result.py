@@ -62,6 +62,7 @@ class Triad(Vertical):
     Triad { height: auto; }
     Triad > Text { height: auto; padding: 0 1; }
     Triad > Horizontal { height: 2; }
+    Triad.-wordy > Horizontal { min-height: 4; }
     SlotView { width: 1fr; height: 100%; padding-left: 1; }
     """
 
@@ -76,6 +77,8 @@ class Triad(Vertical):
 
     def show(self, half: Half | None) -> None:
         self.display = half is not None
+        cards = (slot.card for slot in half.slots if slot.card) if half else ()
+        self.set_class(any(card.face.lines[2:] for card in cards), "-wordy")
         self._heading.show(half.heading if half else "")
         for view, slot in zip_longest(self._slots, half.slots if half else ()):
             view.show(slot)

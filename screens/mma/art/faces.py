@@ -49,6 +49,7 @@ def face(voice: Voice, card: str, power: int | None = None) -> Face:
         lines = [voice("mma-table-face-escape", value=it.value)]
     else:
         lines = voice("mma-table-face-support", type=it.type, **dict(rules.options)).split(" · ")
+    lines += map(voice.say, it.face(rules))
     short = _short_name(voice.language, name)
     return Face(name, colour, picture, lines=tuple(lines), short_name=short)
 
@@ -57,7 +58,7 @@ def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
     """With its power in this round, and whether it is in the plan."""
     power = card_power(view, card)
     shown = face(voice, card, power.total if power else None)
-    if why_cannot_work(view, card):
+    if power is None and why_cannot_work(view, card):
         shown = evolve(
             shown, lines=(voice("mma-table-face-dead", type=view.rules.cards[card].type),)
         )

@@ -22,7 +22,7 @@ from screens.table.board import Board, BoardModel
 from screens.widgets.page import Text
 from screens.widgets.round_result import RoundResult, Triad
 from screens.widgets.text import in_colours
-from seeds.rivals import habit_line
+from seeds.rivals import habit_word
 
 
 class MmaBoard(Board[View]):
@@ -30,11 +30,11 @@ class MmaBoard(Board[View]):
     DEFAULT_CSS = """
     MmaBoard { max-height: 12; }
     MmaBoard.-busy { max-height: 17; }
-    MmaBoard > Grid { height: 2; grid-gutter: 0 1; padding-left: 1; }
+    MmaBoard > Grid { height: 99fr; max-height: 2; grid-gutter: 0 1; padding-left: 1; }
     MmaBoard > .-of-2 { grid-size: 2; }
     MmaBoard > .-of-3 { grid-size: 3; }
     MmaBoard > .-of-4 { grid-size: 4; }
-    MmaBoard > .-many { grid-size: 3; height: 4; }
+    MmaBoard > .-many { grid-size: 3; max-height: 4; }
     MmaBoard #arena { height: 1fr; }
     MmaBoard #standing { height: auto; padding: 0 1; color: $grey; background: $shade; }
     MmaBoard Cage { width: 1fr; }
@@ -42,7 +42,7 @@ class MmaBoard(Board[View]):
     MmaBoard Corner.-alone { width: 40; }
     MmaBoard Corner.-slim { width: 24; }
 
-    .-narrow MmaBoard > .-of-4 { height: 3; }
+    .-narrow MmaBoard > .-of-4 { max-height: 3; }
 
     .-wide MmaBoard Corner, .-vast MmaBoard Corner { width: 36; }
     .-wide MmaBoard Corner.-alone, .-vast MmaBoard Corner.-alone { width: 44; }
@@ -71,7 +71,7 @@ class MmaBoard(Board[View]):
         status, voice = status_of(model), model.voice
         self.set_class(bool(status.happening or status.plan), "-busy")
         for seat, view in enumerate(self._seats):
-            view.show(record(status, seat, habit_line(voice, "mma", model.players[seat])))
+            view.show(record(status, seat, habit_word(voice, model.players[seat])))
         for corner, panel in zip(self._corners, both := panels(status), strict=True):
             corner.display = panel is not None
             corner.set_class(None in both, "-alone")
@@ -109,7 +109,8 @@ def _standing(status: Status, model: BoardModel[View]) -> Iterator[str]:
     standing, *at_stake = text.fight_lines(voice, view)
     if (model.asked_on or model.view).fight is None:
         standing = voice("mma-table-if-challenged", rival=Who(view.bout.challenged.seat))
-    yield standing
+    if not (status.plan and view.bout.round == 1):
+        yield standing
     if not status.happening and view.phase in ("speciality", "answer", "commit"):
         yield from at_stake
     for seat, backed in model.calls if view.seat is None else ():

@@ -25,7 +25,7 @@ class SeatView(Drawing[Record]):
     def paint(self, canvas: Canvas, subject: Record) -> None:
         layouts = (_flowed(parts, canvas.width, below) for parts in subject for below in (2, 0))
         fitting = (it for it in layouts if it[-1][1] < canvas.height)
-        for x, y, part in next(fitting, _flowed(subject[-1], canvas.width, 0)):
+        for x, y, part in next(fitting, ()):
             place = canvas.area(x, y, cell_len(part.words), 1)
             place.put(0, 0, part.words, part.ink)
             place.mark(part.target)
@@ -54,6 +54,7 @@ def record(status: Status, seat: int, habit: str) -> Record:
         (name, style, prestige, *harm),
         (name, style, stars, *harm),
         (bare, stars, *harm),
+        (bare, stars),  # Only when a very large hand has taken the seats' rows.
     )
 
 

@@ -76,7 +76,7 @@ class _Picker:
         )
         return ask.question(
             "commit",
-            voice("mma-table-plan", player=ask.player, round=view.bout.round, fresh=fresh),
+            voice("mma-table-plan", player=ask.player, fresh=fresh),
             choices,
             focus=len(cards) if focus_on_fight else None,
             target=Draft(self._rival, plan),

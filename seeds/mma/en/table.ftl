@@ -39,7 +39,7 @@ mma-table-short-name = { $name ->
         [single-leg] Single
        *[other] {""}
     }
-mma-table-power-sum = Here it has power { $total }{ $zone ->
+mma-table-power-sum = Here it has power { $total }: its own { $value }{ $zone ->
         [0] {""}
        *[other] , +{ $zone } for its zone
     }{ $speciality ->
@@ -83,9 +83,9 @@ mma-table-hand-line = Your hand ({ $count }): { $cards }.
 mma-table-challenges = { $player } challenges { $rival }.
 mma-table-if-challenged = You may challenge { $rival }.
 mma-table-rounds = Rounds won: { $one } { $won }, { $other } { $lost }.
-mma-table-margins = A margin of { $ko_margin }, or { $ko_injuries } injuries, is a KO. A margin of { $brutal_margin } { $final ->
+mma-table-margins = A margin of { $ko_margin }, or { $ko_injuries } injuries, is a KO; a margin of { $brutal_margin } { $final ->
         [yes] ends the match.
-       *[no] puts the loser out of the match.
+       *[no] puts the loser out.
     }
 mma-table-match-point = { $player } wins the match { $how ->
         [points] by winning this fight.
@@ -208,18 +208,18 @@ mma-table-refuse-detail = { $gain ->
        *[other] { $rival } gains { $gain } ★ and you lose nothing.
     }
 mma-table-gives-match = { $rival } would win the match!
-mma-table-plan = { $player }, round { $round }: { $fresh ->
-        [yes] fight with this plan (✓), or pick cards to change it.
+mma-table-plan = { $player }, { $fresh ->
+        [yes] fight with this plan (✓), or change it by picking cards.
        *[no] pick cards in order, or again to drop them.
     }
 mma-table-plan-fuel = Your plan: burn { $count ->
         [0] no fuel
        *[other] { $fuel }
     }.
-mma-table-own-terms = You add { $terms }.
+mma-table-own-terms = Your roll: { $terms }.
 mma-table-extra-dice = Doped, you roll the best of { $count }.
 mma-table-own-triad = Your triad: { $cards }.
-mma-table-rival-terms = { $rival } adds { $terms }.
+mma-table-rival-terms = { $rival }'s roll: { $terms }.
 mma-table-plan-suggested = Suggested plan
 mma-table-plan-last = As last time
 mma-table-plan-later = Challenge, plan later

@@ -52,7 +52,7 @@ mma-card-needs = Solo se puede jugar { $needs ->
         [clinch] en el clinch
         [ground] en el suelo
         [guard] en la guardia
-        [side-control] en los 100 kilos
+        [side-control] en los cien kilos
        *[mount] en la montada
     }{ $on_top ->
         [yes] , estando encima
@@ -66,7 +66,7 @@ mma-card-needs-face = solo { $on_top ->
         [clinch] clinch
         [ground] el suelo
         [guard] guardia
-        [side-control] 100 kilos
+        [side-control] cien kilos
        *[mount] montada
     }
 mma-card-when = { $when ->

@@ -40,7 +40,7 @@ mma-table-short-name = { $name ->
         [volteo-de-cadera] Volteo
        *[other] {""}
     }
-mma-table-power-sum = Aquí tiene potencia { $total }{ $zone ->
+mma-table-power-sum = Aquí tiene potencia { $total }: { $value } de la carta{ $zone ->
         [0] {""}
        *[other] , +{ $zone } por su zona
     }{ $speciality ->
@@ -84,9 +84,9 @@ mma-table-hand-line = Tu mano ({ $count }): { $cards }.
 mma-table-challenges = { $player } desafía a { $rival }.
 mma-table-if-challenged = Puedes desafiar a { $rival }.
 mma-table-rounds = Asaltos ganados: { $one } { $won }, { $other } { $lost }.
-mma-table-margins = Un margen de { $ko_margin }, o { $ko_injuries } lesiones, es KO. Un margen de { $brutal_margin } { $final ->
+mma-table-margins = Un margen de { $ko_margin }, o { $ko_injuries } lesiones, es KO; uno de { $brutal_margin } { $final ->
         [yes] acaba la partida.
-       *[no] elimina a quien pierde.
+       *[no] elimina a quien cae.
     }
 mma-table-match-point = { $player } gana la partida { $how ->
         [points] si vence en este combate.
@@ -209,7 +209,7 @@ mma-table-refuse-detail = { $gain ->
        *[other] { $rival } gana { $gain } ★ y tú no pierdes nada.
     }
 mma-table-gives-match = ¡{ $rival } ganaría la partida!
-mma-table-plan = { $player }, asalto { $round }: { $fresh ->
+mma-table-plan = { $player }, { $fresh ->
         [yes] pelea con este plan (✓) o cámbialo eligiendo cartas.
        *[no] elige cartas en orden, u otra vez para quitarlas.
     }
@@ -217,10 +217,10 @@ mma-table-plan-fuel = Tu plan: { $count ->
         [0] no quemar nada
        *[other] quemar { $fuel }
     }.
-mma-table-own-terms = Sumas { $terms }.
+mma-table-own-terms = Tu dado: { $terms }.
 mma-table-extra-dice = Con dopaje, vale el mejor de { $count } dados.
 mma-table-own-triad = Tu tríada: { $cards }.
-mma-table-rival-terms = { $rival } suma { $terms }.
+mma-table-rival-terms = Dado de { $rival }: { $terms }.
 mma-table-plan-suggested = Plan sugerido
 mma-table-plan-last = Repetir tríada
 mma-table-plan-later = Desafiar y planear luego

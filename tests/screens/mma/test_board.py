@@ -16,8 +16,10 @@ from screens.mma.board.triads import revealed
 from screens.play.flow import Mode
 from screens.table.view_models import ViewModels
 from screens.widgets.drawing import Drawing
+from screens.widgets.round_result import SlotView
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
+from tests.matches import every_word
 from tests.rules.mma.scenario import ANA, KIT, LUIS, filler, scenario
 from tests.screens.cut_text import cut_texts
 from tests.screens.driver import in_app
@@ -64,6 +66,20 @@ async def test_under_any_switches_long_names_are_whole_and_no_seat_moves(seed, s
         assert len(places) == 1
 
 
+@pytest.mark.parametrize("size", SIZES[:2])
+@in_app
+async def test_an_authors_techniques_show_what_they_do(size, tmp_path):
+    match = dealt("Marta,Luis", 1, every_word("mma"))
+    async with sitting_at(match, tmp_path, size=size, language="es") as table:
+        topics = set()
+        for _ in range(70):
+            await shown(table)
+            assert cut_texts(table, crowded=size == SIZES[0]) == [], table.text()
+            topics.add(table.flow.scene and table.flow.scene.topic)
+            step(table.flow)
+        assert "technique-acted" in topics
+
+
 @pytest.mark.parametrize(("size", "planning"), list(product(SIZES, (False, True))))
 @in_app
 async def test_six_fighters_and_fifteen_cards_say_all_in_spanish(size, planning, tmp_path):
@@ -74,7 +90,9 @@ async def test_six_fighters_and_fifteen_cards_say_all_in_spanish(size, planning,
         faces = [it.face for it in table.flow.stack.question.choices if it.card]
         assert len(faces) == 15
         words = [word for face in faces for line in face.lines for word in line.split()]
-        assert all(map(table.shows, (*words, *CROWD, "2 lesiones", "2 KO sufridos")))
+        assert all(map(table.shows, (*words, *CROWD)))
+        if size != SIZES[0] or not planning:  # There the seats keep only names and prestige.
+            assert table.shows("2 lesiones") and table.shows("2 KO sufridos")
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -92,14 +110,14 @@ async def test_both_stakes_show_before_a_challenge_is_made_and_before_it_is_answ
             await table.press(*keys)
             assert table.shows("−2 ★ if knocked out")
             assert table.shows("+3 ★ for a win by KO")
-            assert table.shows("A margin of 10 ends the match.")
+            assert table.shows("a margin of 10 ends the match.")
 
 
 @pytest.mark.parametrize(
     ("hands", "seat", "record", "ending"),
     [
-        (2, ANA, {}, "A margin of 10 ends the match."),
-        (3, ANA, {}, "A margin of 10 puts the loser out of the match."),
+        (2, ANA, {}, "a margin of 10 ends the match."),
+        (3, ANA, {}, "a margin of 10 puts the loser out."),
         (3, ANA, {"prestige": 14}, "Marta wins the match by winning this fight."),
         (3, ANA, {"prestige": 14}, "Marta wins the match if refused."),
         (3, LUIS, {"prestige": 13}, "Luis wins the match with a KO or a retirement."),
@@ -155,9 +173,10 @@ def test_a_round_is_told_one_thing_at_a_time_each_with_its_cause():
         "Marta scores +1 with Hip throw: power 4 beats the 3 of Luis's Cross.",
         "Luis scores +1 with Uppercut: power 4 beats the 3 of Marta's Knee.",
         "Marta scores +1 with Armbar: Luis's Block only stops strikes.",
-        "Marta wins the round by 9 to 4, a margin of 5.",
-        "Luis lost the round by 5, and so suffers an injury.",
-        "Winning 2 rounds decides the fight. Marta beats Luis on points and gains 1 prestige.",
+        "Marta wins the round by 11 to 4, a margin of 7.",
+        "Luis lost the round by 7, and so suffers 2 injuries.",
+        "A margin of 7 ends the fight. Marta beats Luis by submission and gains 2 prestige."
+        " Luis loses 1.",
     ]
 
 
@@ -186,10 +205,12 @@ def test_no_step_shows_what_comes_later():
 async def test_cards_that_meet_face_each_other_over_the_sum(size, tmp_path):
     async with sitting_at(last_round(), tmp_path, size=size) as table:
         await table.press("1", *["enter"] * 5)
+        slots = table.app.screen.board.result.query(SlotView)
+        places = {slot.subject.card.face.name: slot.region for slot in slots}
         for upper, lower in (("Hip throw", "Cross"), ("Knee", "Uppercut"), ("Armbar", "Block")):
-            (x, y), (other_x, other_y) = table.place_of(upper), table.place_of(lower)
-            assert x == other_x and y < other_y
-        assert table.shows("Marta rolls 4, +2 for scoring, +1 for the clinch, +2 for strength = 9")
+            assert (places[upper].x, places[upper].bottom + 1) == places[lower].offset
+        assert table.shows("Marta rolls 4, +2 for scoring, +1 for the clinch, +2 for strength,")
+        assert table.shows("+2 for more fuel = 11")
         assert table.shows("Luis rolls 3, +1 for scoring = 4")
 
 
@@ -200,7 +221,7 @@ async def test_inspecting_a_played_attack_gives_the_sum_behind_its_power(tmp_pat
         model = ViewModels(table.flow).board
         target = revealed(status_of(model))[0][0].slots[0].target
         closeup = table.app.screen.board.closeup(model, target)
-        assert "Here it has power 4, +1 for its zone, +1 as a speciality." in closeup.paragraphs
+        assert "power 4: its own 2, +1 for its zone, +1 as a speciality" in closeup.paragraphs[-1]
 
 
 @in_app
