@@ -1,7 +1,7 @@
 """What a player is told to choose with open eyes, by the code that gives the results."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import product
 from typing import NamedTuple
@@ -32,13 +32,11 @@ from rules.mma.play.rounds import extra_dice, rolls_for
 from rules.mma.play.scoring import (
     comes_off,
     is_held,
-    is_strong,
     modifiers,
     plays_into_specialist,
     power,
     power_bonuses,
 )
-from rules.mma.ruleset import Options, Rules
 from rules.mma.state import Cards, Corner, Fight, Plan, Position, Table, View
 
 ROLLS = tuple(product(range(1, DIE_FACES + 1), repeat=2))
@@ -125,42 +123,6 @@ def why_cannot_work(view: View, card: str) -> Phrase | None:
 
 
 @dataclass(frozen=True)
-class StruckOut:
-    """A term that a fighter would have had, if the rival had not cancelled it."""
-
-    term: Term
-    reason: Phrase
-
-
-def struck_out(rules: Rules, events: Sequence[Event]) -> tuple[StruckOut, ...]:
-    """What cancelled out in the last round among `events`. It is the same for both fighters."""
-    rounds: list[RoundFought] = []
-    for event in events:
-        if isinstance(event, RoundFought):
-            rounds = [event] if event.round == 1 else [*rounds, event]
-    if not rounds or rounds[-1].victory == "defence":
-        return ()
-    sides, options = rounds[-1].sides, rules.options
-    burnt = ([card for it in rounds for card in it.side(side.seat).fuel] for side in sides)
-    return _cancelled(
-        options,
-        rolls=sides[0].counted // options.dice_per_roll,
-        strength=not any(map(rules.strength.isdisjoint, burnt)),
-        double_fuel=all(len(side.fuel) > 1 for side in sides),
-    )
-
-
-def _cancelled(
-    options: Options, rolls: int, *, strength: bool, double_fuel: bool = False
-) -> tuple[StruckOut, ...]:
-    terms = (
-        Term("strength", options.strength_bonus * rolls if strength else 0),
-        Term("double-fuel", options.double_fuel_bonus * rolls if double_fuel else 0),
-    )
-    return tuple(StruckOut(it, say(f"mma-preview-both-{it.modifier}")) for it in terms if it.amount)
-
-
-@dataclass(frozen=True)
 class Forecast:
     """A round if the rival burns one plain fuel card and plays no longer a triad, leaving out the
     attacks that may score."""
@@ -169,23 +131,20 @@ class Forecast:
     terms: tuple[Term, ...]
     rival_terms: tuple[Term, ...]
     plays_into_specialist: bool
-    struck_out: tuple[StruckOut, ...] = ()  # For both fighters.
     dice: int = 1  # That each fighter rolls.
     extra_dice: int = 0  # That the planner, if doped, rolls in secret beside each of them.
 
 
 def forecast(view: View, plan: Plan) -> Forecast:
     rules, seat, plain = view.rules, view.me, Plan(fuel=("",))
-    corner, rival = view.bout.corner(seat), view.bout.rival(seat)
+    rival = view.bout.rival(seat)
     own = plan if plan.fuel or rules.options.fuel_optional else Plan(plain.fuel, plan.triad)
     rolls = rolls_for(rules.options, plan.triad, ())
-    both_strong = rival.burnt_strength and is_strong(rules, corner, plan.fuel)
     return Forecast(
         powers=tuple(power(view, seat, card) for card in plan.triad),
         terms=modifiers(view, seat, own, plain, attacks=0, rolls=rolls),
         rival_terms=modifiers(view, rival.seat, plain, own, attacks=0, rolls=rolls),
         plays_into_specialist=plays_into_specialist(view, seat, plan.triad),
-        struck_out=_cancelled(rules.options, rolls, strength=both_strong),
         dice=rolls * rules.options.dice_per_roll,
         extra_dice=extra_dice(view, seat),
     )

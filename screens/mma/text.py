@@ -141,10 +141,29 @@ def fight_lines(voice: Voice, view: View) -> Iterator[str]:
         yield voice("mma-table-rounds", won=one.rounds_won, lost=other.rounds_won, **names)
     if not fight.decided:
         yield voice("mma-table-margins", final=len(view.rivals(view.turn)) == 1, **dict(options))
-        yield from endings(voice, view)
+        yield from _endings(voice, view)
 
 
-def endings(voice: Voice, view: View) -> Iterator[str]:
+def stake_lines(voice: Voice, view: View, seat: int) -> Iterator[str]:
+    """What that fighter may win, and last what they may lose."""
+    at_stake = stakes(view)
+    own = at_stake.challenger if seat == view.turn else at_stake.challenged
+    yield voice("mma-table-stake-points", gain=own.gain_on_points)
+    yield voice("mma-table-stake-finish", gain=own.gain_by_finish)
+    if seat == view.turn:
+        yield voice("mma-table-stake-refusal", gain=at_stake.refusal_gain)
+    yield voice("mma-table-stake-loss", loss=own.loss_by_finish)
+
+
+def stakes_line(voice: Voice, view: View) -> str:
+    """Both fighters', for text play."""
+    return " ".join(
+        voice("mma-table-stakes-of", player=Who(it), stakes=", ".join(stake_lines(voice, view, it)))
+        for it in view.bout.seats
+    )
+
+
+def _endings(voice: Voice, view: View) -> Iterator[str]:
     at_stake = stakes(view)
     both = at_stake.challenger, at_stake.challenged
     unanswered = view.phase in ("speciality", "answer")
@@ -176,11 +195,15 @@ def is_last_turn(view: View) -> bool:
 
 def plan_heading(voice: Voice, view: View, plan: Plan) -> str:
     """Its fuel, and what each fighter would add to their roll."""
-    ahead, where = forecast(view, plan), view.bout.position
-    own, other = (
-        ", ".join(term_text(voice, term, where) for term in terms)
-        for terms in (ahead.terms, ahead.rival_terms)
-    )
+    ahead = forecast(view, plan)
+
+    def foreseen(term: Term, *, own: bool) -> str:
+        if term.modifier == "double-fuel":  # The rival's fuel is only guessed at.
+            return voice("mma-table-term-foreseen", amount=f"+{term.amount}", own=own)
+        return term_text(voice, term, view.bout.position)
+
+    own = ", ".join(foreseen(term, own=True) for term in ahead.terms)
+    other = ", ".join(foreseen(term, own=False) for term in ahead.rival_terms)
     rival = Who(view.bout.rival(view.me).seat)
     parts = (
         voice("mma-table-plan-fuel", fuel=listed(voice, plan.fuel), count=len(plan.fuel)),
@@ -194,6 +217,8 @@ def plan_heading(voice: Voice, view: View, plan: Plan) -> str:
 def sum_line(voice: Voice, fought: RoundFought, side: Side) -> str:
     faces = " + ".join(map(str, side.final_dice))
     dice = voice("mma-table-dice", player=Who(side.seat), faces=faces)
+    if not side.terms and side.counted == 1:
+        return dice
     terms = (term_text(voice, term, fought.position) for term in side.terms)
     return f"{', '.join((dice, *terms))} = {voice.say(side.total)}"
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from rich.cells import cell_len
 
 from rules.core.values import evolve
-from screens.art.colours import SNOW, darker, greyed, mix
+from screens.art.colours import SNOW, darker, greyed
 from screens.art.picture import Picture, art
 from screens.play.looks import Face
 from screens.widgets.canvas import Canvas, chip
@@ -15,6 +15,7 @@ from screens.widgets.text import first_fitting, fit, wrap
 KEY_CELLS = 3  # The focus, the letter and the tick.
 LEFT_TO_INSPECT = "(I)"  # On a card that has no room to say what it does.
 _LOWEST_PICTURE = 2
+_NARROWEST_WORDS = 12  # Beside a picture.
 _BETWEEN = " · "
 
 
@@ -84,14 +85,6 @@ def draw_card_back(canvas: Canvas, colour: str = "#6b6d78") -> None:
         canvas.illustrate(art(_stripes, colour))
 
 
-def draw_fan(canvas: Canvas, cards: int, colour: str) -> None:
-    """A rival's hand, which only suggests its size: none, a few, several or many."""
-    backs = 0 if not cards else 2 if cards <= 4 else 3 if cards <= 9 else 4
-    canvas.illustrate(art(_fan, backs, colour))
-    if canvas.plain and backs:
-        canvas.put(0, canvas.height - 1, "[" * backs + "]")
-
-
 def _corner_cells(face: Face) -> int:
     return cell_len(face.corner) + 1 if face.corner else 0
 
@@ -112,7 +105,8 @@ def _upright(face: Face, name: str, width: int, height: int) -> Fit | None:
 
 
 def _wide(face: Face, name: str, width: int, height: int, title_room: int) -> Fit | None:
-    for picture in (min(2 * height, 16), 0) if height > _LOWEST_PICTURE else (0,):
+    widest = min(2 * height, 16, width - _NARROWEST_WORDS - 1)
+    for picture in (widest, 0) if height > _LOWEST_PICTURE and widest >= 6 else (0,):
         for texts in (face.lines, (_BETWEEN.join(face.lines),)):
             lines = _wrapped(texts, width - picture - 1)
             if lines is not None and len(lines) < height and cell_len(name) <= title_room:
@@ -191,13 +185,3 @@ def _stripes(width: int, height: int, colour: str) -> Picture:
     dark = darker(colour)
     rows = range(height)
     return Picture.of([[dark if (x + y) % 4 else colour for x in range(width)] for y in rows])
-
-
-def _fan(width: int, height: int, backs: int, colour: str) -> Picture:
-    picture, card = Picture(width, height), max(2, min(height * 2 // 3, width // 2))
-    step = max(1, min(card * 2 // 3, (width - card) // 3))
-    for place in range(backs):
-        drop = height >= 4 and place in (0, backs - 1)
-        picture.box(place * step, drop, card, height - (height >= 4), mix(colour, SNOW, 0.6))
-        picture.box(place * step + 1, drop, card - 1, height - (height >= 4), darker(colour))
-    return picture

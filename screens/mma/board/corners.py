@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from rules.core.phrase import Who
 from rules.mma import events as e
-from rules.mma.previews import stakes
 from screens.art.colours import SEAT_COLOURS, STEEL, lighter
 from screens.mma import scenes, text
 from screens.mma.art.faces import face, in_order
@@ -102,13 +101,9 @@ def _corner(status: Status, seat: int) -> Panel | None:
 
 
 def _stakes(status: Status, seat: int) -> Iterator[Line]:
-    voice, at_stake, target = status.voice, stakes(status.view), SymbolTarget("stakes")
-    own = at_stake.challenger if seat == at_stake.challenger.seat else at_stake.challenged
-    yield Line(voice("mma-table-stake-points", gain=own.gain_on_points), "green", target)
-    yield Line(voice("mma-table-stake-finish", gain=own.gain_by_finish), "green", target)
-    yield Line(voice("mma-table-stake-loss", loss=own.loss_by_finish), "red", target)
-    if own is at_stake.challenger:
-        yield Line(voice("mma-table-stake-refusal", gain=at_stake.refusal_gain), "green", target)
+    *gains, loss = text.stake_lines(status.voice, status.view, seat)
+    yield from (Line(gain, "green", SymbolTarget("stakes")) for gain in gains)
+    yield Line(loss, "red", SymbolTarget("stakes"))
 
 
 def _known(status: Status, seat: int) -> Iterator[Line]:

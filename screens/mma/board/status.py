@@ -4,14 +4,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from rules.core.events import Event
-from rules.core.values import evolve
 from rules.mma import actions as a
 from rules.mma.events import RoundFought
 from rules.mma.state import Plan, View
 from screens.art.people import body_of
 from screens.mma.art.fighters import Body
 from screens.mma.memory import Seen
-from screens.mma.questions.plan import Draft, planning_view
+from screens.mma.questions.plan import Draft, challenge_view, planning_view
 from screens.mma.scenes import Happening
 from screens.table.board import BoardModel
 from seeds.voice import Voice
@@ -56,7 +55,7 @@ def status_of(model: BoardModel[View]) -> Status:
     if isinstance(target, Draft):
         view = planning_view(view, target.rival)
     elif isinstance(target, a.Challenge):
-        view = evolve(planning_view(view, target.rival), phase="answer")
+        view = challenge_view(view, target.rival)
     bodies = tuple(
         Body(body_of(player, seat), view.fighters[seat].injuries)
         for seat, player in enumerate(model.players)

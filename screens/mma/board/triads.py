@@ -32,7 +32,8 @@ def planned(status: Status) -> Half | None:
     for index in range(view.rules.options.triad_size):
         place = voice("mma-table-place", place=index + 1)
         if card := next(iter(plan.triad[index:]), None):
-            shown = evolve(face_in_plan(voice, view, NO_PLAN, card), corner=place)
+            shown = face_in_plan(voice, view, NO_PLAN, card)
+            shown = evolve(shown, corner=place, lines=shown.lines[:2])  # The hand has any others.
             slots.append(Slot(Card(shown), CardTarget(card)))
         else:
             slots.append(Slot(label=f"{place} {voice('mma-table-no-card')}"))

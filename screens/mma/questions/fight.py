@@ -35,7 +35,8 @@ def answer(ask: Ask) -> Question:
         ask.move(voice("mma-table-refuse"), a.Refuse(), cost, fatal, confirm=bool(fatal)),
     ]
     asked = voice("mma-table-answer", player=ask.player, rival=rival)
-    return ask.question("answer", asked, choices, notes=(text.hand_line(voice, view),))
+    notes = text.stakes_line(voice, view), text.hand_line(voice, view)
+    return ask.question("answer", asked, choices, notes=notes)
 
 
 def retire(ask: Ask) -> Choice:

@@ -38,6 +38,11 @@ def planning_view(view: View, rival: int) -> View:
     return evolve(view, phase="commit", fight=fight_with(view, rival, view.hand_sizes), used=())
 
 
+def challenge_view(view: View, rival: int) -> View:
+    """The table if that challenge were made."""
+    return evolve(planning_view(view, rival), phase="answer")
+
+
 def commit(ask: Ask) -> Question:
     picker = _Picker(ask, ask.view.bout.rival(ask.seat).seat)
     draft = ask.memory.draft
@@ -66,11 +71,10 @@ class _Picker:
             lambda card: self._card(plan, card, fresh),
             lambda card: face_in_plan(voice, view, plan, card),
         )
-        choices = [*cards, self._fight(plan), self._other_plan(plan), *self._other_moves(plan)]
+        choices = [*cards, self._fight(plan), *self._other_plan(plan), *self._other_moves(plan)]
         seen = text.seen_lines(voice, ask.memory.seen[self._rival].scouting)
         notes = (
             *(f"{voice.names[self._rival]}. {line}" for line in seen),
-            *(text.endings(voice, view) if self._early else ()),
             text.plan_heading(voice, view, plan),
             voice("mma-table-own-triad", cards=self._named(plan.triad)),
         )
@@ -153,17 +157,19 @@ class _Picker:
 
         return evolve(choice, then=a.Challenge(rival=self._rival), effect=remember)
 
-    def _other_plan(self, plan: Plan) -> Choice:
+    def _other_plan(self, plan: Plan) -> list[Choice]:
         """Back to the suggestion or, from there, the last round's triad."""
         name, other = "suggested", self.suggested
         triads = self._ask.memory.seen[self._ask.seat].scouting.triads
         if plan == other and triads and (last := self._filled((*plan.fuel, *triads[0]))).triad:
             name, other = "last", last
+        elif plan == other:
+            return []
         label, then = (
             self._voice(f"mma-table-plan-{name}"),
             partial(self.question, other, fresh=True),
         )
-        return Choice(label, then, self._named(other.triad), key=self._ask.key("plan"))
+        return [Choice(label, then, self._named(other.triad), key=self._ask.key("plan"))]
 
     def _other_moves(self, plan: Plan) -> list[Choice]:
         ask, voice = self._ask, self._voice
@@ -193,9 +199,11 @@ class _Picker:
         if not self._early:
             advice = self._ask.handle.advice()
             if not isinstance(advice.action, a.Pick | a.Commit):
-                others = self._ask.hint(choices[fight_index + 2 :])
-                place = None if others.choice is None else fight_index + 2 + others.choice
-                return Hint(place, advice.reason)
+                others = {self._ask.key(command) for command in ("bulk", "test", "retire")}
+                # A search through every plan would be slow.
+                return self._ask.hint(
+                    [it if it.key in others else evolve(it, means=()) for it in choices]
+                )
         followed = plan == self.suggested
         return Hint(
             fight_index + (0 if followed else 1), say("mma-table-hint-plan", followed=followed)

@@ -1,6 +1,6 @@
 """The questions of a fighter's own turn, and those that follow a failed test."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rules.core.phrase import Who
@@ -69,7 +69,7 @@ def turn(ask: Ask) -> Question:
         voice("mma-table-turn", player=ask.player, doped=doped),
         choices,
         focus=choices.index(next(it for it in wishes if not it.inactive)),
-        notes=() if doped else (text.hand_line(voice, view),),
+        notes=(*_stakes(ask), *([] if doped else [text.hand_line(voice, view)])),
         lessons=tuple(lesson for lesson, due in lessons.items() if due),
     )
 
@@ -110,6 +110,16 @@ def _challenges(ask: Ask) -> Choice:
     if len(choices) > 1:
         return _menu(ask, "challenge", choices, "fight")
     return evolve(choices[0], key=ask.key("fight"))
+
+
+def _stakes(ask: Ask) -> Iterator[str]:
+    """Of each challenge that can be made."""
+    for move in ask.handle.legal():
+        if isinstance(move, a.Challenge):
+            view = plan.challenge_view(ask.view, move.rival)
+            _, *at_stake = text.fight_lines(ask.voice, view)
+            opening = ask.voice("mma-table-if-challenged", rival=Who(move.rival))
+            yield " ".join((opening, text.stakes_line(ask.voice, view), *at_stake))
 
 
 def _challenge(ask: Ask, rival: int) -> Choice:

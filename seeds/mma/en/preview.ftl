@@ -1,5 +1,3 @@
 mma-preview-at-distance = There is nothing to escape from at distance.
 mma-preview-own-position = The position is yours, so there is nothing to escape from.
 mma-preview-stops-nothing = It cannot stop any attack in the deck here.
-mma-preview-both-strength = Both have burnt strength, so it cancels out.
-mma-preview-both-double-fuel = Both burn two fuel cards, so it cancels out.

@@ -82,6 +82,7 @@ mma-table-basket-bare = The basket is empty.
 mma-table-hand-line = Your hand ({ $count }): { $cards }.
 mma-table-challenges = { $player } challenges { $rival }.
 mma-table-if-challenged = You may challenge { $rival }.
+mma-table-stakes-of = { $player }: { $stakes }.
 mma-table-rounds = Rounds won: { $one } { $won }, { $other } { $lost }.
 mma-table-margins = A margin of { $ko_margin }, or { $ko_injuries } injuries, is a KO; a margin of { $brutal_margin } { $final ->
         [yes] ends the match.
@@ -274,6 +275,10 @@ mma-table-term = { $amount } for { $modifier ->
         [specialist] an attack in their speciality
        *[other] { $cause }
     }
+mma-table-term-foreseen = { $amount } if { $own ->
+        [yes] you
+       *[no] they
+    } burn more
 mma-table-triad-of = { $player } burns { $count ->
         [0] no fuel
        *[other] { $fuel }

@@ -30,8 +30,8 @@ mma-table-place = { $place }.ª
 mma-table-no-card = sin carta
 mma-table-short-name = { $name ->
         [captura-y-barrido] Captura
-        [entrada-a-dos-piernas] 2 piernas
-        [entrada-a-una-pierna] 1 pierna
+        [entrada-a-dos-piernas] Dos piernas
+        [entrada-a-una-pierna] Una pierna
         [fuga-de-cadera] Fuga
         [gancho-al-menton] Gancho
         [golpeo-en-el-suelo] Golpeo
@@ -83,6 +83,7 @@ mma-table-basket-bare = El cesto está vacío.
 mma-table-hand-line = Tu mano ({ $count }): { $cards }.
 mma-table-challenges = { $player } desafía a { $rival }.
 mma-table-if-challenged = Puedes desafiar a { $rival }.
+mma-table-stakes-of = { $player }: { $stakes }.
 mma-table-rounds = Asaltos ganados: { $one } { $won }, { $other } { $lost }.
 mma-table-margins = Un margen de { $ko_margin }, o { $ko_injuries } lesiones, es KO; uno de { $brutal_margin } { $final ->
         [yes] acaba la partida.
@@ -275,6 +276,10 @@ mma-table-term = { $amount } por { $modifier ->
         [old-injuries] lesiones previas
        *[other] { $cause }
     }
+mma-table-term-foreseen = { $amount } si { $own ->
+        [yes] quemas
+       *[no] quema
+    } más
 mma-table-triad-of = { $player } { $count ->
         [0] no quema nada
        *[other] quema { $fuel }

@@ -15,20 +15,16 @@ from rules.mma.previews import (
     Prospect,
     Scouting,
     Stakes,
-    StruckOut,
     bulk_odds,
     card_power,
     draw_would_dope,
     forecast,
     scouting,
     stakes,
-    struck_out,
     why_cannot_work,
 )
 from rules.mma.ruleset import Rules
 from rules.mma.state import Plan
-from seeds.catalog import LANGUAGES
-from seeds.voice import Voice
 from tests.matches import turns
 from tests.rules.mma.scenario import ANA, KIT, LUIS, cards, duel, filler, rules_with, scenario
 
@@ -97,20 +93,11 @@ def test_a_defence_cannot_work_if_the_deck_has_nothing_for_it_to_stop():
     assert why_cannot_work(replace(view, rules=rules), "block") == say("mma-preview-stops-nothing")
 
 
-def test_what_cancels_out_is_struck_out_with_its_reason():
-    strength = StruckOut(Term("strength", 2), say("mma-preview-both-strength"))
-    double = StruckOut(Term("double-fuel", 2), say("mma-preview-both-double-fuel"))
+def test_what_cancels_out_is_in_neither_sum():
     table = duel("jab strength", "jab jab strength").round("strength jab", "jab", (1, 2)).on()
-    assert struck_out(table.state.rules, table.events) == ()
-    assert forecast(table.view, Plan(("stamina",))).struck_out == ()
-    assert forecast(table.view, Plan(("strength",))).struck_out == (strength,)
+    assert forecast(table.view, Plan(("strength",))).rival_terms == ()
     table.round("stamina stamina jab", "strength stamina jab")
-    assert struck_out(table.state.rules, table.events) == (strength, double)
     assert table.terms(ANA) == table.terms(LUIS) == {}
-    for language in LANGUAGES:
-        assert all(Voice(language).say(it.reason) for it in (strength, double))
-    later = duel("jab", "jab").round().events
-    assert struck_out(table.state.rules, table.events + later) == ()
 
 
 def test_what_the_table_has_seen_of_a_rival():

@@ -181,7 +181,9 @@ def test_a_round_is_told_one_thing_at_a_time_each_with_its_cause():
 
 
 def test_a_defence_ends_the_steps_and_the_later_pairs_are_never_reached():
-    flow = fought(seated(two_fighters().fight().commit("block jab").pick("stamina knee jab armbar")))
+    flow = fought(
+        seated(two_fighters().fight().commit("block jab").pick("stamina knee jab armbar"))
+    )
     assert steps_of(flow) == [
         "Luis's Block stops Marta's Knee, a strike. Luis wins the round, with no dice."
     ]
@@ -244,7 +246,9 @@ def test_no_joke_is_made_twice_in_a_match(language):
 
 @in_app
 async def test_a_lone_persons_hand_makes_way_for_the_reveal(tmp_path):
-    async with sitting_at(dealt("Ana,bot:normal", 1, seeds.load("mma", "house")), tmp_path) as table:
+    async with sitting_at(
+        dealt("Ana,bot:normal", 1, seeds.load("mma", "house")), tmp_path
+    ) as table:
         while not (table.flow.scene and table.flow.scene.topic in ("pair", "defence")):
             step(table.flow)
         await shown(table)

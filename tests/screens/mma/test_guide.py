@@ -64,7 +64,9 @@ def test_the_lessons_are_short_and_name_each_defence_and_a_tip_is_one_line(langu
     lessons = texts(voice, "guide")
     assert [topic for text, topic in lessons.items() if len(wrap(text, 78)) > 3] == []
     assert len(" ".join(lessons).split()) <= 600
-    assert all(voice.card(it) in voice("mma-guide-kinds") for it in ("block", "sprawl", "posture-up"))
+    assert all(
+        voice.card(it) in voice("mma-guide-kinds") for it in ("block", "sprawl", "posture-up")
+    )
     assert [it for it in texts(voice, "tip") if len(voice("table-tip", tip=it)) > 78] == []
 
 

@@ -2,12 +2,15 @@
 
 import tomllib
 
+import pytest
+
 import seeds
 from screens.play.flow import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
-from tests.screens.mma.scenario import seated, sitting_at, two_fighters
+from tests.screens.mma.scenario import dealt, seated, sitting_at, two_fighters
 from tests.screens.pace import count_match, count_without_widgets
+from tests.screens.stepping import flow_of, step
 
 
 def counted(seed, rules=None):
@@ -15,11 +18,27 @@ def counted(seed, rules=None):
     return count.keys, count.curtains
 
 
-def test_three_people_keep_within_the_goal():
+def test_the_recorded_pace_for_three_is_within_a_tenth_of_the_last_releases():
     recorded = tomllib.loads((folder_of("mma") / "pace.toml").read_text("utf-8"))
-    keys, curtains = (sorted(each)[1] for each in zip(*map(counted, (1, 2, 3)), strict=True))
-    assert max(keys, recorded["standard"]["3"]["keys"]) <= 600
-    assert max(curtains, recorded["standard"]["3"]["curtains"]) <= 85
+    for edition, keys, curtains in (("standard", 438, 87), ("house", 175, 36)):
+        assert recorded[edition]["3"]["keys"] <= 1.1 * keys
+        assert recorded[edition]["3"]["curtains"] <= 1.1 * curtains
+
+
+@pytest.mark.parametrize("edition", ["standard", "house"])
+def test_no_curtain_is_needless_and_clearing_up_a_round_takes_one_visit_each(edition):
+    flow = flow_of(dealt("Ana,Luis,Eva", 1, seeds.load("mma", edition, max_laps=3)))
+    holder, visits = None, []
+    while flow.mode is not Mode.OVER:
+        if flow.mode is Mode.CURTAIN:
+            assert flow.stack.seat != holder
+            holder, visits = flow.stack.seat, []
+        elif flow.mode is Mode.SCENE:
+            holder = None
+        elif flow.mode is Mode.QUESTION and not flow.stack.question.private:
+            assert flow.stack.seat not in visits[:-1] or flow.stack.seat == visits[-1]
+            holder, visits = None, [*visits, flow.stack.seat]
+        step(flow)
 
 
 @in_app

@@ -12,8 +12,8 @@ from tests.rules.mma.scenario import ANA, KIT, LUIS, scenario
 from tests.screens.mma.scenario import (
     FIFTEEN,
     Typist,
-    challenged,
     asked,
+    challenged,
     crowd,
     dealt,
     planning_round_two,
@@ -249,7 +249,11 @@ def test_a_button_that_cannot_matter_takes_no_room():
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_a_command_keeps_its_letter_and_no_card_takes_it(language):
-    flow, by_label, lent = asked(dealt("Ana,Luis,Eva", 2, seeds.load("mma", "house")), language), {}, set()
+    flow, by_label, lent = (
+        asked(dealt("Ana,Luis,Eva", 2, seeds.load("mma", "house")), language),
+        {},
+        set(),
+    )
     while flow.mode is not Mode.OVER:
         if flow.mode is Mode.QUESTION:
             question = flow.stack.question
@@ -296,6 +300,12 @@ def test_in_text_the_plan_is_labelled_and_a_toggle_tells_only_what_changed():
     after = Typist(asked(seated(second_round())), "sprawl").written[len(before) :]
     assert "Your triad: Sprawl." in after
     assert not any("Physio" in line or "Bulk" in line or "Retire" in line for line in after)
+
+
+def test_text_play_tells_the_stakes_before_a_challenge():
+    told = Typist(asked(seated(two_fighters().set(ANA, prestige=13)))).text
+    assert "Marta: +1 ★ for a win on points, +2 ★ for a win by KO" in told
+    assert "a margin of 10 ends the match. Marta wins the match with a KO" in told
 
 
 def test_text_play_tells_what_is_known_of_the_rival_and_only_the_terms_that_count():
