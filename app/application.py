@@ -32,7 +32,6 @@ from seeds.voice import Voice
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
-    from app.workshop.house_rules import HouseRules
     from rules.core.bots import Program
     from rules.core.match import Match, Occasion, Player
     from rules.core.recording import Recording
@@ -266,12 +265,10 @@ class Sobremesa(App[None], inherit_bindings=False):
 
         self.push_screen(LogScreen(flow))
 
-    def show_rules(
-        self, rules: "RuleSet", chapter: str = "", house: "HouseRules | None" = None
-    ) -> None:
+    def show_rules(self, rules: "RuleSet", chapter: str = "") -> None:
         from app.menus.rulebook import RulebookScreen
 
-        self.push_screen(RulebookScreen(rules, chapter, house))
+        self.push_screen(RulebookScreen(rules, chapter))
 
     def put_away(self) -> list[Phrase]:
         """Finish saving, once the terminal is restored. What there is to tell on leaving."""

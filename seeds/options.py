@@ -64,23 +64,23 @@ def stepped(rules: RuleSet, option: str, step: int) -> Any:
 
 
 def groups(voice: Voice, game: str) -> dict[str, list[str]]:
-    """By title. An option goes with the chapter of the first ruling that it governs."""
+    """By the title of the chapter with the ruling that it alone governs, or else its first."""
     book = seed_file(game, "rulebook")
-    titles = {
-        number: voice(f"{game}-rule-{chapter}")
+    governed = [
+        (voice(f"{game}-rule-{chapter}"), book.get("options", {}).get(number, ()))
         for chapter, rulings in book.items()
         if chapter not in OPTION_TABLES
         for number in rulings
-    }
-    homes: dict[str, str] = {}
-    for number, title in titles.items():
-        for option in book.get("options", {}).get(number, ()):
-            if option not in Options.model_fields:
-                homes.setdefault(option, title)
+    ]
+    homes = {options[0]: title for title, options in reversed(governed) if len(options) == 1}
     found: dict[str, list[str]] = {}
-    for option in dict.fromkeys([*homes, *_fields(game)]):
-        found.setdefault(homes.get(option) or voice("option-group-table"), []).append(option)
-    return found
+    left = dict(_fields(game))
+    for title, options in governed:
+        for option in (it for it in options if it in left and it not in Options.model_fields):
+            if homes.get(option, title) == title:
+                found.setdefault(title, []).append(option)
+                del left[option]
+    return found | {voice("option-group-table"): list(left)}
 
 
 def _fields(game: str) -> dict[str, Any]:

@@ -52,11 +52,10 @@ def chapters(voice: Voice) -> list[Chapter]:
     ]
 
 
-def alternatives_line(voice: Voice, option: str) -> str:
+def alternatives_line(voice: Voice, rules: RuleSet, option: str) -> str:
     """What a switch or a reading can be. Any other number has no such line."""
-    assert voice.rules is not None
-    values = marked_values(voice, voice.rules, option)
-    return f"{explanation(voice, voice.rules.game, option)} {'  '.join(values)}" if values else ""
+    values = marked_values(voice, rules, option)
+    return f"{explanation(voice, rules.game, option)} {'  '.join(values)}" if values else ""
 
 
 def how_to_play(voice: Voice, *, on_paper: bool = False) -> list[tuple[str, str]]:

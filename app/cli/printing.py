@@ -38,7 +38,9 @@ def rules(output: Output, rule_set: RuleSet) -> None:
         output.show(Text(f"\n{chapter.title}", "bold"))
         rows = []
         for ruling in chapter.rulings:
-            others = filter(None, (rulebook.alternatives_line(voice, it) for it in ruling.options))
+            others = filter(
+                None, (rulebook.alternatives_line(voice, rule_set, it) for it in ruling.options)
+            )
             text = "\n".join([ruling.text, *others])
             rows.append([ruling.number, voice(f"help-{ruling.source}"), text])
         output.show(_columns(rows))

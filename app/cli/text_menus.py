@@ -16,7 +16,6 @@ from app.menus.sheet import Sheet, plain
 from app.menus.stopped_bot import StoppedBot
 from app.store.save_index import fresh_seed
 from app.store.store import Store
-from app.workshop.house_rules import HouseRules
 from rules.core.bots import Program
 from rules.core.errors import BotFailed, Refusal
 from rules.core.handle import Handle
@@ -107,9 +106,7 @@ class TextFront:
         entries = [entry.text for entry in flow.log[-_LOG_LINES:]]
         self._write(*entries or [self._voice("pause-log-empty")])
 
-    def show_rules(
-        self, rules: RuleSet, chapter: str = "", house: HouseRules | None = None
-    ) -> None:
+    def show_rules(self, rules: RuleSet, chapter: str = "") -> None:
         parts = rulebook.how_to_play(Voice(self.language, rules=rules), on_paper=True)
         self._write(*(f"{title}. {text}" for title, text in parts))
 
@@ -173,7 +170,7 @@ class TextFront:
         self._told = [
             " · ".join(filter(None, (sheet.title(), sheet.caption()))),
             *filter(None, map(plain, (*sheet.lines(""), *sheet.footnotes()))),
-            *(f"{number}. {self._worded(row)}" for number, row in enumerate(rows, 1)),
+            *(line for number, row in enumerate(rows, 1) for line in self._listed(number, row)),
         ]
         self._write(*[""] if is_new else [], *(it for it in self._told if it not in before))
         if is_new and isinstance(sheet, Main):
@@ -213,6 +210,9 @@ class TextFront:
             key = "text-ambiguous" if near else "text-no-word"
             self._write(voice(key, given=words[:40], labels=labels))
         return None
+
+    def _listed(self, number: int, row: Row) -> list[str]:
+        return [*([row.group] if row.group else []), f"{number}. {self._worded(row)}"]
 
     def _worded(self, row: Row) -> str:
         label = ": ".join(filter(None, (row.label.strip(), row.value)))

@@ -1,7 +1,6 @@
 """How to play, the keys, the rulings of the rule set in play, and a gallery of its cards."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import zip_longest
 from typing import ClassVar
 
@@ -11,8 +10,6 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from app.workshop.house_rules import HouseRules
-from rules.core.errors import Refusal
 from rules.core.ruleset import RuleSet
 from screens.play.looks import Face
 from screens.play.presenter import presenter_of
@@ -28,7 +25,6 @@ from seeds import rulebook
 from seeds.voice import Voice
 
 _HOW, _KEYS, _CARDS = "_how", "_keys", "_cards"
-_CHOSEN = "\n▸ "
 _SOURCE_INKS = {"author": "$green", "reading": "$blue", "added": "$orange", "changed": "$violet"}
 
 
@@ -50,10 +46,7 @@ class Gallery(Drawing[tuple[tuple[Face, ...], int]]):
 
 
 class RulebookScreen(Page):
-    """It opens at how to play. `chapter` is the part in play, which is marked and one key away.
-
-    With `house`, which no match in play has, its readings can be flipped.
-    """
+    """It opens at how to play. `chapter` is the part in play, which is marked and one key away."""
 
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -62,17 +55,13 @@ class RulebookScreen(Page):
         Binding("right,pagedown,space", "turn(1)", "page", key_display="←→"),
         Binding("left,pageup", "turn(-1)", show=False),
         Binding("enter", "in_play", "in-play"),
-        Binding("tab", "reading(1)", "reading"),
-        Binding("shift+tab", "reading(-1)", show=False),
-        Binding("f", "flip", "flip"),
         Binding("question_mark,f1", "back", show=False),
     ]
 
-    def __init__(self, rules: RuleSet, chapter: str = "", house: HouseRules | None = None) -> None:
+    def __init__(self, rules: RuleSet, chapter: str = "") -> None:
         super().__init__()
         self._book, self._game = Voice(self.voice.language, rules=rules), rules.game
-        self._in_play, self._house = chapter, house
-        self._reading = 0  # Which of the open chapter's switches F flips.
+        self._in_play, self._rules = chapter, rules
         self._chapters = {each.key: each for each in rulebook.chapters(self._book)}
         self._cards, self._card = rulebook.cards_in_play(rules), 0
         self._presenter = presenter_of(rules.game)
@@ -100,8 +89,6 @@ class RulebookScreen(Page):
         self._show_part()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if action in ("reading", "flip"):
-            return bool(self._house and self._switches)
         return action != "in_play" or bool(self._in_play)
 
     def on_option_list_option_highlighted(self) -> None:
@@ -115,19 +102,6 @@ class RulebookScreen(Page):
 
     def action_in_play(self) -> None:
         self.redraw(focus=self._in_play)
-
-    def action_reading(self, step: int) -> None:
-        self._reading = (self._reading + step) % len(self._switches)
-        self._write_page()
-        self._page.scroll_to_widget(self._page.query_one(".-chosen"), animate=False)
-
-    def action_flip(self) -> None:
-        assert self._house
-        with suppress(Refusal):  # The game could not be played so.
-            self._house.turn_option(self._switches[self._reading][1], 1)
-        self._book = Voice(self.voice.language, rules=self._house.rules)
-        self._chapters = {each.key: each for each in rulebook.chapters(self._book)}
-        self.action_reading(0)
 
     def action_chapter(self, step: int) -> None:
         (self._contents.action_cursor_down if step > 0 else self._contents.action_cursor_up)()
@@ -148,36 +122,23 @@ class RulebookScreen(Page):
         if part == _CARDS:
             self._show_card()
         elif part != self._open:
-            self._open, self._reading = part, 0
+            self._open = part
             self._write_page()
             self._page.scroll_home(animate=False, immediate=True)
         self._open = part
-        self.update_footer(bool(self._switches))
         self.banner.show(Heading(name, self._contents.row.label, colour=self._presenter.colour))
-
-    @property
-    def _switches(self) -> list[tuple[str, str]]:
-        """Each ruling of the open chapter with each switch that it has."""
-        rulings = self._chapters[self._open].rulings if self._open in self._chapters else ()
-        pairs = ((ruling.number, option) for ruling in rulings for option in ruling.options)
-        return [pair for pair in pairs if rulebook.alternatives_line(self._book, pair[1])]
 
     def _write_page(self) -> None:
         paragraphs = list(self._paragraphs(self._open))
         for widget, text in zip_longest(self._paragraph_widgets, paragraphs):
             widget.show(text or "")
-            widget.set_class(bool(text and _CHOSEN in text.plain), "-chosen")
 
     def _ruling(self, ruling: rulebook.Ruling) -> Content:
         mark = f"{ruling.number} {self.voice(f'help-{ruling.source}')}"
         text = Content.assemble((mark, f"bold {_SOURCE_INKS[ruling.source]}"), "  ", ruling.text)
-        for place, (number, option) in enumerate(self._switches):
-            if number == ruling.number:
-                line = rulebook.alternatives_line(self._book, option)
-                chosen = self._house and place == self._reading
-                text += Content.styled(
-                    *((_CHOSEN + line, "bold $gold") if chosen else (f"\n{line}", "$grey"))
-                )
+        for option in ruling.options:
+            if line := rulebook.alternatives_line(self.voice, self._rules, option):
+                text += Content.styled(f"\n{line}", "$grey")
         return text
 
     def _paragraphs(self, part: str) -> Iterator[Content]:

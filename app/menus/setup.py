@@ -14,7 +14,7 @@ from app.menus.seats import Seats
 from app.menus.sheet import FAINT, Front, Line, Span, in_columns
 from app.players import as_word
 from app.store.files import rules_folder
-from app.workshop.house_rules import HouseRules
+from app.workshop.chosen_rules import ChosenRules
 from rules import GAMES
 from rules.core.game import check_seats
 from rules.core.match import Player
@@ -45,7 +45,7 @@ class Setup(Seats):
         return self.game_name()
 
     def caption(self) -> str:
-        return self.voice("setup-title", minutes=self._minutes(self._house.rules))
+        return self.voice("setup-title", minutes=self._minutes(self._chosen.rules))
 
     def lines(self, row: str) -> Iterator[Line]:
         firsts = chain([self.voice("setup-for", count=len(self.seats))], repeat(""))
@@ -53,11 +53,11 @@ class Setup(Seats):
         return in_columns((), rows)
 
     def rows(self) -> Sequence[Row]:
-        voice, rules = self.voice, rules_rows(self.front, self._house)
+        voice, rules = self.voice, rules_rows(self.front, self._chosen)
         blurb = voice(f"{self.game}-about-blurb")
         game = Row(voice("workshop-game"), None, self.game_name(), self._turn_game, blurb)
         return [
-            *self.seat_rows(self._house.rules.options.seats),
+            *self.seat_rows(self._chosen.rules.options.seats),
             replace(game, name="game", ruled=True),
             *(replace(row, ruled=False) for row in rules),
             replace(self.row("setup-start", self._start), ruled=True),
@@ -65,17 +65,17 @@ class Setup(Seats):
         ]
 
     def show_rules(self) -> None:
-        self.front.show_rules(self._house.rules, house=self._house)
+        self.front.show_rules(self._chosen.rules)
 
     @property
     def _edition(self) -> str:
-        return self._house.source if isinstance(self._house.source, str) else ""
+        return self._chosen.source if isinstance(self._chosen.source, str) else ""
 
     def _choose_game(self, game: str, rules: RuleSet | None, edition: str) -> None:
         self.game, self.colour = game, presenter_of(game).colour
-        self._house = HouseRules(game, rules_folder(), rules)
+        self._chosen = ChosenRules(game, rules_folder(), rules)
         if not rules and edition in seeds.presets(game):
-            self._house.choose(edition)
+            self._chosen.choose(edition)
         # A rival's skill is not the same at every game.
         self.seats = [
             rival_called(it.style.rival, game) if it and it.style else it for it in self.seats
@@ -91,7 +91,7 @@ class Setup(Seats):
         """By the same edition, where that game has it."""
         voice, count, is_chosen = self.voice, len(self.seats), game == self.game
         edition = self._edition if self._edition in seeds.presets(game) else STANDARD
-        rules = self._house.rules if is_chosen else preset_rules(game, edition)
+        rules = self._chosen.rules if is_chosen else preset_rules(game, edition)
         seats, suits = rules.options.seats, f"{game}-about-suits"
         if count in seats:
             takes = voice("setup-minutes", minutes=self._minutes(rules))
@@ -103,8 +103,8 @@ class Setup(Seats):
         ]
 
     def _start(self) -> None:
-        rules, front = self._house.rules, self.front
-        if self._house.problems:
+        rules, front = self._chosen.rules, self.front
+        if self._chosen.problems:
             self.focus = "rules"
             return
         check_seats(rules, len(players := self.full_table()))

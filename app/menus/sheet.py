@@ -15,7 +15,6 @@ from seeds.voice import Voice
 
 # Whatever needs pydantic is imported on first use, so that the main menu does not wait for it.
 if TYPE_CHECKING:
-    from app.workshop.house_rules import HouseRules
     from rules.core.match import Match
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Span: TypeAlias = tuple[str, str]  # Text, and a style that carries no meaning of its own.
 Line: TypeAlias = str | list[Span]
-Layout: TypeAlias = Literal["list", "wide", "beside", "aside", "podium"]
+Layout: TypeAlias = Literal["list", "wide", "beside", "aside", "podium", "explained", "quoted"]
 TITLE, FAINT = "bold $gold", "$grey"
 
 
@@ -60,9 +59,7 @@ class Front(Protocol):
 
     def show_log(self, flow: "Flow") -> None: ...
 
-    def show_rules(
-        self, rules: "RuleSet", chapter: str = "", house: "HouseRules | None" = None
-    ) -> None: ...
+    def show_rules(self, rules: "RuleSet", chapter: str = "") -> None: ...
 
     def change_settings(self, **changes: Any) -> None: ...
 
@@ -85,7 +82,7 @@ class Sheet:
 
     # Where its parts go on the screen: the style sheet has a class for each.
     layout: Layout = "list"
-    label_width: ClassVar[int] = 24
+    label_width: ClassVar[int] = 24  # With 0, each label is as wide as it comes.
     is_slow: ClassVar[bool] = False  # The screen calls `load` on another thread.
 
     def __init__(self, front: Front, game: str | None = None) -> None:

@@ -10,14 +10,13 @@ from textual.content import Content
 
 import seeds
 from app.menus.lab import LabScreen, ScrollingPage
-from app.menus.options import rules_rows, saving_row
+from app.menus.options import ReadingsSheet, rules_rows, saving_row
 from app.menus.page import MenuPage
 from app.menus.picker import PickerScreen
-from app.menus.rulebook import RulebookScreen
 from app.menus.setup import Setup
 from app.store.files import rules_folder
 from app.store.settings import PAPERS
-from app.workshop.house_rules import HouseRules
+from app.workshop.chosen_rules import ChosenRules
 from app.workshop.workbench import Workshop
 from rules import GAMES
 from screens.play.rows import Row, turned
@@ -35,7 +34,7 @@ class WorkshopScreen(MenuPage):
 
     def __init__(self, game: str) -> None:
         super().__init__(game)
-        self._house = HouseRules(game, rules_folder())
+        self._chosen = ChosenRules(game, rules_folder())
         self._settings: dict[str, int | str] = {"seats": 2, "matches": 200, "paper": PAPERS[0]}
         self._done: dict[str, str] = {}  # What a row did last, which becomes its note.
 
@@ -43,19 +42,19 @@ class WorkshopScreen(MenuPage):
         return Heading(self.voice("menu-workshop"), self.voice(f"{self.game}-about-name"))
 
     def rows(self) -> Sequence[Row]:
-        voice, house, options = self.voice, self._house, self._house.rules.options
+        voice, chosen, options = self.voice, self._chosen, self._chosen.rules.options
         name = voice(f"{self.game}-about-name")
-        is_from_outside = house.file and house.file.parent != house.folder
+        is_from_outside = chosen.file and chosen.file.parent != chosen.folder
         keeping = self.row("workshop-keep", partial(self._with_fresh_rules, self._keep))
         rows = [
             Row(voice("workshop-game"), None, name, self._turn_game, voice("menu-workshop-note")),
-            *(replace(row, ruled=False) for row in rules_rows(self.app, house)),
-            self.row("workshop-readings", self.action_help),
-            replace(self.row("workshop-edit", partial(self.attempt, self._edit)), ruled=True),
+            *(replace(row, ruled=False) for row in rules_rows(self.app, chosen)),
+            self.row("workshop-readings", lambda: self.app.open(ReadingsSheet(self.app, chosen))),
+            replace(self.row("workshop-edit", self._edit), ruled=True),
             self.row("workshop-open", self._pick),
-            replace(self.row("workshop-check", self._check), value=house.summary(voice)),
+            replace(self.row("workshop-check", self._check), value=chosen.summary(voice)),
             *([keeping] if is_from_outside else []),
-            saving_row(self.app, house),
+            saving_row(self.app, chosen),
             replace(self._setting("seats", options.seats), ruled=True),
             self._setting("matches", _MATCHES),
             self.row("workshop-lab", partial(self._with_fresh_rules, self._lab)),
@@ -69,11 +68,11 @@ class WorkshopScreen(MenuPage):
         self.set_interval(_SECONDS_BETWEEN_LOOKS, self._follow_file)
 
     def action_help(self) -> None:
-        self.go_to(RulebookScreen(self._house.rules, house=self._house))
+        self.app.show_rules(self._chosen.rules)
 
     @property
     def _workshop(self) -> Workshop:
-        return Workshop(self._house, self.voice)
+        return Workshop(self._chosen, self.voice)
 
     def _setting(self, name: str, values: Sequence[int | str]) -> Row:
         if self._settings[name] not in values:
@@ -91,54 +90,54 @@ class WorkshopScreen(MenuPage):
         self.redraw()
 
     def _choose_game(self, game: str) -> None:
-        self.game, self._house, self._done = game, HouseRules(game, rules_folder()), {}
+        self.game, self._chosen, self._done = game, ChosenRules(game, rules_folder()), {}
 
     def _follow_file(self) -> None:
-        if self._house.is_stale():
-            self._house.read_again()
+        if self._chosen.is_stale():
+            self._chosen.read_again()
             if isinstance(page := self.app.screen, WorkshopScreen | CheckScreen):  # type: ignore[attr-defined]
                 page.redraw()
 
     def _with_fresh_rules(self, deed: Callable[[], None]) -> None:
-        self._house.read_again()
-        if self._house.problems:
+        self._chosen.read_again()
+        if self._chosen.problems:
             self._check()
         else:
-            self.attempt(deed)
+            deed()
 
     def _check(self) -> None:
-        self._house.read_again()
-        self.go_to(CheckScreen(self._house))
+        self._chosen.read_again()
+        self.go_to(CheckScreen(self._chosen))
 
     def _edit(self) -> None:
         self._workshop.edit_as_list()
-        self._done["edit"] = self.voice("workshop-edit-done", file=str(self._house.file))
+        self._done["edit"] = self.voice("workshop-edit-done", file=str(self._chosen.file))
         self.redraw()
 
     def _pick(self) -> None:
         folder = Path(Path.home().anchor)
         with suppress(OSError):  # The folder that we were started in may be gone.
-            folder = self._house.file.parent if self._house.file else Path.cwd()
+            folder = self._chosen.file.parent if self._chosen.file else Path.cwd()
         self.go_to(PickerScreen(folder, self._open, self._check))
 
     def _open(self, path: Path) -> None:
         read_bytes(path, LARGEST_MEGABYTES)  # The picker stays if it is not even there.
         self._choose_game(game_of_file(path, self.game))
-        self._house.choose(path)
-        self.redraw(focus="check" if self._house.problems else "keep")
+        self._chosen.choose(path)
+        self.redraw(focus="check" if self._chosen.problems else "keep")
 
     def _keep(self) -> None:
         self._workshop.keep_file()
-        self._done["edit"] = self.voice("workshop-keep-done", file=str(self._house.file))
+        self._done["edit"] = self.voice("workshop-keep-done", file=str(self._chosen.file))
         self.redraw(focus="edit")
 
     def _lab(self) -> None:
-        house, seats = self._house, int(self._settings["seats"])
-        start, label = seeds.load(self.game, house.start), preset_label(self.voice, house.start)
+        chosen, seats = self._chosen, int(self._settings["seats"])
+        start, label = seeds.load(self.game, chosen.start), preset_label(self.voice, chosen.start)
         rule_sets = {label: start}
-        if (house.rules.options, house.rules.cards) != (start.options, start.cards):
+        if (chosen.rules.options, chosen.rules.cards) != (start.options, start.cards):
             compared = rule_sets if seats in start.options.seats else {}
-            rule_sets = {self.voice("workshop-yours"): house.rules} | compared
+            rule_sets = {self.voice("workshop-yours"): chosen.rules} | compared
         self.go_to(LabScreen(rule_sets, seats, int(self._settings["matches"])))
 
     def _print(self) -> None:
@@ -148,25 +147,25 @@ class WorkshopScreen(MenuPage):
         self.redraw()
 
     def _play(self) -> None:
-        self.app.open(Setup(self.app, self.game, self._house.rules))
+        self.app.open(Setup(self.app, self.game, self._chosen.rules))
 
 
 class CheckScreen(ScrollingPage):
     """Every error, doubt and change, whole."""
 
-    def __init__(self, house: HouseRules) -> None:
+    def __init__(self, chosen: ChosenRules) -> None:
         super().__init__()
-        self._house = house
+        self._chosen = chosen
 
     def redraw(self) -> None:
-        self.banner.show(Heading(self.voice("workshop-check"), self._house.label(self.voice)))
+        self.banner.show(Heading(self.voice("workshop-check"), self._chosen.label(self.voice)))
         self.text.update(Content("\n").join(self._lines()))
 
     def _lines(self) -> Iterator[Content]:
-        voice, house = self.voice, self._house
-        start = preset_label(voice, house.start)
-        for kind, told in house.findings(voice).items():
-            if told or (kind == "changes" and not house.problems):
+        voice, chosen = self.voice, self._chosen
+        start = preset_label(voice, chosen.start)
+        for kind, told in chosen.findings(voice).items():
+            if told or (kind == "changes" and not chosen.problems):
                 count = voice(f"workshop-{kind}", count=len(told))
                 title = voice(f"workshop-{kind}-title", count=count, start=start)
                 yield Content.styled(f"\n{title}", f"bold {_INKS[kind]}")

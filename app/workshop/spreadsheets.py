@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from textwrap import wrap
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from rules.core.ruleset import MOST_CARDS
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from openpyxl.worksheet.worksheet import Worksheet
 
 Cell: TypeAlias = str | int | float | None
-_WIDEST_COLUMN = 70
+_WIDEST_COLUMN, _LINE_HEIGHT = 70, 16
 _LONGEST_DROP_DOWN = 250  # Written out. A longer one has to point at cells.
 
 
@@ -70,10 +71,13 @@ WRITERS = {".csv": as_csv, ".xlsx": as_workbook}
 def _fill(sheet: "Worksheet", table: Table) -> None:
     from openpyxl.styles import Alignment, Font, PatternFill
 
-    bold, shade = Font(bold=True), PatternFill("solid", fgColor="FBEFC8")
-    wrapped = Alignment(wrap_text=True, vertical="top")
-    for cells in table.rows:
+    bold, shade = Font("Calibri", 11, bold=True), PatternFill("solid", fgColor="FBEFC8")
+    placed = Alignment("left", "top", wrap_text=bool(table.titles))
+    for number, cells in enumerate(table.rows, 1):
         sheet.append([_guarded(cell, formulas=False) for cell in cells])
+        if table.titles:  # Not every spreadsheet makes room for wrapped text by itself.
+            lines = max(len(wrap(str(cell), _WIDEST_COLUMN - 8)) for cell in cells)
+            sheet.row_dimensions[number].height = _LINE_HEIGHT * lines
     for index, column in enumerate(sheet.iter_cols()):
         choices = table.choices.get((None, index), Choices())
         widest = max(
@@ -85,8 +89,7 @@ def _fill(sheet: "Worksheet", table: Table) -> None:
                 cell.font, cell.fill = bold, shade
             if choices.is_free:
                 cell.number_format = "@"
-            if table.titles:
-                cell.alignment = wrapped
+            cell.alignment = placed
             if isinstance(cell.value, str) and LIKE_A_FORMULA.fullmatch(cell.value):
                 cell.data_type, cell.quotePrefix = "s", True
     sheet.freeze_panes = "B2"

@@ -164,7 +164,7 @@ class Tables:
         for count, kind in product(range(3), (word,) if field.is_kind else field.kinds or ("",)):
             own = {it: one for it, one in fields.items() if not kind or kind in one.kinds}
             bare = {
-                it: kind if one.is_kind else (one.words or one.bounds or ())[0]
+                it: kind if one.is_kind else one.words[0] if one.words else 1
                 for it, one in own.items()
                 if one.is_required and it[0] not in _NO_RULE and (one.words or one.bounds)
             }

@@ -11,8 +11,8 @@ from pathlib import Path
 
 import seeds
 from app.store.files import kits_folder, write_for_user
+from app.workshop.chosen_rules import ChosenRules
 from app.workshop.export import exported
-from app.workshop.house_rules import HouseRules
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 from rules.core.text import checked_name
@@ -28,57 +28,57 @@ _WINDOWS_DEVICE = re.compile(r"(?i)con|prn|aux|nul|(com|lpt)\d")
 class Workshop:
     """Each deed takes the rules' file as it is now, since a spreadsheet may have saved it again."""
 
-    def __init__(self, house: HouseRules, voice: Voice) -> None:
-        self._house, self._voice = house, voice
+    def __init__(self, chosen: ChosenRules, voice: Voice) -> None:
+        self._chosen, self._voice = chosen, voice
 
     def save_rules(self, name: str) -> None:
         """Under a name that is a word or two and never a path."""
-        house, name = self._house, checked_name(name, _LONGEST_NAME)
+        chosen, name = self._chosen, checked_name(name, _LONGEST_NAME)
         if not re.fullmatch(r"\w[\w -]*", name) or _WINDOWS_DEVICE.fullmatch(name):
             raise Refusal(say("workshop-bad-name"))
-        presets = seeds.presets(house.game)
+        presets = seeds.presets(chosen.game)
         taken = [*presets, *(preset_label(self._voice, it) for it in presets)]
-        taken += (path.stem for path in house.folder.glob("*"))
+        taken += (path.stem for path in chosen.folder.glob("*"))
         if comparable(name) in map(comparable, taken):
             raise Refusal(say("workshop-name-taken", name=name))
-        self._go_on_in(house.folder / f"{name}.toml")
+        self._go_on_in(chosen.folder / f"{name}.toml")
 
     def keep_file(self) -> None:
         """A copy of it, byte for byte, among the user's rules."""
-        house = self._house
-        assert house.file
-        changes, path = house.changes, _unused(house.folder, house.file.stem, house.file.suffix)
-        self._go_on_in(path, read_bytes(house.file, LARGEST_MEGABYTES))
-        house.changes = changes
-        house.read_again()
+        chosen = self._chosen
+        assert chosen.file
+        changes, path = chosen.changes, _unused(chosen.folder, chosen.file.stem, chosen.file.suffix)
+        self._go_on_in(path, read_bytes(chosen.file, LARGEST_MEGABYTES))
+        chosen.changes = changes
+        chosen.read_again()
 
     def edit_as_list(self) -> None:
         """Opens the list that the rules come from, or else a new one."""
-        house = self._house
-        house.read_again()
-        if not (house.file and is_list(house.file) and (house.problems or not house.changes)):
-            stem = self._voice("workshop-list-name", game=house.game)
-            self._go_on_in(_unused(house.folder, stem, ".xlsx"))
-        assert house.file
-        _open(house.file)
+        chosen = self._chosen
+        chosen.read_again()
+        if not (chosen.file and is_list(chosen.file) and (chosen.problems or not chosen.changes)):
+            stem = self._voice("workshop-list-name", game=chosen.game)
+            self._go_on_in(_unused(chosen.folder, stem, ".xlsx"))
+        assert chosen.file
+        _open(chosen.file)
 
     def print_kit(self, paper: str) -> tuple[Path, list[Phrase]]:
         from app.workshop.kit.pdf import write_kit
 
-        path = _unused(kits_folder(), f"sobremesa-{self._house.game}", ".pdf")
-        notices = write_kit(self._house.rules, self._voice.language, path, paper)
+        path = _unused(kits_folder(), f"sobremesa-{self._chosen.game}", ".pdf")
+        notices = write_kit(self._chosen.rules, self._voice.language, path, paper)
         _open(path)
         return path, notices
 
     def _go_on_in(self, path: Path, data: bytes | None = None) -> None:
-        house = self._house
-        house.read_again()
-        if house.problems:
+        chosen = self._chosen
+        chosen.read_again()
+        if chosen.problems:
             raise Refusal(say("workshop-mend-first"))
-        if house.file:
-            _copy_pictures(pictures_of(house.rules), house.file.parent, path.parent)
-        write_for_user(path, data or exported(house.rules, self._voice.language, path))
-        house.go_on_in(path)
+        if chosen.file:
+            _copy_pictures(pictures_of(chosen.rules), chosen.file.parent, path.parent)
+        write_for_user(path, data or exported(chosen.rules, self._voice.language, path))
+        chosen.go_on_in(path)
 
 
 def launch(path: str) -> None:

@@ -17,6 +17,7 @@ class Row:
     problem: str = ""
     name: str = ""  # Keeps the focus on the row when the rows around it change.
     ruled: bool = False  # A line sets it apart from the rows above.
+    group: str = ""  # The title over it and the rows that follow.
 
 
 def turned(options: Sequence[T], current: T, step: int) -> T:

@@ -65,7 +65,12 @@ class Menu(OptionList, inherit_bindings=False):
     def _line(self, row: Row) -> Content:
         if not row.value:
             return Content(f" {row.label}")
-        label = set_cell_size(fit(row.label, self._label_width), self._label_width)
+        width = self._label_width
+        label = set_cell_size(fit(row.label, width), width) if width else row.label
+        title = (
+            row.group and f" {row.group:<{self.app.size.width}}\n",
+            "bold $gold on $background",
+        )
         value = f"◂ {row.value} ▸" if row.turn else row.value
         problem = (row.problem and f" {row.problem} ", "bold $red on $background")
-        return Content.assemble(f" {label} {value} ", problem)
+        return Content.assemble(title, f" {label} {value} ", problem)

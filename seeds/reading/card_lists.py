@@ -13,7 +13,7 @@ from typing import Any
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from rules.core.ruleset import MOST_CARDS, PICTURE_NAME
+from rules.core.ruleset import LONGEST_FREE_TEXT, MOST_CARDS, PICTURE_NAME
 from rules.core.text import folded
 from seeds.catalog import LANGUAGES, text
 from seeds.folders import presets, seed_file, standard_data
@@ -24,7 +24,6 @@ from seeds.reading.vocabulary import card_fields, comparable, meant, set_texts, 
 
 _TOTALS = {"total", "totales", "totals", "suma", "sum", "subtotal"}  # Such a row only adds up.
 _YES, _NO = ("yes", "true", "1"), ("no", "false", "0")
-_PICTURE = ("picture",)
 _BLANKS = {"-", "–", "—"}
 _ROWS_SAMPLED = 200  # To tell the game by.
 
@@ -184,13 +183,10 @@ class _CardList:
             return None
         if not self._is_sound(table, row):
             return None
-        if not PICTURE_NAME.fullmatch(
-            cells.get(_PICTURE, "none.png")
-        ):  # It may be a sketch's idea.
-            del cells[_PICTURE]
-            self._doubt(
-                table.place(row, table.header.columns[_PICTURE]), say("file-no-picture-name")
-            )
+        for place in [it for it, cell in cells.items() if _is_a_note(it, cell)]:
+            del cells[place]
+            why = say(f"file-{place[0]}-unread", longest=LONGEST_FREE_TEXT)
+            self._doubt(table.place(row, table.header.columns[place]), why)
         return _Entry(table, row, cells, cells.pop(("id",), "").lower())
 
     def _without_titles(self, entries: list[_Entry]) -> list[_Entry]:
@@ -293,6 +289,13 @@ def nested(cells: Mapping[Place, Any]) -> dict[str, Any]:
         if isinstance(value, dict) and all(map(str.isdigit, value)):
             card[key] = [value[number] for number in sorted(value)]
     return card
+
+
+def _is_a_note(place: Place, cell: str) -> bool:
+    """A list of format 1 may have anything under these two headings, and has to open."""
+    if place[0] == "picture":
+        return not PICTURE_NAME.fullmatch(cell)
+    return place[0] == "text" and len(cell) > LONGEST_FREE_TEXT
 
 
 def _column_of(entry: _Entry, place: Place) -> int | None:

@@ -8,7 +8,7 @@ from rules.core.phrase import Phrase, say
 
 MEGABYTE = 1_000_000
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "mac-roman"),  # What a spreadsheet calls "CSV" on Windows and on a Mac.
 )
 _CAUSES = {

@@ -11,9 +11,11 @@ import seeds
 from app.workshop.export import exported
 from seeds.catalog import LANGUAGES
 from seeds.folders import seed_file
-from seeds.reading.rulesets import parsed
+from seeds.reading.rulesets import parsed, read_rules
 from seeds.reading.vocabulary import card_fields
-from tests.seeds.lists import saved
+from seeds.voice import Voice
+from tests.matches import every_word, match_of
+from tests.seeds.lists import saved, told
 
 GAMES = ("mma", "treari")
 every_workbook = pytest.mark.parametrize(
@@ -88,5 +90,64 @@ def test_a_spanish_workbook_has_the_games_own_words_and_no_ids():
     assert book.sheetnames == ["Cartas", "Ayuda", "Opciones"]
     assert next(book.worksheets[0].values)[:3] == ("nombre", "copias", "tipo")
     cells = {str(cell) for sheet in book for row in sheet.values for cell in row}
-    assert {"balazo", "combatiente a elegir", "Curación propia"} <= cells
+    assert {"balazo", "este combatiente", "suceso", "Curación propia"} <= cells
     assert not {"hearsay", "Rumour Queen", "heal_self", "clave", "chute"} & cells
+
+
+@every_workbook
+@pytest.mark.parametrize("name", ["a.xlsx", "a.csv"])
+def test_a_deck_with_every_word_reads_back(game, language, name):
+    rules = every_word(game)
+    assert parsed(exported(rules, language, Path(name)), Path(name), None) == (rules, ())
+
+
+# Each card's cells, and a piece of what `check` then says of it.
+INVENTED = {
+    "treari": {
+        "Soborno": ("tipo: acción; qué: herir; a quién: a elegir; cuánto: 2", "2 vidas"),
+        "Maza": ("tipo: arma; fuerza: 1; cuándo: al ganar; qué: robar", "robas 1 carta"),
+        "Muro": ("tipo: héroe; fuerza: 6; qué: no puede atacar", "No puede atacar"),
+        "Bólido": ("tipo: héroe; fuerza: 5; qué: no puede bloquear", "No puede bloquear"),
+        "Fénix": ("tipo: héroe; fuerza: 2; cuándo: al morir; qué: vuelve a la mano", "mano"),
+        "Espejo": ("tipo: héroe; fuerza: 1; qué: copia la fuerza", "fuerza de su oponente"),
+        "Bardo": ("tipo: héroe; fuerza: 2; texto de reglas: Canta al bajarlo.", "Canta al"),
+    },
+    "mma": {
+        "Codazo": ("necesita: montada; cuándo: al puntuar; qué: lesionar", "en la montada"),
+        "Finta": ("cuándo: si la paran; qué: robar", "robas una carta"),
+        "Martillo": ("cuándo: al ganar; qué: finalizar; cuánto: 3", "finaliza"),
+        "Orgullo": ("cuándo: al perder; qué: sumar; cuánto: 2", "sumas 2"),
+        "Meia lua": ("estilo: Capoeira", "de capoeira"),
+        "Grito": ("texto de reglas: Grita al jugarla.", "Grita al"),
+    },
+}
+AN_ATTACK = "tipo: ataque; estilo: boxeo; clase: golpe; zona: distancia; valor: 2; "
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_kind_of_card_is_written_in_spanish_checked_and_played(game, run, tmp_path):
+    book = workbook(game, "es")
+    headings = [cell.value for cell in book["Cartas"][1]]
+    for name, (cells, _) in INVENTED[game].items():
+        parts = ((AN_ATTACK if game == "mma" else "") + cells).split("; ")
+        given = dict(part.split(": ") for part in parts)
+        assert given.keys() <= set(headings)
+        book["Cartas"].append([name, 4, *map(given.get, headings[2:])])
+    book.save(path := tmp_path / "mías.xlsx")
+    lines = run("check", path, "--lang", "es").out.splitlines()
+    for name, (_, said) in INVENTED[game].items():
+        assert said in next(line for line in lines if f"Carta nueva, 4× {name}:" in line)
+    rules, log = read_rules(path), ""
+    for seed in range(4):
+        match = match_of(game, moves=None, rules=rules, seed=seed)
+        voice = Voice("es", rules=rules)
+        log += " ".join(voice.narrate(event for move in match.moves for event in move.events))
+        assert match.state.outcome
+    assert [name for name in INVENTED[game] if name not in log] == []
+
+
+def test_a_long_note_under_the_heading_of_rule_text_is_left_out_with_a_word():
+    rows = f"name,copies,kind,strength,text\nKnight,30,hero,2,{'word ' * 50}"
+    rules, doubts = parsed(rows.encode(), Path("a.csv"), None)
+    assert rules.cards["knight"].text is None
+    assert "row 2, column E (text): It was not read." in told(doubts)

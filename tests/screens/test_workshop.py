@@ -17,14 +17,13 @@ async def open_workshop(menu, game):
 
 
 @in_app
-async def test_a_reading_is_flipped_in_the_rulebook_saved_by_name_and_offered_everywhere(run):
+async def test_a_reading_is_flipped_saved_by_name_and_offered_everywhere(run):
     async with playing(language="es", players=("Ana", "Luis")) as menu:
         await open_workshop(menu, "mma")
         await menu.pick_row("readings")
-        await menu.focus_row("turn")
         assert menu.shows("● Una u otra ○ Las dos")
-        await menu.press("f")
-        assert menu.shows("M5 cambiada")
+        await menu.press("right")
+        assert menu.shows("○ Una u otra ● Las dos")
         await menu.press("escape")
         await menu.pick_row("save")
         await menu.type("las de Íñigo")

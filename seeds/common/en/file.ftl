@@ -95,4 +95,5 @@ file-want-yes-or-no = It must be yes or no.
 file-bad-picture = It must be the name of a PNG or JPG file beside the list, with no folder, such as grandma.png.
 file-no-picture = The picture "{ $picture }" is not beside this file, so its card prints with one of ours.
 file-title = Title: { $title }
-file-no-picture-name = It was not read. A picture is the name of a PNG or JPG file beside the list, with no folder.
+file-picture-unread = It was not read. A picture is the name of a PNG or JPG file beside the list, with no folder.
+file-text-unread = It was not read. A card has room for { $longest } characters of rule text.

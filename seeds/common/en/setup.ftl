@@ -15,7 +15,7 @@ setup-preset-fair = fair
 setup-preset-no-refill = no refill
 setup-preset-big-hands = big hands
 setup-preset-even-start = even start
-setup-options = House rules
+setup-options = Options
 setup-options-changed = { $count ->
         [0] no changes
         [one] 1 change
@@ -25,8 +25,10 @@ setup-title = Set the table · about { $minutes } minutes
 setup-shuffle = ↕ Shuffle the seats
 setup-shuffle-note = Chance decides who sits where, and so who starts.
 setup-preset-house = house edition
-setup-option-note = { $text } Usually: { $usual }. In a file: { $option }
-setup-options-note = Change any reading or number of the game. Rule files and card lists in { $folder } are offered under Rules.
+setup-option-note = Usually: { $usual }
+
+    In a rule file: { $option }
+setup-options-note = Change any number or switch of the game. Rule files and card lists in { $folder } are offered under Rules.
 setup-given = your own
 setup-rival = rival { $rank } of { $rivals }
 setup-remove = − Remove this seat

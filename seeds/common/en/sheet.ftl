@@ -17,3 +17,6 @@ sheet-about-copies = How many of it are in the deck.
 sheet-about-flavour = A line to print on it, which changes no rule.
 sheet-about-picture = A PNG or JPG file beside this list, such as grandma.png, to print on the card.
 sheet-about-title = What you call your game. It is printed on the kit.
+sheet-about-text = A rule in your own words. It is printed on the card; the program plays without it, and says so.
+sheet-about-when = When the ability happens. Left empty, it is the usual moment. More abilities go in the columns that end in 2 and 3.
+sheet-about-what = What the ability does. It is the only part that must be given.

@@ -1,6 +1,6 @@
 workshop-game = Game
-workshop-readings = Flip readings in the rulebook
-workshop-readings-note = Where the original is unclear, the rulebook shows the other ways to read it. Tab goes to one, and F flips it.
+workshop-readings = Flip readings
+workshop-readings-note = The places where the original can be read in another way, each with its ruling. Our other readings are built into the game.
 workshop-save = Save these rules under a name
 workshop-save-note = They are then offered wherever rules are chosen.
 workshop-save-ask = What shall these rules be called?

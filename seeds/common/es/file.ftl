@@ -95,4 +95,5 @@ file-want-yes-or-no = Tiene que ser sí o no.
 file-bad-picture = Tiene que ser el nombre de un archivo PNG o JPG que esté junto a la lista, sin carpeta, como abuela.png.
 file-no-picture = La imagen «{ $picture }» no está junto a este archivo, así que su carta se imprime con una de las nuestras.
 file-title = Título: { $title }
-file-no-picture-name = No se ha leído. Una imagen es el nombre de un archivo PNG o JPG que esté junto a la lista, sin carpeta.
+file-picture-unread = No se ha leído. Una imagen es el nombre de un archivo PNG o JPG que esté junto a la lista, sin carpeta.
+file-text-unread = No se ha leído. En una carta caben { $longest } caracteres de texto de reglas.

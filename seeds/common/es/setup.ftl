@@ -15,7 +15,7 @@ setup-preset-fair = imparcial
 setup-preset-no-refill = sin reponer
 setup-preset-big-hands = manos grandes
 setup-preset-even-start = salida igualada
-setup-options = Reglas de la casa
+setup-options = Opciones
 setup-options-changed = { $count ->
         [0] sin cambios
         [one] 1 cambio
@@ -25,8 +25,10 @@ setup-title = Preparar la mesa · unos { $minutes } minutos
 setup-shuffle = ↕ Sortear los asientos
 setup-shuffle-note = El azar decide dónde se sienta cada cual, y quién empieza.
 setup-preset-house = edición de la casa
-setup-option-note = { $text } Lo habitual: { $usual }. En un archivo: { $option }
-setup-options-note = Cambia cualquier lectura o número del juego. Los archivos de reglas y las listas de cartas de { $folder } se ofrecen en Reglas.
+setup-option-note = Lo habitual: { $usual }
+
+    En un archivo de reglas: { $option }
+setup-options-note = Cambia cualquier número o interruptor del juego. Los archivos de reglas y las listas de cartas de { $folder } se ofrecen en Reglas.
 setup-given = las tuyas
 setup-rival = rival { $rank } de { $rivals }
 setup-remove = − Quitar este asiento

@@ -17,3 +17,6 @@ sheet-about-copies = Cuántas hay en el mazo.
 sheet-about-flavour = Una frase que se imprime en la carta y no cambia ninguna regla.
 sheet-about-picture = Un archivo PNG o JPG que esté junto a esta lista, como abuela.png, para imprimirlo en la carta.
 sheet-about-title = Cómo se llama tu juego. Sale en las hojas impresas.
+sheet-about-text = Una regla con tus propias palabras. Se imprime en la carta; el programa juega sin ella, y lo avisa.
+sheet-about-when = Cuándo ocurre la habilidad. Si se deja vacío, en el momento habitual. Las demás habilidades van en las columnas que acaban en 2 y 3.
+sheet-about-what = Qué hace la habilidad. Es lo único que hay que rellenar.

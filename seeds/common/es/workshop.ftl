@@ -1,6 +1,6 @@
 workshop-game = Juego
-workshop-readings = Cambiar lecturas en el reglamento
-workshop-readings-note = Donde el original es dudoso, el reglamento muestra las otras formas de leerlo. Tab va a una y F la cambia.
+workshop-readings = Cambiar lecturas
+workshop-readings-note = Los puntos del original que se pueden leer de otra forma, cada uno con su regla. Nuestras demás lecturas son fijas.
 workshop-save = Guardar estas reglas con un nombre
 workshop-save-note = Desde entonces se ofrecen allí donde se eligen reglas.
 workshop-save-ask = ¿Cómo se van a llamar estas reglas?

@@ -4,3 +4,6 @@ mma-sheet-kind = The kind of attack, which decides what stops it.
 mma-sheet-zone = Where the attack has more power.
 mma-sheet-value = An attack's power, or the most power that an escape can get out of.
 mma-sheet-stops = The kind of attack that it stops.
+mma-sheet-needs = The position that it can be played in. Left empty, any.
+mma-sheet-whom = The fighter that it reaches. Left empty, what helps is for you and what harms for your opponent.
+mma-sheet-amount = How many injuries, cards or points on the roll, or the margin that a finish takes. Left empty, it is 1.

@@ -4,3 +4,6 @@ mma-sheet-kind = La clase de ataque, que decide qué defensa lo detiene.
 mma-sheet-zone = Dónde tiene más potencia el ataque.
 mma-sheet-value = La potencia de un ataque, o la mayor de la que sale una fuga.
 mma-sheet-stops = La clase de ataque que detiene.
+mma-sheet-needs = La posición en la que se puede jugar. Si se deja vacío, en cualquiera.
+mma-sheet-whom = A quién afecta. Si se deja vacío, lo bueno es para ti y lo malo para tu rival.
+mma-sheet-amount = Cuántas lesiones, cartas o puntos en la tirada, o la diferencia que pide una finalización. Si se deja vacío, 1.

@@ -64,7 +64,7 @@ POSES = {
     "log": at(lambda: fixture_match("treari-unfinished"), "f3"),
     "rulebook": at(lambda: fixture_match("mma-unfinished"), "f1"),
     "gallery": Pose(lambda app: None, ("down", "f1", "down", "down", "right")),
-    "readings": Pose(setting_up("mma"), ("f1", *["down"] * 4, "f")),
+    "readings": Pose(lambda app: None, (row("workshop"), "right", row("readings"), "right")),
     "circuit": Pose(with_evenings, (until_row("continue"), "down", "down", "down", "c")),
     "cup": Pose(lambda app: None, (row("cup"),)),
     "cup-under-way": Pose(with_evenings, (until_row("continue"), row("cup"))),

@@ -19,7 +19,7 @@ from seeds.voice import Voice
 Source = str | Path | RuleSet  # A preset, a file, or rules given from elsewhere.
 
 
-class HouseRules:
+class ChosenRules:
     source: Source
     base: RuleSet
     changes: dict[str, Any]
