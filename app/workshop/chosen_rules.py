@@ -17,6 +17,7 @@ from seeds.reading.rulesets import own_files, preset_label, read_file, with_opti
 from seeds.voice import Voice
 
 Source = str | Path | RuleSet  # A preset, a file, or rules given from elsewhere.
+_LONGEST_NOTE = 160  # What any menu has room for.
 
 
 class ChosenRules:
@@ -117,6 +118,8 @@ class ChosenRules:
     def note(self, voice: Voice) -> str:
         if isinstance(self.source, str):
             return voice(f"{self.game}-about-preset-{self.source}")
+        if len(self.problems) == 1 and len(told := voice.say(self.problems[0])) <= _LONGEST_NOTE:
+            return told
         return voice("setup-own-rules", summary=self.summary(voice))
 
     def _differences(self, language: str, preset: str) -> list[str]:
