@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 
 .PHONY: play test lint test-wheel test-newest test-installs test-oldest soak mutation
-.PHONY: bench pace strength balance weights pictures reference
+.PHONY: bench pace strength balance weights puzzles pictures reference
 
 play: $(VENV)/.installed
 	@$(BIN)/sobremesa
@@ -57,13 +57,16 @@ pace: $(VENV)/.installed-dev
 strength: $(VENV)/.installed-bench
 	$(BIN)/python -m benchmarks.bots levels named_rivals climb
 	$(BIN)/python -m benchmarks.chances check
-	for trial in perfect planted agree time; do $(BIN)/python -m benchmarks.coach $$trial; done
+	for trial in perfect planted agree time hint; do $(BIN)/python -m benchmarks.coach $$trial; done
 
 balance: $(VENV)/.installed
 	$(BIN)/python -m benchmarks.bots tables hard_tables
 	$(BIN)/python -m benchmarks.mma_house
 	$(BIN)/python -m benchmarks.treari_house
 	$(BIN)/python -m benchmarks.duel_house
+
+puzzles: $(VENV)/.installed
+	$(BIN)/python -m benchmarks.puzzles
 
 weights: $(VENV)/.installed-bench
 	$(BIN)/python -m benchmarks.treari_weights

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from textual.app import App
 from textual.binding import Binding, BindingType
@@ -33,6 +33,7 @@ from seeds.voice import Voice
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
     from rules.core.bots import Program
+    from rules.core.actions import Action
     from rules.core.match import Match, Occasion, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
@@ -249,6 +250,19 @@ class Sobremesa(App[None], inherit_bindings=False):
         self.push_screen(table)
         if missing := handle.missing_program():
             self.tell(table.BotStopped(table, missing))
+
+    def show_puzzle(self, flow: "Flow | None") -> None:
+        from screens.play.puzzling import PuzzleFlow
+        from screens.table.screen import TableScreen, table_screen_of
+
+        if isinstance(self.screen, TableScreen) and isinstance(self.screen.flow, PuzzleFlow):
+            self.pop_screen()
+        if flow:
+            self.push_screen(table_screen_of(flow.handle.view().rules.game)(flow.handle, flow=flow))
+
+    def play_on(self, match: "Match", moves: "Sequence[Action]") -> None:
+        self.seat_match(match)
+        cast("TableScreen", self.screen).flow.submit(moves)
 
     def show_replay(self, recording: "Recording") -> None:
         from app.menus.replay import ReplayScreen

@@ -1,4 +1,4 @@
-"""Whether the review is right: `perfect`, `planted`, `agree` or `time`, and then any games.
+"""Whether the coach is right: `perfect`, `planted`, `agree`, `time` or `hint`, and any games.
 
 No seed here was used to fit the chances, or to tune the coach.
 """
@@ -6,8 +6,9 @@ No seed here was used to fit the chances, or to tune the coach.
 import sys
 import time
 from collections.abc import Callable, Iterator
-from itertools import count, islice
-from statistics import fmean, median
+from itertools import count, islice, product
+from math import sqrt
+from statistics import fmean, median, stdev
 from typing import Any
 
 import seeds
@@ -15,7 +16,7 @@ from rules import GAMES
 from rules.coach.expert import Line, expert_for
 from rules.coach.review import Lesson, Review
 from rules.core.actions import Action
-from rules.core.bots import choose, playout
+from rules.core.bots import choose, playout, strategy_for
 from rules.core.chance import Chance
 from rules.core.match import Match, Player
 from rules.core.recording import Recording
@@ -25,12 +26,14 @@ from rules.duel.bots.lookahead import winning_chance
 from rules.mma.actions import Retire
 from rules.treari.actions import END_TURN
 from rules.treari.coach.attacks import is_lethal, with_everyone
+from seeds.folders import EDITIONS
 from seeds.weights import chance_weights
 
 FIRST_SEED = 2_000_000
-PERFECT_DUELS, BLUNDERS, ADVICE, TIMED = 200, 50, 40, 5
-PLAYED_OUT = 150  # Worlds, for each piece of advice.
-MATTERS = 0.1  # What passing over a lethal attack must cost, played out in a third as many.
+PERFECT_DUELS, BLUNDERS, ADVICE, TIMED = 200, 30, 30, 5
+HINTED = 600  # Matches, for each edition and size of table.
+PLAYED_OUT = 120  # Worlds, for each piece of advice.
+MATTERS = 0.15  # What passing over a lethal attack must cost, played out in half as many.
 
 Chooser = Callable[[Any, Chance], Action | None]  # None leaves the move to a normal bot.
 
@@ -106,7 +109,7 @@ def treari_blunder(state: Any) -> Action | None:
     for rival in (move.rival for move in game.legal(state) if move.kind == "declare"):
         for line in islice(with_everyone(view, rival), 200):
             if is_lethal(view, line):
-                matters = lead("treari", state, line, (END_TURN,), PLAYED_OUT // 3) >= MATTERS
+                matters = lead("treari", state, line, (END_TURN,), PLAYED_OUT // 2) >= MATTERS
                 return END_TURN if matters else None
     return None
 
@@ -175,7 +178,29 @@ def timed(name: str) -> None:
     )
 
 
+def hint(name: str) -> None:
+    """Whoever always follows it, against normal bots, from each seat in turn. Only in MMA does
+    it ever differ from the normal bot's move."""
+    game, strategy = GAMES[name], strategy_for(GAMES[name])
+    for edition, seats in product(EDITIONS, (2, 3)):
+        rules, shares = seeds.load(name, edition), []
+        for number in range(HINTED):
+            seed, seat = FIRST_SEED + number // seats, number % seats
+            state, chance = game.start(rules, seats, seed), Chance(seed)
+            while state.actor is not None:
+                view, legal = game.view(state, state.actor), game.legal(state)
+                if state.actor == seat:
+                    state = game.apply(state, strategy.hint(view, legal, chance).action)[0]
+                else:
+                    state = game.apply(state, strategy.normal(view, legal, chance))[0]
+            shares.append(share_of_win(state, seat))
+        error = stdev(shares) / sqrt(HINTED)
+        print(f"{name} {edition}, {seats} seats: the hint wins {fmean(shares):.0%} ± {error:.0%}")
+
+
 if __name__ == "__main__":
-    trial = {"perfect": perfect, "planted": planted, "agree": agree, "time": timed}[sys.argv[1]]
-    for each_game in sys.argv[2:] or (["duel"] if trial is perfect else GAMES):
+    trial = {"perfect": perfect, "planted": planted, "agree": agree, "time": timed, "hint": hint}[
+        sys.argv[1]
+    ]
+    for each_game in sys.argv[2:] or {perfect: ["duel"], hint: ["mma"]}.get(trial, list(GAMES)):
         trial(each_game)

@@ -170,6 +170,16 @@ def review(output: Output, file: Path, as_json: bool) -> None:
     reviewing.review(output, file, as_json=as_json)
 
 
+@command("puzzle")
+@click.argument("game", type=GameName(), required=False, metavar="game")
+@click.option("--player", metavar="name")
+@text_option
+def puzzle(output: Output, game: str | None, player: str | None, text: bool) -> int:
+    from app.cli import playing
+
+    return playing.puzzle(output, game, player, text=text)
+
+
 @command("records")
 @json_option
 @click.option("--rename", nargs=2, metavar="names")

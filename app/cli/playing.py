@@ -8,6 +8,7 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stderr, suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -78,6 +79,22 @@ def resume(
     if text:  # The table tells its latest news by itself.
         return _open(output, files, lambda front: front.seat_match(match, path, on_disk), text=True)
     return _open(output, files, lambda app: matches.resume(app, path), text=False)
+
+
+def puzzle(output: Output, game: str | None, who: str | None, *, text: bool) -> int:
+    from app.menus.puzzles import open_puzzle
+    from app.players import player_name
+    from app.store.records import Records
+
+    people = Records().people
+    people.known()  # If the records cannot be reached, that is told here and not on the screen.
+    solver = None if who is None else people.meet(player_name(who, ()))
+    opening = partial(open_puzzle, game=game, solver=solver)
+    if not text:
+        return on_screen(output, opening)
+    from app.cli.text_table import as_text
+
+    return as_text(output, opening)
 
 
 def replay(output: Output, path: Path, *, text: bool) -> int:

@@ -12,7 +12,9 @@ from rich.text import Text
 
 from app.cli.output import Output
 from app.menus.findings import findings, graph_title, of_lesson, what_happened
+from app.store.progress import keep_mistakes
 from app.store.save_format import load
+from app.store.store import Store
 from rules.coach.review import Review
 from rules.core.recording import Recording
 from screens.play.log import voice_for
@@ -26,14 +28,14 @@ _LEVELS = "_.:-=+*#%@"  # A chance from none to all, in characters that any term
 def review(output: Output, path: Path, *, as_json: bool) -> None:
     recording = Recording(load(path)[0])
     if not as_json:
-        tell_review(output, recording)
+        tell_review(output, recording, Store())
         return
     found = Review(recording, chance_weights(recording.rules))
     _judge(output, found)
     output.line(json.dumps(_as_json(voice_for(recording, output.language), found)))
 
 
-def tell_review(output: Output, recording: Recording) -> Review:
+def tell_review(output: Output, recording: Recording, store: Store) -> None:
     found = Review(recording, chance_weights(recording.rules))
     voice, chances = voice_for(recording, output.language), found.chances
     output.line(graph_title(voice, found))
@@ -45,7 +47,7 @@ def tell_review(output: Output, recording: Recording) -> Review:
     _judge(output, found)
     for finding in findings(voice, found):
         output.show(Text.assemble("\n", (finding.title, "bold"), "\n", finding.text))
-    return found
+    keep_mistakes(store.records.people, found)
 
 
 def _judge(output: Output, found: Review) -> None:

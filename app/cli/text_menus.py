@@ -18,6 +18,7 @@ from app.store.save_index import fresh_seed
 from app.store.store import Store
 from rules.core.bots import Program
 from rules.core.errors import BotFailed, Refusal
+from rules.core.actions import Action
 from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.core.recording import Recording
@@ -42,6 +43,8 @@ class TextFront:
         self.own_bots: Mapping[str, Program] = {}
         self._sheets: list[Sheet] = []
         self._waiting: Match | None = None  # For its turn at the table.
+        self._opening: Sequence[Action] = ()  # Its first moves there.
+        self._puzzle: Flow | None = None
         self._table: TextPlay | None = None
         self._shown: Sheet | None = None
         self._told: list[str] = []  # The lines of the sheet on show.
@@ -54,9 +57,11 @@ class TextFront:
     def run(self) -> None:
         """Until the input ends, or `quit`."""
         with suppress(EOFError):
-            while self._waiting or self._sheets:
+            while self._waiting or self._puzzle or self._sheets:
                 if self._waiting:
                     self._play(self._waiting)
+                elif self._puzzle:
+                    self._solve(self._puzzle)
                 else:
                     self._visit(self._sheets[-1])
 
@@ -96,11 +101,21 @@ class TextFront:
         self.store.put_in_play(match, path, on_disk)
         self._waiting, self._sheets = match, self._sheets[:1]
 
+    def show_puzzle(self, flow: Flow | None) -> None:
+        shown, self._puzzle = self._puzzle, flow
+        if shown:
+            self.exit()  # Only its table hears this.
+
+    def play_on(self, match: Match, moves: Sequence[Action]) -> None:
+        self.seat_match(match)
+        self._opening = moves
+        self.show_puzzle(None)
+
     def show_replay(self, recording: Recording) -> None:
         self._write(*transcript(recording, self.language))
 
     def show_review(self, recording: Recording) -> None:
-        tell_review(self._output, recording)
+        tell_review(self._output, recording, self.store)
 
     def show_log(self, flow: Flow) -> None:
         entries = [entry.text for entry in flow.log[-_LOG_LINES:]]
@@ -134,6 +149,9 @@ class TextFront:
         self._table = TextPlay(
             flow, self._terminal, partial(self._pause, flow), partial(self._bot_failed, flow)
         )
+        if opening := self._opening:
+            self._opening = ()
+            flow.submit(opening)
         try:
             self._table.run(tells_ending=not self._sheets)
         finally:
@@ -143,6 +161,12 @@ class TextFront:
         if not (match.state.outcome and self._sheets):
             self.exit()
         self.open(Results(self, match, flow))
+
+    def _solve(self, flow: Flow) -> None:
+        self._shown = None
+        TextPlay(flow, self._terminal).run()
+        if self._puzzle is flow:  # It was not left: the input ended.
+            self.exit()
 
     def _pause(self, flow: Flow) -> None:
         self._step_aside(flow, Pause(self, flow))

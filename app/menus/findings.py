@@ -8,7 +8,7 @@ from rules.coach.review import Lesson, Luck, Review
 from rules.core.phrase import Phrase, Who, say
 from seeds.voice import Voice
 
-_LINES_TOLD = 2
+_LINES_TOLD, _LINES_OF_LUCK = 2, 4
 
 
 class Finding(NamedTuple):
@@ -67,7 +67,7 @@ def what_happened(voice: Voice, review: Review, move: int, luck: Luck | None = N
     if luck is None:
         return " ".join(voice.narrate(events)[-_LINES_TOLD:])
     first = next(n for n, it in enumerate(events) if review.expert.luck_in([it]) == luck.cause)
-    return " ".join(voice.narrate(events[first:])[: _LINES_TOLD + 1])
+    return " ".join(voice.narrate(events[first:])[:_LINES_OF_LUCK])
 
 
 def _luck_by_seat(voice: Voice, review: Review) -> Iterator[str]:

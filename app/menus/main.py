@@ -40,6 +40,7 @@ class Main(Sheet):
         rows += (self.game_row(game, partial(self._set_up, game)) for game in GAMES)
         rows += [
             replace(self.row("menu-learn", self._learn), ruled=True),
+            self.row("menu-puzzles", self._puzzles),
             self.row("menu-circuit", self.open_circuit),
             self.row("menu-cup", self._cup),
         ]
@@ -78,6 +79,11 @@ class Main(Sheet):
         from app.menus.learning import Learn
 
         self.front.open(Learn(self.front))
+
+    def _puzzles(self) -> None:
+        from app.menus.puzzles import Puzzles
+
+        self.front.open(Puzzles(self.front))
 
     def _cup(self) -> None:
         from app.menus.cup import open_latest_cup

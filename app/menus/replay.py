@@ -2,15 +2,19 @@
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
+from app.menus.puzzles import try_again
 from app.menus.rulebook import RulebookScreen
+from app.menus.sheet import Front
 from rules import GAMES
+from rules.coach.review import Review
+from rules.core.errors import Refusal
 from rules.core.events import Section
 from rules.core.recording import Recording
 from rules.core.state import View
@@ -21,6 +25,7 @@ from screens.widgets.banner import Heading
 from screens.widgets.log import Log
 from screens.widgets.page import Page, Text
 from screens.widgets.text import in_colours
+from seeds.weights import chance_weights
 
 
 class ReplayScreen(Page):
@@ -30,16 +35,23 @@ class ReplayScreen(Page):
         Binding("left", "step(-1)", show=False),
         Binding("down", "jump('turn', 1)", "turn", key_display="↑↓"),
         Binding("up", "jump('turn', -1)", show=False),
-        Binding("f,pagedown", "jump('fight', 1)", "next-fight"),
-        Binding("b,pageup", "jump('fight', -1)", "last-fight"),
+        Binding("f,pagedown", "jump('fight', 1)", "next-fight", key_display="B F"),
+        Binding("b,pageup", "jump('fight', -1)", show=False),
+        Binding("p", "try", "try"),
         Binding("home", "step(-1000000)", show=False),
         Binding("end", "step(1000000)", show=False),
         Binding("question_mark,f1", "help", show=False),
     ]
 
-    def __init__(self, recording: Recording, remark: tuple[int, str] | None = None) -> None:
-        """It opens at the step that `remark` is about."""
+    def __init__(
+        self,
+        recording: Recording,
+        remark: tuple[int, str] | None = None,
+        review: Review | None = None,
+    ) -> None:
+        """It opens at the step that `remark` is about. A review knows the better moves."""
         super().__init__()
+        self._review = review
         self._remark, self._remark_line = remark, Text(id="remark")
         self._recording, self._teller = recording, voice_for(recording, self.voice.language)
         game = recording.rules.game
@@ -89,6 +101,17 @@ class ReplayScreen(Page):
         starts = {bisect_left(self._stops, it.move) for it in self._entries if it.opens == section}
         ahead = [stop - self.stop for stop in starts if (stop - self.stop) * direction > 0]
         self.action_step(min(ahead, key=abs, default=direction * len(self._stops)))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "try" or bool(self._recording.outcome and self._recording.is_faithful)
+
+    def action_try(self) -> None:
+        recording = self._recording
+        self._review = self._review or Review(recording, chance_weights(recording.rules))
+        try:
+            try_again(cast(Front, self.app), self._review, self._stops[self.stop])
+        except Refusal as refusal:
+            self._remark_line.show(self.voice.say(refusal.reason))
 
     def action_help(self) -> None:
         self.go_to(RulebookScreen(self._recording.rules))

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 from string import ascii_uppercase
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.worker import get_current_worker
 
 from app.menus.findings import Finding, findings, graph_title
 from app.menus.page import MenuPage
+from app.menus.puzzles import try_again
 from app.menus.replay import ReplayScreen
+from app.store.progress import keep_mistakes
 from rules.coach.review import Review
 from rules.core.errors import Refusal
 from rules.core.recording import Recording
@@ -22,6 +26,8 @@ from seeds.weights import chance_weights
 
 
 class ReviewScreen(MenuPage):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("p", "try", "try")]
+
     def __init__(self, recording: Recording) -> None:
         super().__init__(recording.rules.game)
         self._recording, self._teller = recording, voice_for(recording, self.voice.language)
@@ -49,7 +55,7 @@ class ReviewScreen(MenuPage):
                 f"{' ' if it.move is None else letters.get(it.move, ' ')}  {it.title}",
                 None if it.move is None else partial(self._watch, it, it.move),
                 note=it.text,
-                name=f"{it.move} {it.title}",
+                name=_name(it),
             )
             for it in self._found
         ]
@@ -67,6 +73,14 @@ class ReviewScreen(MenuPage):
                 self.run_worker, partial(self._judge, self._review), thread=True
             )
 
+    def action_try(self) -> None:
+        row = self.menu.row
+        moves = (it.move for it in self._found if row and _name(it) == row.name)
+        if self._review and (move := next(moves, None)) is not None:
+            self.carry_out(try_again, self.app, self._review, move)
+        else:
+            self.complain(self.voice("review-pick-a-move"))
+
     def _judge(self, review: Review) -> None:
         worker, shown = get_current_worker(), 0
         for done in review.judge():
@@ -75,6 +89,7 @@ class ReviewScreen(MenuPage):
             if (percent := 5 * int(20 * done)) != shown:
                 shown, status = percent, self.voice("review-working", percent=percent)
                 self.call_later(self._show, list(findings(self._teller, review)), status)
+        keep_mistakes(self.app.store.records.people, review)
         found = list(findings(self._teller, review))
         self.call_later(self._show, found, "" if found else self.voice("review-steady"))
 
@@ -90,4 +105,8 @@ class ReviewScreen(MenuPage):
     def _watch(self, finding: Finding, move: int) -> None:
         """A decision from just before it, and luck once it has struck."""
         step = move if finding.lesson else move + 1
-        self.go_to(ReplayScreen(self._recording, (step, finding.title)))
+        self.go_to(ReplayScreen(self._recording, (step, finding.title), self._review))
+
+
+def _name(finding: Finding) -> str:
+    return f"{finding.move} {finding.title}"

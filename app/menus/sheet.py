@@ -15,6 +15,7 @@ from seeds.voice import Voice
 
 # Whatever needs pydantic is imported on first use, so that the main menu does not wait for it.
 if TYPE_CHECKING:
+    from rules.core.actions import Action
     from rules.core.match import Match
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
@@ -52,6 +53,12 @@ class Front(Protocol):
     def seat_match(
         self, match: "Match", path: Path | None = None, on_disk: bytes | None = None
     ) -> None: ...
+
+    def show_puzzle(self, flow: "Flow | None") -> None:
+        """In place of any that is on show. Nothing of it is saved."""
+
+    def play_on(self, match: "Match", moves: "Sequence[Action]") -> None:
+        """Seat a match, and make those moves at its table."""
 
     def show_replay(self, recording: "Recording") -> None: ...
 

@@ -152,9 +152,7 @@ def _checked(save: dict[str, Any]) -> Match:
 
 def _match(save: _StoredMatch) -> Match:
     game, players = GAMES[save.game], checked_players(save.players)
-    if isinstance(options := save.rules.get("options", {}), dict):
-        options = format_1_options(game.name) | options
-    rules = game.rule_set.model_validate(save.rules | {"options": options})
+    rules = stored_rules(game, save.rules)
     check_seats(rules, len(players))
     reader = Reader(game, rules, len(players))
     if any(move.seat >= len(players) for move in save.moves):
@@ -166,6 +164,13 @@ def _match(save: _StoredMatch) -> Match:
     match = Match(game, players, save.seed, reader.state(save.state), moves)
     match.occasion, match.agreed = _occasion(save, rules), save.agreed
     return match
+
+
+def stored_rules(game: AnyGame, stored: dict[str, Any]) -> RuleSet:
+    if isinstance(options := stored.get("options", {}), dict):
+        options = format_1_options(game.name) | options
+    rules: RuleSet = game.rule_set.model_validate(stored | {"options": options})
+    return rules
 
 
 def _occasion(save: _StoredMatch, rules: RuleSet) -> Occasion:

@@ -8,6 +8,7 @@ tells whether it is really better: the worlds that picked it would flatter it.
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count, islice
 from math import inf, sqrt
 from statistics import fmean, stdev
@@ -15,16 +16,17 @@ from typing import NamedTuple
 
 from rules.coach.chances import Weights, chances
 from rules.coach.expert import LOSES, WINS, Fact, Line, Worth, expert_for
-from rules.coach.reasons import reasons
+from rules.coach.reasons import NOTHING_AT_ONCE, outlook, reasons
 from rules.core.actions import Action
 from rules.core.bots import strategy_for
 from rules.core.chance import Chance, derive
 from rules.core.events import Event
 from rules.core.game import AnyGame
-from rules.core.phrase import Phrase
+from rules.core.phrase import Phrase, say
 from rules.core.state import State, View
 
 SMALLEST = 0.04  # A smaller difference in chances is not worth a word.
+WORTH_A_LOOK = SMALLEST / 2  # At a glance.
 CLEAR = 2.75  # In standard errors.
 # Each round of the glance tries so many of the best options in so many more worlds.
 _GLANCES = ((20, 3), (4, 5))
@@ -61,10 +63,12 @@ class Coach:
         self._seat, self._expert = view.actor, expert_for(game)
         self._policy = strategy_for(game).normal
 
+    def legal(self) -> list[Action]:
+        return self._game.legal(self._world)
+
     def options(self) -> list[Line]:
         """The normal bot's first."""
-        world = self._expert.imagine(self._view, self._seed)
-        legal, chance = self._game.legal(world), Chance(derive("options", self._seed))
+        world, legal, chance = self._world, self.legal(), Chance(derive("options", self._seed))
 
         def finish(action: Action) -> Line:
             line, state = [action], self._game.apply(world, action)[0]
@@ -75,6 +79,33 @@ class Coach:
 
         usual = finish(self._usual(world, chance))
         return list(dict.fromkeys([usual, *self._expert.options(self._view, legal, finish)]))
+
+    def decision_in(self, actions: Sequence[Action]) -> Line | None:
+        """The first. None if they do not finish it, or if it was begun before them."""
+        state = self._world
+        for made, action in enumerate(() if self._expert.is_midway(self._view) else actions, 1):
+            state = self._game.apply(state, action)[0]
+            if not self._expert.goes_on(action, state):
+                return tuple(actions[:made])
+        return None
+
+    def case_for(self, line: Line) -> Phrase | None:
+        """In one sentence, and quickly: against the next best option, or else by what it brings."""
+        others = [it for it in self.options() if not self._expert.needs_counting(it)]
+        gains = self.glance(line, others)
+        solved = self._expert.solved(self._view, line)
+        if solved and max(gains.values(), default=0) >= SMALLEST:
+            return None
+        worse = next((it for it in gains if gains[it] < 0), None)
+        remark = self._expert.remark(self._view, line, worse) if worse else None
+        if remark and remark.key not in self._expert.contrasts:
+            return remark
+        if self._expert.leads_on(self._view, line):
+            return None
+        if solved:
+            return outlook([solved.facts])
+        worlds = islice(self._worlds("look"), _FEWEST_WORLDS)
+        return outlook([self._try(world, line, turns=0).worth.facts for world in worlds])
 
     def glance(self, par: Line, options: Sequence[Line]) -> dict[Line, float]:
         """Roughly what each of the other options gains on `par`, the best first."""
@@ -92,6 +123,17 @@ class Coach:
                     gains[line].append(self._try(world, line, turns=0).worth.chance - level)
             others.sort(key=lambda line: -fmean(gains[line]))
         return {line: fmean(gains[line]) for line in others + dropped if line in gains}
+
+    def improvement(
+        self, line: Line, sequel: Line = (), gains: dict[Line, float] | None = None
+    ) -> Comparison | None:
+        """A clearly better decision, if there is one. `gains` saves it a `glance`."""
+        gains = self.glance(line, self.options()) if gains is None else gains
+        challenger = next(iter(gains), None)
+        if challenger is None or gains[challenger] < WORTH_A_LOOK:
+            return None
+        found = self.compare(challenger, line, sequel)
+        return found if found.is_clear else None
 
     def compare(self, better: Line, other: Line, sequel: Line = ()) -> Comparison:
         """`sequel` is what the player went on to do in that turn. It may be what made sense of
@@ -126,6 +168,9 @@ class Coach:
     ) -> Comparison:
         remark = self._expert.remark(self._view, better, other)
         why = reasons(remark, [it.facts for it in ours], [it.facts for it in theirs])
+        prepares = any(self._expert.leads_on(self._view, it) for it in (better, other))
+        if prepares and why[-1] not in (remark, NOTHING_AT_ONCE):
+            why += (say("coach-whole-turn"),)
         chance = fmean(it.chance for it in ours)
         return Comparison(better, other, chance, *_difference(ours, theirs), why)
 
@@ -140,6 +185,10 @@ class Coach:
         worth = self._expert.solved(self._view, line)
         assert worth is not None
         return worth
+
+    @cached_property
+    def _world(self) -> State:
+        return next(self._worlds("options"))
 
     def _worlds(self, purpose: str) -> Iterator[State]:
         return (self._expert.imagine(self._view, derive(purpose, self._seed, it)) for it in count())

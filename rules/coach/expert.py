@@ -27,6 +27,7 @@ class Fact(NamedTuple):
     weight: float  # How much it matters beside the others; below 0 if it is bad for the player.
     subject: Who | Named | None = None
     counted: bool = False  # It has an amount, and does not just happen or not.
+    is_plain: bool = False  # It only says again what the move is, so it is no reason alone.
 
 
 Facts: TypeAlias = Mapping[Fact, float]
@@ -42,6 +43,8 @@ class Worth(NamedTuple):
 class Expert(Generic[S, V]):
     # A comparison looks this many turns past the one in hand, for each seat.
     laps_ahead: ClassVar[int] = 1
+    # The remarks that make sense only to somebody who has been told of the other decision.
+    contrasts: ClassVar[frozenset[str]] = frozenset()
 
     def __init__(self, game: Game[Any, S, V, Any]) -> None:
         self.game = game
@@ -62,6 +65,10 @@ class Expert(Generic[S, V]):
         """Whether that action was only a part of a decision."""
         return False
 
+    def is_midway(self, view: V) -> bool:
+        """Whether a decision is under way that cannot be told from here on."""
+        return False
+
     def is_slight(self, view: V, line: Line) -> bool:
         """Whether so little hangs on a decision that it is not worth judging."""
         return False
@@ -76,6 +83,10 @@ class Expert(Generic[S, V]):
         """Whether it rests on what the rules leave to a player's memory, so no hint may say it."""
         return False
 
+    def uncounted(self, view: V) -> V:
+        """Less whatever only counting would tell."""
+        return view
+
     def imagine(self, view: V, seed: int) -> S:
         """A likely world."""
         return self.game.imagine(view, seed)
@@ -83,6 +94,10 @@ class Expert(Generic[S, V]):
     def solved(self, view: V, line: Line) -> Worth | None:
         """What a decision is worth with best play on both sides, where that is known exactly."""
         return None
+
+    def leads_on(self, view: V, line: Line) -> bool:
+        """Whether it only prepares the rest of the turn, which is where its results come from."""
+        return False
 
     def has_told(self, before: S, after: S) -> bool:
         """Whether the decision's first result is in, though its turn goes on."""

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rules.coach.chances import Weights, chances
-from rules.coach.compare import SMALLEST, Coach, Comparison
+from rules.coach.compare import WORTH_A_LOOK, Coach, Comparison
 from rules.coach.expert import Cause, Line, expert_for
 from rules.core.actions import Action, ChangeSeat, TableAction
 from rules.core.chance import derive
@@ -19,7 +19,6 @@ from rules.core.state import State
 
 _OTHER_LUCKS = 16  # What else a move might have met.
 _SMALLEST_STROKE, _MOST_STROKES = 0.08, 3
-_WORTH_A_LOOK = SMALLEST / 2  # At a glance.
 _BEST_MOVES_TRIED = 3
 
 
@@ -111,9 +110,14 @@ class Review:
         return Luck(move, cause, tuple(gains))
 
     @cached_property
-    def decisions(self) -> list[Decision]:
-        """Those of people who could still win, and had a choice that matters."""
+    def choices(self) -> list[Decision]:
+        """The decisions of those who could still win, and had a choice that matters."""
         return [it for it in self._every_decision() if self._is_worth_judging(it)]
+
+    @cached_property
+    def decisions(self) -> list[Decision]:
+        """The choices that people made."""
+        return [it for it in self.choices if self.is_person(it.seat, it.move)]
 
     @cached_property
     def people(self) -> list[int]:
@@ -131,11 +135,12 @@ class Review:
         for done, decision in enumerate(self.decisions, 1):
             coach = self.coach(decision.move)
             gains = coach.glance(decision.line, coach.options())
-            if mistake := self.mistake_in(decision, gains):
+            if found := coach.improvement(decision.line, decision.sequel, gains):
+                mistake = self._lesson(decision, found)
                 key = decision.seat, self.turn(decision.move)
                 worst = self._mistakes.get(key, mistake)
                 self._mistakes[key] = max(worst, mistake, key=lambda it: it.comparison.lead)
-            elif gains and max(gains.values()) < _WORTH_A_LOOK:
+            elif gains and max(gains.values()) < WORTH_A_LOOK:
                 middling = list(gains)[(len(gains) - 1) // 2]
                 promising[decision.seat].append((gains[middling], decision, middling))
             yield done / self.steps
@@ -147,14 +152,6 @@ class Review:
     def coach(self, move: int) -> Coach:
         state = self.states[move]
         return Coach(self._game, self.weights, self._game.view(state, state.actor), seed=move)
-
-    def mistake_in(self, decision: Decision, gains: dict[Line, float]) -> Lesson | None:
-        """`gains` is from a glance at its options."""
-        challenger = next(iter(gains), None)
-        if challenger is None or gains[challenger] < _WORTH_A_LOOK:
-            return None
-        found = self.coach(decision.move).compare(challenger, decision.line, decision.sequel)
-        return self._lesson(decision, found) if found.is_clear else None
 
     def _best_of(self, promising: list[tuple[float, Decision, Line]]) -> list[Lesson]:
         """The move that nothing bettered, and that most clearly beat a middling one."""
@@ -198,8 +195,7 @@ class Review:
         states = self.states[decision.move : decision.move + len(decision.line)]
         view = self._game.view(states[0], decision.seat)
         return (
-            self.is_person(decision.seat, decision.move)
-            and self._game.is_in(view, decision.seat)
+            self._game.is_in(view, decision.seat)
             and any(len(self._game.legal(state)) > 1 for state in states)
             and not self.expert.is_slight(view, decision.line)
         )

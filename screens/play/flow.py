@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any
 
+from rules.coach.hint import reason_for
 from rules.core.actions import Action, ChangeSeat, Level, TableAction
 from rules.core.errors import Refusal
 from rules.core.handle import Handle
+from rules.core.phrase import Phrase
 from rules.core.stats import Award
 from rules.core.values import evolve
 from screens.play.asker import Asker
@@ -18,6 +20,7 @@ from screens.play.question import BACK, Back, Choice, Hint, Question, Scene, The
 from screens.play.stack import QuestionStack
 from screens.play.teacher import RECAP, Guide, Tips
 from seeds.voice import Voice
+from seeds.weights import chance_weights
 
 
 class Mode(Enum):
@@ -55,6 +58,7 @@ class Flow:
         self.skipping = False  # The bots are playing on to the end, unseen.
         self._guide = Guide() if guided else None
         self._wants_hint = False
+        self._reasons: dict[int, Phrase | None] = {}  # The coach's, by the move that they are for.
         self.resume()
 
     # What is on show
@@ -92,6 +96,11 @@ class Flow:
     @property
     def lesson(self) -> str:
         return self._guide.lesson(self.voice, self._topics()) if self._guide else ""
+
+    @property
+    def task(self) -> str:
+        """What a puzzle asks for."""
+        return ""
 
     @property
     def tip(self) -> str:
@@ -294,6 +303,7 @@ class Flow:
     def resume(self) -> None:
         """Put the next question, if it is for a person."""
         before, self.stack, self._wants_hint = self.stack, None, False
+        self._reasons.clear()
         if question := self.course.next_question():
             assert self.handle.actor is not None
             self.stack = QuestionStack(question, self.handle.actor, self.presenter.letters, before)
@@ -326,9 +336,21 @@ class Flow:
             self.privacy.keep_only(None if self._step_is_public() else self._hand_in_use())
         self.hint = None
         if self.stack and (self._wants_hint or self._guide) and self._may_hint():
-            self.hint = self.advice()
+            self.hint = self._explained(self.advice())
             if self.hint.choice is not None:
                 self.stack.focus = self.hint.choice
+
+    def _explained(self, hint: Hint) -> Hint:
+        """By the coach, where it has something to say. A guide keeps to the rules of thumb."""
+        assert self.stack
+        question = self.stack.question
+        if self._guide or question.hint:
+            return hint
+        ahead = self.handle.supposing(question.supposing)
+        if ahead.moves_made not in self._reasons:
+            view, advised = ahead.view(ahead.actor), [it.action for it in ahead.advised_run()]
+            self._reasons[ahead.moves_made] = reason_for(chance_weights(view.rules), view, advised)
+        return Hint(hint.choice, self._reasons[ahead.moves_made] or hint.reason)
 
     def _hand_in_use(self) -> int | None:
         if self.stack is None:

@@ -186,6 +186,7 @@ class TextPlay:
     def _lines_of(self, question: Question) -> list[str]:
         numbered = enumerate(question.choices, 1)
         lines = [
+            *filter(None, [self._flow.task]),
             *question.notes,
             question.text,
             *(f"{n}. {self._worded(it)}" for n, it in numbered),

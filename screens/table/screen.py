@@ -60,9 +60,11 @@ class TableScreen(Page):
     rest_after_skipping: ClassVar[float] = 0.6
     board_type: ClassVar[type[Board[Any]]]
 
-    def __init__(self, handle: Handle[Any], *, guided: bool = False) -> None:
+    def __init__(
+        self, handle: Handle[Any], *, guided: bool = False, flow: Flow | None = None
+    ) -> None:
         super().__init__()
-        self.flow = Flow(handle, self.host.language, guided=guided)
+        self.flow = flow or Flow(handle, self.host.language, guided=guided)
         self.board = self.board_type(len(handle.players))
         self.prompt, self.hand, self.inspector = Prompt(), Hand(), Inspector()
         self._log = Log()

@@ -225,7 +225,13 @@ class ViewModels:
         advice = voice("table-hint", reason=hint.reason) if hint else ""
         asked = Line(f"{question.text} {clock}".strip(), "bold")
         return PromptModel(
-            (*self._step(), self._tip(), asked, Line(advice, "$teal")),
+            (
+                *self._step(),
+                self._tip(),
+                Line(self._flow.task, "$gold"),
+                asked,
+                Line(advice, "$teal"),
+            ),
             box=self._box,
             buttons=tuple(buttons),
             detail=self._preview() or self._detail(stack.choice),

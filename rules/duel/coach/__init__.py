@@ -22,6 +22,7 @@ _LAPS_A_BOUT = 12  # Enough for any bout under the house rules, where each excha
 
 
 class Expert(expert.Expert[State, View]):
+    contrasts = frozenset(f"duel-coach-why-{it}" for it in ("guarded", "survive", "wasted"))
     signs = staticmethod(signs)
     progress = staticmethod(progress)
     describe = staticmethod(words.describe)
@@ -55,7 +56,8 @@ class Expert(expert.Expert[State, View]):
                 case e.Landed(effect="hit") if event.target == seat:
                     facts[Fact("duel-coach-loses-parts", -2, counted=True)] += 1
                 case e.Landed(effect="hit"):
-                    facts[Fact("duel-coach-takes-parts", 1, Who(event.target), counted=True)] += 1
+                    target = Who(event.target)
+                    facts[Fact("duel-coach-takes-parts", 1, target, True, is_plain=True)] += 1
                 case e.Died() if event.seat != seat:
                     facts[Fact("duel-coach-kills", 4, Who(event.seat))] = 1
         return facts

@@ -25,6 +25,9 @@ _CHORES = (a.Specialise, a.Draw, a.SkipDraw, a.Discard, a.Heal, a.RollBulk, a.Ta
 
 class Expert(expert.Expert[State, View]):
     laps_ahead = 0  # A turn holds a whole fight.
+    contrasts = frozenset(
+        f"mma-coach-why-{it}" for it in ("fight-on", "position", "specialist", "dead-card", "fuel")
+    )
     signs = staticmethod(signs)
     progress = staticmethod(progress)
     describe = staticmethod(words.describe)
@@ -54,6 +57,19 @@ class Expert(expert.Expert[State, View]):
 
     def needs_counting(self, line: Line) -> bool:
         return isinstance(line[-1], a.DemandTest)
+
+    def uncounted(self, view: View) -> View:
+        """As if no rival could be doped."""
+        limit, fight = view.rules.options.hand_limit, view.fight
+        sizes = [
+            size if seat == view.seat else max(min(size, limit), len(view.known[seat]))
+            for seat, size in enumerate(view.hand_sizes)
+        ]
+        for corner in fight.corners if fight else ():
+            if fight and corner.seat != view.seat and corner.cards_at_start > limit:
+                fight = fight.with_corner(evolve(corner, cards_at_start=limit))
+        deck_size = view.deck_size + sum(view.hand_sizes) - sum(sizes)
+        return evolve(view, hand_sizes=tuple(sizes), deck_size=deck_size, fight=fight)
 
     def imagine(self, view: View, seed: int) -> State:
         """A rival who has committed did so with a sound plan, and not with any."""

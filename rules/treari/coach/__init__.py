@@ -12,12 +12,13 @@ from rules.core.events import Event
 from rules.core.phrase import Named, Who
 from rules.core.values import evolve
 from rules.treari import events as e
-from rules.treari.actions import AnyAction, Declare
+from rules.treari.actions import AnyAction, Declare, EndTurn
 from rules.treari.bots.hard import is_sensible
 from rules.treari.coach import attacks, words
 from rules.treari.coach.signs import progress, signs
 from rules.treari.state import State, View
 
+_MIDWAY = ("send", "aim")
 _ATTACKS_TRIED = 40  # In the search for a lethal one.
 
 
@@ -31,7 +32,13 @@ class Expert(expert.Expert[State, View]):
         return state.lap, state.turn
 
     def goes_on(self, action: Action, after: State) -> bool:
-        return after.phase in ("send", "aim") and after.actor is not None
+        return after.phase in _MIDWAY and after.actor is not None
+
+    def is_midway(self, view: View) -> bool:
+        return view.phase in _MIDWAY
+
+    def leads_on(self, view: View, line: Line) -> bool:
+        return view.phase == "main" and not isinstance(line[0], Declare | EndTurn)
 
     def options(
         self, view: View, legal: Sequence[AnyAction], finish: Callable[[Action], Line]
@@ -76,9 +83,9 @@ def _facts(event: Event, seat: int) -> Iterator[tuple[Fact, int]]:
             taken = event.before - event.after
             yield Fact("treari-coach-takes-lives", 1, Who(event.seat), counted=True), taken
         case e.Deployed() if event.seat == seat:
-            yield Fact("treari-coach-fields", 2, Named(event.card)), 1
+            yield Fact("treari-coach-fields", 2, Named(event.card), is_plain=True), 1
         case e.Equipped() if event.seat == seat:
-            yield Fact("treari-coach-arms", 1, Named(event.card)), 1
+            yield Fact("treari-coach-arms", 1, Named(event.card), is_plain=True), 1
         case e.Stunned() if event.seat != seat:
             yield Fact("treari-coach-stuns", 1, Named(event.card)), 1
         case e.Struck() | e.Boosted() | e.ThreatShielded() | e.AttackerShielded() if (

@@ -6,6 +6,7 @@ from rules.treari.actions import (
     Aim,
     Block,
     Boost,
+    ChooseOmen,
     Declare,
     Deploy,
     Equip,
@@ -33,6 +34,8 @@ def describe(view: View, line: Line) -> Phrase:
             target, owner = _named(view, first.target), Who(get(view, first.target).owner)
             key = f"treari-coach-{first.kind}"
             return say(key, card=Named(first.card), target=target, owner=owner)
+        case ChooseOmen(card=card):
+            return say("treari-coach-choose-omen", card=Named(card))
         case Heal(card=card, seat=seat):
             return say("treari-coach-heal", card=Named(card), player=Who(seat))
         case Play(card=card, target=target, seat=seat):
@@ -68,6 +71,11 @@ def remark(view: View, better: Line, other: Line) -> Phrase | None:
     declared = better[0]
     if isinstance(declared, Declare) and is_lethal(view, better) and not is_lethal(view, other):
         return why_lethal(view, better)
+    if isinstance(declared, Deploy) and isinstance(other[0], Deploy):
+        more, less = (view.rules.strengths[it.card] for it in (declared, other[0]))
+        if more > less:
+            cards = {"card": Named(declared.card), "other": Named(other[0].card)}
+            return say("treari-coach-why-stronger", more=more, less=less, **cards)
     return None
 
 

@@ -57,6 +57,8 @@ cli-flag-print-output = The PDF to write.
 cli-flag-simulate-output = Also keep the report in that .csv or .xlsx file.
 cli-flag-set = Change an option, or a card as in cards.bolt.copies=2. It can be repeated.
 cli-command-review = Each player's chances over a finished match, their mistakes and their luck.
+cli-command-puzzle = Solve the puzzle of the day, or the next of a game.
+cli-flag-player = Who is solving, for their streak and progress.
 cli-command-records = Everyone's matches, wins and ratings.
 cli-value-name = NAME
 cli-value-names = OLD NEW

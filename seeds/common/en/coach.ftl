@@ -9,10 +9,22 @@ coach-how-often = { $good ->
         [yes] It
        *[no] The other move
     } { $what } { $more }% of the time, against { $less }%.
+coach-only = { $good ->
+        [yes] It { $what }, and the other move does not.
+       *[no] The other move { $what }, and this one does not.
+    }
 coach-on-average = On average { $good ->
         [yes] it
        *[no] the other move
     } { $what }, against { $less }.
+coach-whole-turn = That counts the rest of the turn too.
 coach-fact-wins = wins the match
 coach-fact-loses = loses the match
 coach-in-the-long-run = Little shows at once: it pays over the turns that follow.
+
+coach-hint = The coach would { $move }. { $why }
+coach-likely = That { $what } { $percent ->
+        [100] almost for certain
+       *[other] { $percent }% of the time
+    }.
+coach-likely-amount = On average that { $what }.

@@ -6,6 +6,7 @@ review-judging = Judging each decision
 review-working = Judging each decision: { $percent }%
 review-working-note = The coach tries the other moves, knowing only what each player could know. Esc leaves at any time.
 review-steady = Nobody here had a decision to judge.
+review-pick-a-move = First go to a row with a letter: each is a point in the match.
 review-none = This match cannot be reviewed.
 review-unfinished = The match is not over, and a review would tell its secrets.
 review-other-version = This match cannot be gone through move by move under this version's rules.
@@ -24,9 +25,9 @@ review-clean-note = { $decisions ->
        *[other] { $decisions } decisions were judged, and in none was another move clearly better.
     }
 
-review-luck = Lap { $lap }: { $cause ->
-        [roll] a lucky roll
-        [draw] a lucky draw
+review-luck = Lap { $lap }: by luck, { $cause ->
+        [roll] a roll
+        [draw] a draw
        *[event] an event
     } gives { $player } { $points } points of chance
 review-all-luck = Luck over the whole match

@@ -57,6 +57,8 @@ cli-flag-print-output = El PDF que se escribe.
 cli-flag-simulate-output = Guarda además el informe en ese archivo .csv o .xlsx.
 cli-flag-set = Cambia una opción, o una carta como en cartas.rayo.copias=2. Se puede repetir.
 cli-command-review = Las opciones de cada cual en una partida terminada, sus errores y su suerte.
+cli-command-puzzle = Resuelve el problema del día, o el siguiente de un juego.
+cli-flag-player = Quién resuelve, para su racha y su progreso.
 cli-command-records = Las partidas, victorias y puntuaciones de cada cual.
 cli-value-name = NOMBRE
 cli-value-names = VIEJO NUEVO

@@ -9,10 +9,22 @@ coach-how-often = { $good ->
         [yes] Esta jugada
        *[no] La otra jugada
     } { $what } el { $more } % de las veces, frente al { $less } %.
+coach-only = { $good ->
+        [yes] Esta jugada { $what }, y la otra no.
+       *[no] La otra jugada { $what }, y esta no.
+    }
 coach-on-average = De media, { $good ->
         [yes] esta jugada
        *[no] la otra jugada
     } { $what }, frente a { $less }.
+coach-whole-turn = Eso contando con el resto del turno.
 coach-fact-wins = gana la partida
 coach-fact-loses = pierde la partida
 coach-in-the-long-run = De entrada se nota poco: compensa en los turnos siguientes.
+
+coach-hint = Conviene { $move }. { $why }
+coach-likely = Eso { $what } { $percent ->
+        [100] casi con seguridad
+       *[other] el { $percent } % de las veces
+    }.
+coach-likely-amount = De media, eso { $what }.

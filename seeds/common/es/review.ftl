@@ -6,6 +6,7 @@ review-judging = Valorando cada decisión
 review-working = Valorando cada decisión: { $percent } %
 review-working-note = El entrenador prueba las demás jugadas, sabiendo solo lo que podía saber cada cual. Con Esc sales cuando quieras.
 review-steady = Aquí nadie tuvo una decisión que valorar.
+review-pick-a-move = Ve antes a una fila con letra: cada una es un momento de la partida.
 review-none = Esta partida no se puede analizar.
 review-unfinished = La partida no ha terminado, y un análisis contaría sus secretos.
 review-other-version = Esta partida no se puede recorrer jugada a jugada con las reglas de esta versión.
@@ -24,9 +25,9 @@ review-clean-note = { $decisions ->
        *[other] Se valoraron { $decisions } decisiones, y en ninguna había otra jugada claramente mejor.
     }
 
-review-luck = Vuelta { $lap }: { $cause ->
-        [roll] una buena tirada
-        [draw] un buen robo
+review-luck = Vuelta { $lap }: por azar, { $cause ->
+        [roll] una tirada
+        [draw] un robo
        *[event] un suceso
     } da { $points } puntos a { $player }
 review-all-luck = La suerte en toda la partida

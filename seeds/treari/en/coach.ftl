@@ -10,6 +10,7 @@ treari-coach-boost = strengthen { $target } with { $card }
 treari-coach-heal = heal { $player } with { $card }
 treari-coach-shield = stop { $stopped } with { $card }
 treari-coach-block = block { $attacker } with { $blocker }
+treari-coach-choose-omen = choose { $card }
 treari-coach-fight = let the attacker fight
 treari-coach-call-off = call the attacker off
 treari-coach-pass = pass
@@ -26,6 +27,7 @@ treari-coach-arms = makes { $subject } stronger
 treari-coach-stuns = stuns { $subject }
 treari-coach-spends = spends { $subject }
 
+treari-coach-why-stronger = { $card } has strength { $more }, and { $other } only { $less }.
 treari-coach-why-lethal = { $count ->
         [0] No
        *[other] With { $busy } under attack and unable to block, no

@@ -10,6 +10,7 @@ treari-coach-boost = reforzar a { $target } con { $card }
 treari-coach-heal = curar a { $player } con { $card }
 treari-coach-shield = jugar { $card } frente a { $stopped }
 treari-coach-block = bloquear a { $attacker } con { $blocker }
+treari-coach-choose-omen = elegir { $card }
 treari-coach-fight = mantener el ataque
 treari-coach-call-off = anular el ataque
 treari-coach-pass = pasar
@@ -26,6 +27,7 @@ treari-coach-arms = refuerza a { $subject }
 treari-coach-stuns = aturde a { $subject }
 treari-coach-spends = gasta { $subject }
 
+treari-coach-why-stronger = { $card } tiene fuerza { $more }, y { $other } solo { $less }.
 treari-coach-why-lethal = { $count ->
         [0] Ningún
         [one] Como { $busy } recibe un ataque y no puede bloquear, ningún

@@ -1,0 +1,55 @@
+"""What a puzzle can ask for, and how an answer is judged."""
+
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from rules.coach.compare import SMALLEST, Coach
+from rules.coach.expert import Line
+from rules.core.phrase import Phrase, say
+from rules.core.registry import GAMES
+from rules.core.state import View
+
+V = TypeVar("V", bound=View)
+LEVELS = ("easy", "medium", "hard")
+
+
+class Posed(NamedTuple):
+    answer: Line
+    level: int  # A place in `LEVELS`.
+    gist: object  # Two positions with the same one would be the same puzzle.
+
+
+class Verdict(NamedTuple):
+    is_right: bool
+    why: tuple[Phrase, ...]  # For a wrong answer, it does not give the right one away.
+
+
+class Goal(Generic[V]):
+    """One kind of puzzle. Its answers are judged by the rules alone, whatever the bots do."""
+
+    name: ClassVar[str]  # Its texts are `GAME-puzzle-NAME` and `GAME-puzzle-NAME-clue`.
+    edition: ClassVar[str] = "house"  # Where to look for it,
+    tables: ClassVar[tuple[int, ...]] = (2, 3)  # and among how many.
+    kinds: ClassVar[frozenset[str]]  # Of the actions that an answer is made of.
+
+    def pose(self, view: V, coach: Coach) -> Posed | None:
+        """If this position has one clearly best answer."""
+        raise NotImplementedError
+
+    def judge(self, view: V, line: Line, answer: Line) -> Verdict:
+        raise NotImplementedError
+
+
+def goals_of(game: str) -> dict[str, Goal[Any]]:
+    return {goal.name: goal for goal in GAMES.part(game, "rules", "coach.goals:GOALS")}
+
+
+def against_the_coach(coach: Coach, line: Line, answer: Line, played: Line) -> Verdict:
+    """Where there is no goal but to do better than `played`, as `answer` does."""
+    if line == played:
+        return Verdict(False, (say("puzzle-same-move"),))
+    if line != answer and coach.compare(answer, line).is_clear:
+        return Verdict(False, (say("puzzle-not-best"),))
+    found = coach.compare(line, played)
+    if line != answer and found.lead < SMALLEST:
+        return Verdict(False, (say("puzzle-no-better"),))
+    return Verdict(True, found.why)

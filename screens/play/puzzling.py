@@ -1,0 +1,137 @@
+"""A puzzle at the usual table: one decision is made, taken back and judged."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from rules.coach.expert import Line
+from rules.coach.puzzle import Attempt
+from rules.core.actions import Action
+from rules.core.match import Match
+from rules.core.phrase import Phrase, say
+from rules.core.values import evolve
+from screens.play.flow import Flow
+from screens.play.question import Choice, Question
+from screens.play.stack import QuestionStack
+
+VERDICT = "verdict"
+
+
+class Exits(NamedTuple):
+    """What the program around the table does when it is left."""
+
+    leave: Callable[[], None]
+    play_on: Callable[[Match, Line], None]  # A practice match, and the moves to open it with.
+    solved: Callable[[], Phrase | None] = lambda: None  # Keeps it, and may have a word to say.
+    following: Callable[[], None] | None = None  # The next puzzle.
+
+
+class PuzzleFlow(Flow):
+    def __init__(self, attempt: Attempt, language: str, title: Phrase, exits: Exits) -> None:
+        self._attempt, self._title, self._exits = attempt, title, exits
+        self._has_clue = self._is_settled = False
+        self._verdict: Question | None = None
+        super().__init__(attempt.handle, language)
+
+    @property
+    def task(self) -> str:
+        if self._verdict:
+            return ""
+        return self.voice("puzzle-task", title=self._title, task=self._attempt.task())
+
+    @property
+    def tip(self) -> str:
+        return ""
+
+    def resume(self) -> None:
+        """It looks only once the table has made whatever moves need no asking."""
+        super().resume()
+        if line := self._attempt.take_decision():
+            self._forget_moves()
+            if all(map(self._attempt.allows, line)):
+                self._judge(line)
+            else:
+                self.resume()
+                self.remark = self.voice("puzzle-beside-the-point")
+        elif self._verdict:
+            self._ask(self._verdict)
+        elif self.stack:
+            question = self.stack.question
+            kept = list(filter(self._is_to_the_point, question.choices))
+            if len(kept) < len(question.choices):
+                self._ask(evolve(question, choices=kept, focus=None))
+
+    def ask_for_hint(self) -> None:
+        """A clue, and at the second asking the answer."""
+        if self._verdict or self._has_clue:
+            self._show_answer()
+        else:
+            self._has_clue = True
+            self.remark = self.voice("puzzle-clue", clue=self._attempt.clue())
+
+    def step_back(self) -> bool:
+        if not super().step_back():
+            if self._attempt.has_begun:
+                self._try_again()
+            else:
+                self._exits.leave()
+        return True
+
+    def undo(self) -> None:
+        self._try_again()
+
+    def _judge(self, line: Line) -> None:
+        is_right, why = self._attempt.judge(line)
+        if not is_right:
+            again = self._choice("again", self._try_again)
+            choices = [again, self._choice("show", self._show_answer), self._play_on("mine", line)]
+            self._conclude("wrong", line, why, choices)
+            return
+        news = None if self._is_settled else self._exits.solved()
+        self._is_settled = True
+        choices = [*self._following(), self._play_on("on", line)]
+        self._conclude("right", line, (*why, *filter(None, [news])), choices)
+
+    def _show_answer(self) -> None:
+        self._attempt.start_again()
+        self._forget_moves()
+        self._is_settled, (line, why) = True, self._attempt.solution()
+        again = self._choice("again", self._try_again)
+        self._conclude("answer", line, why, [*self._following(), self._play_on("on", line), again])
+
+    def _conclude(
+        self, how: str, line: Line, why: tuple[Phrase, ...], choices: list[Choice]
+    ) -> None:
+        told = (say(f"puzzle-{how}", move=self._attempt.describe(line)), *why)
+        leave = self._choice("leave", self._exits.leave)
+        self._verdict = Question(VERDICT, " ".join(map(self.voice.say, told)), [*choices, leave])
+        self._ask(self._verdict)
+
+    def _try_again(self) -> None:
+        self._attempt.start_again()
+        self._forget_moves()
+        self._verdict = None
+        self.resume()
+
+    def _forget_moves(self) -> None:
+        self.result.forget()
+        self.course.rewound()
+
+    def _ask(self, question: Question) -> None:
+        assert self.handle.actor is not None
+        self.stack = QuestionStack(question, self.handle.actor, self.presenter.letters)
+        self._settle()
+
+    def _is_to_the_point(self, choice: Choice) -> bool:
+        moves = choice.then if isinstance(choice.then, tuple) else (choice.then,)
+        refused = (isinstance(it, Action) and not self._attempt.allows(it) for it in moves)
+        return bool(choice.card) or not any(refused)
+
+    def _choice(self, name: str, effect: Callable[[], None]) -> Choice:
+        return Choice(self.voice(f"puzzle-do-{name}"), None, effect=effect)
+
+    def _play_on(self, name: str, line: Line) -> Choice:
+        return self._choice(name, lambda: self._exits.play_on(self._attempt.practice(), line))
+
+    def _following(self) -> Iterator[Choice]:
+        if self._exits.following:
+            yield self._choice("next", self._exits.following)

@@ -1,0 +1,50 @@
+"""The hint's reasons."""
+
+import pytest
+
+import seeds
+from rules import GAMES
+from rules.coach.hint import reason_for
+from rules.core.handle import Handle
+from rules.core.match import Match, Player
+from seeds.catalog import LANGUAGES
+from seeds.voice import Voice
+from seeds.weights import chance_weights
+from tests.matches import NAMES, spread, turns
+from tests.rules.mma.scenario import KIT, filler, scenario
+from tests.screens.stepping import flow_of, settle
+
+
+def match_at(state):
+    return Match(GAMES[state.rules.game], list(map(Player, NAMES[: state.seats])), 0, state)
+
+
+def hinted(state):
+    handle = Handle(match_at(state))
+    advised = [it.action for it in handle.advised_run()]
+    return advised, reason_for(chance_weights(state.rules), handle.view(state.actor), advised)
+
+
+@pytest.mark.parametrize("game", ["mma", "treari", "duel"])
+def test_the_coach_explains_some_of_the_hints_and_can_be_asked_at_any_point(game):
+    rules = seeds.load(game, "house")
+    reasons = [hinted(it.before)[1] for it in spread(list(turns(game, 3, 4, "easy", rules)), 24)]
+    assert any(reasons)
+    for language in LANGUAGES:
+        assert all(map(Voice(language, NAMES, rules).say, filter(None, reasons)))
+
+
+@pytest.mark.parametrize("fighting", [False, True])
+def test_a_rival_one_card_over_the_limit_changes_neither_the_hint_nor_its_reason(fighting):
+    def asked(cards):
+        table = scenario(f"{KIT} strength cross knee", filler(cards), doping_dice=3)
+        return hinted((table.fight().commit("jab") if fighting else table).state)
+
+    assert asked(12) == asked(13)
+    assert asked(12)[1]
+
+
+def test_the_table_gives_the_coachs_reason():
+    flow = settle(flow_of(match_at(GAMES["duel"].start(seeds.load("duel", "house"), 3, 1))))
+    flow.ask_for_hint()
+    assert flow.voice.say(flow.hint.reason).startswith("The coach would attack")
