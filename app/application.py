@@ -32,8 +32,8 @@ from seeds.voice import Voice
 
 # Whatever needs pydantic is imported on first use, so that the menu does not wait for it.
 if TYPE_CHECKING:
-    from rules.core.bots import Program
     from rules.core.actions import Action
+    from rules.core.bots import Program
     from rules.core.match import Match, Occasion, Player
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet

@@ -16,9 +16,9 @@ from app.menus.sheet import Sheet, plain
 from app.menus.stopped_bot import StoppedBot
 from app.store.save_index import fresh_seed
 from app.store.store import Store
+from rules.core.actions import Action
 from rules.core.bots import Program
 from rules.core.errors import BotFailed, Refusal
-from rules.core.actions import Action
 from rules.core.handle import Handle
 from rules.core.match import Match
 from rules.core.recording import Recording

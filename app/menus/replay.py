@@ -17,15 +17,17 @@ from rules.coach.review import Review
 from rules.core.errors import Refusal
 from rules.core.events import Section
 from rules.core.recording import Recording
-from rules.core.state import View
 from screens.play.log import Entry, entries_for, verdict, voice_for
 from screens.play.presenter import presenter_of
+from screens.play.question import Scene
 from screens.table.board import Board, BoardModel
 from screens.widgets.banner import Heading
 from screens.widgets.log import Log
 from screens.widgets.page import Page, Text
 from screens.widgets.text import in_colours
 from seeds.weights import chance_weights
+
+_LAST = 1_000_000
 
 
 class ReplayScreen(Page):
@@ -68,6 +70,7 @@ class ReplayScreen(Page):
         first = remark[0] if remark else 0
         self._stops = sorted({0, first, recording.length, *(it.move for it in self._entries)})
         self.stop = self._stops.index(first)
+        self._place = _LAST  # Among the steps of that stop's move.
 
     def compose_body(self) -> ComposeResult:
         hands = VerticalScroll(self._hands, id="hands")
@@ -76,9 +79,14 @@ class ReplayScreen(Page):
 
     def redraw(self) -> None:
         recording, voice, step = self._recording, self._teller, self._stops[self.stop]
-        model = self._model(step)
+        scenes = self._scenes()
+        self._place = min(self._place, max(0, len(scenes) - 1))
+        scene = scenes[self._place] if scenes else None
+        model = BoardModel(
+            scene.view if scene else recording.view(step), voice, recording.players, scene
+        )
         self._board.draw(model)
-        self._remark_line.show(self._remark[1] if self._remark and self._remark[0] == step else "")
+        self._remark_line.show(self._caption(step, scenes))
         self._hands.show(Content("\n").join(self._open_hands(step)))
         self.query_one("#hands").display = bool(recording.outcome and recording.rules.cards)
         entries = self._entries[: bisect_right(self._entries, step, key=lambda it: it.move)]
@@ -94,13 +102,24 @@ class ReplayScreen(Page):
         self.banner.show(Heading(name, caption(voice, model.view), place, self._presenter.colour))
 
     def action_step(self, stops: int) -> None:
-        self.stop = max(0, min(self.stop + stops, len(self._stops) - 1))
+        """One stop goes by way of each step of a result."""
+        if abs(stops) == 1 and 0 <= self._place + stops < len(self._scenes()):
+            self._place += stops
+            self.redraw()
+        else:
+            self._go_to_stop(self.stop + stops, 0 if stops == 1 else _LAST)
+
+    def _go_to_stop(self, stop: int, place: int) -> None:
+        if (stop := max(0, min(stop, len(self._stops) - 1))) != self.stop:
+            self.stop, self._place = stop, place
         self.redraw()
 
     def action_jump(self, section: Section, direction: int) -> None:
         starts = {bisect_left(self._stops, it.move) for it in self._entries if it.opens == section}
         ahead = [stop - self.stop for stop in starts if (stop - self.stop) * direction > 0]
-        self.action_step(min(ahead, key=abs, default=direction * len(self._stops)))
+        self._go_to_stop(
+            self.stop + min(ahead, key=abs, default=direction * len(self._stops)), _LAST
+        )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "try" or bool(self._recording.outcome and self._recording.is_faithful)
@@ -116,12 +135,19 @@ class ReplayScreen(Page):
     def action_help(self) -> None:
         self.go_to(RulebookScreen(self._recording.rules))
 
-    def _model(self, step: int) -> BoardModel[View]:
-        recording, view = self._recording, self._recording.view(step)
-        scene = None
-        if step and recording.is_faithful:
-            scene = next(iter(self._presenter.scenes(self._teller, recording.moments(step))), None)
-        return BoardModel(scene.view if scene else view, self._teller, recording.players, scene)
+    def _scenes(self) -> list[Scene]:
+        """The steps of the move that led to this stop."""
+        recording, step = self._recording, self._stops[self.stop]
+        if not (step and recording.is_faithful):
+            return []
+        return list(self._presenter.scenes(self._teller, recording.moments(step)))
+
+    def _caption(self, step: int, scenes: list[Scene]) -> str:
+        remark = self._remark[1] if self._remark and self._remark[0] == step else ""
+        if len(scenes) < 2:
+            return remark
+        count = self.voice("table-step", step=self._place + 1, steps=len(scenes), again=False)
+        return "\n".join(filter(None, (remark, f"{count} {scenes[self._place].text}")))
 
     def _open_hands(self, step: int) -> list[Content]:
         voice, hands = self._teller, []

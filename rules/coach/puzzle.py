@@ -52,9 +52,9 @@ class Puzzle:
             match.submit(action)
         match.occasion = Occasion(practice=True)
         match.players = tuple(
-            evolve(it, bot=None, style=None)
+            evolve(it, bot=None, style=None, program="")
             if seat == match.state.actor
-            else evolve(it, bot=it.bot or "normal")
+            else evolve(it, bot=it.bot or "normal", program="")
             for seat, it in enumerate(players)
         )
         return match

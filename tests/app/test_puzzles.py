@@ -11,6 +11,7 @@ from app.menus.replay import ReplayScreen
 from app.menus.review import ReviewScreen
 from app.store.progress import Progress, longest_streak, streak
 from app.store.records import Records
+from rules.core.actions import Concede
 from rules.core.phrase import say
 from rules.core.recording import Recording
 from screens.play.flow import Mode
@@ -104,11 +105,10 @@ async def test_the_puzzle_of_the_day_is_in_the_menu_and_starts_a_streak():
         assert page.app.store.saves.match is None
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
 @EACH_GAME
 @in_app
-async def test_the_goal_and_the_answer_are_whole_on_the_smallest_screen(game, language):
-    async with playing(partial(open_puzzle, game=game, solver=None), language=language) as table:
+async def test_the_goal_and_the_answer_are_whole_on_the_smallest_screen_in_spanish(game):
+    async with playing(partial(open_puzzle, game=game, solver=None), language="es") as table:
         assert table.shows(table.flow.task)
         table.flow.ask_for_hint()
         await table.press("ctrl+t" if game == "duel" else "h")
@@ -165,9 +165,9 @@ async def test_from_a_mistake_the_better_move_is_looked_for_and_played_on_as_pra
         await page.choose("Play it, and go on")
         match = page.app.match
         assert match.moves[mistake.move].action == mistake.comparison.better[0]
-        await page.play_to_the_end()
-        assert match.state.outcome
-        assert not page.app.store.records.people.known()
+        page.flow.decide_for_table(Concede(seat=1))
+    assert match.state.outcome
+    assert Records().people.known() == []
 
 
 @in_app

@@ -86,3 +86,18 @@ async def test_nothing_is_cut_on_the_smallest_screen_and_enter_goes_to_the_repla
         await page.press("enter")
         replay = page.app.screen
         assert replay._stops[replay.stop] == found[0].move
+
+
+@in_app
+async def test_the_replay_goes_through_each_step_of_a_result_and_back():
+    recording = Recording(clumsy_duel())
+    async with playing(lambda app: app.show_replay(recording)) as page:
+        replay = page.app.screen
+        while len(replay._scenes()) < 2:
+            await page.press("right")
+        stop, (first, second, *_) = replay.stop, replay._scenes()
+        await page.press("right")
+        assert page.shows(f"Step 2 of {len(replay._scenes())}. {second.text}")
+        await page.press("left")
+        assert page.shows(f"Step 1 of {len(replay._scenes())}. {first.text}")
+        assert replay.stop == stop

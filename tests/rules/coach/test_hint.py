@@ -37,7 +37,8 @@ def test_the_coach_explains_some_of_the_hints_and_can_be_asked_at_any_point(game
 @pytest.mark.parametrize("fighting", [False, True])
 def test_a_rival_one_card_over_the_limit_changes_neither_the_hint_nor_its_reason(fighting):
     def asked(cards):
-        table = scenario(f"{KIT} strength cross knee", filler(cards), doping_dice=3)
+        table = scenario(f"{KIT} strength block sprawl", filler(cards), doping_dice=3)
+        table.set(1, injuries=1)
         return hinted((table.fight().commit("jab") if fighting else table).state)
 
     assert asked(12) == asked(13)
