@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar
 
 from app.menus.sheet import Front, Layout, Sheet, worded_row
 from app.workshop.chosen_rules import ChosenRules
@@ -60,7 +59,7 @@ def saving_row(front: Front, chosen: ChosenRules) -> Row:
 class OptionsSheet(Sheet):
     """Every option by its short name, in the rulebook's chapters."""
 
-    layout: ClassVar[Layout] = "explained"
+    layout: Layout = "explained"
     label_width = 0
 
     def __init__(self, front: Front, chosen: ChosenRules) -> None:

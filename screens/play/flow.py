@@ -343,14 +343,13 @@ class Flow:
     def _explained(self, hint: Hint) -> Hint:
         """By the coach, where it has something to say. A guide keeps to the rules of thumb."""
         assert self.stack
-        question = self.stack.question
-        if self._guide or question.hint:
+        if self._guide or self.stack.question.hint:
             return hint
-        ahead = self.handle.supposing(question.supposing)
-        if ahead.moves_made not in self._reasons:
-            view, advised = ahead.view(ahead.actor), [it.action for it in ahead.advised_run()]
-            self._reasons[ahead.moves_made] = reason_for(chance_weights(view.rules), view, advised)
-        return Hint(hint.choice, self._reasons[ahead.moves_made] or hint.reason)
+        handle, move = self.handle, self.handle.moves_made
+        if move not in self._reasons:
+            view, advised = handle.view(handle.actor), [it.action for it in handle.advised_run()]
+            self._reasons[move] = reason_for(chance_weights(view.rules), view, advised)
+        return Hint(hint.choice, self._reasons[move] or hint.reason)
 
     def _hand_in_use(self) -> int | None:
         if self.stack is None:
