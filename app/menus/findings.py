@@ -51,7 +51,7 @@ def of_lesson(voice: Voice, review: Review, lesson: Lesson) -> Finding:
     if lesson.is_mistake:
         lines = other("review-played"), better("review-better"), why
     else:
-        lines = better("review-played"), why, other("review-another")
+        lines = better("review-played"), other("review-worse"), why
     return Finding(title, "\n".join(lines), lesson.move, lesson)
 
 

@@ -100,7 +100,7 @@ class Coach:
         remark = self._expert.remark(self._view, line, worse) if worse else None
         if remark and remark.key not in self._expert.contrasts:
             return remark
-        if self._expert.leads_on(self._view, line):
+        if self._expert.leads_on(self._view, line) or self._expert.is_idle(line):
             return None
         if solved:
             return outlook([solved.facts])

@@ -99,6 +99,10 @@ class Expert(Generic[S, V]):
         """Whether it only prepares the rest of the turn, which is where its results come from."""
         return False
 
+    def is_idle(self, line: Line) -> bool:
+        """Whether it only lets things take their course, so that what follows is not its doing."""
+        return False
+
     def has_told(self, before: S, after: S) -> bool:
         """Whether the decision's first result is in, though its turn goes on."""
         return False

@@ -54,7 +54,7 @@ def test_a_rival_is_kept_in_a_save_and_plays_by_their_habit():
 @pytest.mark.parametrize("talks", [True, False])
 def test_table_talk_follows_the_public_table_and_can_be_turned_off(talks):
     flow = Flow(Handle(match_of("treari", "bot:chispa,bot:tito")), "es")
-    flow.talk.is_on = talks
+    flow.course.talk.is_on = talks
     while flow.handle.actor is not None:
         flow.submit(flow.handle.next_bot_move()(bool))
     said = [

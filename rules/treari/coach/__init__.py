@@ -40,6 +40,9 @@ class Expert(expert.Expert[State, View]):
     def leads_on(self, view: View, line: Line) -> bool:
         return view.phase == "main" and not isinstance(line[0], Declare | EndTurn)
 
+    def is_idle(self, line: Line) -> bool:
+        return line[0].kind in ("pass", "call-off")
+
     def options(
         self, view: View, legal: Sequence[AnyAction], finish: Callable[[Action], Line]
     ) -> Iterator[Line]:

@@ -52,6 +52,7 @@ def describe(view: View, line: Line) -> Phrase:
 
 
 def _orders(view: View, line: Line) -> tuple[Phrase, ...]:
+    """Those at the lives come first, or their list would run on from another's target."""
     sent = [action for action in line if isinstance(action, Send)]
     orders = [
         say("treari-coach-at-target", unit=_named(view, it.attacker), at=_named(view, it.target))
@@ -59,7 +60,7 @@ def _orders(view: View, line: Line) -> tuple[Phrase, ...]:
         if it.target is not None
     ]
     if at_lives := tuple(_named(view, it.attacker) for it in sent if it.target is None):
-        orders.append(say("treari-coach-at-lives", units=at_lives))
+        orders.insert(0, say("treari-coach-at-lives", units=at_lives))
     return tuple(orders)
 
 

@@ -6,16 +6,16 @@ coach-amount = { $tenths ->
 
 # Each game's facts fill in $what.
 coach-how-often = { $good ->
-        [yes] It
-       *[no] The other move
+        [yes] The better move
+       *[no] The worse move
     } { $what } { $more }% of the time, against { $less }%.
 coach-only = { $good ->
-        [yes] It { $what }, and the other move does not.
-       *[no] The other move { $what }, and this one does not.
+        [yes] Only the better move { $what }.
+       *[no] Only the worse move { $what }.
     }
 coach-on-average = On average { $good ->
-        [yes] it
-       *[no] the other move
+        [yes] the better move
+       *[no] the worse move
     } { $what }, against { $less }.
 coach-whole-turn = That counts the rest of the turn too.
 coach-fact-wins = wins the match

@@ -17,7 +17,7 @@ review-mistake = Lap { $lap }: { $player }'s mistake costs { $points } points of
 review-best = Lap { $lap }: { $player }'s best move gains { $points } points of chance
 review-played = Played, { $percent }% to win: { $move }.
 review-better = Better, { $percent }% to win: { $move }.
-review-another = Another, { $percent }% to win: { $move }.
+review-worse = Worse, { $percent }% to win: { $move }.
 review-clean = { $player } made no clear mistake
 review-clean-note = { $decisions ->
         [0] There was no real decision to judge.

@@ -6,16 +6,16 @@ coach-amount = { $tenths ->
 
 # Los hechos de cada juego van en $what.
 coach-how-often = { $good ->
-        [yes] Esta jugada
-       *[no] La otra jugada
+        [yes] La jugada buena
+       *[no] La jugada mala
     } { $what } el { $more } % de las veces, frente al { $less } %.
 coach-only = { $good ->
-        [yes] Esta jugada { $what }, y la otra no.
-       *[no] La otra jugada { $what }, y esta no.
+        [yes] Solo la jugada buena { $what }.
+       *[no] Solo la jugada mala { $what }.
     }
 coach-on-average = De media, { $good ->
-        [yes] esta jugada
-       *[no] la otra jugada
+        [yes] la jugada buena
+       *[no] la jugada mala
     } { $what }, frente a { $less }.
 coach-whole-turn = Eso contando con el resto del turno.
 coach-fact-wins = gana la partida

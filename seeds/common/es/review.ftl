@@ -16,8 +16,8 @@ review-rough-note = Aprendió sus probabilidades con la edición estándar y la 
 review-mistake = Vuelta { $lap }: un error de { $player } le resta { $points } puntos de probabilidad
 review-best = Vuelta { $lap }: la mejor jugada de { $player } le suma { $points } puntos
 review-played = Lo jugado, { $percent } % de ganar: { $move }.
-review-better = Lo mejor, { $percent } % de ganar: { $move }.
-review-another = Otra opción, { $percent } % de ganar: { $move }.
+review-better = Mejor, { $percent } % de ganar: { $move }.
+review-worse = Peor, { $percent } % de ganar: { $move }.
 review-clean = { $player } no cometió ningún error claro
 review-clean-note = { $decisions ->
         [0] No hubo ninguna decisión de verdad que valorar.

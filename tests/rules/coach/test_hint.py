@@ -37,12 +37,21 @@ def test_the_coach_explains_some_of_the_hints_and_can_be_asked_at_any_point(game
 @pytest.mark.parametrize("fighting", [False, True])
 def test_a_rival_one_card_over_the_limit_changes_neither_the_hint_nor_its_reason(fighting):
     def asked(cards):
-        table = scenario(f"{KIT} strength block sprawl", filler(cards), doping_dice=3)
+        options = {"doping_dice": 3, "refusals_always_score": True}
+        table = scenario(f"{KIT} strength block sprawl", filler(cards), **options)
         table.set(1, injuries=1)
         return hinted((table.fight().commit("jab") if fighting else table).state)
 
     assert asked(12) == asked(13)
     assert asked(12)[1]
+
+
+def test_a_pass_takes_no_credit_for_what_was_already_under_way():
+    played = turns("treari", 2, 4, "easy", seeds.load("treari", "house"))
+    hints = [hinted(it.before) for it in played if it.before.threat]
+    reasons = [reason for advised, reason in hints if advised[0].kind == "pass"]
+    assert reasons
+    assert not any(reasons)
 
 
 def test_the_table_gives_the_coachs_reason():
