@@ -4,7 +4,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.coach.compare import SMALLEST, Coach
 from rules.coach.expert import Line
-from rules.core.phrase import Phrase, say
+from rules.core.phrase import Argument, Phrase, say
 from rules.core.registry import GAMES
 from rules.core.state import View
 
@@ -34,6 +34,10 @@ class Goal(Generic[V]):
     def pose(self, view: V, coach: Coach) -> Posed | None:
         """If this position has one clearly best answer."""
         raise NotImplementedError
+
+    def given(self, view: V) -> dict[str, Argument]:
+        """For its texts: what the solver must know, and a small table may have no room for."""
+        return {}
 
     def judge(self, view: V, line: Line, answer: Line) -> Verdict:
         raise NotImplementedError

@@ -7,7 +7,7 @@ from typing import Any
 from rules.coach.chances import Weights
 from rules.coach.compare import Coach
 from rules.coach.expert import Line, expert_for
-from rules.coach.goals import Verdict, against_the_coach, goals_of
+from rules.coach.goals import Goal, Verdict, against_the_coach, goals_of
 from rules.coach.review import Review
 from rules.core.actions import Action
 from rules.core.errors import Refusal
@@ -93,15 +93,18 @@ class Attempt:
 
     def task(self) -> Phrase:
         if self._goal:
-            return say(f"{self.puzzle.rules.game}-puzzle-{self._goal.name}")
+            return self._of_the_goal(self._goal)
         if self.puzzle.played:
             return say("puzzle-improve", played=self.describe(self.puzzle.played))
         return say("puzzle-best")
 
     def clue(self) -> Phrase:
         if self._goal:
-            return say(f"{self.puzzle.rules.game}-puzzle-{self._goal.name}-clue")
+            return self._of_the_goal(self._goal, "-clue")
         return say("puzzle-no-clue")
+
+    def _of_the_goal(self, goal: Goal[Any], ending: str = "") -> Phrase:
+        return say(f"{self.puzzle.rules.game}-puzzle-{goal.name}{ending}", **goal.given(self._view))
 
     def allows(self, action: Action) -> bool:
         return self._goal is None or action.kind in self._goal.kinds

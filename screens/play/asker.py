@@ -73,7 +73,7 @@ class Asker(Generic[V]):
         run = self.handle.advised_run()
         advised, best, way = tuple(each.action for each in run), (0, 0), None
         for index, choice in enumerate(choices):
-            for moves, depth in _ends(choice, 0):
+            for moves, depth in ends(choice, 0):
                 exact = bool(moves) and moves == advised[: len(moves)]
                 made = 1 + len(moves) if exact else int(advised[0] in moves)
                 if made and (made, -depth) > best:
@@ -91,7 +91,7 @@ def command_key(voice: Voice, command: str) -> str:
     return voice(f"{voice.rules.game}-key-{command}")
 
 
-def _ends(choice: Choice, depth: int) -> Iterator[tuple[tuple[Action, ...], int]]:
+def ends(choice: Choice, depth: int) -> Iterator[tuple[tuple[Action, ...], int]]:
     """Every way in which a choice ends in moves, with how many more choices that takes."""
     then = choice.then if choice.means is None else choice.means
     if choice.inactive or then is None or isinstance(then, Back):
@@ -100,4 +100,4 @@ def _ends(choice: Choice, depth: int) -> Iterator[tuple[tuple[Action, ...], int]
         yield then if isinstance(then, tuple) else (then,), depth
     elif depth < _DEEPEST_HINT:
         for further in (then if isinstance(then, Question) else then()).choices:
-            yield from _ends(further, depth + 1)
+            yield from ends(further, depth + 1)

@@ -343,11 +343,12 @@ class Flow:
     def _explained(self, hint: Hint) -> Hint:
         """By the coach, where it has something to say. A guide keeps to the rules of thumb."""
         assert self.stack
-        if self._guide or self.stack.question.hint:
+        if self._guide or (self.stack.question.hint and not hint.moves):
             return hint
         handle, move = self.handle, self.handle.moves_made
         if move not in self._reasons:
-            view, advised = handle.view(handle.actor), [it.action for it in handle.advised_run()]
+            view = handle.view(handle.actor)
+            advised = hint.moves or [it.action for it in handle.advised_run()]
             self._reasons[move] = reason_for(chance_weights(view.rules), view, advised)
         return Hint(hint.choice, self._reasons[move] or hint.reason)
 

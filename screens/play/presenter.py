@@ -38,6 +38,7 @@ class Presenter(ABC, Generic[V]):
     def __init__(self, handle: Handle[V], voice: Voice, privacy: Privacy) -> None:
         self.handle, self.voice, self.privacy = handle, voice, privacy
         self.guided = False
+        self.suggests = True  # A question may open on a sound move. In a puzzle it must not.
         self.early = EarlyMoves()
         self.hurrying = False  # A lone person has asked to skip to their own turn.
         self.hurried_from: int | None = None  # The first move that they skipped.

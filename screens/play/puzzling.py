@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from rules.coach.expert import Line
 from rules.coach.puzzle import Attempt
-from rules.core.actions import Action
 from rules.core.match import Match
-from rules.core.phrase import Phrase, say
+from rules.core.phrase import Phrase, Who, say
 from rules.core.values import evolve
+from screens.play.asker import ends
 from screens.play.flow import Flow
-from screens.play.question import Choice, Question
+from screens.play.question import Choice, Question, TypedQuestion
 from screens.play.stack import QuestionStack
 
 VERDICT = "verdict"
@@ -44,6 +44,7 @@ class PuzzleFlow(Flow):
 
     def resume(self) -> None:
         """It looks only once the table has made whatever moves need no asking."""
+        self.presenter.suggests = False
         super().resume()
         if line := self._attempt.take_decision():
             self._forget_moves()
@@ -55,10 +56,7 @@ class PuzzleFlow(Flow):
         elif self._verdict:
             self._ask(self._verdict)
         elif self.stack:
-            question = self.stack.question
-            kept = list(filter(self._is_to_the_point, question.choices))
-            if len(kept) < len(question.choices):
-                self._ask(evolve(question, choices=kept, focus=None))
+            self._narrow(self.stack.question)
 
     def ask_for_hint(self) -> None:
         """A clue, and at the second asking the answer."""
@@ -121,10 +119,24 @@ class PuzzleFlow(Flow):
         self.stack = QuestionStack(question, self.handle.actor, self.presenter.letters)
         self._settle()
 
+    def _narrow(self, question: Question) -> None:
+        """To what the puzzle asks for. The other cards stay, since they are part of the hand."""
+        wanted = list(map(self._is_to_the_point, question.choices))
+        if all(wanted):
+            return
+        aside, text = self.voice("puzzle-beside-the-point"), question.text
+        pairs = list(zip(question.choices, wanted, strict=True))
+        kept = [it if ok else evolve(it, inactive=aside) for it, ok in pairs if ok or it.card]
+        has_cards = any(it.card and not it.inactive for it in kept)
+        if not (has_cards or isinstance(question, TypedQuestion)):  # It would offer what is gone.
+            assert self.handle.actor is not None
+            text = self.voice("puzzle-your-move", player=Who(self.handle.actor))
+        self._ask(evolve(question, text=text, choices=kept, focus=None))
+
     def _is_to_the_point(self, choice: Choice) -> bool:
-        moves = choice.then if isinstance(choice.then, tuple) else (choice.then,)
-        refused = (isinstance(it, Action) and not self._attempt.allows(it) for it in moves)
-        return bool(choice.card) or not any(refused)
+        """It can end in moves that the puzzle allows, or it ends in none."""
+        ways = (all(map(self._attempt.allows, moves)) for moves, _ in ends(choice, 0))
+        return next(ways, True) or any(ways)
 
     def _choice(self, name: str, effect: Callable[[], None]) -> Choice:
         return Choice(self.voice(f"puzzle-do-{name}"), None, effect=effect)

@@ -48,6 +48,7 @@ class Choice:
 class Hint(NamedTuple):
     choice: int | None  # Its index; None if this question does not lead to the advised move.
     reason: Phrase
+    moves: tuple[Action, ...] = ()  # From a question's own hint, for the coach to explain.
 
 
 @dataclass(frozen=True)

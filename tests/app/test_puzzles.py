@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from app.menus.puzzles import open_puzzle
+from app.menus.puzzles import Puzzles, open_puzzle
 from app.menus.replay import ReplayScreen
 from app.menus.review import ReviewScreen
 from app.store.progress import Progress, longest_streak, streak
@@ -14,12 +14,14 @@ from app.store.records import Records
 from rules.core.actions import Concede
 from rules.core.phrase import say
 from rules.core.recording import Recording
+from rules.mma.state import NO_PLAN
 from screens.play.flow import Mode
 from screens.play.puzzling import VERDICT, Exits, PuzzleFlow
 from seeds.puzzles import of_the_day, shipped
 from tests.app.test_review import clumsy_duel
 from tests.matches import stored
 from tests.rules.coach.test_puzzles import attempt_at
+from tests.screens.cut_text import cut_texts
 from tests.screens.driver import in_app, playing
 from tests.screens.stepping import labels, pick
 
@@ -68,6 +70,24 @@ def test_a_wrong_answer_keeps_the_right_one_back_and_one_that_was_shown_solves_n
     assert done == []
 
 
+def test_a_fighter_is_read_from_what_the_task_tells_and_not_from_a_suggested_plan():
+    puzzle = next(it for it in shipped("mma") if it.goal == "read")
+    flow, state = posed(puzzle, []), puzzle.state()
+    assert flow.stack.question.target.plan == NO_PLAN
+    pick(flow, labels(flow)[0])
+    assert not any("uggested" in label for label in labels(flow))
+    shown = set(state.known[state.bout.rival(state.actor).seat]) & set(state.rules.attacks)
+    assert len(shown) > 1
+    assert all(flow.voice.card(card) in flow.task for card in shown)
+
+
+def test_a_puzzle_offers_only_what_it_asks_for():
+    flow = posed(next(it for it in shipped("mma") if it.goal == "cheat"), [])
+    (only,) = (it for it in flow.stack.question.choices if not it.inactive)
+    assert "test" in only.label.lower()
+    assert flow.stack.question.text.endswith("it is your move.")
+
+
 def test_resolo_must_type_the_pieces():
     flow = posed(next(it for it in shipped("duel") if it.goal == "odd"), done := [])
     assert labels(flow) == []
@@ -103,6 +123,18 @@ async def test_the_puzzle_of_the_day_is_in_the_menu_and_starts_a_streak():
         await page.choose("Leave")
         assert page.shows("solved, streak of 1 day")
         assert page.app.store.saves.match is None
+
+
+@EACH_GAME
+@in_app
+async def test_the_wordiest_puzzle_and_its_clue_are_whole_on_the_smallest_screen(game):
+    tasks = [posed(it, []).task for it in shipped(game)]
+    before = tasks.index(max(tasks, key=len)) - 1
+    async with playing(lambda app: Puzzles(app).open_game(game, before), language="es") as table:
+        assert cut_texts(table) == []
+        await table.press("ctrl+t" if game == "duel" else "h")
+        assert table.shows(table.flow.remark)
+        assert cut_texts(table) == []
 
 
 @EACH_GAME
@@ -165,6 +197,7 @@ async def test_from_a_mistake_the_better_move_is_looked_for_and_played_on_as_pra
         await page.choose("Play it, and go on")
         match = page.app.match
         assert match.moves[mistake.move].action == mistake.comparison.better[0]
+        await page.until(lambda: page.mode is not Mode.BOT)
         page.flow.decide_for_table(Concede(seat=1))
     assert match.state.outcome
     assert Records().people.known() == []

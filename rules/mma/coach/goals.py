@@ -6,10 +6,11 @@ from rules.coach.compare import Coach
 from rules.coach.expert import Line
 from rules.coach.goals import Goal, Posed, Verdict
 from rules.core.chance import Chance
-from rules.core.phrase import Named, Phrase, Who, say
+from rules.core.phrase import Argument, Named, Phrase, Who, say
 from rules.mma import actions as a
 from rules.mma.bots.sparring import imagined_hands
 from rules.mma.bots.tactics import sound_fuel, sound_triad
+from rules.mma.cards import word
 from rules.mma.coach import words
 from rules.mma.play.scoring import defended, turn_over
 from rules.mma.state import NO_PLAN, Cards, View, among
@@ -44,6 +45,14 @@ class Read(Goal[View]):
         decoys = sum(view.rules.cards[it].type == "defence" for it in techniques) - 1
         is_mixed = len(_stopped(view, key)) < len(shown)
         return Posed(answer, min(2, decoys + 1 if is_mixed else decoys), gist=view.hand)
+
+    def given(self, view: View) -> dict[str, Argument]:
+        kinds = Counter(view.rules.attacks[it].kind for it in _shown(view))
+        return {
+            "rival": Who(view.bout.rival(view.me).seat),
+            "shown": tuple(map(Named, _shown(view))),
+            "kinds": tuple(say("mma-puzzle-kind", kind=word(it), count=kinds[it]) for it in kinds),
+        }
 
     def judge(self, view: View, line: Line, answer: Line) -> Verdict:
         key, opener = words.plan_of(view, answer).triad[0], words.plan_of(view, line).triad[:1]
@@ -87,7 +96,7 @@ def _what_it_stops(view: View, card: str) -> Phrase:
         rival=Who(view.bout.rival(view.me).seat),
         shown=len(shown),
         count=len(stopped),
-        stopped=tuple(map(Named, dict.fromkeys(stopped))),
+        stopped=tuple(map(Named, stopped)),
     )
 
 

@@ -46,6 +46,8 @@ def challenge_view(view: View, rival: int) -> View:
 def commit(ask: Ask) -> Question:
     picker = _Picker(ask, ask.view.bout.rival(ask.seat).seat)
     draft = ask.memory.draft
+    if not ask.suggests:
+        return picker.question(draft or ask.view.plan, fresh=False)
     return picker.question(draft or picker.suggested, fresh=draft in (None, picker.suggested))
 
 
@@ -135,11 +137,13 @@ class _Picker:
             plan = with_card(self._view, plan, card) if self._fits(plan, card) else plan
         return plan
 
+    def _moves(self, plan: Plan) -> tuple[Action, ...]:
+        cards = without(plan.fuel, *self._picked.fuel) + self._own_triad(plan)
+        return (*(a.Pick(card=card) for card in cards), a.Commit())
+
     def _fight(self, plan: Plan) -> Choice:
-        ask, voice, picked = self._ask, self._voice, self._picked
+        ask, voice, moves = self._ask, self._voice, self._moves(plan)
         reason = GAME.why_not(evolve(self._view, plan=plan), a.Commit())
-        cards = without(plan.fuel, *picked.fuel) + self._own_triad(plan)
-        moves: tuple[Action, ...] = (*(a.Pick(card=card) for card in cards), a.Commit())
         danger = self._dangers(plan.triad)
         choice = Choice(
             voice("mma-table-commit", early=self._early),
@@ -159,6 +163,8 @@ class _Picker:
 
     def _other_plan(self, plan: Plan) -> list[Choice]:
         """Back to the suggestion or, from there, the last round's triad."""
+        if not self._ask.suggests:
+            return []
         name, other = "suggested", self.suggested
         triads = self._ask.memory.seen[self._ask.seat].scouting.triads
         if plan == other and triads and (last := self._filled((*plan.fuel, *triads[0]))).triad:
@@ -205,6 +211,7 @@ class _Picker:
                     [it if it.key in others else evolve(it, means=()) for it in choices]
                 )
         followed = plan == self.suggested
-        return Hint(
-            fight_index + (0 if followed else 1), say("mma-table-hint-plan", followed=followed)
-        )
+        reason = say("mma-table-hint-plan", followed=followed)
+        if not followed:
+            return Hint(fight_index + 1, reason)
+        return Hint(fight_index, reason, () if self._early else self._moves(plan))

@@ -9,6 +9,7 @@ puzzle-rivals = Fox, Crow, Wolf, Lynx, Otter, Heron, Badger, Hare
 puzzle-level-easy = easy
 puzzle-level-medium = medium
 puzzle-level-hard = hard
+puzzle-your-move = { $player }, it is your move.
 puzzle-best = Find the best move.
 puzzle-improve = Find something clearly better than this: { $played }.
 puzzle-clue = { $clue } Ask for a hint again to see the answer.

@@ -9,6 +9,7 @@ puzzle-rivals = Zorro, Cuervo, Lobo, Lince, Nutria, Garza, Tejón, Liebre
 puzzle-level-easy = fácil
 puzzle-level-medium = medio
 puzzle-level-hard = difícil
+puzzle-your-move = { $player }, te toca.
 puzzle-best = Encuentra la mejor jugada.
 puzzle-improve = Encuentra algo claramente mejor que { $played }.
 puzzle-clue = { $clue } Pide otra pista para ver la solución.

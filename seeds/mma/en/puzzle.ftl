@@ -1,5 +1,6 @@
-mma-puzzle-read = Read this fighter: open your triad with the card most likely to win the round at once.
-mma-puzzle-read-clue = Which kind of attack has your rival shown most?
+mma-puzzle-read = Read { $rival }, who has shown { $shown }. Open with the card most likely to win the round at once.
+mma-puzzle-read-clue = What was shown, by kind: { $kinds }.
+mma-puzzle-kind = { $kind } ×{ $count }
 mma-puzzle-read-no-defence = An attack only adds to the roll. A defence that comes off wins the round outright.
 mma-puzzle-read-why = Of the { $shown } attacks that { $rival } has shown, { $card } stops { $count ->
         [0] none

@@ -7,6 +7,7 @@ from rules import GAMES
 from rules.coach.hint import reason_for
 from rules.core.handle import Handle
 from rules.core.match import Match, Player
+from rules.core.values import evolve
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
 from seeds.weights import chance_weights
@@ -52,6 +53,19 @@ def test_a_pass_takes_no_credit_for_what_was_already_under_way():
     reasons = [reason for advised, reason in hints if advised[0].kind == "pass"]
     assert reasons
     assert not any(reasons)
+
+
+def test_the_coach_explains_the_very_plan_that_the_table_suggests():
+    table = scenario(f"{KIT} strength block sprawl", filler(8)).fight().commit("jab")
+    match = match_at(table.state)
+    match.players = tuple(
+        it if seat == table.state.actor else evolve(it, bot="normal")
+        for seat, it in enumerate(match.players)
+    )
+    flow = settle(flow_of(match))
+    flow.ask_for_hint()
+    triad = [flow.voice.card(it) for it in flow.stack.question.target.plan.triad]
+    assert flow.voice.say(flow.hint.reason).startswith(f"The coach would play {triad[0]}")
 
 
 def test_the_table_gives_the_coachs_reason():
