@@ -227,6 +227,10 @@ def rules(
 @output_option
 @force_option
 @click.option("--paper", type=Paper(), default="a4", metavar="paper")
+@click.option("--low-ink", is_flag=True)
+@click.option("--two-sided", is_flag=True)
+@click.option("--changed", is_flag=True)
+@click.option("--against", type=PresetOrFile(), metavar="rules")
 def print_kit(
     output: Output,
     game: str,
@@ -235,13 +239,26 @@ def print_kit(
     file: Path | None,
     force: bool,
     paper: str,
+    low_ink: bool,
+    two_sided: bool,
+    changed: bool,
+    against: str | None,
 ) -> None:
     from app.cli import printing
+    from app.workshop.differences import changed_from, nearest_edition
+    from app.workshop.kit.contents import Edition, Order
+    from seeds.reading.rulesets import path_of
 
-    rules = _rule_set(output, game, source, settings)
-    file = file or Path(f"sobremesa-{game}.pdf")
-    _check_targets([file], game, source, force=force)
-    printing.kit(output, rules, file, paper)
+    def edition(source: str | None, settings: Settings) -> Edition:
+        folder = path_of(game, source or STANDARD, rules_folder()).parent
+        return Edition(_rule_set(output, game, source, settings), folder)
+
+    new, file = edition(source, settings), file or Path(f"sobremesa-{game}.pdf")
+    if changed and against is None:
+        against = changed_from(new.rules, nearest_edition(new.rules))
+    old = None if against is None else edition(against, ())
+    _check_targets([file], game, source, against, force=force)
+    printing.kit(output, new, file, Order(paper, low_ink, two_sided, old))
 
 
 @command("check")

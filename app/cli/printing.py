@@ -1,6 +1,7 @@
 """The commands that print something and leave."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from rich.table import Table
 from rich.text import Text
@@ -14,6 +15,9 @@ from seeds import rulebook
 from seeds.reading.rulesets import read_file
 from seeds.voice import Voice
 
+if TYPE_CHECKING:
+    from app.workshop.kit.contents import Edition, Order
+
 
 def export(output: Output, rule_set: RuleSet, path: Path | None, *, all_columns: bool) -> None:
     if path is None:
@@ -23,10 +27,10 @@ def export(output: Output, rule_set: RuleSet, path: Path | None, *, all_columns:
         output.line(output.voice("file-written", file=str(path)))
 
 
-def kit(output: Output, rule_set: RuleSet, path: Path, paper: str) -> None:
+def kit(output: Output, edition: "Edition", path: Path, order: "Order") -> None:
     from app.workshop.kit.pdf import write_kit
 
-    output.complain(*write_kit(rule_set, output.language, path, paper))
+    output.complain(*write_kit(edition, output.language, path, order))
     output.line(output.voice("file-written", file=str(path)))
 
 

@@ -9,13 +9,13 @@ from pathlib import Path
 from textual.content import Content
 
 import seeds
+from app.menus.kit import KitScreen
 from app.menus.lab import LabScreen, ScrollingPage
 from app.menus.options import ReadingsSheet, rules_rows, saving_row
 from app.menus.page import MenuPage
 from app.menus.picker import PickerScreen
 from app.menus.setup import Setup
 from app.store.files import rules_folder
-from app.store.settings import PAPERS
 from app.workshop.chosen_rules import ChosenRules
 from app.workshop.workbench import Workshop
 from rules import GAMES
@@ -35,7 +35,8 @@ class WorkshopScreen(MenuPage):
     def __init__(self, game: str) -> None:
         super().__init__(game)
         self._chosen = ChosenRules(game, rules_folder())
-        self._settings: dict[str, int | str] = {"seats": 2, "matches": 200, "paper": PAPERS[0]}
+        self._settings: dict[str, int] = {"seats": 2, "matches": 200}
+        self._kit: dict[str, str] = {}
         self._done: dict[str, str] = {}  # What a row did last, which becomes its note.
 
     def heading(self) -> Heading:
@@ -58,7 +59,6 @@ class WorkshopScreen(MenuPage):
             replace(self._setting("seats", options.seats), ruled=True),
             self._setting("matches", _MATCHES),
             self.row("workshop-lab", partial(self._with_fresh_rules, self._lab)),
-            self._setting("paper", PAPERS),
             self.row("workshop-print", partial(self._with_fresh_rules, self._print)),
             self.row("workshop-play", partial(self._with_fresh_rules, self._play)),
         ]
@@ -74,7 +74,7 @@ class WorkshopScreen(MenuPage):
     def _workshop(self) -> Workshop:
         return Workshop(self._chosen, self.voice)
 
-    def _setting(self, name: str, values: Sequence[int | str]) -> Row:
+    def _setting(self, name: str, values: Sequence[int]) -> Row:
         if self._settings[name] not in values:
             self._settings[name] = values[0]
 
@@ -132,19 +132,16 @@ class WorkshopScreen(MenuPage):
         self.redraw(focus="edit")
 
     def _lab(self) -> None:
-        chosen, seats = self._chosen, int(self._settings["seats"])
+        chosen, seats = self._chosen, self._settings["seats"]
         start, label = seeds.load(self.game, chosen.start), preset_label(self.voice, chosen.start)
         rule_sets = {label: start}
         if (chosen.rules.options, chosen.rules.cards) != (start.options, start.cards):
             compared = rule_sets if seats in start.options.seats else {}
             rule_sets = {self.voice("workshop-yours"): chosen.rules} | compared
-        self.go_to(LabScreen(rule_sets, seats, int(self._settings["matches"])))
+        self.go_to(LabScreen(rule_sets, seats, self._settings["matches"]))
 
     def _print(self) -> None:
-        path, notices = self._workshop.print_kit(str(self._settings["paper"]))
-        written = self.voice("file-written", file=str(path))
-        self._done["print"] = "\n".join([written, *map(self.voice.say, notices)])
-        self.redraw()
+        self.go_to(KitScreen(self._chosen, self._kit))
 
     def _play(self) -> None:
         self.app.open(Setup(self.app, self.game, self._chosen.rules))

@@ -6,12 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import seeds
-from app.workshop.differences import differences, warnings
+from app.workshop.differences import changed_from, differences, nearest_edition, warnings
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
 from rules.core.text import one_line
-from seeds.folders import EDITIONS
 from seeds.options import stepped
 from seeds.reading.rulesets import own_files, preset_label, read_file, with_options
 from seeds.voice import Voice
@@ -46,8 +45,12 @@ class ChosenRules:
             return self.source
         if self.file in self._starts:
             return self._starts[self.file]
-        editions = (it for it in seeds.presets(self.game) if it in EDITIONS)
-        return min(editions, key=lambda it: len(self._differences("en", it)))
+        return nearest_edition(self.rules)
+
+    @property
+    def printed_before(self) -> str:
+        """The preset that a kit of only the changed cards goes with."""
+        return changed_from(self.rules, self.start)
 
     def choose(self, source: Source) -> None:
         """A file is read anew each time."""
@@ -107,7 +110,7 @@ class ChosenRules:
         if self.problems:
             return {"errors": [*map(voice.say, self.problems)], "doubts": [], "changes": []}
         doubts = [*map(voice.say, (*self.doubts, *warnings(self.rules)))]
-        changes = self._differences(voice.language, self.start)
+        changes = [*differences(self.rules, voice.language, seeds.load(self.game, self.start))]
         return {"errors": [], "doubts": doubts, "changes": changes}
 
     def summary(self, voice: Voice) -> str:
@@ -121,9 +124,6 @@ class ChosenRules:
         if len(self.problems) == 1 and len(told := voice.say(self.problems[0])) <= _LONGEST_NOTE:
             return told
         return voice("setup-own-rules", summary=self.summary(voice))
-
-    def _differences(self, language: str, preset: str) -> list[str]:
-        return [*differences(self.rules, language, seeds.load(self.game, preset))]
 
     def _stamp(self) -> tuple[int, int] | None:
         with suppress(OSError):

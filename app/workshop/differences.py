@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import seeds
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import Card, RuleSet
+from seeds.folders import EDITIONS, STANDARD
 from seeds.options import option_name, value_label
 from seeds.reading.vocabulary import spoken
 from seeds.voice import Voice
@@ -36,6 +37,18 @@ def differences(
             yield f"{line} ({numbers})" if numbers else line
 
 
+def nearest_edition(rules: RuleSet) -> str:
+    editions = (it for it in seeds.presets(rules.game) if it in EDITIONS)
+    return min(
+        editions, key=lambda it: len([*differences(rules, "en", seeds.load(rules.game, it))])
+    )
+
+
+def changed_from(rules: RuleSet, start: str) -> str:
+    """The preset that their cards are changes to. A preset's own are changes to the standard."""
+    return STANDARD if rules == seeds.load(rules.game, start) else start
+
+
 def warnings(rules: RuleSet) -> Iterator[Phrase]:
     """What can be played, but is unlikely to be what its author meant."""
     yield from rules.warnings()
@@ -47,10 +60,10 @@ def warnings(rules: RuleSet) -> Iterator[Phrase]:
         named |= dict.fromkeys(names, key)
 
 
-def card_line(voice: Voice, key: str, *, on_paper: bool = False) -> str:
+def card_line(voice: Voice, key: str) -> str:
     """A card's text, after the strength that a picture of it would show in its corner."""
     assert voice.rules is not None
-    card, text = voice.rules.cards[key], voice.card_text(key, on_paper=on_paper)
+    card, text = voice.rules.cards[key], voice.card_text(key)
     if getattr(card, "kind", "") == "hero":
         text = voice("file-hero", strength=dict(card)["strength"], text=text)
     return f"{text} «{getattr(card.flavour, voice.language)}»" if card.flavour else text

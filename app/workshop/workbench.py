@@ -17,7 +17,13 @@ from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 from rules.core.text import checked_name
 from seeds.reading.files import read_bytes
-from seeds.reading.rulesets import LARGEST_MEGABYTES, is_list, pictures_of, preset_label
+from seeds.reading.rulesets import (
+    LARGEST_MEGABYTES,
+    is_list,
+    pictures_of,
+    preset_label,
+    read_picture,
+)
 from seeds.reading.vocabulary import comparable
 from seeds.voice import Voice
 
@@ -62,11 +68,21 @@ class Workshop:
         assert chosen.file
         _open(chosen.file)
 
-    def print_kit(self, paper: str) -> tuple[Path, list[Phrase]]:
+    def print_kit(
+        self, paper: str, *, low_ink: bool, two_sided: bool, changed: bool
+    ) -> tuple[Path, list[Phrase]]:
+        from app.workshop.kit.contents import Edition, Order
         from app.workshop.kit.pdf import write_kit
 
-        path = _unused(kits_folder(), f"sobremesa-{self._chosen.game}", ".pdf")
-        notices = write_kit(self._chosen.rules, self._voice.language, path, paper)
+        chosen = self._chosen
+        chosen.read_again()
+        if chosen.problems:
+            raise Refusal(say("workshop-mend-first"))
+        old = Edition(seeds.load(chosen.game, chosen.printed_before)) if changed else None
+        edition = Edition(chosen.rules, chosen.file.parent if chosen.file else None)
+        path = _unused(kits_folder(), f"sobremesa-{chosen.game}", ".pdf")
+        order = Order(paper, low_ink, two_sided, old)
+        notices = write_kit(edition, self._voice.language, path, order)
         _open(path)
         return path, notices
 
@@ -100,8 +116,9 @@ def _open(path: Path) -> None:
 
 
 def _copy_pictures(names: list[str], source: Path, target: Path) -> None:
-    for name in (it for it in names if os.path.isfile(source / it)):  # noqa: PTH113
-        picture = read_bytes(source / name, LARGEST_MEGABYTES)
+    for name in names:
+        if (picture := read_picture(source, name)) is None:
+            continue
         if not os.path.exists(target / name):  # noqa: PTH110
             write_for_user(target / name, picture)
         elif read_bytes(target / name, LARGEST_MEGABYTES) != picture:

@@ -10,19 +10,16 @@ from rules.core.values import evolve
 from rules.duel.actions import LeaveToChance
 from rules.duel.events import LeftToChance
 from rules.duel.play.reckoning import is_settled
-from rules.duel.state import HEAD_TO_FEET, ROLES, View, term
-from screens.art.colours import SEAT_COLOURS
-from screens.art.picture import art
+from rules.duel.state import ROLES, View
 from screens.duel import text
-from screens.duel.art.body import standing_body
-from screens.duel.art.roles import ROLE_COLOURS, role_portrait
+from screens.duel.paper import paper
 from screens.duel.questions import fighting, reckoning
 from screens.duel.questions.by_hand import ByHand
 from screens.duel.questions.listener import Listener
 from screens.duel.questions.roles import Casting
 from screens.duel.scenes import scenes_in
 from screens.duel.targets import BoardNotes
-from screens.play.looks import Face, Prop
+from screens.play.looks import Paper
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
 from screens.play.question import Hint, Question, Scene, Toggle
@@ -99,24 +96,8 @@ class DuelPresenter(Presenter[View]):
         return view.phase if view.phase in ("roles", "extra") else "exchange"
 
     @classmethod
-    def props(cls, voice: Voice) -> Sequence[Prop]:
-        """A body sheet in each player's colour, and a card for each role."""
-        title = voice("duel-table-body-sheet")
-        boxes = tuple(voice.say(term(part)) for part in HEAD_TO_FEET)
-        sheets = (
-            Prop(Face(title, colour, art(standing_body, seat)), boxes)
-            for seat, colour in enumerate(SEAT_COLOURS)
-        )
-        cards = (
-            Face(
-                voice.say(term(role)),
-                ROLE_COLOURS[role],
-                art(role_portrait, role),
-                text=text.job_of(voice, role),
-            )
-            for role in ROLES
-        )
-        return *sheets, *map(Prop, cards)
+    def paper(cls, voice: Voice) -> Paper:
+        return paper(voice)
 
     def rewound(self) -> None:
         if self.handle.view().phase == "roles":  # Or they would be shared out again at once.

@@ -11,9 +11,10 @@ from screens.art.colours import SEAT_COLOURS
 from screens.mma import scenes, sparring, text
 from screens.mma.art import faces
 from screens.mma.memory import Memory, Seen
+from screens.mma.paper import paper
 from screens.mma.questions import fight, plan, turn
 from screens.mma.questions.asker import Ask
-from screens.play.looks import Face
+from screens.play.looks import Face, Paper
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
 from screens.play.question import Question, Scene
@@ -78,6 +79,10 @@ class MmaPresenter(Presenter[View]):
     @classmethod
     def face(cls, voice: Voice, card: str) -> Face:
         return faces.face(voice, card)
+
+    @classmethod
+    def paper(cls, voice: Voice) -> Paper:
+        return paper(voice)
 
     def observe(self, events: Sequence[Event]) -> None:
         if any(isinstance(event, Committed | TurnBegan) for event in events):

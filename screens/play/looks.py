@@ -1,7 +1,9 @@
 """How things look, as data: a card's face, the targets on a table, and what Inspect shows."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
+from rules.core.phrase import Argument
 from screens.art.colours import STEEL
 from screens.art.picture import Art
 
@@ -20,11 +22,30 @@ class Face:
 
 
 @dataclass(frozen=True)
+class Track:
+    """Boxes to ring with a pencil or, with none, a line to write on."""
+
+    label: str
+    boxes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Prop:
-    """Something to print beside the deck: a card, or a sheet if it has boxes to tick."""
+    """Something to print beside the deck: a card, or a sheet if it has tracks."""
 
     face: Face
-    boxes: tuple[str, ...] = ()
+    tracks: tuple[Track, ...] = ()
+
+
+@dataclass(frozen=True)
+class Paper:
+    """What the printed kit needs to know of a game under one rule set."""
+
+    facts: Mapping[str, Argument] = field(default_factory=dict)  # For `kit.ftl`, with the options.
+    left_out: frozenset[str] = frozenset()  # The rulings that do not concern this kit.
+    kinds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # By card, broadest first.
+    corners: Mapping[str, str] = field(default_factory=dict)  # In place of the face's.
+    props: tuple[Prop, ...] = ()
 
 
 @dataclass(frozen=True)

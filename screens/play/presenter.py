@@ -14,7 +14,7 @@ from rules.core.state import View
 from screens.art.colours import GOLD
 from screens.play.asker import command_key
 from screens.play.early import EarlyMoves
-from screens.play.looks import Face, Prop
+from screens.play.looks import Face, Paper
 from screens.play.privacy import Privacy
 from screens.play.question import Question, Scene, Toggle
 from seeds.voice import Voice
@@ -120,9 +120,8 @@ class Presenter(ABC, Generic[V]):
         return Face(voice.card(card))
 
     @classmethod
-    def props(cls, voice: Voice) -> Sequence[Prop]:
-        """What the printed kit needs beyond the deck."""
-        return ()
+    def paper(cls, voice: Voice) -> Paper:
+        return Paper()
 
     # Memory
 

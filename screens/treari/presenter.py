@@ -13,12 +13,13 @@ from rules.treari.actions import PASS
 from rules.treari.events import AttackEnded, Drew, Passed, Reshuffled, TurnEnded
 from rules.treari.state import View, actor_of
 from screens.play.asker import Asker
-from screens.play.looks import Face
+from screens.play.looks import Face, Paper
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
 from screens.play.question import Question, Scene, Toggle
 from screens.treari import lessons, text
 from screens.treari.faces import card_face
+from screens.treari.paper import paper
 from screens.treari.questions import answers, attack, hand, turn
 from screens.treari.questions.answerers import Answerers, is_target
 from screens.treari.scenes import scenes_in
@@ -113,6 +114,10 @@ class TreariPresenter(Presenter[View]):
     @classmethod
     def face(cls, voice: Voice, card: str) -> Face:
         return card_face(voice, card)
+
+    @classmethod
+    def paper(cls, voice: Voice) -> Paper:
+        return paper(voice)
 
     def observe(self, events: Sequence[Event]) -> None:
         self._answerers.observe(events)

@@ -82,6 +82,18 @@ def pictures_of(rules: RuleSet) -> list[str]:
     return sorted({card.picture for card in rules.cards.values() if card.picture})
 
 
+def read_picture(folder: Path, name: str) -> bytes | None:
+    """None if it is not there. A list may come from anyone, so no link leads out of its folder."""
+    if not isfile(path := folder / name):  # noqa: PTH113
+        return None
+    if not path.resolve().is_relative_to(folder.resolve()):
+        raise Refusal(say("file-picture-outside", picture=name))
+    try:
+        return read_bytes(path, LARGEST_MEGABYTES)
+    except Refusal as refusal:
+        raise Refusal(*(say("file-in", file=name, problem=it) for it in refusal.reasons)) from None
+
+
 def parsed(data: bytes, name: Path, game: str | None) -> Reading:
     game, read = _opened(data, name, game)
     base, draft = dict(standard_data(game)), read()

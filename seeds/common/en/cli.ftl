@@ -51,6 +51,10 @@ cli-command-check = Check a rule file or a card list, and sum it up.
 cli-value-paper = a4|letter
 cli-value-sweep = KEY=2..4|a,b
 cli-flag-paper = The size of the paper (a4).
+cli-flag-low-ink = Black lines on white, with no pictures.
+cli-flag-two-sided = Backs behind each page of cards, to flip on the long edge.
+cli-flag-changed = Only the cards that differ from those of the nearest edition.
+cli-flag-print-against = Only the cards that differ from those of these rules.
 cli-flag-sweep = Compare those values of an option or a card, on the same seeds.
 cli-flag-rules-output = Export to that .toml, .csv or .xlsx file.
 cli-flag-print-output = The PDF to write.

@@ -93,6 +93,7 @@ file-twice-in-list = "{ $name }" is already in { $first }.
 file-not-for-kind = A card of this kind has nothing here. Leave it empty.
 file-want-yes-or-no = It must be yes or no.
 file-bad-picture = It must be the name of a PNG or JPG file beside the list, with no folder, such as grandma.png.
+file-picture-outside = The picture "{ $picture }" is a link to a file outside the list's folder. Put a copy of it beside the list.
 file-no-picture = The picture "{ $picture }" is not beside this file, so its card prints with one of ours.
 file-title = Title: { $title }
 file-picture-unread = It was not read. A picture is the name of a PNG or JPG file beside the list, with no folder.

@@ -1,7 +1,56 @@
-kit-aid = { $game }: player aid
-kit-rulebook = The rulebook
-kit-advice = Print at actual size, and cut along the marks. { $cards ->
-        [0] Print the sheets again for each match.
-       *[other] The deck has { $cards } cards. Print the page of backs behind each page of them, and find some six-sided dice.
+kit-made-from = A version of { $game }.
+kit-players = { $fixed ->
+        [one] { $min_players } players
+       *[other] { $min_players } to { $max_players } players
     }
-kit-lacking = The kit's font lacks "{ $letters }", of the card "{ $name }". It is printed as "{ $printed }".
+kit-parts-title = What you need
+kit-parts = { $players }, and the deck of { $cards } cards.
+kit-printing-title = Making the kit
+kit-printing = Print at actual size, { $two_sided ->
+        [yes] on both sides, flipping on the long edge.
+       *[no] on one side. If there are cards, the last page has their backs, which you can do without: print it as often as you need, and glue it behind them.
+    } Cut the cards along the marks, and the sheets around their frames.
+kit-take-out = Take out of your old cards
+kit-put-in = Put in, from this kit
+kit-none = None.
+kit-rulebook = The rulebook
+kit-rulebook-about = The same game, rule by rule. You can start without reading it, and look here when a doubt comes up.{ $free_text ->
+        [yes] {" "}Some cards carry a rule in their author's own words. Where it disagrees with these pages, the card wins.
+       *[no] {""}
+    }
+
+kit-lacking = The kit's font lacks "{ $letters }", of "{ $name }". It is printed as "{ $printed }".
+kit-no-changes = No card is new or changed, so the kit has none.
+kit-no-picture = Printed without their own picture, which is not beside the list: { $cards }.
+kit-bad-picture = "{ $picture }" is not a PNG or JPG picture, or it is damaged. Save it again from an image editor.
+kit-huge-picture = "{ $picture }" has too many pixels. Save a smaller copy: 680 × 450 fills a card's window.
+
+## The Workshop's page
+
+kit-title = A kit to print
+kit-make = ▶ Make the PDF
+kit-make-note = It is written to your documents, and opened.
+kit-paper = Paper
+kit-paper-note = Cards are 63×88 mm on either.
+kit-paper-value = { $value ->
+        [letter] Letter
+       *[a4] A4
+    }
+kit-ink = Ink
+kit-ink-note = With little ink, everything is black lines on white, with no pictures.
+kit-ink-value = { $value ->
+        [low] little ink
+       *[colour] full colour
+    }
+kit-cards = Cards
+kit-cards-note = If you have printed that edition already, the changed cards are enough. The kit says which to take out.
+kit-cards-value = { $value ->
+        [changed] changed from { $start }
+       *[all] all
+    }
+kit-sides = Sides
+kit-sides-note = On two sides, each page of cards is followed by its backs. Flip on the long edge.
+kit-sides-value = { $value ->
+        [two] two sides
+       *[one] one side
+    }

@@ -22,14 +22,8 @@ workshop-matches-note = More matches take longer, and tell smaller differences.
 workshop-matches-value = { $value }
 workshop-lab = ▶ Is it balanced?
 workshop-lab-note = Bots play these rules, and those that they started from, many times. The report says what is unfair, too long or dead weight.
-workshop-paper = Paper
-workshop-paper-note = Cards are 63×88 mm on either.
-workshop-paper-value = { $value ->
-        [letter] Letter
-       *[a4] A4
-    }
 workshop-print = ▶ Make a kit to print
-workshop-print-note = A PDF in your documents, with every card, a player aid and the rulebook.
+workshop-print-note = A PDF with all that it takes to play on paper: the rules, the sheets and the cards.
 workshop-play = ▶ Play with these rules
 workshop-play-note = Go to the table with them.
 workshop-check = Errors and changes

@@ -51,6 +51,10 @@ cli-command-check = Comprobar y resumir un archivo de reglas o una lista de cart
 cli-value-paper = a4|carta
 cli-value-sweep = CLAVE=2..4|a,b
 cli-flag-paper = El tamaño del papel (a4).
+cli-flag-low-ink = Líneas negras sobre blanco, sin dibujos.
+cli-flag-two-sided = Dorsos tras cada página de cartas, para girar por el lado largo.
+cli-flag-changed = Solo las cartas distintas de las de la edición más parecida.
+cli-flag-print-against = Solo las cartas distintas de las de esas reglas.
 cli-flag-sweep = Compara esos valores de una opción o una carta, con las mismas semillas.
 cli-flag-rules-output = Exporta a ese archivo .toml, .csv o .xlsx.
 cli-flag-print-output = El PDF que se escribe.

@@ -93,6 +93,7 @@ file-twice-in-list = «{ $name }» ya está en la { $first }.
 file-not-for-kind = Una carta de este tipo no lleva nada aquí. Déjala vacía.
 file-want-yes-or-no = Tiene que ser sí o no.
 file-bad-picture = Tiene que ser el nombre de un archivo PNG o JPG que esté junto a la lista, sin carpeta, como abuela.png.
+file-picture-outside = La imagen «{ $picture }» es un enlace a un archivo de fuera de la carpeta de la lista. Pon una copia junto a la lista.
 file-no-picture = La imagen «{ $picture }» no está junto a este archivo, así que su carta se imprime con una de las nuestras.
 file-title = Título: { $title }
 file-picture-unread = No se ha leído. Una imagen es el nombre de un archivo PNG o JPG que esté junto a la lista, sin carpeta.

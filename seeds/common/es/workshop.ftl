@@ -22,14 +22,8 @@ workshop-matches-note = Más partidas tardan más, y dejan ver diferencias más 
 workshop-matches-value = { $value }
 workshop-lab = ▶ ¿Está equilibrado?
 workshop-lab-note = Los bots juegan muchas veces con estas reglas y con las de partida. El informe dice qué es injusto, largo o peso muerto.
-workshop-paper = Papel
-workshop-paper-note = Las cartas miden 63×88 mm en los dos.
-workshop-paper-value = { $value ->
-        [letter] Carta
-       *[a4] A4
-    }
 workshop-print = ▶ Preparar para imprimir
-workshop-print-note = Un PDF en tus documentos, con todas las cartas, una hoja de ayuda y el reglamento.
+workshop-print-note = Un PDF con todo lo necesario para jugar en papel: las reglas, las hojas y las cartas.
 workshop-play = ▶ Jugar con estas reglas
 workshop-play-note = Ir a la mesa con ellas.
 workshop-check = Errores y cambios

@@ -18,7 +18,7 @@ duel-rule-D6 =
         [yes]
             The attacker then either presses on, or defends against the counter-attack and so
             gives up their own attack: then neither lands.
-       *[no] The attacker gets no answer to it, and can only hope for the extra turn.
+       *[no] The attacker gets no answer to it<screen>, and can only hope for the extra turn</screen>.
     }
 duel-rule-D7 = { $reckoning ->
         [after-counter]
@@ -68,12 +68,12 @@ duel-rule-D12 =
 duel-rule-reckoning = The reckoning
 duel-rule-D13 = Alma fría says two whole numbers above { $numbers_above }.
 duel-rule-D14 =
-    Enigma says an operation, by its name or its sign: add, subtract, multiply or divide. Both
-    are meant to speak at random, so our reading is that the numbers stay hidden until then.
+    Enigma says an operation, by its name or its sign: add, subtract, multiply or divide. <screen>Both
+    are meant to speak at random, so our reading is that </screen>the numbers stay hidden until then.
 duel-rule-D15 =
     Resolo cuts the numbers into pieces at will, and applies the operation to the pieces. From
-    111 and 20, adding, Resolo can make 1 + 11 + 2 + 0 = 14. How the pieces may be combined is a
-    reading (D16).
+    111 and 20, adding, Resolo can make 1 + 11 + 2 + 0 = 14.<screen> How the pieces may be combined is a
+    reading (D16).</screen>
 duel-rule-D16 =
     There must be at least two pieces, and they use every digit exactly once{ $reorder_digits ->
         [no] . Resolo only cuts: the digits keep their order, and no piece takes from both numbers.
@@ -94,8 +94,8 @@ duel-rule-D20 = { $roles ->
         [chance] At this table nobody chooses a role: chance plays all three.
        *[players]
             Nobody takes more than one role. The dead choose first and then the living, both
-            clockwise from the attacker. Chance plays any role left over, and anyone in a role
-            may leave their say to chance.
+            clockwise from the attacker. <screen>Chance</screen><paper>The die</paper> plays any role left over, and anyone in a role
+            may leave their say to <screen>chance</screen><paper>the die</paper>.
     }
 duel-rule-D21 =
     Chance takes no side: when it plays all three roles, even and odd are equally likely. As
@@ -126,7 +126,7 @@ duel-rule-D24 =
     are unclear you are told why, and keep your turn. Every move can be made without typing, too.
 duel-rule-leaving = Leaving
 duel-rule-D25 =
-    Anyone alive may concede at any time. They are out, and take no more roles: chance plays the
+    Anyone alive may concede at any time. They are out, and take no more roles: <screen>chance</screen><paper>the die</paper> plays the
     one that they held. If they were attacking or under attack, that exchange is called off and
     nothing lands.
 

@@ -300,5 +300,4 @@ duel-table-part-is = { $state ->
        *[whole] Whole. One hit wounds it.
     }
 duel-table-part-touches = Next to: { $parts }.
-duel-table-body-sheet = Your body
 duel-table-played-by = Played by { $holder }.

@@ -18,7 +18,7 @@ duel-rule-D6 =
         [yes]
             Quien atacó primero puede seguir adelante, o defenderse del contraataque y renunciar
             a su ataque: entonces no llega ninguno de los dos.
-       *[no] Quien atacó primero no puede responder: solo le queda confiar en el turno extra.
+       *[no] Quien atacó primero no puede responder<screen>: solo le queda confiar en el turno extra</screen>.
     }
 duel-rule-D7 = { $reckoning ->
         [after-counter]
@@ -69,12 +69,12 @@ duel-rule-reckoning = La cuenta
 duel-rule-D13 = Alma fría elige dos números enteros mayores que { $numbers_above }.
 duel-rule-D14 =
     Enigma elige una operación, por su nombre o por su signo: sumar, restar, multiplicar o
-    dividir. Como los dos deben hablar al azar, interpretamos que los números no se ven hasta
+    dividir. <screen>Como los dos deben hablar al azar, interpretamos que </screen>los números no se ven hasta
     entonces.
 duel-rule-D15 =
     Resolo corta los números en trozos a su gusto y les aplica la operación. Con 111 y 20,
-    sumando, puede hacer 1 + 11 + 2 + 0 = 14. Cómo se pueden combinar los trozos es una
-    interpretación (D16).
+    sumando, puede hacer 1 + 11 + 2 + 0 = 14.<screen> Cómo se pueden combinar los trozos es una
+    interpretación (D16).</screen>
 duel-rule-D16 =
     Tiene que haber al menos dos trozos, y entre todos usan cada cifra una sola vez{ $reorder_digits ->
         [no] . Resolo solo corta: las cifras siguen en su orden, y ningún trozo mezcla los dos números.
@@ -96,7 +96,7 @@ duel-rule-D20 = { $roles ->
         [chance] En esta mesa nadie elige papel: el azar hace los tres.
        *[players]
             Nadie hace más de un papel. Eligen primero quienes han muerto y luego los demás,
-            siempre en el sentido del reloj desde quien ataca. El azar hace los papeles que
+            siempre en el sentido del reloj desde quien ataca. El <screen>azar</screen><paper>dado</paper> hace los papeles que
             sobren, y quien tenga uno puede dejarle su decisión.
     }
 duel-rule-D21 =
@@ -130,7 +130,7 @@ duel-rule-D24 =
 duel-rule-leaving = Abandonar
 duel-rule-D25 =
     Quien siga con vida puede abandonar en cualquier momento. Queda fuera y no vuelve a hacer
-    ningún papel: el que tuviera pasa al azar. Si estaba atacando o recibiendo un ataque, ese
+    ningún papel: el que tuviera pasa al <screen>azar</screen><paper>dado</paper>. Si estaba atacando o recibiendo un ataque, ese
     lance se anula y no llega ningún golpe.
 
 duel-rule-house = La edición de la casa

@@ -314,5 +314,4 @@ duel-table-part-is = { $state ->
        *[whole] Parte sana. Basta un golpe para herirla.
     }
 duel-table-part-touches = Linda con: { $parts }.
-duel-table-body-sheet = Tu cuerpo
 duel-table-played-by = Lo hace { $holder }.

@@ -1,8 +1,8 @@
 mma-rule-start = Start and end
 mma-rule-M1 = Everyone begins with { $starting_prestige } prestige and a secret hand of { $starting_cards }.
 mma-rule-M2 =
-    The first time that you look at your hand, on your turn or when challenged, you name one of the
-    five styles as your speciality, for all to know.
+    <screen>The first time that you look at your hand, on your turn or when challenged,</screen><paper>As your first turn begins, or when you are first challenged if that is sooner,</paper> you name one of the<screen>
+    five</screen> styles as your speciality, for all to know.
 mma-rule-M3 = Reach { $prestige_to_win } prestige and you win on the spot.
 mma-rule-M4 =
     You also win if every rival is out. After lap { $max_laps } the highest prestige wins, and a tie is
@@ -10,7 +10,7 @@ mma-rule-M4 =
     the basket. A fight that you were in is lost as by retiring, and a challenge not yet answered lapses.
 
 mma-rule-turn = A turn
-mma-rule-M5 = You may draw one card. Our reading: { $basket_draw ->
+mma-rule-M5 = You may draw one card. <screen>Our reading: </screen>{ $basket_draw ->
         [also] it comes from the deck, and you may take the basket's top card too, before or after it
        *[instead] it comes from the deck, or else from the top of the basket, which lies face up
     }.
@@ -31,13 +31,13 @@ mma-rule-challenges = Challenges
 mma-rule-M10 =
     To challenge or to accept you need { $fuel_optional ->
         [yes] no card, only
-       *[no] a stamina or strength card. Our addition: and
-    } fewer injuries than { $ko_injuries }. The answer is given in private, so nobody knows whether a refusal was forced.
+       *[no] a stamina or strength card. <screen>Our addition: and</screen><paper>You also need</paper>
+    } fewer injuries than { $ko_injuries }. <screen>The answer is given in private, so nobody knows whether a refusal was forced.</screen><paper>You never have to say why you refuse.</paper>
 mma-rule-M11 =
-    The same two fighters meet only once in a lap, unless everyone else is injured. Our addition: or
+    The same two fighters meet only once in a lap, unless everyone else is injured. <screen>Our addition: or</screen><paper>Or</paper>
     unless there is nobody else.{ $newcomers_first_from ->
         [0] {""}
-       *[other] {" "}House rule, for { $newcomers_first_from } players or more: a challenge must go to a
+       *[other] {" "}<screen>House rule, for</screen><paper>With</paper> { $newcomers_first_from } players or more: a challenge must go to a
             rival who has had neither a turn nor a challenge, if there is one. The next to play counts only
             if there is no other.
     }
@@ -47,7 +47,7 @@ mma-rule-M12 =
        *[no] an uninjured rival
     } refuses your challenge, you gain { $refusal_prestige } prestige. They lose none.
 mma-rule-M13 = { $refusals_always_score ->
-        [yes] House rule: there is no hiding. Even an injured fighter's refusal scores.
+        [yes] <screen>House rule: there is no hiding. </screen>Even an injured fighter's refusal scores.
        *[no] An injured fighter refuses for free.
     } { $injured_fights_score ->
         [yes] If they do fight, the fight scores like any other.
@@ -93,7 +93,7 @@ mma-rule-M17 =
        *[no] Fuel serves for one round, is set aside, and goes back to your hand when the fight is decided.
     }
 mma-rule-M18 = { $fuel_optional ->
-        [yes] House rule: you can fight on an empty tank. Nobody has to retire for lack of fuel.
+        [yes] <screen>House rule: you can fight on an empty tank. </screen>Nobody has to retire for lack of fuel.
        *[no] If a round is due and you have no { $morale_sustains ->
             [yes] fuel
            *[no] stamina or strength
@@ -116,7 +116,7 @@ mma-rule-M22 =
     submission. An escape comes off if your rival holds you in their position and it meets an attack
     whose power is no more than its value. There is nothing to escape from at distance.
 mma-rule-M23 = A defence or an escape that comes off wins you the round, but no card.{ $defences_spent ->
-        [yes] {" "}House rule: a trick only works once. The card that came off goes to the basket.
+        [yes] {" "}<screen>House rule: a trick only works once. </screen>The card that came off goes to the basket.
        *[no] {""}
     }
 mma-rule-M24 =
@@ -129,7 +129,7 @@ mma-rule-M25 =
     } their scoring attacks and their modifiers.{ $roll ->
         [pair] {" "}Strength and double stamina count in every roll, and the other modifiers once.
        *[round] {""}
-    } The higher total wins the round, and the difference is its margin. Our addition: a roll is { $dice_per_roll ->
+    } The higher total wins the round, and the difference is its margin. <screen>Our addition: </screen>a roll is { $dice_per_roll ->
         [one] one six-sided die
        *[other] two six-sided dice
     }.
@@ -181,7 +181,7 @@ mma-rule-M40 = A win on points gives { $win_prestige } prestige{ $stakes_on_poin
     }, and costs the loser none.
 mma-rule-M41 =
     A win by KO or retirement gives { $win_prestige } prestige and { $base_stake } more that the loser pays.
-    Our reading: what the loser pays is their stake, so a favourite pays more.
+    <screen>Our reading: </screen>what the loser pays is their stake, so a favourite pays more.
 mma-rule-M42 = { $refill_after_fight ->
         [0] Nobody draws after a fight.
        *[other] After a fight, both fighters draw until they hold { $refill_after_fight }.
@@ -203,13 +203,13 @@ mma-rule-M46 =
 mma-rule-doping = Doping
 mma-rule-M47 = Holding more than { $hand_limit } cards is doping.{ $doping_dice ->
         [0] {""}
-       *[other] {" "}House rule: doping works. Begin a fight doped, and with each die you secretly roll
+       *[other] {" "}<screen>House rule: doping works. </screen>Begin a fight doped, and with each die you secretly roll
             { $doping_dice } more. The best one counts, and it is the only one that the table sees.
     }
 mma-rule-M48 =
-    You may risk it, up to { $most_cards } cards, and only you are warned. Everyone sees who draws and who
-    discards, but hands are never counted for you: keep your eyes open. Bots lose count too, all but
-    the hard ones.
+    You may risk it, up to { $most_cards } cards<screen>, and only you are warned</screen>. Everyone sees who draws and who
+    discards, but <screen>hands are never counted for you: keep your eyes open. Bots lose count too, all but
+    the hard ones.</screen><paper>nobody may count a rival's hand except in a test.</paper>
 mma-rule-M49 =
     You may demand a test of one rival in your turn, and of your opponent once in a fight, before you
     commit a round. In a fight it counts the cards that they began it with. A clean test costs you
@@ -217,7 +217,7 @@ mma-rule-M49 =
 mma-rule-M50 = A cheat who is caught in a fight loses it there and then, as by KO, and loses { $doping_loss } prestige.
 mma-rule-M51 =
     A cheat who is caught outside a fight loses one card to each rival, who chooses it, starting on the
-    cheat's right. Our reading: the hand lies face up while they choose.
+    cheat's right. <screen>Our reading: </screen>the hand lies face up while they choose.
 mma-rule-M52 =
     Right is against the order of play. In a fight, a cheat whose stake is over { $doping_loss } loses that
     instead; the rival gains as for a KO, and it goes on the cheat's record as one. The cheat then
@@ -228,4 +228,4 @@ mma-rule-M53 =
     A technique that needs a position cannot go into a triad in any other. Abilities happen after the
     round's own injuries, the winner's first, and only on cards that were turned over before the round
     ended. They never knock out the round's winner, who stops one injury short. A finish counts as a
-    KO, and a win by defence has a margin of 1. A style that a deck brings can be a speciality.
+    KO, and a win by defence has a margin of 1.<screen> A style that a deck brings can be a speciality.</screen>

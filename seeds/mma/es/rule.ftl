@@ -1,7 +1,7 @@
 mma-rule-start = Principio y final
 mma-rule-M1 = Cada cual empieza con { $starting_prestige } de prestigio y una mano secreta de { $starting_cards }.
 mma-rule-M2 =
-    La primera vez que miras tu mano, en tu turno o al recibir un desafío, anuncias cuál de los cinco
+    <screen>La primera vez que miras tu mano, en tu turno o al recibir un desafío,</screen><paper>Al empezar tu primer turno, o al recibir tu primer desafío si llega antes,</paper> anuncias cuál de los<screen> cinco</screen>
     estilos es tu especialidad.
 mma-rule-M3 = Si alcanzas { $prestige_to_win } de prestigio, ganas en el acto.
 mma-rule-M4 =
@@ -11,7 +11,7 @@ mma-rule-M4 =
     respuesta se anula.
 
 mma-rule-turn = El turno
-mma-rule-M5 = Puedes robar una carta. Nuestra lectura: { $basket_draw ->
+mma-rule-M5 = Puedes robar una carta. <screen>Nuestra lectura: </screen>{ $basket_draw ->
         [also] es la del mazo, y antes o después puedes coger también la de encima del cesto
        *[instead] es la del mazo o la de encima del cesto, que está boca arriba
     }.
@@ -32,13 +32,13 @@ mma-rule-challenges = Desafíos
 mma-rule-M10 =
     Para desafiar o aceptar { $fuel_optional ->
         [yes] no necesitas ninguna carta: basta con
-       *[no] necesitas una carta de pila o de fuerza. Añadido nuestro: y
-    } que tus lesiones no lleguen a { $ko_injuries }. Se responde en privado, así que nadie sabe si un rechazo era obligado.
+       *[no] necesitas una carta de pila o de fuerza. <screen>Añadido nuestro: y</screen><paper>También hace falta</paper>
+    } que tus lesiones no lleguen a { $ko_injuries }. <screen>Se responde en privado, así que nadie sabe si un rechazo era obligado.</screen><paper>Nunca tienes que explicar un rechazo.</paper>
 mma-rule-M11 =
     Una misma pareja solo pelea una vez por vuelta, salvo que el resto de la mesa tenga lesiones.
-    Añadido nuestro: o que no quede nadie más.{ $newcomers_first_from ->
+    <screen>Añadido nuestro: o</screen><paper>O</paper> que no quede nadie más.{ $newcomers_first_from ->
         [0] {""}
-       *[other] {" "}Regla de la casa, a partir de { $newcomers_first_from } personas: el desafío ha de ser para
+       *[other] {" "}<screen>Regla de la casa, a</screen><paper>A</paper> partir de { $newcomers_first_from } personas: el desafío ha de ser para
             alguien que aún no haya tenido ni turno ni desafío, si lo hay. Quien juega justo después de ti
             solo vale si no hay nadie más.
     }
@@ -49,7 +49,7 @@ mma-rule-M12 =
     } rechaza tu desafío, ganas { $refusal_prestige } de prestigio. Quien rechaza no
     pierde nada.
 mma-rule-M13 = { $refusals_always_score ->
-        [yes] Regla de la casa: nadie se esconde. Hasta el rechazo de quien tiene lesiones puntúa.
+        [yes] <screen>Regla de la casa: nadie se esconde. </screen>Hasta el rechazo de quien tiene lesiones puntúa.
        *[no] Quien tiene lesiones rechaza gratis.
     } { $injured_fights_score ->
         [yes] Si decide pelear, el combate puntúa como cualquier otro.
@@ -96,7 +96,7 @@ mma-rule-M17 =
        *[no] El combustible sirve para un asalto, se aparta y vuelve a tu mano cuando se decide el combate.
     }
 mma-rule-M18 = { $fuel_optional ->
-        [yes] Regla de la casa: se puede pelear con el depósito vacío. Nadie se retira por falta de combustible.
+        [yes] <screen>Regla de la casa: se puede pelear con el depósito vacío. </screen>Nadie se retira por falta de combustible.
        *[no] Si llega un asalto y no te queda { $morale_sustains ->
             [yes] combustible
            *[no] pila ni fuerza
@@ -120,7 +120,7 @@ mma-rule-M22 =
     fuga sale bien si tu rival domina la posición y se cruza con un ataque cuya potencia no supere su
     valor. En la distancia no hay de qué fugarse.
 mma-rule-M23 = Una defensa o una fuga que sale bien te da el asalto, pero ninguna carta.{ $defences_spent ->
-        [yes] {" "}Regla de la casa: cada truco sirve una vez. La carta que sale bien va al cesto.
+        [yes] {" "}<screen>Regla de la casa: cada truco sirve una vez. </screen>La carta que sale bien va al cesto.
        *[no] {""}
     }
 mma-rule-M24 =
@@ -133,7 +133,7 @@ mma-rule-M25 =
     } sus ataques que puntúan y sus modificadores.{ $roll ->
         [pair] {" "}La fuerza y la doble pila cuentan en cada tirada; los demás modificadores, una sola vez.
        *[round] {""}
-    } El total más alto gana el asalto, y la diferencia decide el daño. Añadido nuestro: se tira con { $dice_per_roll ->
+    } El total más alto gana el asalto, y la diferencia decide el daño. <screen>Añadido nuestro: </screen>se tira con { $dice_per_roll ->
         [one] un dado
        *[other] dos dados
     } de seis caras.
@@ -184,8 +184,8 @@ mma-rule-M40 = Ganar a los puntos da { $win_prestige } de prestigio{ $stakes_on_
        *[no] {""}
     }, y a quien pierde no le cuesta nada.
 mma-rule-M41 =
-    Ganar por KO o retirada da { $win_prestige } de prestigio y { $base_stake } más que paga quien pierde. Nuestra
-    lectura: paga lo que arriesgaba, así que a quien iba muy por delante le sale más caro.
+    Ganar por KO o retirada da { $win_prestige } de prestigio y { $base_stake } más que paga quien pierde. <screen>Nuestra
+    lectura: </screen>paga lo que arriesgaba, así que a quien iba muy por delante le sale más caro.
 mma-rule-M42 = { $refill_after_fight ->
         [0] Nadie roba después de un combate.
        *[other] Después del combate, los dos lados roban hasta tener { $refill_after_fight } en la mano.
@@ -207,13 +207,13 @@ mma-rule-M46 =
 mma-rule-doping = Dopaje
 mma-rule-M47 = Tener más de { $hand_limit } cartas es dopaje.{ $doping_dice ->
         [0] {""}
-       *[other] {" "}Regla de la casa: doparse funciona. Si empiezas un combate con cartas de más, con cada
+       *[other] {" "}<screen>Regla de la casa: doparse funciona. </screen>Si empiezas un combate con cartas de más, con cada
             dado tiras en secreto { $doping_dice } más. Cuenta el mejor, que es el único que ve la mesa.
     }
 mma-rule-M48 =
-    Puedes arriesgarte, hasta { $most_cards } cartas, y el aviso solo lo ves tú. Toda la mesa ve quién roba y
-    quién descarta, pero nadie va a contar las manos por ti: abre bien los ojos. Los bots también
-    pierden la cuenta, salvo los difíciles.
+    Puedes arriesgarte, hasta { $most_cards } cartas<screen>, y el aviso solo lo ves tú</screen>. Toda la mesa ve quién roba y
+    quién descarta, pero <screen>nadie va a contar las manos por ti: abre bien los ojos. Los bots también
+    pierden la cuenta, salvo los difíciles.</screen><paper>nadie puede contar una mano ajena salvo en un control.</paper>
 mma-rule-M49 =
     Puedes pedir un control a una persona en tu turno, y a tu oponente una vez por combate, antes de
     confirmar un asalto. En combate se cuentan las cartas con las que lo empezó. Si da negativo, pierdes
@@ -221,7 +221,7 @@ mma-rule-M49 =
 mma-rule-M50 = Quien da positivo en un combate lo pierde en el acto, como por KO, y se deja { $doping_loss } de prestigio.
 mma-rule-M51 =
     Quien da positivo fuera de un combate entrega a cada rival la carta que este elija, empezando por su
-    derecha. Nuestra lectura: mientras eligen, la mano está boca arriba.
+    derecha. <screen>Nuestra lectura: </screen>mientras eligen, la mano está boca arriba.
 mma-rule-M52 =
     La derecha es el sentido contrario al del juego. En combate, si quien da positivo arriesgaba más de
     { $doping_loss }, pierde lo que arriesgaba; su rival gana lo mismo que por un KO, y como KO se le apunta.
@@ -232,5 +232,5 @@ mma-rule-M53 =
     Una técnica que necesita una posición no puede entrar en la tríada en ninguna otra. Las habilidades
     ocurren tras las lesiones del propio asalto, primero las de quien lo gana, y solo en las cartas que
     se destaparon antes de que acabara. Nunca dejan KO a quien gana el asalto, que se queda a una lesión.
-    Una finalización cuenta como un KO, y ganar por defensa tiene margen 1. El estilo que traiga un mazo
-    puede ser una especialidad.
+    Una finalización cuenta como un KO, y ganar por defensa tiene margen 1.<screen> El estilo que traiga un mazo
+    puede ser una especialidad.</screen>

@@ -1,7 +1,7 @@
 treari-rule-lives = Lives
 treari-rule-T1 = Your lives are the pips on your dice, which start on 6. { $dice ->
         [0] Each player has two dice, 12 lives, or a single die at a table of { $one_die_from } or
-            more. The author allows one die at a large table; where that begins is our reading.
+            more.<screen> The author allows one die at a large table; where that begins is our reading.</screen>
         [1] Each player has one die: 6 lives.
        *[other] Each player has two dice: 12 lives.
     }
@@ -9,9 +9,9 @@ treari-rule-T2 = Lives come off the lower die. Once a die runs out, it is gone f
     match.
 treari-rule-T3 = With no lives left you are out. Whoever outlasts all the others wins.{ $fallen_choose ->
         [no] {""}
-       *[yes] {" "}As a house rule, the fallen keep their place in the lap, to choose between two
-            omens. An omen is any of the deck's events that treats everyone alike, picked by lot:
-            number them, and roll a die. The last of the fallen in the lap makes their choice strike
+       *[yes] {" "}<screen>As a house rule, the</screen><paper>The</paper> fallen keep their place in the lap, to choose between two
+            omens. An omen is any of the deck's events that treats everyone alike, <screen>picked by lot:
+            number them, and roll a die</screen><paper>drawn at random from the omen cards</paper>. The last of the fallen in the lap makes their choice strike
             the planet at once. Any other leaves it looming, and the next chooses between it and
             one new omen. Whoever concedes chooses nothing.
     }
@@ -27,16 +27,16 @@ treari-rule-drawing = Drawing
 treari-rule-T6 = Everyone is dealt { $cards_dealt ->
         [one] 1 card
        *[other] { $cards_dealt } cards
-    } in secret, and only then are the events shuffled into the deck. The four colours of card are
+    } in secret, and only then are the events shuffled into the deck.<screen> The four colours of card are
     the author's; the heroes, their abilities, what each event does and the number of copies are
-    ours.
+    ours.</screen>
 treari-rule-T7 = { $turn_draw ->
         [0] With these rules, a turn does not open with a draw.
         [one] From your second turn on, you open each turn by drawing a card.
        *[other] From your second turn on, you open each turn by drawing { $turn_draw } cards.
     }{ $last_seat_draw ->
         [0] {""}
-       *[other] {" "}As a house rule, the last seat draws { $last_seat_draw ->
+       *[other] {" "}<screen>As a house rule, the</screen><paper>The</paper> last seat draws { $last_seat_draw ->
                 [one] 1 card
                *[other] { $last_seat_draw } cards
             } to open its first turn.
@@ -48,7 +48,7 @@ treari-rule-T9 = Hands refill to { $refill_to ->
        *[other] { $refill_to } cards
     }. If you hold more, you keep them.
 treari-rule-T10 = An event never stays in a hand: it is shown, it happens, and you draw another
-    card. We add that it reaches the players clockwise from whoever has the turn, and that among
+    card. <screen>We add that </screen>it reaches the players clockwise from whoever has the turn, and that among
     equal combatants it picks the longest on the field.
 treari-rule-T11 = When the deck runs out, the discards are shuffled into a new one. If there is
     nothing but events in either, nobody draws.
@@ -58,7 +58,7 @@ treari-rule-T12 = On your turn you may field { $combatants_per_turn ->
        *[other] up to { $combatants_per_turn } combatants
     }, play as many action cards as you like, and attack once.{ $last_seat_fields ->
         [0] {""}
-       *[other] {" "}As a house rule, the last seat may field { $last_seat_fields ->
+       *[other] {" "}<screen>As a house rule, the</screen><paper>The</paper> last seat may field { $last_seat_fields ->
                 [one] one more combatant
                *[other] { $last_seat_fields } more combatants
             } in its first turn.
@@ -70,7 +70,7 @@ treari-rule-T13 = The order is up to you, { $arrivals_attack ->
 treari-rule-T14 = There are no attacks in the first lap, though action cards may be played.
 treari-rule-T15 = A militia attached to a hero adds its strength. When the hero would die, a militia
     is lost instead. { $militia_saves ->
-        [attached] That it must be attached to that hero is our reading.
+        [attached] <screen>That it must be attached to that hero is our reading.</screen>
        *[any] If none is attached, a lone militia of yours dies for it, the least armed first,
             unless that militia is itself in the attack.
     }
@@ -81,8 +81,8 @@ treari-rule-T17 = On your turn, attach as many militia as you like to your heroe
 treari-rule-actions = Action cards
 treari-rule-T18 = A Bolt destroys a rival's combatant. Its militia cannot save it, and are lost with
     it.
-treari-rule-T19 = A Shield stops a Bolt, a Punch, a Shot, or an attacker, who comes to no harm. That
-    it only stops a Shot that takes strength is our reading.
+treari-rule-T19 = A Shield stops a Bolt, a Punch, a Shot, or an attacker, who comes to no harm. <screen>That
+    it only stops a Shot that takes strength is our reading.</screen><paper>It only stops a Shot that takes strength.</paper>
 treari-rule-T20 = A Shot raises or lowers a combatant's strength until the turn ends. Several Shots
     add up.
 treari-rule-T21 = Shots only reach combatants on the field. One that drops to strength 0 dies.
@@ -145,7 +145,7 @@ treari-rule-T38 = A hero's abilities happen in the order written: on attacking, 
 treari-rule-T39 = You may concede at any moment. You are out, and your cards go to the discards.
     Your turn ends, an attack by you or on you is dropped, and so is a card of yours that has not
     landed yet.
-treari-rule-T40 = In a deck of your own, an action with abilities is played in your turn or as an
+treari-rule-T40 = <screen>In a deck of your own, </screen>an action with abilities is played in your turn or as an
     answer, and no Shield stops it. A weapon lends its abilities to its bearer, after the bearer's
     own. A turn has room for 20 such cards. A hero that goes back to your hand has still died, and
     leaves its gear in the discards; fielded again, it dies for good. A combatant that matches its

@@ -1,8 +1,8 @@
 treari-rule-lives = Las vidas
 treari-rule-T1 = Tus vidas son los puntos de tus dados, que empiezan en 6. { $dice ->
-        [0] Cada cual tiene dos dados, 12 vidas, o uno solo si juegan { $one_die_from } o más. El
+        [0] Cada cual tiene dos dados, 12 vidas, o uno solo si juegan { $one_die_from } o más.<screen> El
             original permite un solo dado en mesas grandes; a partir de cuántas personas es lectura
-            nuestra.
+            nuestra.</screen>
         [1] Cada cual tiene un dado: 6 vidas.
        *[other] Cada cual tiene dos dados: 12 vidas.
     }
@@ -10,9 +10,9 @@ treari-rule-T2 = Las vidas se restan del dado más bajo. El dado que se agota no
     partida.
 treari-rule-T3 = Si te quedas sin vidas, estás fuera. Gana quien sobreviva al resto.{ $fallen_choose ->
         [no] {""}
-       *[yes] {" "}Como regla de la casa, quien cae conserva su puesto en la vuelta para elegir entre
+       *[yes] {" "}<screen>Como regla de la casa, quien</screen><paper>Quien</paper> cae conserva su puesto en la vuelta para elegir entre
             dos presagios. Un presagio es un suceso del mazo que trate igual a todo el mundo, sacado
-            a suertes: numéralos y tira un dado. Si en esa vuelta no queda por elegir nadie más, el
+            <screen>a suertes: numéralos y tira un dado</screen><paper>al azar de entre las cartas de presagio</paper>. Si en esa vuelta no queda por elegir nadie más, el
             presagio elegido se cumple en el acto. Si no, queda en el aire, y la siguiente persona
             caída elige entre ese y uno nuevo. Quien abandona no elige.
     }
@@ -28,16 +28,16 @@ treari-rule-drawing = El robo
 treari-rule-T6 = Cada cual recibe { $cards_dealt ->
         [one] 1 carta
        *[other] { $cards_dealt } cartas
-    } en secreto, y solo después se mezclan los sucesos en el mazo. Los cuatro colores de carta son
+    } en secreto, y solo después se mezclan los sucesos en el mazo.<screen> Los cuatro colores de carta son
     del original; los héroes, sus habilidades, el efecto de cada suceso y el número de copias son
-    nuestros.
+    nuestros.</screen>
 treari-rule-T7 = { $turn_draw ->
         [0] Con estas reglas no se roba al empezar el turno.
         [one] Desde tu segundo turno, lo primero que haces es robar una carta.
        *[other] Desde tu segundo turno, lo primero que haces es robar { $turn_draw } cartas.
     }{ $last_seat_draw ->
         [0] {""}
-       *[other] {" "}Como regla de la casa, el último asiento roba { $last_seat_draw ->
+       *[other] {" "}<screen>Como regla de la casa, el</screen><paper>El</paper> último asiento roba { $last_seat_draw ->
                 [one] 1 carta
                *[other] { $last_seat_draw } cartas
             } al empezar su primer turno.
@@ -49,7 +49,7 @@ treari-rule-T9 = Las manos se reponen hasta { $refill_to ->
        *[other] { $refill_to } cartas
     }. Si tienes más, te las quedas.
 treari-rule-T10 = Un suceso nunca se queda en la mano: se enseña, ocurre y robas otra carta.
-    Añadimos que afecta por orden, desde quien tiene el turno, y que entre combatientes iguales
+    <screen>Añadimos que </screen>afecta por orden, desde quien tiene el turno, y que entre combatientes iguales
     elige al que lleve más tiempo en el campo.
 treari-rule-T11 = Cuando el mazo se acaba, se forma otro barajando los descartes. Si entre los dos
     solo quedan sucesos, o nada, no se roba.
@@ -59,7 +59,7 @@ treari-rule-T12 = En tu turno puedes sacar { $combatants_per_turn ->
        *[other] hasta { $combatants_per_turn } combatientes
     }, jugar cuantas acciones quieras y atacar una vez.{ $last_seat_fields ->
         [0] {""}
-       *[other] {" "}Como regla de la casa, el último asiento puede sacar { $last_seat_fields ->
+       *[other] {" "}<screen>Como regla de la casa, el</screen><paper>El</paper> último asiento puede sacar { $last_seat_fields ->
                 [one] un combatiente más
                *[other] { $last_seat_fields } combatientes más
             } en su primer turno.
@@ -72,7 +72,7 @@ treari-rule-T13 = El orden lo eliges tú, { $arrivals_attack ->
 treari-rule-T14 = En la primera vuelta no hay ataques, aunque sí se pueden jugar acciones.
 treari-rule-T15 = Una milicia unida a un héroe le suma su fuerza. Cuando el héroe fuera a morir, se
     pierde una milicia y él se salva. { $militia_saves ->
-        [attached] Que tenga que estar unida a ese héroe es lectura nuestra.
+        [attached] <screen>Que tenga que estar unida a ese héroe es lectura nuestra.</screen>
        *[any] Si no lleva ninguna, muere por él una milicia tuya que esté sola, la menos armada
             primero, salvo que ella misma participe en el ataque.
     }
@@ -83,7 +83,7 @@ treari-rule-T17 = En tu turno, une a tus héroes cuantas milicias quieras. No ca
 treari-rule-actions = Las acciones
 treari-rule-T18 = El Rayo destruye un combatiente rival. Sus milicias no lo salvan: caen con él.
 treari-rule-T19 = El Escudo detiene un Rayo, un Puñetazo, un Balazo o a un atacante, que sale ileso.
-    Que solo detenga los Balazos que restan es lectura nuestra.
+    <screen>Que solo detenga los Balazos que restan es lectura nuestra.</screen><paper>Solo detiene los Balazos que restan.</paper>
 treari-rule-T20 = El Balazo sube o baja la fuerza de un combatiente hasta que acabe el turno. Varios
     Balazos se acumulan.
 treari-rule-T21 = Los Balazos solo alcanzan a combatientes en el campo. El que baja a fuerza 0
@@ -150,7 +150,7 @@ treari-rule-T38 = Las habilidades de un héroe ocurren en el orden en que están
 treari-rule-T39 = Puedes abandonar en cualquier momento. Quedas fuera y tus cartas se descartan. Tu
     turno termina, y se anulan el ataque que hagas o recibas y la carta tuya que aún no haya
     llegado.
-treari-rule-T40 = En un mazo propio, una acción con habilidades se juega en tu turno o como respuesta,
+treari-rule-T40 = <screen>En un mazo propio, </screen>una acción con habilidades se juega en tu turno o como respuesta,
     y ningún Escudo la para. Un arma presta sus habilidades a quien la lleva, tras las suyas. En un
     turno caben 20 cartas de estas. El héroe que vuelve a tu mano ha muerto igualmente, y deja su
     equipo en los descartes; si lo sacas otra vez, ya no vuelve. Quien copia la fuerza de su oponente

@@ -86,8 +86,9 @@ def test_the_emblem_fills_any_size(size):
 
 
 def test_the_printed_kit_gets_body_sheets_and_three_role_cards():
-    props = DuelPresenter.props(Voice("es", rules=seeds.load("duel")))
+    props = DuelPresenter.paper(Voice("es", rules=seeds.load("duel"))).props
     sheets, cards = props[:8], props[8:]
-    assert {it.boxes for it in sheets} == {("cabeza", "brazos", "centro", "piernas", "pies")}
+    labels = {tuple(track.label for track in it.tracks) for it in sheets}
+    assert labels == {("Nombre", "Cabeza", "Brazos", "Centro", "Piernas", "Pies")}
     assert [card.face.name for card in cards] == ["Alma fría", "Enigma", "Resolo"]
     assert all_differ([prop.face.art.at(48, 48) for prop in props])
