@@ -21,7 +21,7 @@ from app.cli.output import Output
 from app.store.files import rules_folder
 from rules.core.errors import Refusal
 from rules.core.phrase import say
-from seeds.folders import STANDARD
+from seeds.folders import STANDARD, preset_path
 
 if TYPE_CHECKING:
     from rules.core.ruleset import RuleSet
@@ -245,7 +245,7 @@ def print_kit(
     against: str | None,
 ) -> None:
     from app.cli import printing
-    from app.workshop.differences import changed_from, nearest_edition
+    from app.workshop.differences import nearest_edition
     from app.workshop.kit.contents import Edition, Order
     from seeds.reading.rulesets import path_of
 
@@ -255,7 +255,8 @@ def print_kit(
 
     new, file = edition(source, settings), file or Path(f"sobremesa-{game}.pdf")
     if changed and against is None:
-        against = changed_from(new.rules, nearest_edition(new.rules))
+        is_a_preset = new.folder == preset_path(game, STANDARD).parent and not settings
+        against = STANDARD if is_a_preset else nearest_edition(new.rules)
     old = None if against is None else edition(against, ())
     _check_targets([file], game, source, against, force=force)
     printing.kit(output, new, file, Order(paper, low_ink, two_sided, old))

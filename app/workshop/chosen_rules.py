@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import seeds
-from app.workshop.differences import changed_from, differences, nearest_edition, warnings
+from app.workshop.differences import differences, nearest_edition, warnings
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
 from rules.core.text import one_line
+from seeds.folders import STANDARD
 from seeds.options import stepped
 from seeds.reading.rulesets import own_files, preset_label, read_file, with_options
 from seeds.voice import Voice
@@ -49,8 +50,8 @@ class ChosenRules:
 
     @property
     def printed_before(self) -> str:
-        """The preset that a kit of only the changed cards goes with."""
-        return changed_from(self.rules, self.start)
+        """What a kit of changed cards goes with. A preset's own changes are to the standard."""
+        return STANDARD if isinstance(self.source, str) and not self.changes else self.start
 
     def choose(self, source: Source) -> None:
         """A file is read anew each time."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import seeds
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import Card, RuleSet
-from seeds.folders import EDITIONS, STANDARD
+from seeds.folders import EDITIONS
 from seeds.options import option_name, value_label
 from seeds.reading.vocabulary import spoken
 from seeds.voice import Voice
@@ -42,11 +42,6 @@ def nearest_edition(rules: RuleSet) -> str:
     return min(
         editions, key=lambda it: len([*differences(rules, "en", seeds.load(rules.game, it))])
     )
-
-
-def changed_from(rules: RuleSet, start: str) -> str:
-    """The preset that their cards are changes to. A preset's own are changes to the standard."""
-    return STANDARD if rules == seeds.load(rules.game, start) else start
 
 
 def warnings(rules: RuleSet) -> Iterator[Phrase]:

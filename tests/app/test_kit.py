@@ -198,8 +198,9 @@ def test_only_the_changed_cards_are_printed_and_the_old_ones_are_named(printed):
     changes = ("cards.bolt.copies=6", "cards.shield.copies=5", "cards.fluke.strength=9")
     pages, _ = printed("treari", "house", "--changed", *(f"--set={it}" for it in changes))
     assert [len(stamps(page)) for page in pages if stamps(page)] == [3, 9]
-    assert "old cards • 1 × Lucky Streak • 1 × Shield Put in" in text_of(pages)
-    assert "this kit • 1 × Lucky Streak • 2 × Bolt" in text_of(pages)
+    text = text_of(pages)
+    assert "old cards • 1 × Lucky Streak (Hero) • 1 × Shield (Action · Shield) Put in" in text
+    assert "this kit • 1 × Lucky Streak (Hero) • 2 × Bolt" in text
 
 
 def test_an_option_that_rewords_a_card_changes_it(printed):
@@ -208,8 +209,9 @@ def test_an_option_that_rewords_a_card_changes_it(printed):
     assert "Then it is spent" in text and "4 × Block" in text and "Jab" not in text
 
 
-def test_with_nothing_changed_it_says_so(printed):
-    pages, err = printed("toy", "--changed")
+def test_an_exported_list_that_nobody_edited_has_no_changed_cards(run, printed, tmp_path):
+    run("rules", "treari", "--rules", "house", "--output", tmp_path / "house.xlsx")
+    pages, err = printed("treari", tmp_path / "house.xlsx", "--changed")
     assert "No card is new or changed" in err and not any(map(stamps, pages))
 
 

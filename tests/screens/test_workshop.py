@@ -2,6 +2,7 @@
 
 import openpyxl
 import pytest
+from pypdf import PdfReader
 
 import seeds
 from app.store.files import rules_folder
@@ -78,6 +79,23 @@ async def test_a_list_is_edited_tried_in_the_lab_and_printed(home):
         await menu.pick_row("start")
         await menu.pick_row("deal")
         assert menu.app.match.state.rules.deck.count("yak") == 2
+
+
+@in_app
+async def test_the_kit_is_printed_as_its_page_says(home):
+    async with playing(players=("Ana", "Luis")) as menu:
+        await open_workshop(menu, "toy")
+        await menu.pick_row("edit")
+        edit(*rules_folder().iterdir(), ["Yak", 2, 9])
+        await menu.pick_row("print")
+        for row in ("paper", "ink", "cards", "sides"):
+            await menu.pick_row(row)
+        assert menu.shows("changed from standard")
+        await menu.pick_row("make")
+    pages = PdfReader(home / "sobremesa-toy.pdf").pages
+    assert (pages[0].mediabox.width, len(pages)) == (612, 4)
+    assert pages[2].extract_text().count("Yak") == 2 and "Whale" not in pages[2].extract_text()
+    assert not any(page.images for page in pages)
 
 
 def edit(path, row):

@@ -38,7 +38,9 @@ def assembly(kit: Contents, old: Contents | None, order: Order) -> Iterator[Flow
     """How to cut the kit out, and to turn the cards of an old one into those of the new."""
 
     def listed(cards: Counter[PrintedCard]) -> str:
-        items = (f"• {copies} × | {card.name}" for card, copies in cards.items())
+        items = (
+            f"• {copies} × | {it.name} {it.kind and f'({it.kind})'}" for it, copies in cards.items()
+        )
         return "\n".join(items) or kit.voice("kit-none")
 
     advice = kit.voice("kit-printing", two_sided=order.two_sided)
@@ -87,7 +89,7 @@ def _section(title: str, text: str) -> Iterator[Flowable]:
             for number, item in enumerate(items, 1):
                 lead, rest = item.split("|", 1) if "|" in item else ("", item)
                 bullet = f"{number}." if mark == "•#" else "•"
-                yield _text(rest, lead=lead, bullet=bullet, leftIndent=17)
+                yield _text(rest.strip(), lead=lead.strip(), bullet=bullet, leftIndent=17)
 
 
 def _heading(title: str) -> Flowable:

@@ -9,7 +9,7 @@ from PIL import Image
 from reportlab.lib.units import mm
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Flowable, HRFlowable
+from reportlab.platypus import Flowable, HRFlowable, Paragraph
 
 from app.workshop.kit.contents import PrintedCard
 from app.workshop.kit.lettering import Weight, paragraph
@@ -123,12 +123,7 @@ class Press:
             self._art(face.art, room._replace(width=inner * 0.45), _WHITE)
             room = room._replace(x=left + inner * 0.48, width=inner * 0.52)
 
-        def tracks(scale: float) -> Iterator[Flowable]:
-            for track in prop.tracks:
-                yield paragraph(track.label, 9 * scale, "Bold", spaceAfter=1.5)
-                yield _Boxes(track, scale)
-
-        self._fit(tracks, room)
+        self._fit(lambda scale: (_Boxes(track, scale) for track in prop.tracks), room)
 
     def _panel(self, box: Box, colour: str, paleness: float) -> None:
         self._canvas.setFillColor(lighter(colour, paleness))
@@ -178,33 +173,47 @@ class Press:
 
 
 class _Boxes(Flowable):
-    """A track's boxes, in as many rows as they need. With none, it is a line to write on."""
+    """A track's boxes: beside its label if they fit there, or else in rows under it."""
 
     def __init__(self, track: Track, scale: float) -> None:
         super().__init__()
-        self._labels = [paragraph(label, 8.5 * scale, alignment=1) for label in track.boxes]
+        self._label = paragraph(track.label, 9 * scale, "Bold")
+        self._texts = [paragraph(text, 8.5 * scale, alignment=1) for text in track.boxes]
         self._side, self.spaceAfter = 7 * mm * scale, 2.5 * mm * scale
-        self._boxes: list[Box] = []
+        self._boxes: list[Box] = []  # From the top down.
+        self._label_depth = 0.0
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:  # noqa: N803
-        x, rows, self._boxes = 0.0, 1, []
-        for label in self._labels:
-            label.wrap(10 * aW, aH)
-            width = max(self._side, min(aW, max(label.getActualLineWidths0(), default=0) + 7))
-            if x + width > aW:
-                x, rows = 0.0, rows + 1
-            self._boxes.append(Box(x, -rows * self._side, width, self._side))
+        widths = [max(self._side, min(aW, _natural_width(it) + 7)) for it in self._texts]
+        self._label_depth = self._label.wrap(aW, aH)[1]
+        x = max(aW * 0.55, _natural_width(self._label) + 4)
+        if widths and x + sum(widths) <= aW:
+            y, self._label_depth = -self._side, (self._side + self._label_depth) / 2
+        else:
+            x, y = 0, -self._label_depth - 1.5 - self._side
+        self._boxes = []
+        for width in widths:
+            if x + width > aW + 0.01:
+                x, y = 0, y - self._side
+            self._boxes.append(Box(x, y, width, self._side))
             x += width
-        self.width, self.height = aW, rows * self._side
+        self.width, self.height = aW, -y
         return self.width, self.height
 
     def draw(self) -> None:
         self.canv.setStrokeColor(_GREY)
         self.canv.setLineWidth(0.5)
-        if not self._labels:
+        if not self._texts:
             self.canv.line(0, 0, self.width, 0)
         self.canv.translate(0, self.height)
-        for label, box in zip(self._labels, self._boxes, strict=True):
+        self._label.wrap(self.width, self.height)
+        self._label.drawOn(self.canv, 0, -self._label_depth)
+        for text, box in zip(self._texts, self._boxes, strict=True):
             self.canv.rect(*box)
-            height = label.wrap(box.width, box.height)[1]
-            label.drawOn(self.canv, box.x, box.y + (box.height - height) / 2)
+            height = text.wrap(box.width, box.height)[1]
+            text.drawOn(self.canv, box.x, box.y + (box.height - height) / 2)
+
+
+def _natural_width(text: Paragraph) -> float:
+    text.wrap(10 * WIDTH, HEIGHT)
+    return float(max(text.getActualLineWidths0(), default=0))

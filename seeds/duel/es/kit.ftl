@@ -5,7 +5,7 @@ duel-kit-1 =
     • { $players }, | un dado de seis caras, lápiz, goma y papel en sucio.
     • Una hoja con el cuerpo | por persona.
     { $has_roles ->
-        [yes] • Tres cartas de papel: | Alma fría, Enigma y Resolo. Entre dos no hacen falta.
+        [yes] • Las cartas de los tres papeles: | Alma fría, Enigma y Resolo. Entre dos no hacen falta.
        *[no] {""}
     }
 

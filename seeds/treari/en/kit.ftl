@@ -31,8 +31,14 @@ treari-kit-3 =
     • Heroes | fight for you. The number in the corner is their strength, and their text is an ability. To field one, lay it face up in
     front of you, to the right of those already there. It stays until it dies.
     • Militia | go under a hero of yours, add their strength to it, and are discarded in its place when it would die, one each time. A militia
-    may instead be fielded alone. Heroes and lone militia are your combatants.
-    • Actions | do what they say, and are discarded. A Weapon stays under its combatant.
+    may instead be fielded alone. Heroes and lone militia are your combatants.{ $militia_saves ->
+        [any] {" "}A hero with none is saved by a lone militia of yours (T15).
+       *[attached] {""}
+    }
+    • Actions | do what they say, and are discarded. A Weapon stays under its combatant.{ $heal_self ->
+        [yes] {""}
+       *[no] {" "}You cannot play a Healing on yourself.
+    }
     • Events | never stay in a hand. Whenever you draw one, show it, do what it says, discard it and draw again.
 
 treari-kit-4-title = Your turn

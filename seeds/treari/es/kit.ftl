@@ -31,8 +31,14 @@ treari-kit-3 =
     • Los héroes | luchan por ti. El número de la esquina es su fuerza, y el texto, su habilidad. Para sacar uno al campo, ponlo boca arriba
     delante de ti, a la derecha de los que ya tengas. Se queda hasta que muere.
     • Las milicias | van bajo un héroe tuyo, le suman su fuerza y se descartan en su lugar cuando fuera a morir, una cada vez. Una milicia
-    también puede salir sola. Los héroes y las milicias solas son tus combatientes.
-    • Las acciones | hacen lo que dicen y se descartan. El Arma se queda bajo su combatiente.
+    también puede salir sola. Los héroes y las milicias solas son tus combatientes.{ $militia_saves ->
+        [any] {" "}A un héroe sin milicias lo salva una tuya que esté sola (T15).
+       *[attached] {""}
+    }
+    • Las acciones | hacen lo que dicen y se descartan. El Arma se queda bajo su combatiente.{ $heal_self ->
+        [yes] {""}
+       *[no] {" "}No puedes jugar una Curación sobre ti.
+    }
     • Los sucesos | nunca se quedan en la mano. Siempre que robes uno, enséñalo, cúmplelo, descártalo y roba otra vez.
 
 treari-kit-4-title = Tu turno
