@@ -129,8 +129,7 @@ def blunders(name: str) -> Iterator[bool]:
         review = played(name, 2 if name == "duel" else 2 + seed % 3, seed, chooser)
         for state in planted:
             move = review.states.index(state)
-            review.decisions = [it for it in review.decisions if it.move == move]
-            yield bool(judged(review).mistakes)
+            yield any(it.move == move for _ in review.judge() for it in review.mistakes)
 
 
 def planted(name: str) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rich.console import Console
-from rich.progress import track
+from rich.progress import Progress
 from rich.text import Text
 
 from app.cli.output import Output
@@ -52,12 +52,10 @@ def tell_review(output: Output, recording: Recording, store: Store) -> None:
 
 def _judge(output: Output, found: Review) -> None:
     is_watched = bool(sys.stderr and sys.stderr.isatty()) and not output.plain
-    steps, doing = found.judge(), output.voice("review-judging")
-    console = Console(stderr=True)
-    for _ in track(
-        steps, doing, found.steps, console=console, transient=True, disable=not is_watched
-    ):
-        pass
+    with Progress(console=Console(stderr=True), transient=True, disable=not is_watched) as bar:
+        task = bar.add_task(output.voice("review-judging"), total=1)
+        for done in found.judge():
+            bar.update(task, completed=done)
 
 
 def _as_json(voice: Voice, found: Review) -> dict[str, Any]:

@@ -62,6 +62,7 @@ class Coach:
         self._game, self._weights, self._view, self._seed = game, weights, view, seed
         self._seat, self._expert = view.actor, expert_for(game)
         self._policy = strategy_for(game).normal
+        self.moves_imagined = 0  # In its longer looks.
 
     def legal(self) -> list[Action]:
         return self._game.legal(self._world)
@@ -155,6 +156,7 @@ class Coach:
                 trial = self._try(world, line, turns)
                 worths.append(trial.worth)
                 spent += trial.moves
+                self.moves_imagined += trial.moves
             if len(ours) >= _FEWEST_WORLDS and len(ours) % _BATCH == 0:
                 lead, noise = _difference(ours, theirs)
                 left = min(_MOST_WORLDS / len(ours), _MOST_MOVES / spent)

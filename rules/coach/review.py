@@ -20,6 +20,9 @@ from rules.core.state import State
 _OTHER_LUCKS = 16  # What else a move might have met.
 _SMALLEST_STROKE, _MOST_STROKES = 0.08, 3
 _BEST_MOVES_TRIED = 3
+# Imagined in longer looks, for each seat. They bound the wait, and any machine agrees on a count.
+_MOVES_FOR_MISTAKES, _MOVES_FOR_A_BEST = 18_000, 4_000
+_GLANCING, _LOOKING = 0.3, 0.55  # Their usual shares of the wait.
 
 
 class Decision(NamedTuple):
@@ -27,6 +30,16 @@ class Decision(NamedTuple):
     seat: int
     line: Line
     sequel: Line  # What else they did in that turn.
+
+
+class _Glance(NamedTuple):
+    decision: Decision
+    coach: Coach
+    gains: dict[Line, float]  # Of its other options, the best first.
+
+    @property
+    def middling(self) -> Line:
+        return list(self.gains)[(len(self.gains) - 1) // 2]
 
 
 @dataclass(frozen=True)
@@ -73,7 +86,7 @@ class Review:
 
     @property
     def mistakes(self) -> list[Lesson]:
-        """In the order of play, and only a person's worst in each turn."""
+        """In the order of play, and one at most for a person in a turn."""
         return sorted(self._mistakes.values(), key=lambda it: it.move)
 
     def turn(self, move: int) -> Hashable:
@@ -124,43 +137,53 @@ class Review:
         """The seats that a person held at some time."""
         return sorted({*self.match.humans, *(it.seat for it in self.decisions)})
 
-    @property
-    def steps(self) -> int:
-        """How many times `judge` yields."""
-        return len(self.decisions) + len(self.people)
-
     def judge(self) -> Iterator[float]:
         """Finds the lessons, and yields how much is done. It may be left at any point."""
-        promising: dict[int, list[tuple[float, Decision, Line]]] = defaultdict(list)
+        suspects: list[_Glance] = []
+        promising: dict[int, list[_Glance]] = defaultdict(list)
         for done, decision in enumerate(self.decisions, 1):
             coach = self.coach(decision.move)
-            gains = coach.glance(decision.line, coach.options())
-            if found := coach.improvement(decision.line, decision.sequel, gains):
-                mistake = self._lesson(decision, found)
-                key = decision.seat, self.turn(decision.move)
-                worst = self._mistakes.get(key, mistake)
-                self._mistakes[key] = max(worst, mistake, key=lambda it: it.comparison.lead)
-            elif gains and max(gains.values()) < WORTH_A_LOOK:
-                middling = list(gains)[(len(gains) - 1) // 2]
-                promising[decision.seat].append((gains[middling], decision, middling))
-            yield done / self.steps
-        for done, seat in enumerate(self.people, len(self.decisions) + 1):
+            if gains := coach.glance(decision.line, coach.options()):
+                is_suspect = max(gains.values()) >= WORTH_A_LOOK
+                pile = suspects if is_suspect else promising[decision.seat]
+                pile.append(_Glance(decision, coach, gains))
+            yield _GLANCING * done / len(self.decisions)
+        for share in self._find_mistakes(suspects):
+            yield _GLANCING + _LOOKING * share
+        for done, seat in enumerate(self.people, 1):
             self.best_moves += self._best_of(promising[seat])
-            yield done / self.steps
+            yield 1 - (1 - _GLANCING - _LOOKING) * (1 - done / len(self.people))
         self.is_judged = True
 
     def coach(self, move: int) -> Coach:
         state = self.states[move]
         return Coach(self._game, self.weights, self._game.view(state, state.actor), seed=move)
 
-    def _best_of(self, promising: list[tuple[float, Decision, Line]]) -> list[Lesson]:
+    def _find_mistakes(self, suspects: list[_Glance]) -> Iterator[float]:
+        """The gravest first, so that only the slightest are left when the allowance is spent."""
+        allowed, spent = _MOVES_FOR_MISTAKES * len(self.match.players), 0
+        suspects.sort(key=lambda it: -max(it.gains.values()))
+        for done, (decision, coach, gains) in enumerate(suspects, 1):
+            key = decision.seat, self.turn(decision.move)
+            if key in self._mistakes:
+                continue
+            if found := coach.improvement(decision.line, decision.sequel, gains):
+                self._mistakes[key] = self._lesson(decision, found)
+            spent += coach.moves_imagined
+            yield min(1, max(done / len(suspects), spent / allowed))
+            if spent >= allowed:
+                return
+
+    def _best_of(self, promising: list[_Glance]) -> list[Lesson]:
         """The move that nothing bettered, and that most clearly beat a middling one."""
-        spoilt = {self.turn(it.move) for it in self.mistakes}
-        clean = [it for it in promising if self.turn(it[1].move) not in spoilt]
-        for _, decision, middling in sorted(clean, key=lambda it: it[0])[:_BEST_MOVES_TRIED]:
-            found = self.coach(decision.move).compare(decision.line, middling)
+        spoilt, spent = {self.turn(it.move) for it in self.mistakes}, 0
+        clean = [it for it in promising if self.turn(it.decision.move) not in spoilt]
+        for each in sorted(clean, key=lambda it: it.gains[it.middling])[:_BEST_MOVES_TRIED]:
+            found = each.coach.compare(each.decision.line, each.middling)
             if found.is_clear:
-                return [self._lesson(decision, found)]
+                return [self._lesson(each.decision, found)]
+            if (spent := spent + each.coach.moves_imagined) >= _MOVES_FOR_A_BEST:
+                break
         return []
 
     def _lesson(self, decision: Decision, found: Comparison) -> Lesson:

@@ -3,7 +3,7 @@
 import pytest
 
 import seeds
-from benchmarks.coach import duel_blunder, judged, perfectly, played
+from benchmarks.coach import duel_blunder, judged, mma_blunder, perfectly, played
 from rules import GAMES
 from rules.coach.review import Review
 from rules.core.actions import ChangeSeat, Concede
@@ -28,6 +28,16 @@ def test_a_duels_blunders_are_found_at_what_they_cost_and_one_a_turn():
     assert review.mistakes
     assert all(it.comparison.lead >= 0.25 for it in review.mistakes)
     assert len({(it.seat, review.turn(it.move)) for it in review.mistakes}) == len(review.mistakes)
+
+
+def test_when_its_allowance_runs_out_the_gravest_suspect_has_been_looked_at(monkeypatch):
+    monkeypatch.setattr("rules.coach.review._MOVES_FOR_MISTAKES", 1)
+    review = played("mma", 2, 1, lambda state, chance: mma_blunder(state))
+    assert sum(it.line[0].kind == "retire" for it in review.decisions) > 1
+    progress = list(review.judge())
+    assert [it.comparison.other[0].kind for it in review.mistakes] == ["retire"]
+    assert progress == sorted(progress)
+    assert progress[-1] == 1
 
 
 @pytest.mark.parametrize(
