@@ -99,5 +99,7 @@ def _points(voice: Voice, found: Review) -> Iterator[dict[str, Any]]:
         yield point(luck.move, luck.move, cause="luck", text=text, advice="")
     for it in found.mistakes:
         last, advice = it.move + len(it.comparison.other) - 1, of_lesson(voice, found, it).text
-        text = what_happened(voice, found, last)
-        yield point(it.move, last, cause="choice", text=text, advice=advice)
+        text = what_happened(voice, found, last) or voice.say(it.other)
+        swing = point(it.move, last, cause="choice", text=text, advice=advice)
+        if swing["seat"] != it.seat:  # Or else the graph did not see it as a mistake.
+            yield swing

@@ -31,6 +31,8 @@ def test_there_is_a_row_of_chances_for_each_move_of_a_release_1_match(run, game)
     assert review["turning_points"]
     for point in review["turning_points"]:
         assert review["chances"][point["move"]][point["seat"]] == point["after"] > point["before"]
+        assert point["text"]
+        assert point["cause"] == "luck" or point["seat"] != point["chooser"]
         assert set(point) == {
             "move",
             "seat",

@@ -1,8 +1,8 @@
-mma-puzzle-read = Read { $rival }, who has shown { $shown }. Open with the card most likely to win the round at once.
-mma-puzzle-read-clue = What was shown, by kind: { $kinds }.
+mma-puzzle-read = Read { $rival }, who is known to hold { $shown }. Open with the card most likely to win the round at once.
+mma-puzzle-read-clue = Those attacks, by kind: { $kinds }.
 mma-puzzle-kind = { $kind } ×{ $count }
 mma-puzzle-read-no-defence = An attack only adds to the roll. A defence that comes off wins the round outright.
-mma-puzzle-read-why = Of the { $shown } attacks that { $rival } has shown, { $card } stops { $count ->
+mma-puzzle-read-why = Of the { $shown } attacks that { $rival } is known to hold, { $card } stops { $count ->
         [0] none
        *[other] { $count }: { $stopped }
     }.

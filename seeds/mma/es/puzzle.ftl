@@ -1,8 +1,8 @@
-mma-puzzle-read = Lee a { $rival }, que ha enseñado { $shown }. Abre con la carta con más opciones de ganar el asalto en el acto.
-mma-puzzle-read-clue = Lo enseñado, por tipos: { $kinds }.
+mma-puzzle-read = Lee a { $rival }: se sabe que tiene { $shown }. Abre con la carta con más opciones de ganar el asalto en el acto.
+mma-puzzle-read-clue = Esos ataques, por tipos: { $kinds }.
 mma-puzzle-kind = { $kind } ×{ $count }
 mma-puzzle-read-no-defence = Un ataque solo suma a la tirada. Una defensa que sale bien gana el asalto sin más.
-mma-puzzle-read-why = De los { $shown } ataques que ha enseñado { $rival }, { $card } { $count ->
+mma-puzzle-read-why = De los { $shown } ataques que se sabe que tiene { $rival }, { $card } { $count ->
         [0] no frena ninguno
        *[other] frena { $count }: { $stopped }
     }.
