@@ -55,7 +55,7 @@ pace: $(VENV)/.installed-dev
 	$(BIN)/python -m benchmarks.pace
 
 strength: $(VENV)/.installed-bench
-	$(BIN)/python -m benchmarks.bots levels named_rivals climb
+	$(BIN)/python -m benchmarks.bots levels switches copycat climb
 	$(BIN)/python -m benchmarks.chances check
 	for trial in perfect planted agree time hint; do $(BIN)/python -m benchmarks.coach $$trial; done
 

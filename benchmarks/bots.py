@@ -4,21 +4,26 @@
 """
 
 import sys
+from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from itertools import product
 from statistics import mean, quantiles
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import seeds
 from benchmarks.lab import FIRST_SEED
-from benchmarks.trials import bot, in_a_seat, play, run_parts, share_of
+from benchmarks.trials import bot, in_a_seat, play, run_parts, share_of, with_habit
 from rules import GAMES
 from rules.core.actions import Level
 from rules.core.bots import strategy_for
+from rules.core.chance import Chance
 from rules.core.match import Player
+from rules.mma.actions import Specialise
 from seeds.folders import HOUSE, STANDARD
-from seeds.rivals import circuit, rivals
+from seeds.options import readings
+from seeds.rivals import circuit
 
 # Matches for each figure, by game.
 HOUSE_TABLES = {"mma": 4800, "treari": 3600, "duel": 6000}
@@ -26,6 +31,7 @@ STANDARD_TABLES = {"mma": 600, "treari": 600, "duel": 2400}
 HARD_TABLES = {"mma": 360, "treari": 144, "duel": 2400}
 PAIRS = {"mma": 400, "treari": 250, "duel": 2000}
 STEPS = {"mma": 300, "treari": 200, "duel": 1000}
+SWITCHED, COPIED = 12, 1500
 _rules = cache(seeds.load)
 
 
@@ -110,10 +116,32 @@ def levels() -> None:
             pair(game, edition, Player("hard", "hard"), "normal")
 
 
-def named_rivals() -> None:
-    for game in games():
-        for rival in rivals(game).values():
-            pair(game, HOUSE, rival, "normal")
+def switches() -> None:
+    """Whether bots finish their matches with each reading flipped, one at a time."""
+    for game, edition in product(games(), (HOUSE, STANDARD)):
+        usual, played, stalled = _rules(game, edition).options, 0, Counter[str]()
+        for option, values in readings(game).items():
+            for value in (it for it in values if it != getattr(usual, option)):
+                rules = _rules(game, edition, **{option: value})
+                for seed in unseen(SWITCHED):
+                    _, match = in_a_seat(rules, bot("normal"), bot("normal"), 2 + seed % 3, seed)
+                    played += 1
+                    stalled[f"{option}={value}"] += match.ran_out_of_laps
+        print(f"{game}, {edition}: {stalled.total()} of {played} at the lap limit", dict(+stalled))
+
+
+def copycat() -> None:
+    """In MMA's second seat, which chooses its speciality knowing the first's."""
+
+    def copies(view: Any, legal: Any, chance: Chance) -> Specialise | None:
+        style = view.fighters[0].speciality
+        return Specialise(style=style) if view.phase == "speciality" and style else None
+
+    normal, rules = bot("normal"), _rules("mma", HOUSE)
+    for name, second in (("copying", with_habit(copies, normal)), ("choosing", normal)):
+        starts = ((GAMES["mma"].start(rules, 2, seed), seed) for seed in unseen(COPIED))
+        won = (play(start, [normal, second], seed).won_by(1) for start, seed in starts)
+        print(f"mma, {name} a speciality: {share_of(won)}")
 
 
 def wins_step(game: str, number: int, seed: int) -> bool:
@@ -136,4 +164,4 @@ def climb() -> None:
 
 
 if __name__ == "__main__":
-    run_parts(tables, hard_tables, levels, named_rivals, climb)
+    run_parts(tables, hard_tables, levels, switches, copycat, climb)
