@@ -4,6 +4,7 @@ import fcntl
 import os
 import pty
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -18,6 +19,13 @@ PROGRAM = "import sys; from app.cli import main; sys.exit(main())"
 _OUTER_TERMINAL = ("COLUMNS", "LINES", "STY", "WINDOW", "TMUX", "NO_COLOR")
 _PATIENCE = 40
 _FRESH_PRESS = 0.3
+
+
+def _as_from_a_prompt():
+    """The tests may run as a background job, whose ignored signals a child would inherit."""
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    for name in ("SIGINT", "SIGHUP", "SIGQUIT", "SIGTSTP", "SIGTTIN", "SIGTTOU"):
+        signal.signal(getattr(signal, name), signal.SIG_DFL)
 
 
 class Terminal:
@@ -38,7 +46,7 @@ class Terminal:
             stderr=slave,
             env=inherited | usual | environment,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=_as_from_a_prompt,
         )
         os.close(slave)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rules.core.events import Event, Moment
+from rules.core.phrase import Who
 from rules.core.values import evolve
 from rules.duel.events import (
     Attacked,
@@ -24,7 +25,8 @@ from rules.duel.events import (
     Unanswered,
     Voted,
 )
-from rules.duel.state import Blow, Exchange, View
+from rules.duel.play.exchange import why_not_defend
+from rules.duel.state import Blow, Exchange, View, the
 from screens.duel import text
 from screens.play.question import Scene
 from seeds.voice import Voice
@@ -84,6 +86,8 @@ def scenes_in(voice: Voice, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
             landed += 1
         elif isinstance(event, BoutWon):  # Both are whole again, but not before it is seen.
             view = evolve(view, bodies=moment.before.bodies)
+        elif isinstance(event, Countered | Unanswered):
+            words = [*_why_undefended(voice, moment.before, exchange), *words]
         elif _ends_reckoning(event):
             words = voice.narrate(it for it in events if isinstance(it, SidesTossed)) + words
         spoken = view.exchange.in_air if view.exchange else ()
@@ -100,6 +104,12 @@ def scenes_in(voice: Voice, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
             lessons=("no-reckoning",) if topic == "defence" and not view.exchange else (),
             notes=tuple(text.regrouping(voice, view)) if isinstance(event, Reckoned) else (),
         )
+
+
+def _why_undefended(voice: Voice, view: View, exchange: Exchange) -> Iterator[str]:
+    if why_not_defend(view, exchange):
+        winded, part = exchange.rival in view.winded, the(exchange.part)
+        yield voice("duel-table-undefended", player=Who(exchange.rival), winded=winded, part=part)
 
 
 def _is_a_step(event: Event, events: Sequence[Event]) -> bool:

@@ -16,6 +16,7 @@ class Seen(NamedTuple):
     # (M48).
     drew: int = 0
     shed: int = 0
+    last_round: e.RoundFought | None = None  # Of the fight under way, whoever fights it.
 
 
 class Memory:
@@ -36,8 +37,10 @@ class Memory:
 
 
 def _after(events: Sequence[Event], seat: int, earlier: Seen) -> Seen:
-    drew, shed = earlier.drew, earlier.shed
+    _, drew, shed, last_round = earlier
     for event in events:
+        if isinstance(event, e.RoundFought | e.TurnBegan):
+            last_round = event if isinstance(event, e.RoundFought) else None
         match event:
             case e.TurnBegan(seat=own) if own == seat:
                 drew = shed = 0
@@ -51,4 +54,4 @@ def _after(events: Sequence[Event], seat: int, earlier: Seen) -> Seen:
                 shed += 1
             case e.MoraleTraded(seat=own, cards=cards) if own == seat:
                 shed += len(cards)
-    return Seen(scouting(events, seat, earlier.scouting), drew, shed)
+    return Seen(scouting(events, seat, earlier.scouting), drew, shed, last_round)

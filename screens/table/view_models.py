@@ -176,8 +176,8 @@ class ViewModels:
         text = self._scene.text if result.progress == 1 else ""
         if result.last_look:
             return (Line(text, "bold"),)
-        counted = {"step": result.place + 1, "steps": len(result.steps), "again": result.is_repeat}
-        count = voice("table-step", **counted) if len(result.steps) > 1 or result.is_repeat else ""
+        counted = {"step": result.place + 1, "steps": len(result.steps), "again": True}
+        count = voice("table-step", **counted) if result.is_repeat else ""  # A count spoils too.
         ends_move = all(later.move > result.step.move for later in result.to_come[1:])
         asides = self._flow.course.asides(result.step.move) if text and ends_move else []
         style = "" if self._stack else "bold"

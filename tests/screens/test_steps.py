@@ -37,13 +37,14 @@ def three_steps(monkeypatch):
 async def test_steps_come_one_at_a_time_and_the_log_spoils_none(three_steps):
     async with playing(new_match("toy")) as table:
         await table.press(*TO_THE_RESULT)
-        assert table.shows("Step 1 of 3. First this.")
+        assert table.shows("First this.")
+        assert not table.shows("of 3"), "the count would tell how it ends"
         assert not table.shows(STEPS[1])
         assert not table.shows("The cards are")
         await table.press("enter")
-        assert table.shows("Step 2 of 3. Then that.")
+        assert table.shows("Then that.")
         await table.press("enter")
-        assert table.shows("Step 3 of 3. And so it ends.")
+        assert table.shows("And so it ends.")
         assert table.mode is Mode.CURTAIN, "the last step costs no key"
 
 

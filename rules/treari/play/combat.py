@@ -77,7 +77,9 @@ def _amended(table: AnyTable, changed: Charge, challenged: int | None) -> AnyTab
 def resolve(table: AnyTable, step: Step) -> AnyTable:
     result, since = reckon(table), len(step.events)
     rival = result.rival
-    for clash in result.clashes:
+    attack = under_way(table)
+    for done, clash in enumerate(result.clashes, 1):
+        table = evolve(table, attack=evolve(attack, charges=attack.charges[done:]))  # Yet to come.
         if clash.result == "hit":
             table = _hit(table, rival, clash, step)
         elif clash.combat:

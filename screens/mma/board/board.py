@@ -111,6 +111,8 @@ def _standing(status: Status, model: BoardModel[View]) -> Iterator[str]:
         standing = voice("mma-table-if-challenged", rival=Who(view.bout.challenged.seat))
     if not (status.plan and view.bout.round == 1):
         yield standing
+    if status.seen and not status.fought and (last := status.seen[0].last_round):
+        yield voice("mma-table-last-round", **last.arguments())
     if not status.happening and view.phase in ("speciality", "answer", "commit"):
         yield from at_stake
     for seat, backed in model.calls if view.seat is None else ():

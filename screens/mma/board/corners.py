@@ -116,7 +116,7 @@ def _known(status: Status, seat: int) -> Iterator[Line]:
         yield Line(voice("mma-table-seen-nothing"), "faint")
     for card, copies in held.items():
         shown, more = face(voice, card), voice("mma-table-more", count=left)
-        name = text.counted(shown.short_name or shown.name, copies)
+        name = text.counted(shown.name, copies)
         yield Line(f"{name}: {', '.join(shown.lines)}", "", CardTarget(card), more)
         left -= copies
     if seen.triads:

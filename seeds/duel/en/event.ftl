@@ -22,7 +22,7 @@ duel-event-sides-tossed = The coin gives even to { $even }.
 duel-event-reckoned = Resolo ({ $has_resolo ->
         [no] chance
        *[yes] { $resolo }
-    }): { $calculation }. { $by_vote ->
+    }) uses those digits: { $calculation }. { $by_vote ->
         [yes] That is a vote for { $parity }.
        *[no] That is { $parity }, the side of { $gainer }, who gets the extra turn.
     }

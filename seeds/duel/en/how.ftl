@@ -7,7 +7,7 @@ duel-how-1 = You have five parts: head, arms, centre, legs and feet. With all fi
     }
 
 duel-how-2-title = Your turn
-duel-how-2 = Attack one part of a rival. They defend it, which stops the blow, or strike back at a
+duel-how-2 = Each lap, you attack one part of a rival. They defend it, which stops the blow, or strike back at a
     part of yours, which leaves both attacks in the air.{ $counters_answered ->
         [yes] {" "}You may then give up your attack to defend against theirs.
        *[no] {""}
@@ -15,7 +15,7 @@ duel-how-2 = Attack one part of a rival. They defend it, which stops the blow, o
         [yes] {" "}They can only strike back at a part next to the one that you attacked.
        *[no] {""}
     }{ $defence_tires ->
-        [yes] {" "}Nobody can defend twice running.
+        [yes] {" "}Defending leaves you winded: you cannot defend the next attack on you.
        *[no] {""}
     }{ $defence_needs_neighbour ->
         [yes] {" "}A part with no whole neighbour cannot be defended.
@@ -27,7 +27,7 @@ duel-how-3 = { $reckoning ->
         [after-counter] If attacks are in the air, a sum gives one of you an extra turn.
        *[always] Then a sum gives one of you an extra turn.
     } Alma fría says two numbers above { $numbers_above }. Enigma, without seeing them, says add,
-    subtract, multiply or divide. Resolo splits the numbers into pieces and works it out, rounding
+    subtract, multiply or divide. Resolo regroups their digits into pieces and works it out, rounding
     up. { $sealed_sides ->
         [yes] A coin then says who owns even and who odd.
        *[no] Even is for the attacker, and odd for the rival.
@@ -35,7 +35,7 @@ duel-how-3 = { $reckoning ->
         [chance] Chance plays all three roles.
        *[players] Onlookers play the roles, the dead first, and chance plays the rest.
     }{ $roles_vote ->
-        [yes] {" "}When anyone plays one, it is a vote instead: the first number and the sign (+ and × are even) vote, the result breaks a tie, and a low die may overturn it all.
+        [yes] {" "}When anyone plays one, it is a vote instead: the first number and the sign (+ and × are even) vote, the result breaks a tie, and a die of { $upset_faces } or less overturns it all.
        *[no] {""}
     }
 

@@ -222,6 +222,10 @@ duel-table-has-bouts = Bouts won: { $won } of { $needed }.
 duel-table-blow-in-air = In the air: { $seat }'s attack on { $target }'s { $part }.
 duel-table-regrouped = The digits of { $first } and { $second } move into the pieces { $pieces }.
 duel-table-chance = chance
+duel-table-undefended = { $winded ->
+        [yes] { $player } is winded from the last defence.
+       *[no] { $player } has no whole part beside the { $part } to defend with.
+    }
 duel-table-lands = { $blow ->
         [opening] First attack.
         [counter] Counter-attack.

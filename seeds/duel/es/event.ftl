@@ -22,7 +22,7 @@ duel-event-sides-tossed = La moneda da el par a { $even }.
 duel-event-reckoned = Resolo ({ $has_resolo ->
         [no] el azar
        *[yes] { $resolo }
-    }): { $calculation }. { $by_vote ->
+    }) usa esas cifras: { $calculation }. { $by_vote ->
         [yes] Es un voto para el { $parity }.
        *[no] Es { $parity }, el bando de { $gainer }, que gana el turno extra.
     }

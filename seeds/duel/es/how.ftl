@@ -7,7 +7,7 @@ duel-how-1 = Tienes cinco partes: cabeza, brazos, centro, piernas y pies. Con la
     }
 
 duel-how-2-title = Tu turno
-duel-how-2 = Ataca una parte de un rival. O la defiende, y para el golpe, o contraataca a una parte
+duel-how-2 = En cada vuelta atacas una parte de un rival. O la defiende, y para el golpe, o contraataca a una parte
     tuya, y quedan los dos ataques en el aire.{ $counters_answered ->
         [yes] {" "}Entonces puedes renunciar a tu ataque para defenderte del suyo.
        *[no] {""}
@@ -15,7 +15,7 @@ duel-how-2 = Ataca una parte de un rival. O la defiende, y para el golpe, o cont
         [yes] {" "}Solo puede contraatacar a una parte vecina de la que atacaste.
        *[no] {""}
     }{ $defence_tires ->
-        [yes] {" "}Nadie puede defender dos veces seguidas.
+        [yes] {" "}Quien defiende se queda sin aliento, y no puede defender el siguiente ataque.
        *[no] {""}
     }{ $defence_needs_neighbour ->
         [yes] {" "}Una parte sin vecinas sanas no se puede defender.
@@ -27,14 +27,14 @@ duel-how-3 = { $reckoning ->
         [after-counter] Si hay ataques en el aire, una cuenta da un turno extra a uno de los dos.
        *[always] Después, una cuenta da un turno extra a uno de los dos.
     } Alma fría dice dos números mayores que { $numbers_above }. Enigma, sin verlos, dice sumar,
-    restar, multiplicar o dividir. Resolo trocea los números y opera, redondeando hacia arriba. { $sealed_sides ->
+    restar, multiplicar o dividir. Resolo reagrupa sus cifras y opera, redondeando hacia arriba. { $sealed_sides ->
         [yes] Luego, una moneda reparte par e impar.
        *[no] El par es de quien ataca, y el impar, de su rival.
     } { $roles ->
         [chance] El azar hace los tres papeles.
        *[players] Los papeles son para quienes miran, y antes para los muertos; el azar hace los demás.
     }{ $roles_vote ->
-        [yes] {" "}Si alguien hace uno, se vota: votan el primer número y el signo (+ y × son par), el resultado desempata, y un dado bajo puede invertirlo todo.
+        [yes] {" "}Si alguien hace uno, se vota: votan el primer número y el signo (+ y × son par), el resultado desempata, y un dado de { $upset_faces } o menos lo invierte todo.
        *[no] {""}
     }
 

@@ -225,6 +225,10 @@ duel-table-has-bouts = Asaltos ganados: { $won } de { $needed }.
 duel-table-blow-in-air = En el aire: el ataque de { $seat } contra { $part } de { $target }.
 duel-table-regrouped = Las cifras de { $first } y { $second } pasan a los trozos { $pieces }.
 duel-table-chance = el azar
+duel-table-undefended = { $winded ->
+        [yes] { $player } sigue sin aliento por su última defensa.
+       *[no] A { $player } no le queda ninguna parte vecina con la que defender { $part }.
+    }
 duel-table-lands = { $blow ->
         [opening] Primer ataque.
         [counter] Contraataque.

@@ -15,14 +15,11 @@ mma-event-healed = { $seat } sacrifices { $card }{ $has_physio ->
         [one] an injury
        *[other] { $healed } injuries
     }.
-mma-event-bulk-rolled = { $seat } shows { $cards_count ->
-        [one] a bulk card
-       *[other] { $cards_count } bulk cards
-    } and rolls { $die } + { $bonus } against { $neutral }: { $healed ->
-        [yes] an injury heals
-       *[no] the injury stays
+mma-event-bulk-rolled = { $seat } uses bulk to shake off an injury, and rolls { $die } + { $bonus } against a neutral { $neutral }: { $healed ->
+        [yes] enough, so it heals
+       *[no] too low, so it stays
     }{ $card_lost ->
-        [yes] , and a card is lost
+        [yes] , and a bulk card is spent
        *[no] {""}
     }.
 mma-event-morale-traded = { $seat } trades { $cards_count } morale for { $gain } prestige.

@@ -6,9 +6,10 @@ mma-how-1 =
 
 mma-how-2-title = Your turn
 mma-how-2 =
-    Draw a card if you like. Then you may discard, heal an injury by giving up a card, or trade
+    Draw a card if you like. Then you may discard to the basket, heal an injury by giving up a card or
+    by a roll with a bulk card, or trade
     { $morale_per_trade } morale for { $trade_prestige } ★. Finish by challenging someone, or just
-    end the turn. If they refuse, you usually gain { $refusal_prestige } ★.
+    end the turn. If they refuse, you usually gain { $refusal_prestige } ★. A lap is one turn each.
 
 mma-how-3-title = A round
 mma-how-3 =
@@ -18,6 +19,8 @@ mma-how-3 =
     and then, as does an escape from the rival's hold. Otherwise the more powerful attack of each
     pair scores, and both roll a die and add their scores and bonuses. The difference is the margin.
     The winner takes a card from the other's triad and picks where the next round is fought.
+    Burning two fuel cards against one adds { $double_fuel_bonus } to your roll, and being the only one
+    to have burnt strength in this fight adds { $strength_bonus }.
 
 mma-how-4-title = An example
 mma-how-4 =

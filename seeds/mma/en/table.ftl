@@ -17,7 +17,7 @@ mma-table-face-support = { $type ->
        *[physio] each cure heals { $physio_heals }
     }
 mma-table-face-defence = stops { $stops }s
-mma-table-face-escape = escapes power { $value } or less
+mma-table-face-escape = escapes a hold, up to power { $value }
 mma-table-face-dead = { $type ->
         [escape] escape: no use here
        *[defence] defence: no use here
@@ -84,9 +84,13 @@ mma-table-challenges = { $player } challenges { $rival }.
 mma-table-if-challenged = You may challenge { $rival }.
 mma-table-stakes-of = { $player }: { $stakes }.
 mma-table-rounds = Rounds won: { $one } { $won }, { $other } { $lost }.
+mma-table-last-round = { $winner } won the last { $victory ->
+        [defence] by stopping an attack
+       *[roll] on the dice, { $high } to { $low }
+    }.
 mma-table-margins = A margin of { $ko_margin }, or { $ko_injuries } injuries, is a KO; a margin of { $brutal_margin } { $final ->
         [yes] ends the match.
-       *[no] puts the loser out.
+       *[no] puts the loser out of the match.
     }
 mma-table-match-point = { $player } wins the match { $how ->
         [points] by winning this fight.
@@ -273,21 +277,25 @@ mma-table-term = { $amount } for { $modifier ->
         [double-fuel] more fuel
         [comeback] the comeback
         [specialist] an attack in their speciality
+        [strength] strength burnt
        *[other] { $cause }
     }
 mma-table-term-foreseen = { $amount } if { $own ->
         [yes] you
        *[no] they
-    } burn more
+    } burn more than { $own ->
+        [yes] them
+       *[no] you
+    }
 mma-table-triad-of = { $player } burns { $count ->
         [0] no fuel
        *[other] { $fuel }
     }
-mma-table-wins-round = wins
+mma-table-wins-round = wins the round
 mma-table-meeting-scores = scores +{ $points }
 mma-table-meeting-stops = stops it
 mma-table-meeting-both = both score
-mma-table-meeting-tie = level: no score
+mma-table-meeting-tie = a tie: no score
 mma-table-meeting-nothing = no attack, no score
 mma-table-meeting-late = never reached
 mma-table-pair-scores = { $doer } scores +{ $points } with { $card }: { $other_type ->

@@ -15,14 +15,11 @@ mma-event-healed = { $seat } sacrifica { $card }{ $has_physio ->
         [one] una lesión
        *[other] { $healed } lesiones
     }.
-mma-event-bulk-rolled = { $seat } enseña { $cards_count ->
-        [one] una carta
-       *[other] { $cards_count } cartas
-    } de corpulencia y saca { $die } + { $bonus } contra { $neutral }: { $healed ->
-        [yes] se cura una lesión
-       *[no] sigue con la lesión
+mma-event-bulk-rolled = { $seat } tira de corpulencia para curarse una lesión, y saca { $die } + { $bonus } contra un { $neutral } neutral: { $healed ->
+        [yes] le basta
+       *[no] no le basta
     }{ $card_lost ->
-        [yes] {" "}y pierde una carta
+        [yes] , y gasta una corpulencia
        *[no] {""}
     }.
 mma-event-morale-traded = { $seat } cambia { $cards_count } de moral por { $gain } de prestigio.

@@ -6,9 +6,10 @@ mma-how-1 =
 
 mma-how-2-title = Tu turno
 mma-how-2 =
-    Roba una carta si quieres. Luego puedes descartar, curarte una lesión sacrificando una carta o
+    Roba una carta si quieres. Luego puedes descartar al cesto, curarte una lesión (sacrificando una
+    carta o tirando con corpulencia) o
     canjear { $morale_per_trade } de moral por { $trade_prestige } ★. Acaba desafiando a alguien, o
-    sin más. Si rechaza, sueles ganar { $refusal_prestige } ★.
+    sin más. Si rechaza, sueles ganar { $refusal_prestige } ★. Una vuelta es un turno de cada cual.
 
 mma-how-3-title = Un asalto
 mma-how-3 =
@@ -19,6 +20,8 @@ mma-how-3 =
     potente de cada pareja, y los dos tiran un dado y suman sus puntos y bonificaciones. La diferencia
     es el margen. Quien gana se lleva una carta de la otra tríada y elige dónde se pelea el siguiente
     asalto.
+    Quemar dos cartas de combustible contra una suma { $double_fuel_bonus } a tu tirada, y si solo tú has
+    quemado fuerza en este combate, sumas { $strength_bonus }.
 
 mma-how-4-title = Un ejemplo
 mma-how-4 =

@@ -85,6 +85,10 @@ mma-table-challenges = { $player } desafía a { $rival }.
 mma-table-if-challenged = Puedes desafiar a { $rival }.
 mma-table-stakes-of = { $player }: { $stakes }.
 mma-table-rounds = Asaltos ganados: { $one } { $won }, { $other } { $lost }.
+mma-table-last-round = { $winner } ganó el último { $victory ->
+        [defence] frenando un ataque
+       *[roll] a los dados, por { $high } a { $low }
+    }.
 mma-table-margins = Un margen de { $ko_margin }, o { $ko_injuries } lesiones, es KO; uno de { $brutal_margin } { $final ->
         [yes] acaba la partida.
        *[no] elimina a quien cae.
@@ -272,6 +276,7 @@ mma-table-term = { $amount } por { $modifier ->
            *[mount] la montada
         }
         [double-fuel] quemar más
+        [strength] la fuerza quemada
         [specialist] un ataque de su especialidad
         [old-injuries] lesiones previas
        *[other] { $cause }
@@ -284,7 +289,7 @@ mma-table-triad-of = { $player } { $count ->
         [0] no quema nada
        *[other] quema { $fuel }
     }
-mma-table-wins-round = gana
+mma-table-wins-round = gana el asalto
 mma-table-meeting-scores = suma +{ $points }
 mma-table-meeting-stops = frena el ataque
 mma-table-meeting-both = puntúan los dos

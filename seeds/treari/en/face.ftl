@@ -75,9 +75,9 @@ treari-face-does-scrap = { $whom ->
        *[other] strips { $combatants } of militia
     }
 treari-face-does-defect = { $combatants } { $whom ->
-        [rivals] defect
-        [everyone] defect
-       *[other] defects
+        [rivals] change sides
+        [everyone] change sides
+       *[other] changes sides
     }
 treari-face-has-strengthen = { $whom ->
         [you] Your side has +{ $amount } in combat

@@ -1,5 +1,5 @@
 treari-how-1-title = The idea
-treari-how-1 = Your dice are your lives. You put superheroes on the field and send them at the other
+treari-how-1 = Your dice are your lives, and no die goes past 6. You put superheroes on the field and send them at the other
     players. The last player with any lives wins.{ $fallen_choose ->
         [yes] {" "}If you fall, you still choose every lap between two events that may strike the
             planet.
@@ -12,7 +12,8 @@ treari-how-2 = Draw { $turn_draw }. Then, in any order, field up to { $combatant
     { $refill_to }, so spend freely.
 treari-how-3-title = The cards
 treari-how-3 = Grey heroes have a strength and an ability. An orange militia adds to a hero's
-    strength and dies in its place. Blue actions happen at once: a Bolt destroys, a Punch stuns, a
+    strength and dies in its place. Blue actions happen at once: a Bolt destroys, a Punch stuns (no
+    attacking or blocking until its owner's next turn is over), a
     Shot adds or takes strength, a Shield stops a blow, a Healing gives lives and a Weapon adds
     strength for good. Green events happen to everyone as they are drawn.
 treari-how-4-title = An attack
@@ -29,7 +30,8 @@ treari-how-5 = Ana sends two heroes at Luis's lives: a 3 with a militia, which m
 treari-how-keys-title = At the table
 treari-how-keys = Each player has a row in their colour: lives, cards in hand and combatants. ★ marks
     whose turn it is. A combatant shows its strength, name, ability and state; (I) means that Inspect
-    has the rest. A result plays in steps, and » marks the cards that take part. Your number always
+    has the rest. A result plays in steps, and » marks the cards that take part. * marks a
+    card that is new in your hand. Your number always
     means “that is me”: it opens your hand, answers an attack, or calls one while it is being sent.
     A attacks, X sends everyone and E ends the turn. In the pause menu you can say “only ask me when
     I am the target”. Alone among bots, S skips to your turn.

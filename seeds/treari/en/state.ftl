@@ -31,8 +31,8 @@ treari-state-militia = { $n ->
        *[other] with { $n } militia
     }
 treari-state-weapons = { $n ->
-        [one] armed
-       *[other] { $n } weapons
+        [one] with weapon
+       *[other] with { $n } weapons
     }
 treari-state-shots = { $amount } this turn
 treari-state-attacks = { $blocked ->
@@ -75,7 +75,7 @@ treari-state-mark-stunned = { $would ->
        *[no] stunned
     }
 treari-state-mark-defected = { $would ->
-        [yes] would defect
+        [yes] would desert
        *[no] left { $seat }
     }
 treari-state-mark-weakened = { $would ->

@@ -1,5 +1,5 @@
 treari-how-1-title = La idea
-treari-how-1 = Tus dados son tus vidas. Sacas superhéroes al campo y los envías contra los demás.
+treari-how-1 = Tus dados son tus vidas, y ninguno pasa de 6. Sacas superhéroes al campo y los envías contra los demás.
     Gana quien conserve alguna vida cuando nadie más tenga.{ $fallen_choose ->
         [yes] {" "}Si caes, en cada vuelta eliges entre dos sucesos que pueden sacudir el planeta.
        *[no] {""}
@@ -12,7 +12,7 @@ treari-how-2 = Roba { $turn_draw }. Después, en el orden que quieras, saca hast
 treari-how-3-title = Las cartas
 treari-how-3 = Los héroes, grises, tienen fuerza y habilidad. Una milicia, naranja, suma fuerza a un
     héroe y muere en su lugar. Las acciones, azules, actúan al momento: el Rayo destruye, el
-    Puñetazo aturde, el Balazo da o quita fuerza, el Escudo para un golpe, la Curación da vidas y el
+    Puñetazo deja grogui (sin atacar ni bloquear hasta que acabe el siguiente turno de su bando), el Balazo da o quita fuerza, el Escudo para un golpe, la Curación da vidas y el
     Arma suma fuerza para siempre. Los sucesos, verdes, afectan a todos en cuanto se roban.
 treari-how-4-title = Un ataque
 treari-how-4 = { $targets ->
@@ -29,7 +29,7 @@ treari-how-keys-title = En la mesa
 treari-how-keys = Cada cual tiene una fila de su color: vidas, cartas en la mano y combatientes. ★
     señala de quién es el turno. Un combatiente muestra su fuerza, su nombre, su habilidad y su
     estado; (I) indica que el resto se ve con la I. Un resultado se cuenta por pasos, y » marca las
-    cartas que intervienen. Tu número siempre quiere decir «soy yo»: abre tu mano, responde a un
+    cartas que intervienen; *, las que acaban de llegar a tu mano. Tu número siempre quiere decir «soy yo»: abre tu mano, responde a un
     ataque o apuesta por un bando mientras se prepara. A ataca, X envía a todos y T termina el turno.
     En la pausa puedes pedir «preguntadme solo si soy el objetivo». Si juegas a solas contra bots, S
     salta a tu turno.

@@ -1,7 +1,7 @@
 ## Causas. Lo que sale de cada una va tras dos puntos.
 
 treari-step-cause = { $trigger ->
-        [played] { $by } juega { $cause }
+        [played] Surte efecto { $cause }, de { $by }
         [drawn] Sigue { $cause }
        *[other] { $cause }, de { $by }, actúa { $trigger ->
                 [arrives] al llegar

@@ -139,6 +139,22 @@ def test_a_wound_shows_when_its_blow_arrives_and_only_that_one_is_lit():
         assert (shown.count("hits!"), sum("danger" in it for it in shown)) == (1, 2 - wounds)
 
 
+@pytest.mark.parametrize(
+    ("before", "wounds", "cause"),
+    [
+        (("attack head", "defend", "attack head", "defend"), "", "Luis is winded"),
+        ((), "arms", "Luis has no whole part beside the head"),
+        ((), "", "Luis strikes back"),
+    ],
+)
+def test_a_forced_counter_attack_names_its_cause(before, wounds, cause):
+    flow = flow_of(
+        duel("Ana,Luis", *before, "attack head", preset="house", bodies={1: body(wounds)})
+    )
+    assert flow.pick_typed("attack arms")
+    assert flow.scene.text.startswith(cause)
+
+
 def test_the_end_of_a_bout_stays_on_the_fallen():
     flow = flow_of(duel(preset="house", bodies={0: body("legs"), 1: body("head arms centre legs")}))
     assert flow.pick_typed("attack feet")

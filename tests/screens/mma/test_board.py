@@ -117,7 +117,7 @@ async def test_both_stakes_show_before_a_challenge_is_made_and_before_it_is_answ
     ("hands", "seat", "record", "ending"),
     [
         (2, ANA, {}, "a margin of 10 ends the match."),
-        (3, ANA, {}, "a margin of 10 puts the loser out."),
+        (3, ANA, {}, "a margin of 10 puts the loser out of the match."),
         (3, ANA, {"prestige": 14}, "Marta wins the match by winning this fight."),
         (3, ANA, {"prestige": 14}, "Marta wins the match if refused."),
         (3, LUIS, {"prestige": 13}, "Luis wins the match with a KO or a retirement."),
@@ -155,6 +155,14 @@ async def test_a_planner_sees_what_the_rival_is_known_to_hold(tmp_path):
         assert table.shows(f"{voice.names[rival]} is known to hold")
         faces = (table.flow.presenter.face(voice, card) for card in view.known[rival])
         assert any(table.shows(", ".join(face.lines)) for face in faces)
+
+
+@in_app
+async def test_a_planner_sees_how_the_last_round_was_won(tmp_path):
+    async with sitting_at(planning_round_two(), tmp_path) as table:
+        await table.lift_curtain()
+        *_, last = (it for it in table.flow.handle.events() if it.tag == "round-fought")
+        assert table.shows(f"{table.flow.voice.names[last.winner]} won the last")
 
 
 @in_app
@@ -211,7 +219,9 @@ async def test_cards_that_meet_face_each_other_over_the_sum(size, tmp_path):
         places = {slot.subject.card.face.name: slot.region for slot in slots}
         for upper, lower in (("Hip throw", "Cross"), ("Knee", "Uppercut"), ("Armbar", "Block")):
             assert (places[upper].x, places[upper].bottom + 1) == places[lower].offset
-        assert table.shows("Marta rolls 4, +2 for scoring, +1 for the clinch, +2 for strength,")
+        assert table.shows(
+            "Marta rolls 4, +2 for scoring, +1 for the clinch, +2 for strength burnt,"
+        )
         assert table.shows("+2 for more fuel = 11")
         assert table.shows("Luis rolls 3, +1 for scoring = 4")
 

@@ -38,10 +38,20 @@ def test_the_forecast_is_the_whole_result_with_its_triggers():
     status = Status(ViewModels(flow).board)
     assert [it.foretold and it.foretold.text for it in status.pieces(0)] == [
         None,
-        "would defect",
+        "would desert",
         None,
     ]
     assert status.lives(1).change[0] == "1 at risk"
+
+
+def test_a_fight_that_is_over_is_not_shown_as_still_to_come():
+    flow = flow_of(match_at(side("four three"), side("two three"), moves=attack((0, 2), 1)))
+    act(flow, 2, "Block Four with Three")
+    while flow.mode is Mode.QUESTION:
+        act(flow, "Nobody")
+    status = Status(ViewModels(flow).board)
+    tags = [[tag.text for tag in it.tags] for seat in (0, 1) for it in status.pieces(seat)]
+    assert tags == [["wins"], ["attacks Luis"], [], ["dies"]]
 
 
 def test_each_step_lights_what_acts_and_what_it_acts_on():
@@ -78,7 +88,7 @@ def test_an_event_and_all_that_it_does_is_one_step():
 def test_a_shot_that_kills_is_told_once():
     flow = flow_of(match_at(side(hand="shot"), side("militia")))
     act(flow, 1, "shot", "−1 to Luis's Militia")
-    assert watch(flow) == ["Ana plays Shot: Luis's Militia dies."]
+    assert watch(flow) == ["Ana's Shot takes effect: Luis's Militia dies."]
 
 
 def test_a_hero_that_stuns_itself_is_named_once_in_the_log():
