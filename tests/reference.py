@@ -25,7 +25,7 @@ actions, and keeps the ones below. Methods and properties that are not listed ar
 `make reference` writes this page from the types.
 
 A *seat* is a number from 0. A *card* is a key of `view.rules.cards`, whose entries have the
-fields of the [rule file](house-rules.md). A *list* is a tuple, and one *by seat* has an entry for
+fields of the [rule file](own-rules.md). A *list* is a tuple, and one *by seat* has an entry for
 each seat. An *id* is that of a combatant. Actions compare equal by their fields.
 
 `print(view)` gives a short table. `view.to_json()` and `action.model_dump_json()` give JSON.

@@ -46,7 +46,7 @@ def test_the_forecast_is_the_whole_result_with_its_triggers():
 
 def test_a_fight_that_is_over_is_not_shown_as_still_to_come():
     flow = flow_of(match_at(side("four three"), side("two three"), moves=attack((0, 2), 1)))
-    act(flow, 2, "Block Four with Three")
+    act(flow, 2, "Three blocks Four")
     while flow.mode is Mode.QUESTION:
         act(flow, "Nobody")
     status = Status(ViewModels(flow).board)
