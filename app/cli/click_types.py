@@ -93,7 +93,8 @@ class Group(click.Group):
         options = self.options()
         match error:
             case click.NoSuchOption(option_name=flag) if flag in options:
-                return say("cli-misplaced-flag", flag=flag[2:], command=command)
+                hint = suggestion(flag, error.possibilities or ())
+                return say("cli-misplaced-flag", flag=flag[2:], command=command, hint=hint)
             case click.NoSuchOption(option_name=flag):
                 return say("cli-unknown-flag", flag=flag[:30], hint=suggestion(flag, options))
             case click.BadOptionUsage(option_name=flag):

@@ -8,7 +8,7 @@ from screens.widgets.hand import HandCard
 class MmaScreen(TableScreen):
     DEFAULT_CSS = """
     MmaScreen Hand { min-height: 4; max-height: 8; }
-    MmaScreen.-tall Hand { min-height: 7; max-height: 10; }
+    MmaScreen.-tall Hand { min-height: 7; max-height: 12; }
     MmaScreen.-towering Hand { min-height: 11; max-height: 12; }
     MmaScreen #body Hand.-away { min-height: 0; }
     """

@@ -177,7 +177,7 @@ class TextPlay:
         """All of a new question. Of one that has only been changed, the lines that differ."""
         lines, before = self._lines_of(question), self._asked
         same = before and (before.topic, before.seat) == (question.topic, question.seat)
-        if before and same and len(before.choices) == len(question.choices):
+        if before and same and len(before.choices) <= len(question.choices):
             told = self._lines_of(before)
             return [line for line in lines if line not in told] or [question.text]
         tip = self._flow.tip

@@ -98,7 +98,7 @@ def test_the_language_follows_the_locale(run, monkeypatch, locale, word):
 
 
 def test_the_version(run):
-    assert run("--version") == (0, "sobremesa 1.0.0\n", "")
+    assert run("--version") == (0, "sobremesa 2.0.0\n", "")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -62,6 +62,8 @@ def test_a_kill_or_a_closed_terminal_loses_at_most_the_last_move(end):
             terminal.press(key)
             terminal.expect(next_words)
         terminal.press("\r")
+        terminal.expect("Press Enter when all are looking")
+        terminal.press("\r")
         terminal.expect("The cards are")
         end(terminal)
         terminal.process.wait(30)

@@ -19,6 +19,6 @@ def test_a_match_is_asked_and_told_to_its_end(game, players, language, wanders):
     while flow.mode is not Mode.OVER:
         assert all(flow.presenter.describe(flow.handle.view()))
         if flow.mode is Mode.QUESTION:
-            assert all(choice.foreseen().label for choice in flow.stack.question.choices)
+            assert all(choice.label for choice in flow.stack.question.choices)
         step(flow, choose)
     assert match.state.outcome

@@ -73,7 +73,7 @@ class _Picker:
             lambda card: self._card(plan, card, fresh),
             lambda card: face_in_plan(voice, view, plan, card),
         )
-        choices = [*cards, self._fight(plan), *self._other_plan(plan), *self._other_moves(plan)]
+        choices = [*cards, self._fight(plan), *self._other_moves(plan), *self._other_plan(plan)]
         seen = text.seen_lines(voice, ask.memory.seen[self._rival].scouting)
         notes = (
             *(f"{voice.names[self._rival]}. {line}" for line in seen),

@@ -41,6 +41,7 @@ table-hint-not-now = That has to wait until a choice of yours is on the screen.
 table-edition = { $edition ->
         [standard] standard
         [house] house
+        [guide] guide
        *[other] own rules
     }
 table-step = { $again ->

@@ -41,6 +41,7 @@ table-hint-not-now = Eso tiene que esperar a que te toque elegir.
 table-edition = { $edition ->
         [standard] estándar
         [house] de la casa
+        [guide] guía
        *[other] reglas propias
     }
 table-step = { $again ->

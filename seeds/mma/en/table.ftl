@@ -17,7 +17,7 @@ mma-table-face-support = { $type ->
        *[physio] each cure heals { $physio_heals }
     }
 mma-table-face-defence = stops { $stops }s
-mma-table-face-escape = escapes a hold, up to power { $value }
+mma-table-face-escape = escapes power { $value } or less
 mma-table-face-dead = { $type ->
         [escape] escape: no use here
        *[defence] defence: no use here
@@ -90,7 +90,7 @@ mma-table-last-round = { $winner } won the last { $victory ->
     }.
 mma-table-margins = A margin of { $ko_margin }, or { $ko_injuries } injuries, is a KO; a margin of { $brutal_margin } { $final ->
         [yes] ends the match.
-       *[no] puts the loser out of the match.
+       *[no] puts the loser out.
     }
 mma-table-match-point = { $player } wins the match { $how ->
         [points] by winning this fight.

@@ -117,7 +117,7 @@ async def test_both_stakes_show_before_a_challenge_is_made_and_before_it_is_answ
     ("hands", "seat", "record", "ending"),
     [
         (2, ANA, {}, "a margin of 10 ends the match."),
-        (3, ANA, {}, "a margin of 10 puts the loser out of the match."),
+        (3, ANA, {}, "a margin of 10 puts the loser out."),
         (3, ANA, {"prestige": 14}, "Marta wins the match by winning this fight."),
         (3, ANA, {"prestige": 14}, "Marta wins the match if refused."),
         (3, LUIS, {"prestige": 13}, "Luis wins the match with a KO or a retirement."),
