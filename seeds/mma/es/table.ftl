@@ -276,7 +276,6 @@ mma-table-term = { $amount } por { $modifier ->
            *[mount] la montada
         }
         [double-fuel] quemar más
-        [strength] la fuerza quemada
         [specialist] un ataque de su especialidad
         [old-injuries] lesiones previas
        *[other] { $cause }

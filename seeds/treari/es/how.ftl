@@ -12,7 +12,7 @@ treari-how-2 = Roba { $turn_draw }. Después, en el orden que quieras, saca hast
 treari-how-3-title = Las cartas
 treari-how-3 = Los héroes, grises, tienen fuerza y habilidad. Una milicia, naranja, suma fuerza a un
     héroe y muere en su lugar. Las acciones, azules, actúan al momento: el Rayo destruye, el
-    Puñetazo deja grogui (sin atacar ni bloquear hasta que acabe el siguiente turno de su bando), el Balazo da o quita fuerza, el Escudo para un golpe, la Curación da vidas y el
+    Puñetazo aturde (deja grogui: sin atacar ni bloquear hasta que acabe el siguiente turno de su bando), el Balazo da o quita fuerza, el Escudo para un golpe, la Curación da vidas y el
     Arma suma fuerza para siempre. Los sucesos, verdes, afectan a todos en cuanto se roban.
 treari-how-4-title = Un ataque
 treari-how-4 = { $targets ->
