@@ -129,10 +129,10 @@ def _clauses(voice: Voice, told: Sequence[Event]) -> list[str]:
         elif isinstance(event, Effect):
             unworded += (line.removesuffix(".") for line in voice.narrate([event]))
     worded = (
-        voice(f"treari-step-{it[0].tag}", **it[0].arguments(), who=_subjects(it), n=len(it)).strip()
-        for it in groups.values()
+        voice(f"treari-step-{it[0].tag}", **it[0].arguments(), who=_subjects(it, place), n=len(it))
+        for place, it in enumerate(groups.values())
     )
-    return [*worded, *unworded]
+    return [*map(str.strip, worded), *unworded]
 
 
 def _summed_up(told: Sequence[Event]) -> Iterator[Event]:
@@ -147,11 +147,12 @@ def _summed_up(told: Sequence[Event]) -> Iterator[Event]:
             yield event
 
 
-def _subjects(alike: Sequence[Event]) -> Argument:
+def _subjects(alike: Sequence[Event], place: int) -> Argument:
+    """After another clause, "it" would be that clause's subject."""
     first, fields = alike[0], [vars(event) for event in alike]
     if touched(first) is None:
         return tuple(Who(it["seat"]) for it in fields)
-    if len(alike) == 1 and touched(first) == fields[0].get("source"):
+    if len(alike) == 1 and not place and touched(first) == fields[0].get("source"):
         return say("treari-step-itself")
     if len(alike) > _MOST_NAMED:
         return say("treari-step-many", n=len(alike))

@@ -6,8 +6,10 @@ treari-how-1 = Your dice are your lives, and no die goes past 6. You put superhe
        *[no] {""}
     }
 treari-how-2-title = Your turn
-treari-how-2 = Draw { $turn_draw }. Then, in any order, field up to { $combatants_per_turn } of your
-    combatants (heroes, or militia that fight alone), play as many other cards as you like, and
+treari-how-2 = Draw { $turn_draw }. Then, in any order, field { $combatants_per_turn ->
+        [one] a combatant
+       *[other] up to { $combatants_per_turn } combatants
+    } (a hero, or a militia that fights alone), play as many other cards as you like, and
     attack one rival. In the first lap nobody attacks. After every turn all hands refill to
     { $refill_to }, so spend freely.
 treari-how-3-title = The cards

@@ -1,7 +1,7 @@
 ## Causes. What comes of each follows after a colon.
 
 treari-step-cause = { $trigger ->
-        [played] { $by }'s { $cause } takes effect
+        [played] { $by }'s { $cause }
         [drawn] { $cause } goes on
        *[other] { $by }'s { $cause } acts { $trigger ->
                 [arrives] on arrival

@@ -5,8 +5,10 @@ treari-how-1 = Tus dados son tus vidas, y ninguno pasa de 6. Sacas superhéroes 
        *[no] {""}
     }
 treari-how-2-title = Tu turno
-treari-how-2 = Roba { $turn_draw }. Después, en el orden que quieras, saca hasta
-    { $combatants_per_turn } de tus combatientes (héroes, o milicias que luchan solas), juega
+treari-how-2 = Roba { $turn_draw }. Después, en el orden que quieras, saca { $combatants_per_turn ->
+        [one] un combatiente
+       *[other] hasta { $combatants_per_turn } combatientes
+    } (un héroe, o una milicia que luche sola), juega
     cuantas otras cartas quieras y ataca a un rival. En la primera vuelta no se ataca. Tras cada
     turno todas las manos se reponen hasta { $refill_to }: gasta sin miedo.
 treari-how-3-title = Las cartas

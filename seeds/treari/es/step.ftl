@@ -1,7 +1,7 @@
 ## Causas. Lo que sale de cada una va tras dos puntos.
 
 treari-step-cause = { $trigger ->
-        [played] Surte efecto { $cause }, de { $by }
+        [played] { $cause }, de { $by }
         [drawn] Sigue { $cause }
        *[other] { $cause }, de { $by }, actúa { $trigger ->
                 [arrives] al llegar

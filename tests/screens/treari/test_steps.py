@@ -54,6 +54,12 @@ def test_a_fight_that_is_over_is_not_shown_as_still_to_come():
     assert tags == [["wins"], ["attacks Luis"], [], ["dies"]]
 
 
+def test_a_hero_that_is_not_the_first_affected_is_named():
+    flow = flow_of(match_at(side("four", "new"), side("two"), new="arrives strengthen everyone"))
+    flow.submit([Deploy(card="new")])
+    assert "Ana's New rises to 4" in watch(flow)[0]
+
+
 def test_each_step_lights_what_acts_and_what_it_acts_on():
     flow, seen = a_death_with_a_last_word(), []
     act(flow, "Nobody")
@@ -88,7 +94,7 @@ def test_an_event_and_all_that_it_does_is_one_step():
 def test_a_shot_that_kills_is_told_once():
     flow = flow_of(match_at(side(hand="shot"), side("militia")))
     act(flow, 1, "shot", "−1 to Luis's Militia")
-    assert watch(flow) == ["Ana's Shot takes effect: Luis's Militia dies."]
+    assert watch(flow) == ["Ana's Shot: Luis's Militia dies."]
 
 
 def test_a_hero_that_stuns_itself_is_named_once_in_the_log():
