@@ -129,6 +129,7 @@ async def test_presets_options_and_own_files_are_offered():
         await setup.press("left")
         assert setup.shows("[b]ours")
         await setup.pick_row("options")
+        await setup.focus_row("hand_size")
         assert setup.shows("Cards in a hand.")
         await setup.press("right", "right")
         assert setup.shows("Too few cards")

@@ -58,6 +58,6 @@ def test_table_talk_follows_the_public_table_and_can_be_turned_off(talks):
     while flow.handle.actor is not None:
         flow.submit(flow.handle.next_bot_move()(bool))
     said = [
-        it.text for it in flow.match_log.entries if it.text.startswith(("Chispa: «", "Tito: «"))
+        it.text for it in flow.course.log.entries if it.text.startswith(("Chispa: «", "Tito: «"))
     ]
     assert len(said) >= 3 if talks else not said

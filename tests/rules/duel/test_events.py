@@ -15,12 +15,13 @@ def test_the_log_tells_an_exchange():
         "Marta plays Resolo.",
         "Eva chooses two numbers in secret.",
         "Alma fría (Eva) says 111 and 20. Enigma (Íñigo) says divide.",
-        "Resolo (Marta): 111 ÷ 20 = 5.55, rounded up to 6. It is even: Ana gets the extra turn.",
+        "Resolo (Marta) uses those digits: 111 ÷ 20 = 5.55, rounded up to 6. "
+        "That is even, the side of Ana, who gets the extra turn.",
         "Ana spends the extra turn attacking Luis's arms.",
         "Ana hits Luis's head: one part left.",
-        "The guard on Ana's feet absorbs Luis's attack and is gone.",
+        "The guard on Ana's feet stops Luis's attack, and is used up.",
         "Ana hits Luis's arms, the last part.",
-        "Luis dies at the hands of Ana.",
+        "With all five parts wounded, Luis dies at the hands of Ana.",
     ]
 
 

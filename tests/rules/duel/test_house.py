@@ -168,7 +168,7 @@ def test_a_low_die_upsets_the_vote():
     duels = [full_cast("12 35", "+", "even", roles_vote=True, seed=seed) for seed in range(30)]
     rolled = {(duel.told(Voted)[0].die, duel.state.actor) for duel in duels}
     assert rolled == {(1, LUIS), (2, LUIS), (3, ANA), (4, ANA), (5, ANA), (6, ANA)}
-    assert all(("upset" in log(duel)[-1]) == (duel.state.actor == LUIS) for duel in duels)
+    assert all(("low enough" in log(duel)[-1]) == (duel.state.actor == LUIS) for duel in duels)
 
 
 @pytest.mark.rule("D30")
