@@ -23,8 +23,10 @@ def paper(voice: Voice) -> Paper:
     # Two dice might not make a number that is high enough. With 0, one is added to the limit.
     too_low = options.chance_digits == 2 and options.numbers_above > NUMBERS_ABOVE
     digits = 0 if too_low else min(options.chance_digits, _MOST_DICE_A_NUMBER)
+    can_always_block = options.reckoning == "after-counter" and options.extra_defence == "block"
     in_force = {
-        **dict.fromkeys(("D21", "D23", "D24"), False),  # The guide has dice in place of D21.
+        # The guide says which part is "another" under these options (D10), and has dice for D21.
+        **dict.fromkeys(("D10", "D21", "D23", "D24"), False),
         **dict.fromkeys(("D8", "D13", "D14", "D15", "D16", "D17", "D18", "D19", "D20"), has_roles),
         "D22": has_roles and options.sealed_sides,
         "D26": options.short_reach,
@@ -41,7 +43,12 @@ def paper(voice: Voice) -> Paper:
         for seat, colour in enumerate(SEAT_COLOURS[: options.max_players])
     )
     return Paper(
-        facts={"has_roles": has_roles, "has_bouts": has_bouts, "digits": digits},
+        facts={
+            "has_roles": has_roles,
+            "has_bouts": has_bouts,
+            "digits": digits,
+            "only_beside": options.short_reach and can_always_block,
+        },
         left_out=frozenset(number for number, holds in in_force.items() if not holds),
         props=(*sheets, *(_role(voice, role) for role in ROLES if has_roles)),
     )

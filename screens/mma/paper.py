@@ -19,9 +19,19 @@ def paper(voice: Voice) -> Paper:
     own_cards = not in_play.isdisjoint({*rules.needs, *rules.abilities})
     fighters = (_fighter(voice, rules, colour) for colour in SEAT_COLOURS[: options.max_players])
     values = {key: str(it.value) for key, it in rules.cards.items() if hasattr(it, "value")}
+    idle = {  # With these options, they only deny a rule of another edition.
+        "M13": options.refusals_always_score and options.injured_fights_score,
+        "M14": options.refusals_always_score and options.repeat_fights_score,
+        "M18": options.fuel_optional,
+        "M53": not own_cards,
+    }
     return Paper(
-        facts={"styles": tuple(map(style_word, rules.styles)), "own_cards": own_cards},
-        left_out=frozenset(() if own_cards else {"M53"}),
+        facts={
+            "styles": tuple(map(style_word, rules.styles)),
+            "own_cards": own_cards,
+            "doping_rolls": 1 + options.doping_dice,
+        },
+        left_out=frozenset(number for number, is_idle in idle.items() if is_idle),
         kinds={key: tuple(_kind(voice, rules, key)) for key in rules.cards},
         corners=values | dict.fromkeys(rules.fuel, FUEL),
         props=(*fighters, _fight(voice, rules)),
@@ -60,15 +70,20 @@ def _fighter(voice: Voice, rules: Rules, colour: str) -> Prop:
 def _fight(voice: Voice, rules: Rules) -> Prop:
     options, sides = rules.options, (voice("mma-kit-challenger"), voice("mma-kit-challenged"))
     positions = (f"{voice.say(word(it))} +{position_bonus(options, it)}" for it in POSITIONS)
-    stakes = max(options.base_stake, options.double_stake, options.triple_stake)
+    stakes = (options.base_stake, options.double_stake, options.triple_stake)
     tracks = [
         Track(voice("mma-kit-position"), tuple(positions)),
         Track(voice("mma-kit-holder"), sides),
         Track(voice("mma-kit-strength"), sides),
+        Track(voice("mma-kit-tested"), sides),
     ]
-    counts = {"stake": stakes, "rounds": options.rounds_to_win, "fresh": options.ko_injuries}
-    for count, most in counts.items():
-        tracks += (Track(voice(f"mma-kit-{count}", side=side), _up_to(most)) for side in sides)
+    counts = {
+        "stake": _up_to(max(stakes))[min(1, *stakes) :],
+        "rounds": _up_to(options.rounds_to_win),
+        "fresh": _up_to(options.ko_injuries),
+    }
+    for count, boxes in counts.items():
+        tracks += (Track(voice(f"mma-kit-{count}", side=side), boxes) for side in sides)
     return Prop(Face(voice("mma-kit-fight"), text=voice("mma-kit-fight-text")), tuple(tracks))
 
 

@@ -121,6 +121,11 @@ def test_under_any_options_it_is_all_printable_and_all_about_the_paper_game(game
         assert not kit.paper.left_out & set(re.findall(r"\b[A-Z]\d+\b", text)), rules.options
 
 
+@pytest.mark.parametrize("game", REAL_GAMES)
+def test_no_heading_makes_a_rule_in_force_sound_like_another_editions(game):
+    assert not NOT_FOR_PAPER.findall(words_of(seeds.load(game, "house")))
+
+
 def test_the_screen_keeps_its_own_words_and_none_of_the_papers():
     def ruling(number, **medium):
         chapters = rulebook.chapters(Voice("en", rules=standard("mma")), **medium)

@@ -43,7 +43,11 @@ def assembly(kit: Contents, old: Contents | None, order: Order) -> Iterator[Flow
         )
         return "\n".join(items) or kit.voice("kit-none")
 
-    advice = kit.voice("kit-printing", two_sided=order.two_sided)
+    has_cards = bool(kit.cards - old.cards if old else kit.cards)
+    has_sheets = any(prop.tracks for prop in kit.paper.props)
+    advice = kit.voice(
+        "kit-printing", two_sided=order.two_sided, cards=has_cards, sheets=has_sheets
+    )
     yield from _section(kit.voice("kit-printing-title"), advice)
     if old:
         yield from _section(kit.voice("kit-take-out"), listed(old.cards - kit.cards))
@@ -56,7 +60,8 @@ def rules(kit: Contents) -> Iterator[Flowable]:
     yield _text(kit.voice("kit-rulebook-about", free_text=free_text))
     for chapter in rulebook.chapters(kit.voice, on_paper=True):
         if rulings := [it for it in chapter.rulings if it.number not in kit.paper.left_out]:
-            yield _heading(chapter.title)
+            own = f"{kit.rules.game}-kit-chapter-{chapter.key}"
+            yield _heading(kit.voice(own) if kit.voice.knows(own) else chapter.title)
             yield from (paragraph(it.text, 9, lead=it.number, spaceAfter=_GAP) for it in rulings)
 
 

@@ -8,13 +8,22 @@ kit-parts = { $players }, and the deck of { $cards } cards.
 kit-printing-title = Making the kit
 kit-printing = Print at actual size, { $two_sided ->
         [yes] on both sides, flipping on the long edge.
-       *[no] on one side. If there are cards, the last page has their backs, which you can do without: print it as often as you need, and glue it behind them.
-    } Cut the cards along the marks, and the sheets around their frames.
+       *[no] on one side.
+    }{ $sheets ->
+        [yes] {" "}Cut the sheets around their frames.
+       *[no] {""}
+    }{ $cards ->
+        [yes] {" "}Cut the cards along the marks.{ $two_sided ->
+                [yes] {""}
+               *[no] {" "}The last page has their backs, which you can do without: print it as often as you need, and glue it behind them.
+            }
+       *[no] {""}
+    }
 kit-take-out = Take out of your old cards
 kit-put-in = Put in, from this kit
 kit-none = None.
 kit-rulebook = The rulebook
-kit-rulebook-about = The same game, rule by rule. You can start without reading it, and look here when a doubt comes up.{ $free_text ->
+kit-rulebook-about = The same game in brief, rule by rule, for when a doubt comes up. The steps above give the full procedure. Rules that this kit does not need are left out, so some numbers are missing.{ $free_text ->
         [yes] {" "}Some cards carry a rule in their author's own words. Where it disagrees with these pages, the card wins.
        *[no] {""}
     }

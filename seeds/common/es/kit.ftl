@@ -8,13 +8,22 @@ kit-parts = { $players }, y la baraja de { $cards } cartas.
 kit-printing-title = Cómo se monta
 kit-printing = Imprime a tamaño real, { $two_sided ->
         [yes] a doble cara y girando por el lado largo.
-       *[no] a una cara. Si hay cartas, la última página trae sus dorsos, que son opcionales: imprímela las veces que haga falta y pégala por detrás.
-    } Recorta las cartas por las marcas, y las hojas por su marco.
+       *[no] a una cara.
+    }{ $sheets ->
+        [yes] {" "}Recorta las hojas por su marco.
+       *[no] {""}
+    }{ $cards ->
+        [yes] {" "}Recorta las cartas por las marcas.{ $two_sided ->
+                [yes] {""}
+               *[no] {" "}La última página trae sus dorsos, que son opcionales: imprímela las veces que haga falta y pégala por detrás.
+            }
+       *[no] {""}
+    }
 kit-take-out = Quita de tus cartas anteriores
 kit-put-in = Añade, de estas páginas
 kit-none = Ninguna.
 kit-rulebook = El reglamento
-kit-rulebook-about = El mismo juego, regla por regla. Podéis empezar sin leerlo y consultarlo cuando surja una duda.{ $free_text ->
+kit-rulebook-about = El mismo juego en breve, regla por regla, para cuando surja una duda. El procedimiento completo es el de los pasos anteriores. Se omiten las reglas que aquí no hacen falta, así que faltan algunos números.{ $free_text ->
         [yes] {" "}Algunas cartas llevan una regla escrita por quien las creó. Si contradice estas páginas, manda la carta.
        *[no] {""}
     }

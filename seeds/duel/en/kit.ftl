@@ -15,7 +15,10 @@ duel-kit-2 =
         [yes] {" "}Put the role cards in the middle.
        *[no] {""}
     }
-    •# Everyone rolls a die, and the highest attacks first; those who tie roll again. Turns go clockwise, skipping the dead. A lap is one turn for each.
+    •# Everyone rolls a die, and the highest attacks first; those who tie roll again. Turns go clockwise, skipping the dead. A lap is one turn for each. Tally the laps: after lap { $max_laps }, { $has_bouts ->
+        [yes] most bouts and then fewest hits wins
+       *[no] fewest hits wins
+    }.
 
 duel-kit-3-title = The aim
 duel-kit-3 =
@@ -28,7 +31,7 @@ duel-kit-4-title = Your turn: an exchange
 duel-kit-4 =
     •# Attack. | Pick a living rival, and name any unhit part of theirs. You two are the duellists. The attack is "in the air": do not mark it yet.
     •# The rival must answer, | in one of two ways. To defend stops the attack.{ $defence_tires ->
-        [yes] {" "}It also leaves them winded: they cannot defend against the next attack that opens an exchange with them, whoever makes it. After that attack, they rub out "winded".
+        [yes] {" "}It also leaves them winded: they cannot defend against the next attack that opens an exchange with them, whoever makes it. After that attack, they rub out "winded"; counter-attacks and extra attacks do not count.
        *[no] {""}
     }{ $defence_needs_neighbour ->
         [yes] {" "}A part can only be defended if one next to it is unhit.
@@ -67,7 +70,7 @@ duel-kit-5 = { $has_roles ->
             }, and puts the operation between them all. Work from left to right, and round the result up. From 101 and 12, adding, Resolo could make
             101 + 12 = 113, which is odd, or 10 + 1 + 1 + 2 = 14, which is even. Zero is even, a minus sign does not matter, and nobody may divide by zero.
             { $roles_vote ->
-                [yes] •# Count three votes, | each even or odd: Alma fría's first number, Enigma's sign (+ and × are even, − and ÷ odd) and Resolo's result. The majority is the outcome.
+                [yes] •# Count three votes, | each even or odd: Alma fría's first number, Enigma's sign (+ and × are even, − and ÷ odd) and Resolo's result. The majority is the outcome. If the first two agree, Resolo may skip the sum.
                *[no] {""}
             }
             •# Whose it is. | { $sealed_sides ->
@@ -95,32 +98,38 @@ duel-kit-6 = { $has_roles ->
                *[other] roll { $digits } times and write the rolls down as its digits
             }. Whatever comes up is allowed.
             • Enigma: | 1 is add, 2 subtract, 3 multiply and 4 divide. On 5 or 6, roll again.
-            • Resolo: | roll once. An even roll asks for an even result, and an odd roll for an odd one. Anyone may show pieces that give it.
-            If nobody finds any in a moment, the result is the other one.
+            • Resolo: | roll once. Whether it is even or odd stands for the result, and no sum is worked.
     }
 
 duel-kit-7-title = The extra turn
 duel-kit-7 =
-    • Attack | an unhit part of the other duellist, who cannot answer. The attacker must pick a part other than the one that they first attacked,
-    unless no other is left. { $counter_repeats ->
-        [yes] The rival has no such limit, but a part is only ever hit once.
-       *[no] Likewise the rival, with the part of their counter-attack.
-    }{ $short_reach ->
-        [yes] {" "}If you have an attack in the air, the new one must go to a part next to its target, unless that leaves you with no move at all.
-       *[no] {""}
+    • Attack | an unhit part of the other duellist, who cannot answer. { $only_beside ->
+        [yes] It must be next to the part that your own attack in the air is going for. If there is no such part, you must defend.
+       *[no] The attacker must pick a part other than the one that they first attacked, unless no other is left. { $counter_repeats ->
+                [yes] The rival may repeat a part, though it is only ever hit once.
+               *[no] Likewise the rival, with the part of their counter-attack.
+            }{ $short_reach ->
+                [yes] {" "}But if you have an attack in the air, the new one must go to a part next to its target, unless that leaves you with no move at all.
+               *[no] {""}
+            }
     }
     • Or defend. | { $extra_defence ->
         [heal] Heal one of your parts that was hit, before the attacks in the air land. With none hit, you must attack.
-        [block] Block the attack that is in the air against you: it does not land, and yours still does. With none to block, you must attack.
+        [block] Block the attack that is in the air against you: it does not land, and yours still does.{ $reckoning ->
+                [always] {" "}With none to block, you must attack.
+               *[after-counter] {""}
+            }
        *[guard] Ring "guard" on an unhit part of yours that has none. A rival who has just defended must pick another part, if there is one. The next attack to
             land there, even one already in the air, rubs out the guard and does not hit.{ $extra_attack_pierces ->
                 [yes] {" "}But an extra turn's attack rubs it out and hits too.
                *[no] {""}
             }
     }{ $defence_tires ->
-        [yes] {" "}You can do this even when winded or with no unhit neighbour, and it does not wind you.
+        [yes] {" "}This defence is allowed even when you are winded or the part has no unhit neighbour, and it does not wind you.
        *[no] {""}
     }
+
+duel-kit-chapter-house = Further rules, which override those above
 
 ## Sheets
 

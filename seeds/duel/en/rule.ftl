@@ -1,5 +1,5 @@
 duel-rule-bodies = Bodies
-duel-rule-D1 = Your body has five parts: head, arms, legs, centre and feet.
+duel-rule-D1 = Your body has five parts: head, arms, <screen>legs, centre and feet</screen><paper>centre, legs and feet</paper>.
 duel-rule-D2 = Once all five have been hit you are dead, and neither attack nor defend again.
 duel-rule-D3 =
     Hits count together whoever lands them, and a part that is hit cannot be attacked again.
@@ -11,7 +11,7 @@ duel-rule-D4 =
     The living take turns to attack, clockwise. On your turn, pick a living rival and name a
     part: "attack head".
 duel-rule-D5 =
-    The rival has two answers. "Defend head" stops the attack. "Attack feet" lets it come, and
+    The rival has two answers. "Defend head" stops the attack. <screen>"Attack feet"</screen><paper>"Attack arms"</paper> lets it come, and
     aims at a part of the attacker instead.
 duel-rule-D6 =
     After a counter-attack both attacks are in the air. { $counters_answered ->
@@ -37,8 +37,8 @@ duel-rule-D8 = An even result gives the extra turn to the attacker, and an odd o
     }
 duel-rule-D9 =
     Spend it in one of two ways: attack the other duellist, who cannot answer, or defend a part
-    of your own. If the attacker attacks, it must be another part; if the rival defends, it must
-    be another part too.
+    of your own.<screen> If the attacker attacks, it must be another part; if the rival defends, it must
+    be another part too.</screen><paper> Which parts are allowed is under "The extra turn", above.</paper>
 duel-rule-D10 =
     "Another" is any but the part that the attacker attacked, or the rival defended, in this
     exchange, unless no other is left. { $counter_repeats ->
@@ -50,10 +50,10 @@ duel-rule-D10 =
 duel-rule-D11 = { $extra_defence ->
         [heal]
             Defending in the extra turn heals one of your parts that was hit, before the attacks
-            in the air land. With no wound, you can only attack. There are no guards.
+            in the air land. With no wound, you can only attack.<screen> There are no guards.</screen>
         [block]
-            Defending in the extra turn blocks the attack that is in the air against you. It leaves
-            no guard behind.
+            Defending in the extra turn blocks the attack that is in the air against you.<screen> It leaves
+            no guard behind.</screen>
        *[guard]
             Defending in the extra turn sets a guard on an unhit part that has none. The guard
             stays until it absorbs one attack, even one that is already in the air. { $extra_attack_pierces ->
@@ -66,13 +66,13 @@ duel-rule-D12 =
     two players never die together.
 
 duel-rule-reckoning = The reckoning
-duel-rule-D13 = Alma fría says two whole numbers above { $numbers_above }.
+duel-rule-D13 = Alma fría <screen>says</screen><paper>secretly writes</paper> two whole numbers above { $numbers_above }.
 duel-rule-D14 =
-    Enigma says an operation, by its name or its sign: add, subtract, multiply or divide. <screen>Both
+    Enigma says an operation<screen>, by its name or its sign</screen>: add, subtract, multiply or divide. <screen>Both
     are meant to speak at random, so our reading is that </screen>the numbers stay hidden until then.
 duel-rule-D15 =
     Resolo cuts the numbers into pieces at will, and applies the operation to the pieces. From
-    111 and 20, adding, Resolo can make 1 + 11 + 2 + 0 = 14.<screen> How the pieces may be combined is a
+    <screen>111 and 20, adding, Resolo can make 1 + 11 + 2 + 0 = 14</screen><paper>101 and 12, adding, Resolo can make 10 + 1 + 1 + 2 = 14</paper>.<screen> How the pieces may be combined is a
     reading (D16).</screen>
 duel-rule-D16 =
     There must be at least two pieces, and they use every digit exactly once{ $reorder_digits ->
@@ -84,7 +84,7 @@ duel-rule-D16 =
 duel-rule-D17 = A result with decimals goes up to the next whole number: 9.1 is 10, and 100.9 is 101.
 duel-rule-D18 =
     Work from left to right, exactly, and round only at the end. A result may be negative, and
-    0 is even. If the pieces would divide by zero, Resolo tries again.
+    0 is even. <screen>If the pieces would divide by zero, Resolo tries again.</screen><paper>Nobody may divide by zero.</paper>
 
 duel-rule-roles = The three roles
 duel-rule-D19 =
@@ -95,7 +95,7 @@ duel-rule-D20 = { $roles ->
        *[players]
             Nobody takes more than one role. The dead choose first and then the living, both
             clockwise from the attacker. <screen>Chance</screen><paper>The die</paper> plays any role left over, and anyone in a role
-            may leave their say to <screen>chance</screen><paper>the die</paper>.
+            may leave their say to <screen>chance</screen><paper>the die</paper>.<paper> If nobody takes any, one roll stands for the whole reckoning.</paper>
     }
 duel-rule-D21 =
     Chance takes no side: when it plays all three roles, even and odd are equally likely. As
@@ -140,7 +140,7 @@ duel-rule-D26 = { $short_reach ->
        *[no] Any attack can reach any part. In the house edition, only the opening one can.
     }
 duel-rule-D27 = { $defence_tires ->
-        [yes] Defending leaves you winded: you cannot answer the next attack on you with a defence.
+        [yes] Defending leaves you winded: you cannot answer <screen>the next attack on you</screen><paper>the next attack that opens an exchange with you</paper> with a defence.
        *[no] You may defend as often as you like. In the house edition, never twice running.
     }
 duel-rule-D28 = { $defence_needs_neighbour ->

@@ -15,7 +15,10 @@ duel-kit-2 =
         [yes] {" "}Las tres cartas van en el centro.
        *[no] {""}
     }
-    •# Cada cual tira un dado y ataca primero quien saque más; los empates se repiten. Se juega en el sentido del reloj, saltando a los muertos. Una vuelta es un turno de cada cual.
+    •# Cada cual tira un dado y ataca primero quien saque más; los empates se repiten. Se juega en el sentido del reloj, saltando a los muertos. Una vuelta es un turno de cada cual. Contad las vueltas: tras la { $max_laps }, gana quien tenga { $has_bouts ->
+        [yes] más asaltos y, después, menos golpes
+       *[no] menos golpes
+    }.
 
 duel-kit-3-title = El objetivo
 duel-kit-3 =
@@ -28,7 +31,7 @@ duel-kit-4-title = Tu turno: un lance
 duel-kit-4 =
     •# Ataca. | Elige un rival con vida y nombra cualquier parte sana suya. Sois los duelistas. El ataque queda «en el aire»: aún no se marca.
     •# Tu rival debe responder, | de una de dos maneras. Si defiende, para el ataque.{ $defence_tires ->
-        [yes] {" "}Además se queda sin aliento: no podrá defender el siguiente ataque que abra un lance en su contra, venga de quien venga. Tras ese ataque, borra «sin aliento».
+        [yes] {" "}Además se queda sin aliento: no podrá defender el siguiente ataque que abra un lance en su contra, venga de quien venga. Tras ese ataque, borra «sin aliento»; los contraataques y los ataques extra no cuentan.
        *[no] {""}
     }{ $defence_needs_neighbour ->
         [yes] {" "}Solo se puede defender una parte que tenga una vecina sana.
@@ -67,7 +70,7 @@ duel-kit-5 = { $has_roles ->
             }, y pone la operación entre todos ellos. Se opera de izquierda a derecha, y el resultado se redondea hacia arriba. Con 101 y 12, sumando, puede hacer
             101 + 12 = 113, impar, o 10 + 1 + 1 + 2 = 14, par. El cero es par, el signo menos da igual y no se puede dividir entre cero.
             { $roles_vote ->
-                [yes] •# Contad tres votos, | par o impar: el primer número de Alma fría, el signo de Enigma (+ y × son par; − y ÷, impar) y el resultado de Resolo. Vale la mayoría.
+                [yes] •# Contad tres votos, | par o impar: el primer número de Alma fría, el signo de Enigma (+ y × son par; − y ÷, impar) y el resultado de Resolo. Vale la mayoría. Si los dos primeros coinciden, Resolo puede ahorrarse la cuenta.
                *[no] {""}
             }
             •# Para quién es. | { $sealed_sides ->
@@ -95,32 +98,38 @@ duel-kit-6 = { $has_roles ->
                *[other] tirad { $digits } veces y apuntad las tiradas como sus cifras
             }. Vale lo que salga.
             • Enigma: | 1 es sumar; 2, restar; 3, multiplicar, y 4, dividir. Con 5 o 6, se repite.
-            • Resolo: | tirad una vez. Una tirada par pide un resultado par, y una impar, uno impar. Cualquiera puede proponer trozos que lo den.
-            Si nadie los encuentra en un momento, el resultado es el contrario.
+            • Resolo: | tirad una vez. Que salga par o impar vale como resultado, y no se hace ninguna operación.
     }
 
 duel-kit-7-title = El turno extra
 duel-kit-7 =
-    • Ataca | una parte sana del otro duelista, que no puede responder. Quien abrió el lance debe elegir una distinta de la que atacó,
-    salvo que no quede otra. { $counter_repeats ->
-        [yes] Su rival no tiene ese límite, pero cada parte solo se golpea una vez.
-       *[no] Lo mismo su rival, con la parte de su contraataque.
-    }{ $short_reach ->
-        [yes] {" "}Si tienes un ataque en el aire, el nuevo debe ir a una parte vecina de su objetivo, salvo que eso te deje sin ninguna jugada.
-       *[no] {""}
+    • Ataca | una parte sana del otro duelista, que no puede responder. { $only_beside ->
+        [yes] Debe ser vecina de la que busca tu propio ataque en el aire. Si no hay ninguna, debes defender.
+       *[no] Quien abrió el lance debe elegir una distinta de la que atacó, salvo que no quede otra. { $counter_repeats ->
+                [yes] Su rival puede repetir, aunque cada parte solo se golpea una vez.
+               *[no] Lo mismo su rival, con la parte de su contraataque.
+            }{ $short_reach ->
+                [yes] {" "}Pero si tienes un ataque en el aire, el nuevo debe ir a una parte vecina de su objetivo, salvo que eso te deje sin ninguna jugada.
+               *[no] {""}
+            }
     }
     • O defiende. | { $extra_defence ->
         [heal] Cúrate una parte golpeada, antes de que lleguen los ataques que están en el aire. Si no tienes ninguna, debes atacar.
-        [block] Bloquea el ataque que está en el aire contra ti: no llega, y el tuyo sí. Si no hay nada que bloquear, debes atacar.
+        [block] Bloquea el ataque que está en el aire contra ti: no llega, y el tuyo sí.{ $reckoning ->
+                [always] {" "}Si no hay nada que bloquear, debes atacar.
+               *[after-counter] {""}
+            }
        *[guard] Rodea «guardia» en una parte sana tuya que no la tenga. Quien acaba de defender debe elegir otra parte, si la hay. El siguiente ataque que
             llegue ahí, aunque ya esté en el aire, borra la guardia y no golpea.{ $extra_attack_pierces ->
                 [yes] {" "}Pero el ataque de un turno extra la borra y además golpea.
                *[no] {""}
             }
     }{ $defence_tires ->
-        [yes] {" "}Puedes hacerlo incluso sin aliento o sin vecinas sanas, y no te deja sin aliento.
+        [yes] {" "}Esta defensa vale incluso sin aliento o sin vecinas sanas, y no te deja sin aliento.
        *[no] {""}
     }
+
+duel-kit-chapter-house = Más reglas, que mandan sobre las anteriores
 
 ## Hojas
 

@@ -1,5 +1,5 @@
 duel-rule-bodies = Los cuerpos
-duel-rule-D1 = Tu cuerpo tiene cinco partes: cabeza, brazos, piernas, centro y pies.
+duel-rule-D1 = Tu cuerpo tiene cinco partes: cabeza, brazos, <screen>piernas, centro y pies</screen><paper>centro, piernas y pies</paper>.
 duel-rule-D2 = Cuando te han dado en las cinco, mueres: se acabaron tus ataques y tus defensas.
 duel-rule-D3 =
     Los golpes se acumulan, vengan de quien vengan, y una parte golpeada ya no se puede atacar.
@@ -11,8 +11,8 @@ duel-rule-D4 =
     Quienes siguen con vida atacan por turnos, en el sentido del reloj. En el tuyo, elige rival
     entre ellos y nombra una parte: «atacar cabeza».
 duel-rule-D5 =
-    Tu rival puede responder de dos maneras. Con «defender cabeza» para el ataque. Con «atacar
-    pies» lo deja venir y, a cambio, apunta a una parte tuya.
+    Tu rival puede responder de dos maneras. Con «defender cabeza» para el ataque. Con <screen>«atacar
+    pies»</screen><paper>«atacar brazos»</paper> lo deja venir y, a cambio, apunta a una parte tuya.
 duel-rule-D6 =
     Tras un contraataque, los dos ataques quedan en el aire. { $counters_answered ->
         [yes]
@@ -37,8 +37,8 @@ duel-rule-D8 = Con un resultado par, el turno extra es para quien atacó; con un
     }
 duel-rule-D9 =
     Sirve para una de dos cosas: atacar a la otra persona, que no puede responder, o defender una
-    parte tuya. Si quien abrió el lance ataca, tiene que ser otra parte; si su rival defiende,
-    también.
+    parte tuya.<screen> Si quien abrió el lance ataca, tiene que ser otra parte; si su rival defiende,
+    también.</screen><paper> Qué partes valen se dice más arriba, en «El turno extra».</paper>
 duel-rule-D10 =
     «Otra» es cualquiera menos la que atacó quien abrió el lance, o la que defendió su rival,
     salvo que no quede ninguna más. { $counter_repeats ->
@@ -50,10 +50,10 @@ duel-rule-D10 =
 duel-rule-D11 = { $extra_defence ->
         [heal]
             Defender en el turno extra te cura una parte golpeada, antes de que lleguen los
-            ataques que están en el aire. Si no tienes heridas, solo puedes atacar. No hay guardias.
+            ataques que están en el aire. Si no tienes heridas, solo puedes atacar.<screen> No hay guardias.</screen>
         [block]
-            Defender en el turno extra bloquea el ataque que está en el aire contra ti. No deja
-            ninguna guardia.
+            Defender en el turno extra bloquea el ataque que está en el aire contra ti.<screen> No deja
+            ninguna guardia.</screen>
        *[guard]
             Defender en el turno extra pone una guardia en una parte sana que no la tenga. La
             guardia dura hasta que para un ataque, incluso uno que ya esté en el aire. { $extra_attack_pierces ->
@@ -66,14 +66,14 @@ duel-rule-D12 =
     nunca mueren dos a la vez.
 
 duel-rule-reckoning = La cuenta
-duel-rule-D13 = Alma fría elige dos números enteros mayores que { $numbers_above }.
+duel-rule-D13 = Alma fría <screen>elige</screen><paper>escribe en secreto</paper> dos números enteros mayores que { $numbers_above }.
 duel-rule-D14 =
-    Enigma elige una operación, por su nombre o por su signo: sumar, restar, multiplicar o
+    Enigma elige una operación<screen>, por su nombre o por su signo</screen>: sumar, restar, multiplicar o
     dividir. <screen>Como los dos deben hablar al azar, interpretamos que </screen>los números no se ven hasta
     entonces.
 duel-rule-D15 =
-    Resolo corta los números en trozos a su gusto y les aplica la operación. Con 111 y 20,
-    sumando, puede hacer 1 + 11 + 2 + 0 = 14.<screen> Cómo se pueden combinar los trozos es una
+    Resolo corta los números en trozos a su gusto y les aplica la operación. Con <screen>111 y 20,
+    sumando, puede hacer 1 + 11 + 2 + 0 = 14</screen><paper>101 y 12, sumando, puede hacer 10 + 1 + 1 + 2 = 14</paper>.<screen> Cómo se pueden combinar los trozos es una
     interpretación (D16).</screen>
 duel-rule-D16 =
     Tiene que haber al menos dos trozos, y entre todos usan cada cifra una sola vez{ $reorder_digits ->
@@ -85,8 +85,8 @@ duel-rule-D16 =
 duel-rule-D17 = Un resultado con decimales sube al entero siguiente: 9,1 es 10, y 100,9 es 101.
 duel-rule-D18 =
     Se opera de izquierda a derecha, con exactitud, y solo se redondea al final. El resultado
-    puede ser negativo, y el 0 es par. Si los trozos obligan a dividir entre cero, Resolo prueba
-    otra vez.
+    puede ser negativo, y el 0 es par. <screen>Si los trozos obligan a dividir entre cero, Resolo prueba
+    otra vez.</screen><paper>No se puede dividir entre cero.</paper>
 
 duel-rule-roles = Los tres papeles
 duel-rule-D19 =
@@ -97,7 +97,7 @@ duel-rule-D20 = { $roles ->
        *[players]
             Nadie hace más de un papel. Eligen primero quienes han muerto y luego los demás,
             siempre en el sentido del reloj desde quien ataca. El <screen>azar</screen><paper>dado</paper> hace los papeles que
-            sobren, y quien tenga uno puede dejarle su decisión.
+            sobren, y quien tenga uno puede dejarle su decisión.<paper> Si nadie toma ninguno, una sola tirada vale por toda la cuenta.</paper>
     }
 duel-rule-D21 =
     El azar no toma partido: cuando hace los tres papeles, par e impar son igual de probables.
@@ -143,7 +143,7 @@ duel-rule-D26 = { $short_reach ->
        *[no] Todo ataque llega a cualquier parte. En la edición de la casa, solo el primero del lance.
     }
 duel-rule-D27 = { $defence_tires ->
-        [yes] Defender te deja sin aliento: al siguiente ataque no puedes responder con una defensa.
+        [yes] Defender te deja sin aliento: al siguiente ataque<paper> que abra un lance en tu contra</paper> no puedes responder con una defensa.
        *[no] Puedes defender cuantas veces quieras. En la edición de la casa, nunca dos seguidas.
     }
 duel-rule-D28 = { $defence_needs_neighbour ->

@@ -18,7 +18,10 @@ mma-card-stamina = Fuel. { $fuel_optional ->
        *[no] It opens a fight or keeps you in one
     }. Sacrificed, it heals an injury.
 mma-card-strength =
-    Fuel that opens a fight and gives +{ $strength_bonus } in each roll until your rival burns strength too.
+    Fuel that { $fuel_optional ->
+        [yes] gives
+       *[no] opens a fight and gives
+    } +{ $strength_bonus } in each roll until your rival burns strength too.
     Sacrificed, it heals an injury.
 mma-card-morale =
     { $fuel_optional ->

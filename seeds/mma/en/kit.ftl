@@ -15,12 +15,12 @@ mma-kit-2 =
     •# Shuffle, and deal { $starting_cards } to each player, in secret. Hold your hand so that nobody can count it.
     •# Put the deck face down. Beside it goes the basket, a face-up discard pile that starts empty.
     •# Everyone rolls a die, and the highest begins; those who tie roll again. Play goes clockwise. A lap
-    is one turn for each player, and starts with whoever began.
+    is one turn for each player, and starts with whoever began. Tally the laps: after lap { $max_laps }, the highest prestige wins.
 
 mma-kit-3-title = The aim, and the cards
 mma-kit-3 =
     The first to reach { $prestige_to_win } prestige (★) wins at once, and so does the last fighter left in the game.
-    • Techniques | are attacks, defences and escapes. The number in the corner is the card's value. An attack's line in
+    • Techniques | are attacks, defences and escapes. The number in the corner is the card's value: for an attack, its power before bonuses. An attack's line in
     bold gives its kind, its style and its home zone.
     • Fuel (◆) | is stamina, strength and morale. You burn it to fight.
     • Bulk and physio | help to heal injuries.
@@ -37,7 +37,7 @@ mma-kit-4 =
     { $hand_limit }. Trade { $morale_per_trade } morale for { $trade_prestige } ★, as often as you can. Heal. Demand one doping test.
     •# Challenge a rival, or pass. | Either way, your turn then ends.
 
-    Cards that are burnt, traded, sacrificed or spent slide under the basket's top card.
+    Cards that are burnt, traded, sacrificed or spent slide under the basket's top card, if it has one.
 
 mma-kit-5-title = A challenge
 mma-kit-5 =
@@ -45,7 +45,7 @@ mma-kit-5 =
         [yes] {""}
        *[no] , and a stamina or strength card
     }. You may challenge someone who cannot accept.
-    • Whom: | not someone you have already fought in this lap, unless every other rival is injured or there is no other.{ $newcomers_first_from ->
+    • Whom: | not someone you have already fought in this lap, unless every other rival has an injury, or there is no other. A refused challenge is not a fight.{ $newcomers_first_from ->
         [0] {""}
        *[other] {" "}With { $newcomers_first_from } players or more, in the first lap you must pick someone who has no speciality yet,
             if there is anyone; the player after you counts only if there is nobody else like that.
@@ -59,12 +59,12 @@ mma-kit-5 =
         [yes] {""}
        *[no] {" "}You gain nothing if they are injured, or if they refused your challenge or lost to it on your last turn.
     }
-    • If they accept, | take the fight sheet, ring both stakes and ring distance. Each of you secretly writes down how
+    • If they accept, | take the fight sheet, ring both stakes and ring distance. Note each other's names under "Fought in this lap", and rub them out when the lap ends. Each of you secretly writes down how
     many cards you hold, in case of a doping test.
 
 mma-kit-6-title = A round
 mma-kit-6 =
-    •# Plan. | The challenged fighter, and then the challenger, hides cards under one hand: fuel, { $most_fuel ->
+    •# Plan. | The challenged fighter, and then the challenger, lays cards face down under a piece of scrap paper, so that nobody sees how many: fuel, { $most_fuel ->
         [one] one card at most
        *[other] two cards at most
     }, and a triad, which is a row of up to { $triad_size } of your techniques in the order you choose. You must play a technique if you
@@ -97,7 +97,10 @@ mma-kit-6 =
     }{ $roll ->
         [pair] {" "}for each card of the longer triad, and at least once,
        *[round] {""}
-    } and adds the modifiers in the table. The higher total wins, and the difference is the margin. On a tie, both roll again. If the
+    } and adds the modifiers in the table.{ $doping_dice ->
+        [0] {""}
+       *[other] {" "}These rolls are made out of sight: see Doping.
+    } The higher total wins, and the difference is the margin. On a tie, both roll again. If the
     winner's triad has no attack, it counts as a win by defence: a margin of 1, and no injury.
     •# Injuries. | The loser suffers one for each full { $injury_margin } of margin. Mark them on the fighter sheet and on the fight sheet.{ $own_cards ->
         [yes] {" "}Then the cards' own effects happen (M53).
@@ -108,11 +111,11 @@ mma-kit-6 =
         [one] a round
        *[other] { $rounds_to_win } rounds
     } wins on points.
-    •# Share out the loser's triad, | even after the last round. The winner takes a card of their choice, the loser keeps one, and a
+    •# Share out the loser's triad, | even after the last round. The winner takes a card of their choice, the loser picks one to keep, and a
     third goes onto the basket{ $forfeit_buries_discard ->
         [yes] {""}
        *[no] , but under the challenger's discard of this turn
-    }. After a win by defence or escape, the winner takes none and the loser keeps two.
+    }. After a win by defence or escape, the winner takes none and the loser picks two to keep, turned over or not.
     The winner's own triad goes back to their hand.
     •# Position. | If the fight goes on, the winner picks the next round's position, and holds it: distance (which nobody holds), clinch or
     guard; side control after a margin of { $side_control_margin } or more; mount after { $mount_margin } or more.
@@ -139,7 +142,7 @@ mma-kit-7 =
     •| Side control | +{ $side_control_bonus } | You hold it.
     •| Mount | +{ $mount_bonus } | You hold it.
     •| Fresh injury | −{ $fresh_injury_penalty } | For each from this fight.
-    •| Old injury | −{ $old_injury_penalty } | For each that you brought into it.
+    •| Old injury | −{ $old_injury_penalty } | For each from before it that has not healed.
 
 mma-kit-8-title = After a fight
 mma-kit-8 =
@@ -147,7 +150,7 @@ mma-kit-8 =
         [yes] , or the loser's raised stake if that is more
        *[no] {""}
     }, and the loser loses none.
-    • By KO or retirement: | the winner gains { $win_prestige } ★ plus the loser's stake. The loser loses that stake, but never goes below 0.{ $injured_fights_score ->
+    • By KO or retirement: | the winner gains { $win_prestige } ★ plus the loser's stake. The loser loses that stake, but never goes below 0; the winner gains it all the same.{ $injured_fights_score ->
         [yes] {""}
        *[no] {" "}Either way, no prestige moves if the loser came into the fight injured.
     }{ $repeat_fights_score ->
@@ -166,22 +169,22 @@ mma-kit-9 =
     • Sacrifice, | on your turn, as many stamina, strength, morale or bulk cards as you like. Each heals one injury, or { $physio_heals } if you
     show a physio, which you keep.
     • A bulk roll | is allowed once in your turn and once before each round's plan, if you are injured. Show your bulk cards, roll a die, and add
-    { $bulk_rest_bonus } for each card, or { $bulk_fight_bonus } in a fight. Someone else rolls a plain die. If you beat it, an injury heals, an old one first.
+    { $bulk_rest_bonus } for each card, or { $bulk_fight_bonus } in a fight. Someone else rolls a plain die. Both are rolled once, in the open. If you beat it, an injury heals, an old one first.
     If you tie, it heals and you spend a bulk card. If you fall short, you spend the card for nothing.
 
 mma-kit-10-title = Doping
 mma-kit-10 =
-    Holding over { $hand_limit } cards is cheating, and you may risk it. Watch who draws and who discards.
+    Holding over { $hand_limit } cards is cheating, and you may risk it. Watch who draws and who discards. Cards won in a fight count too, until you can discard them on your turn, and may take you past { $most_cards }: that limit only stops you drawing.
     { $doping_dice ->
         [0] {""}
-       *[other] • Doping works. | So that nobody can tell, both fighters always roll out of sight: each die once, and then { $doping_dice } more. If you
-            began the fight with over { $hand_limit } cards, announce the best of them. If not, announce the first. This goes on trust.
+       *[other] • Doping works. | So that nobody can tell who is doped, in every round both fighters roll behind a cupped hand, { $doping_rolls } times for each die that is due.
+            If you began the fight with over { $hand_limit } cards, announce your best roll. If not, announce your first. Nobody can check it: this goes on trust.
     }
     • A test | can be demanded of one rival in your turn, who counts their hand face down. It can also be demanded of your opponent once in a
     fight, before you plan a round, who shows the number that they wrote down. If it is { $hand_limit } or less, you lose { $clean_test_cost } ★.
     • Caught in a fight, | the cheat loses it by KO, and pays { $doping_loss } ★ or their stake, whichever is more. The winner gains as for any KO.
     • Caught outside one, | the cheat lays their hand face up, and each rival takes a card, anticlockwise from the cheat.
-    • Either way | the cheat then discards down to { $hand_limit }, as does anyone whom a taken card has put over the limit.
+    • Either way | the cheat then discards down to { $hand_limit }, as does anyone who is over the limit after taking one of the cheat's cards.
 
 ## Cards and sheets
 
@@ -202,6 +205,7 @@ mma-kit-challenged = challenged
 mma-kit-position = Position, and its bonus
 mma-kit-holder = Held by
 mma-kit-strength = Has used strength
+mma-kit-tested = Has demanded a test
 mma-kit-stake = Stake ★: { $side }
 mma-kit-rounds = Rounds won: { $side }
 mma-kit-fresh = Fresh injuries: { $side }

@@ -34,7 +34,7 @@ mma-rule-M10 =
        *[no] a stamina or strength card. <screen>Our addition: and</screen><paper>You also need</paper>
     } fewer injuries than { $ko_injuries }. <screen>The answer is given in private, so nobody knows whether a refusal was forced.</screen><paper>You never have to say why you refuse.</paper>
 mma-rule-M11 =
-    The same two fighters meet only once in a lap, unless everyone else is injured. <screen>Our addition: or</screen><paper>Or</paper>
+    The same two fighters <screen>meet</screen><paper>fight</paper> only once in a lap, unless everyone else is injured. <screen>Our addition: or</screen><paper>Or</paper>
     unless there is nobody else.{ $newcomers_first_from ->
         [0] {""}
        *[other] {" "}<screen>House rule, for</screen><paper>With</paper> { $newcomers_first_from } players or more: a challenge must go to a
@@ -80,7 +80,10 @@ mma-rule-M16 = A fight goes to the first who wins { $rounds_to_win ->
 mma-rule-M17 =
     Before each round the challenged fighter, and then the challenger, secretly picks { $most_fuel ->
         [one] one fuel card
-       *[other] one or two fuel cards
+       *[other] { $fuel_optional ->
+                [yes] up to two
+               *[no] one or two
+            } fuel cards
     } and a triad: techniques in order, up to { $triad_size }, and at least one if they hold any.
     Techniques are attacks, defences and escapes. { $fuel_optional ->
         [yes] Any fuel will do, and you may also burn none.
@@ -181,7 +184,7 @@ mma-rule-M40 = A win on points gives { $win_prestige } prestige{ $stakes_on_poin
     }, and costs the loser none.
 mma-rule-M41 =
     A win by KO or retirement gives { $win_prestige } prestige and { $base_stake } more that the loser pays.
-    <screen>Our reading: </screen>what the loser pays is their stake, so a favourite pays more.
+    <screen>Our reading: </screen>what the loser pays is their stake, so a favourite pays more.<paper> The winner gains it even if the loser has less.</paper>
 mma-rule-M42 = { $refill_after_fight ->
         [0] Nobody draws after a fight.
        *[other] After a fight, both fighters draw until they hold { $refill_after_fight }.
@@ -204,22 +207,21 @@ mma-rule-doping = Doping
 mma-rule-M47 = Holding more than { $hand_limit } cards is doping.{ $doping_dice ->
         [0] {""}
        *[other] {" "}<screen>House rule: doping works. </screen>Begin a fight doped, and with each die you secretly roll
-            { $doping_dice } more. The best one counts, and it is the only one that the table sees.
+            { $doping_dice } more. The best one counts, and it is the only one that <screen>the table sees</screen><paper>you announce</paper>.
     }
 mma-rule-M48 =
     You may risk it, up to { $most_cards } cards<screen>, and only you are warned</screen>. Everyone sees who draws and who
     discards, but <screen>hands are never counted for you: keep your eyes open. Bots lose count too, all but
     the hard ones.</screen><paper>nobody may count a rival's hand except in a test.</paper>
 mma-rule-M49 =
-    You may demand a test of one rival in your turn, and of your opponent once in a fight, before you
-    commit a round. In a fight it counts the cards that they began it with. A clean test costs you
+    You may demand a test of one rival in your turn, and of your opponent once in a fight, before you <screen>commit</screen><paper>plan</paper> a round. In a fight it counts the cards that they began it with. A clean test costs you
     { $clean_test_cost } prestige.
-mma-rule-M50 = A cheat who is caught in a fight loses it there and then, as by KO, and loses { $doping_loss } prestige.
+mma-rule-M50 = A cheat who is caught in a fight loses it there and then, as by KO, and loses { $doping_loss } prestige<paper>, or more (M52)</paper>.
 mma-rule-M51 =
     A cheat who is caught outside a fight loses one card to each rival, who chooses it, starting on the
-    cheat's right. <screen>Our reading: </screen>the hand lies face up while they choose.
+    cheat's right, against the order of play. <screen>Our reading: </screen>the hand lies face up while they choose.
 mma-rule-M52 =
-    Right is against the order of play. In a fight, a cheat whose stake is over { $doping_loss } loses that
+    In a fight, a cheat whose stake is over { $doping_loss } loses that
     instead; the rival gains as for a KO, and it goes on the cheat's record as one. The cheat then
     discards down to { $hand_limit }, and so does anyone who is over the limit after taking a card from them.
 

@@ -26,7 +26,10 @@ mma-card-stamina = { $fuel_optional ->
        *[no] Combustible para empezar un combate o seguir en él
     }. Si la sacrificas, cura una lesión.
 mma-card-strength =
-    Combustible que abre un combate y da +{ $strength_bonus } en cada tirada hasta que tu rival también queme fuerza.
+    Combustible que { $fuel_optional ->
+        [yes] da
+       *[no] abre un combate y da
+    } +{ $strength_bonus } en cada tirada hasta que tu rival también queme fuerza.
     Si la sacrificas, cura una lesión.
 mma-card-morale =
     { $fuel_optional ->

@@ -15,12 +15,12 @@ mma-kit-2 =
     •# Barajad y repartid { $starting_cards } a cada persona, en secreto. Sujeta tu mano de modo que nadie pueda contarla.
     •# El mazo va boca abajo. A su lado va el cesto, una pila de descartes boca arriba que empieza vacía.
     •# Cada cual tira un dado y empieza quien saque más; los empates se repiten. Se juega en el sentido del reloj. Una vuelta
-    es un turno de cada persona, desde la que empezó.
+    es un turno de cada persona, desde la que empezó. Contad las vueltas: tras la { $max_laps }, gana el mayor prestigio.
 
 mma-kit-3-title = El objetivo y las cartas
 mma-kit-3 =
     Gana en el acto quien llegue a { $prestige_to_win } de prestigio (★), o quien se quede sin rivales en la partida.
-    • Las técnicas | son ataques, defensas y fugas. El número de la esquina es su valor. Cada ataque lleva en negrita su tipo, su
+    • Las técnicas | son ataques, defensas y fugas. El número de la esquina es su valor: en un ataque, su potencia antes de sumar nada. Cada ataque lleva en negrita su tipo, su
     estilo y su zona.
     • El combustible (◆) | es la pila, la fuerza y la moral. Se quema para pelear.
     • La corpulencia y el fisio | ayudan a curar lesiones.
@@ -37,7 +37,7 @@ mma-kit-4 =
     { $hand_limit }. Cambia { $morale_per_trade } de moral por { $trade_prestige } ★, tantas veces como puedas. Cúrate. Pide un control antidopaje.
     •# Desafía a alguien, o pasa. | En los dos casos, después acaba tu turno.
 
-    Las cartas que se queman, cambian, sacrifican o gastan entran en el cesto por debajo de la de arriba.
+    Las cartas que se queman, cambian, sacrifican o gastan entran en el cesto por debajo de la de arriba, si la hay.
 
 mma-kit-5-title = El desafío
 mma-kit-5 =
@@ -45,7 +45,7 @@ mma-kit-5 =
         [yes] {""}
        *[no] , y necesitas una carta de pila o de fuerza
     }. Se puede desafiar a quien no puede aceptar.
-    • A quién: | a nadie con quien ya hayas peleado en esta vuelta, salvo que el resto tenga lesiones o no quede nadie más.{ $newcomers_first_from ->
+    • A quién: | a nadie con quien ya hayas peleado en esta vuelta, salvo que el resto tenga alguna lesión o no quede nadie más. Un desafío rechazado no es una pelea.{ $newcomers_first_from ->
         [0] {""}
        *[other] {" "}A partir de { $newcomers_first_from } personas, en la primera vuelta debes elegir a alguien que aún no tenga especialidad,
             si lo hay; quien juega después de ti solo vale si no queda nadie más así.
@@ -59,12 +59,12 @@ mma-kit-5 =
         [yes] {""}
        *[no] {" "}No ganas nada si tiene lesiones, o si en tu turno anterior rechazó tu desafío o lo perdió.
     }
-    • Si acepta, | rodead en la hoja de combate lo que arriesga cada lado y la distancia. Cada cual apunta en secreto cuántas
+    • Si acepta, | rodead en la hoja de combate lo que arriesga cada lado y la distancia. Anotad en vuestras hojas con quién peleáis, y borradlo al acabar la vuelta. Cada cual apunta en secreto cuántas
     cartas tiene, por si hay un control antidopaje.
 
 mma-kit-6-title = El asalto
 mma-kit-6 =
-    •# El plan. | Primero quien recibió el desafío, y luego quien lo lanzó, tapan con la palma su combustible, { $most_fuel ->
+    •# El plan. | Primero quien recibió el desafío, y luego quien lo lanzó, ponen boca abajo, tapados con un papel para que no se puedan contar, su combustible, { $most_fuel ->
         [one] una carta como mucho
        *[other] dos cartas como mucho
     }, y su tríada: una fila de técnicas, hasta { $triad_size }, en el orden que quieran. Si puedes jugar alguna técnica, debes
@@ -97,7 +97,10 @@ mma-kit-6 =
     }{ $roll ->
         [pair] {" "}por cada carta de la tríada más larga, una vez como poco,
        *[round] {""}
-    } y suma los modificadores de la tabla. Gana el total más alto, y cuenta la diferencia. Con empate, se repite. Si la tríada
+    } y suma los modificadores de la tabla.{ $doping_dice ->
+        [0] {""}
+       *[other] {" "}Estas tiradas se hacen a escondidas: mira «Dopaje».
+    } Gana el total más alto, y cuenta la diferencia. Con empate, se repite. Si la tríada
     ganadora no lleva ataques, es como ganar defendiendo: diferencia de 1, y sin lesiones.
     •# Lesiones. | Quien pierde sufre una por cada { $injury_margin } de diferencia. Se marcan en su hoja y en la de combate.{ $own_cards ->
         [yes] {" "}Después ocurren los efectos propios de las cartas (M53).
@@ -108,11 +111,11 @@ mma-kit-6 =
         [one] un asalto
        *[other] { $rounds_to_win } asaltos
     }.
-    •# Repartid la tríada derrotada, | también tras el último asalto. Quien gana se lleva la carta que quiera, quien pierde conserva una, y la
+    •# Repartid la tríada derrotada, | también tras el último asalto. Quien gana se lleva la carta que quiera, quien pierde elige una para quedársela, y la
     tercera va encima del cesto{ $forfeit_buries_discard ->
         [yes] {""}
        *[no] , pero bajo el descarte de este turno
-    }. Si se ganó con una defensa o una fuga, quien gana no se lleva ninguna y quien pierde conserva dos. La tríada ganadora vuelve a su mano.
+    }. Si se ganó con una defensa o una fuga, quien gana no se lleva ninguna y quien pierde elige dos, destapadas o no. La tríada ganadora vuelve a su mano.
     •# La posición. | Si el combate sigue, quien ganó elige la del siguiente asalto, y la domina: distancia (que no domina nadie), clinch o
     guardia; cien kilos, con una diferencia de { $side_control_margin } o más; montada, con { $mount_margin } o más.
 
@@ -138,7 +141,7 @@ mma-kit-7 =
     •| Cien kilos | +{ $side_control_bonus } | Los dominas tú.
     •| Montada | +{ $mount_bonus } | La dominas tú.
     •| Lesión nueva | −{ $fresh_injury_penalty } | Por cada una de este combate.
-    •| Lesión previa | −{ $old_injury_penalty } | Por cada una que ya traías.
+    •| Lesión previa | −{ $old_injury_penalty } | Por cada una anterior que siga sin curar.
 
 mma-kit-8-title = Tras el combate
 mma-kit-8 =
@@ -146,7 +149,7 @@ mma-kit-8 =
         [yes] , o lo que arriesgaba quien iba muy por delante, si es más
        *[no] {""}
     }, y su rival no pierde nada.
-    • Por KO o retirada: | quien vence gana { $win_prestige } ★ más lo que arriesgaba su rival, que lo pierde, sin bajar nunca de 0.{ $injured_fights_score ->
+    • Por KO o retirada: | quien vence gana { $win_prestige } ★ más lo que arriesgaba su rival, que lo pierde, sin bajar nunca de 0; quien vence lo gana igualmente.{ $injured_fights_score ->
         [yes] {""}
        *[no] {" "}En los dos casos, el prestigio no cambia si quien pierde llegó al combate con lesiones.
     }{ $repeat_fights_score ->
@@ -165,22 +168,22 @@ mma-kit-9 =
     • Sacrifica, | en tu turno, cuantas cartas quieras de pila, fuerza, moral o corpulencia. Cada una cura una lesión, o { $physio_heals } si
     enseñas un fisio, que conservas.
     • La tirada de corpulencia | se puede hacer, con lesiones, una vez en tu turno y una antes del plan de cada asalto. Enseña tu corpulencia, tira un dado y suma
-    { $bulk_rest_bonus } por carta, o { $bulk_fight_bonus } en combate. Otra persona tira un dado sin más. Si lo superas, se cura una lesión, antes las previas.
+    { $bulk_rest_bonus } por carta, o { $bulk_fight_bonus } en combate. Otra persona tira un dado sin más. Los dos se tiran una sola vez, a la vista. Si lo superas, se cura una lesión, antes las previas.
     Si empatas, se cura y gastas una carta de corpulencia. Si no llegas, la gastas a cambio de nada.
 
 mma-kit-10-title = Dopaje
 mma-kit-10 =
-    Tener más de { $hand_limit } cartas es trampa, y puedes arriesgarte. Fíjate en quién roba y quién descarta.
+    Tener más de { $hand_limit } cartas es trampa, y puedes arriesgarte. Fíjate en quién roba y quién descarta. Las cartas ganadas en un combate también cuentan, hasta que puedas descartarlas en tu turno, y con ellas puedes pasar de { $most_cards }: ese tope solo impide robar.
     { $doping_dice ->
         [0] {""}
-       *[other] • Doparse funciona. | Para que no se note, los dos tiran siempre a escondidas: cada dado una vez, y luego { $doping_dice } más. Si
-            empezaste el combate con más de { $hand_limit } cartas, anuncia la mejor tirada. Si no, la primera. Aquí vale la palabra.
+       *[other] • Doparse funciona. | Para que no se note, en cada asalto los dos tiran tapando el dado con la mano, { $doping_rolls } veces por cada dado que toque.
+            Si empezaste el combate con más de { $hand_limit } cartas, anuncia tu mejor tirada. Si no, la primera. Nadie puede comprobarlo: aquí vale la palabra.
     }
     • El control | se pide en tu turno a una persona, que cuenta su mano boca abajo. También a tu oponente, una vez por combate y antes
     de tu plan: entonces enseña el número que apuntó. Si es { $hand_limit } o menos, pierdes { $clean_test_cost } ★.
     • Quien da positivo en un combate | lo pierde por KO, y paga { $doping_loss } ★ o lo que arriesgaba, si es más. Su rival gana lo mismo que por cualquier KO.
     • Fuera de un combate, | pone su mano boca arriba y cada rival se lleva una carta, empezando por su derecha.
-    • En los dos casos | descarta después hasta quedarse con { $hand_limit }, igual que quien pase del límite por llevarse una carta.
+    • En los dos casos | descarta después hasta quedarse con { $hand_limit }, igual que quien pase del límite tras llevarse una de sus cartas.
 
 ## Cartas y hojas
 
@@ -201,6 +204,7 @@ mma-kit-challenged = acepta
 mma-kit-position = Posición, y lo que suma
 mma-kit-holder = La domina quien
 mma-kit-strength = Ha usado fuerza quien
+mma-kit-tested = Ha pedido control quien
 mma-kit-stake = ★ que arriesga quien { $side }
 mma-kit-rounds = Asaltos de quien { $side }
 mma-kit-fresh = Lesiones nuevas ({ $side })

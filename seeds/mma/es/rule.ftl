@@ -83,7 +83,10 @@ mma-rule-M16 = Se lleva el combate quien gane antes { $rounds_to_win ->
 mma-rule-M17 =
     Antes de cada asalto, primero quien recibió el desafío y luego quien lo lanzó eligen en secreto { $most_fuel ->
         [one] una carta de combustible
-       *[other] una o dos cartas de combustible
+       *[other] { $fuel_optional ->
+                [yes] hasta dos
+               *[no] una o dos
+            } cartas de combustible
     } y una tríada: técnicas en orden, hasta { $triad_size }, y al menos una si se tiene alguna. Son técnicas
     los ataques, las defensas y las fugas. { $fuel_optional ->
         [yes] Vale cualquier combustible, y también puedes no quemar nada.
@@ -185,7 +188,7 @@ mma-rule-M40 = Ganar a los puntos da { $win_prestige } de prestigio{ $stakes_on_
     }, y a quien pierde no le cuesta nada.
 mma-rule-M41 =
     Ganar por KO o retirada da { $win_prestige } de prestigio y { $base_stake } más que paga quien pierde. <screen>Nuestra
-    lectura: </screen>paga lo que arriesgaba, así que a quien iba muy por delante le sale más caro.
+    lectura: </screen>paga lo que arriesgaba, así que a quien iba muy por delante le sale más caro.<paper> Quien vence lo gana aunque su rival tenga menos.</paper>
 mma-rule-M42 = { $refill_after_fight ->
         [0] Nadie roba después de un combate.
        *[other] Después del combate, los dos lados roban hasta tener { $refill_after_fight } en la mano.
@@ -208,7 +211,7 @@ mma-rule-doping = Dopaje
 mma-rule-M47 = Tener más de { $hand_limit } cartas es dopaje.{ $doping_dice ->
         [0] {""}
        *[other] {" "}<screen>Regla de la casa: doparse funciona. </screen>Si empiezas un combate con cartas de más, con cada
-            dado tiras en secreto { $doping_dice } más. Cuenta el mejor, que es el único que ve la mesa.
+            dado tiras en secreto { $doping_dice } más. Cuenta el mejor, que es el único que <screen>ve la mesa</screen><paper>anuncias</paper>.
     }
 mma-rule-M48 =
     Puedes arriesgarte, hasta { $most_cards } cartas<screen>, y el aviso solo lo ves tú</screen>. Toda la mesa ve quién roba y
@@ -216,14 +219,13 @@ mma-rule-M48 =
     pierden la cuenta, salvo los difíciles.</screen><paper>nadie puede contar una mano ajena salvo en un control.</paper>
 mma-rule-M49 =
     Puedes pedir un control a una persona en tu turno, y a tu oponente una vez por combate, antes de
-    confirmar un asalto. En combate se cuentan las cartas con las que lo empezó. Si da negativo, pierdes
+    <screen>confirmar</screen><paper>planear</paper> un asalto. En combate se cuentan las cartas con las que lo empezó. Si da negativo, pierdes
     { $clean_test_cost } de prestigio.
-mma-rule-M50 = Quien da positivo en un combate lo pierde en el acto, como por KO, y se deja { $doping_loss } de prestigio.
+mma-rule-M50 = Quien da positivo en un combate lo pierde en el acto, como por KO, y se deja { $doping_loss } de prestigio<paper>, o más (M52)</paper>.
 mma-rule-M51 =
-    Quien da positivo fuera de un combate entrega a cada rival la carta que este elija, empezando por su
-    derecha. <screen>Nuestra lectura: </screen>mientras eligen, la mano está boca arriba.
+    Quien da positivo fuera de un combate entrega a cada rival la carta que este elija, empezando por su derecha, en sentido contrario al del juego. <screen>Nuestra lectura: </screen>mientras eligen, la mano está boca arriba.
 mma-rule-M52 =
-    La derecha es el sentido contrario al del juego. En combate, si quien da positivo arriesgaba más de
+    En combate, si quien da positivo arriesgaba más de
     { $doping_loss }, pierde lo que arriesgaba; su rival gana lo mismo que por un KO, y como KO se le apunta.
     Después descarta hasta quedarse con { $hand_limit }, igual que quien pase del límite tras llevarse una de sus cartas.
 

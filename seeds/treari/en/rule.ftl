@@ -11,8 +11,8 @@ treari-rule-T3 = With no lives left you are out. Whoever outlasts all the others
         [no] {""}
        *[yes] {" "}<screen>As a house rule, the</screen><paper>The</paper> fallen keep their place in the lap, to choose between two
             omens. An omen is any of the deck's events that treats everyone alike, <screen>picked by lot:
-            number them, and roll a die</screen><paper>drawn at random from the omen cards</paper>. The last of the fallen in the lap makes their choice strike
-            the planet at once. Any other leaves it looming, and the next chooses between it and
+            number them, and roll a die</screen><paper>drawn at random from the omen cards</paper>. The last of the fallen in the lap makes their choice <screen>strike
+            the planet</screen><paper>happen</paper> at once. Any other leaves it looming, and the next chooses between it and
             one new omen. Whoever concedes chooses nothing.
     }
 treari-rule-T4 = { $heal_self ->
@@ -48,7 +48,7 @@ treari-rule-T9 = Hands refill to { $refill_to ->
        *[other] { $refill_to } cards
     }. If you hold more, you keep them.
 treari-rule-T10 = An event never stays in a hand: it is shown, it happens, and you draw another
-    card. <screen>We add that </screen>it reaches the players clockwise from whoever has the turn, and that among
+    card. <screen>We add that </screen>it reaches the players clockwise from whoever has the turn, and <screen>that </screen>among
     equal combatants it picks the longest on the field.
 treari-rule-T11 = When the deck runs out, the discards are shuffled into a new one. If there is
     nothing but events in either, nobody draws.
@@ -117,10 +117,10 @@ treari-rule-T29 = Anyone but the attacker may block with an unstunned combatant 
 treari-rule-T30 = { $call_off ->
         [any-block] After any block, the defender's too,
        *[third-player] If the block comes from a third player,
-    } the attacker chooses between fighting and calling that combatant back.
-treari-rule-T31 = The defender is asked first, then the others clockwise, and the attacker last: all
-    of them, whatever they hold. Whoever answers may go on answering, and then the rest are asked
-    again. Once all have passed in a row, or no attacker is still coming, the attackers resolve in
+    } the attacking player chooses between fighting and calling the blocked attacker back.
+treari-rule-T31 = The defender <screen>is asked first</screen><paper>answers first</paper>, then the others clockwise, and the attacker last<screen>: all
+    of them, whatever they hold</screen>. Whoever answers may go on answering, and then the rest <screen>are asked
+    again</screen><paper>get another chance</paper>. Once all have passed in a row, or no attacker is still coming, the attackers resolve in
     the order sent.
 treari-rule-T32 = Each Shield stops a single attacker. One that is destroyed, stunned or called off
     does nothing, and the turn's attack is spent all the same. If its blocker is destroyed or
@@ -140,11 +140,10 @@ treari-rule-more = Abilities and conceding
 treari-rule-T38 = A hero's abilities happen in the order written: on attacking, as the attack is
     launched; on blocking, as the block is made; on winning, once the attack is over; and at the
     start of a turn, after its draw. Draws and abilities on dying wait until whatever caused them is
-    done. A hero that returns from the discards does not arrive, and does nothing on dying until
-    that turn is over. Nobody changes sides while in an attack.
+    done. A hero that returns from the discards does not arrive, and if it dies again in that turn, its ability on dying is lost. Nobody changes sides while in an attack.
 treari-rule-T39 = You may concede at any moment. You are out, and your cards go to the discards.
-    Your turn ends, an attack by you or on you is dropped, and so is a card of yours that has not
-    landed yet.
+    Your turn ends, an attack by you or on you is dropped, and so is a card of yours that <screen>has not
+    landed yet</screen><paper>could still be Shielded</paper>.
 treari-rule-T40 = <screen>In a deck of your own, </screen>an action with abilities is played in your turn or as an
     answer, and no Shield stops it. A weapon lends its abilities to its bearer, after the bearer's
     own. A turn has room for 20 such cards. A hero that goes back to your hand has still died, and

@@ -2,7 +2,7 @@
 
 treari-kit-1-title = Qué hace falta
 treari-kit-1 =
-    • { $players }, | y dados de seis caras para contar las vidas: con { $most_dice } basta para cualquier mesa. Si faltan dados, apuntad sus números.
+    • { $players }, | lápiz, papel en sucio y dados de seis caras para contar las vidas: con { $most_dice } basta para cualquier mesa. Si faltan dados, apuntad sus números.
     • La baraja de { $cards } cartas: | { $kinds }. Cada carta dice qué es.
     { $omens ->
         [0] {""}
@@ -12,7 +12,7 @@ treari-kit-1 =
 treari-kit-2-title = Preparación, y quién empieza
 treari-kit-2 =
     •# Cada cual tira un dado y empieza quien saque más; los empates se repiten. Se juega en el sentido del reloj. Una vuelta es un turno de cada
-    persona, y el último asiento es el de la derecha de quien empieza.
+    persona, y el último asiento es el de la derecha de quien empieza. Contad las vueltas: tras la { $max_laps }, gana quien tenga más vidas.
     •# { $dice ->
         [0] Si sois menos de { $one_die_from }, tomad dos dados por persona; si sois { $one_die_from } o más, uno
         [1] Tomad un dado por persona
@@ -65,7 +65,7 @@ treari-kit-4 =
 
 treari-kit-5-title = El ataque
 treari-kit-5 =
-    •# Envía. | Elige un solo rival y adelanta, uno a uno, { $most_attackers ->
+    •# Envía. | Elige un solo rival y adelanta, de izquierda a derecha y apuntando cada uno a su objetivo, { $most_attackers ->
         [0] cuantos combatientes sin aturdir quieras
        *[other] tus combatientes sin aturdir, { $most_attackers } como mucho
     }. { $targets ->
@@ -73,19 +73,19 @@ treari-kit-5 =
         [field-first] Di a por qué combatiente suyo va cada uno, nunca dos a por el mismo. Cuando todos los que no estén aturdidos tengan atacante, el resto puede ir a por sus vidas.
        *[free] Di a por qué va cada uno: a por sus vidas o a por uno de sus combatientes, nunca dos a por el mismo combatiente.
     }
-    •# Responded. | Primero quien defiende, luego el resto en el sentido del reloj y al final quien ataca. Cada cual puede jugar acciones que no sean Armas, a favor
-    de cualquier bando. Salvo quien ataca, cualquiera puede además bloquear: un combatiente suyo, sin aturdir y que aún no participe en el ataque, ocupa el lugar del
+    •# Responded. | Primero quien defiende, luego el resto en el sentido del reloj y al final tú. Cada cual puede jugar acciones que no sean Armas, a favor
+    de cualquier bando. Salvo tú, cualquiera puede además bloquear: un combatiente suyo, sin aturdir y que aún no participe en el ataque, ocupa el lugar del
     objetivo de un atacante. A ninguno se le bloquea dos veces. { $call_off ->
         [any-block] Tras cualquier bloqueo,
        *[third-player] Si el bloqueo no es de quien defiende,
-    } quien ataca puede retirar en el acto a ese combatiente, ileso. Se sigue hasta que todo el mundo pase seguido.
+    } puedes retirar en el acto a tu atacante bloqueado, ileso. El que lo bloqueó sigue contando como parte del ataque, y no puede bloquear otra vez. Se sigue hasta que todo el mundo pase seguido.
     •# Resolved, | en el orden en que salieron. El atacante detenido, aturdido, destruido o retirado no hace nada. El que llega al rival le quita
     { $lives_per_hit ->
         [one] 1 vida
        *[other] { $lives_per_hit } vidas
     }, tenga la fuerza que tenga. El que da con un combatiente lucha con él: a cada fuerza se le suman milicias, armas, Balazos y habilidades. Muere el más débil, y
-    los dos si empatan. Lo que sobra no pasa a las vidas.
-    •# Recoged. | Los muertos se descartan con todo lo que llevan. Los demás vuelven ilesos, y pueden bloquear en otros turnos.
+    los dos si empatan. Lo que sobra no pasa a las vidas. El más fuerte gana el combate, aunque muera una milicia por el otro. Un empate no lo gana nadie.
+    •# Recoged. | Los muertos se descartan con todo lo que llevan, combate a combate, y el atacante encima de su oponente. Los demás vuelven ilesos, y pueden bloquear en otros turnos.
 
 treari-kit-6-title = Para no perder la cuenta
 treari-kit-6 =
@@ -93,12 +93,23 @@ treari-kit-6 =
     • La fuerza de un turno | se apunta en un papel. El combatiente que baja a 0 muere.
     • Fuera de tu turno | solo juegas cartas para responder a un ataque, o un Escudo. Antes de que llegue un Rayo, un Puñetazo o un Balazo que reste, el resto de la
     mesa puede pararlo con un Escudo, empezando por el bando del objetivo. A las habilidades y los sucesos no se responde.
-    • Entre varios igual de débiles o de fuertes | se elige el de más a la izquierda, que lleva más tiempo. La persona siguiente es la de tu izquierda.
-    • La última vida | solo la quita un ataque. Quien la pierde queda fuera, y descarta todas sus cartas.
+    • Entre varios igual de débiles o de fuertes | se elige el de más a la izquierda, que lleva más tiempo. El que cambia de bando conserva su antigüedad.
+    • La última vida | solo la quita un ataque. Quien la pierde queda fuera, y descarta su mano y después sus combatientes, desde la izquierda.
     • Si el mazo se acaba, | se forma otro barajando los descartes.
 
-treari-kit-7-title = Los presagios
-treari-kit-7 = { $omens ->
+treari-kit-7-title = Cómo se leen las cartas
+treari-kit-7 =
+    • Una milicia de los descartes | va directamente bajo el héroe que la recibe.
+    • El bando siguiente | a uno es el primero a su izquierda que siga en juego.
+    • Si una carta afecta a varios combatientes, | se eligen todos antes de tocar ninguno, así que cambian de bando o mueren a la vez. Cambiar de bando no es
+    entrar. El que está atacando, bloqueando o siendo atacado no cambia de bando.
+    • Si afecta a varias personas, | va una por una, en el sentido del reloj desde quien tiene el turno. Si cada una saca al héroe más alto de los descartes, toma el siguiente que quede.
+    • Un héroe es atacado | en cuanto han salido todos los atacantes, antes de cualquier respuesta.
+    • Lo que suma en combate, | o al atacar o bloquear, solo cuenta en la lucha misma: no para ver quién puede bloquear ni quién es el más débil.
+    • Cuando una milicia muere por un héroe, | acaba todo lo que le restaba fuerza en ese turno.
+
+treari-kit-8-title = Los presagios
+treari-kit-8 = { $omens ->
         [0] {""}
        *[other] Quien cae conserva su puesto en la vuelta, salvo que haya abandonado. Cuando te toque:
             •# Baraja los presagios y destapa hasta que haya dos a la vista. Si ya hay uno en el aire, cuenta como uno de los dos.

@@ -49,7 +49,7 @@ treari-rule-T9 = Las manos se reponen hasta { $refill_to ->
        *[other] { $refill_to } cartas
     }. Si tienes más, te las quedas.
 treari-rule-T10 = Un suceso nunca se queda en la mano: se enseña, ocurre y robas otra carta.
-    <screen>Añadimos que </screen>afecta por orden, desde quien tiene el turno, y que entre combatientes iguales
+    <screen>Añadimos que </screen>afecta por orden, desde quien tiene el turno, y <screen>que </screen>entre combatientes iguales
     elige al que lleve más tiempo en el campo.
 treari-rule-T11 = Cuando el mazo se acaba, se forma otro barajando los descartes. Si entre los dos
     solo quedan sucesos, o nada, no se roba.
@@ -122,9 +122,9 @@ treari-rule-T30 = { $call_off ->
         [any-block] Tras cualquier bloqueo, también el de quien defiende,
        *[third-player] Si el bloqueo viene de una tercera persona,
     } quien ataca elige entre combatir y anular el ataque de ese combatiente.
-treari-rule-T31 = Se pregunta primero a quien defiende, luego al resto por orden y al final a quien
-    ataca: siempre, tengan las cartas que tengan. Quien responde puede seguir respondiendo, y
-    después se vuelve a preguntar al resto. Cuando todo el mundo pasa seguido, o ya no queda
+treari-rule-T31 = <screen>Se pregunta primero a quien defiende, luego al resto por orden y al final a quien
+    ataca: siempre, tengan las cartas que tengan.</screen><paper>Responde primero quien defiende, luego el resto por orden y al final quien ataca.</paper> Quien responde puede seguir respondiendo, y
+    después <screen>se vuelve a preguntar al resto</screen><paper>el resto tiene otra ocasión</paper>. Cuando todo el mundo pasa seguido, o ya no queda
     atacante en marcha, los atacantes se resuelven en el orden en que salieron.
 treari-rule-T32 = Cada Escudo detiene a un solo atacante. El que acaba destruido, aturdido o anulado
     no hace nada, y el ataque del turno se gasta igual. Si destruyen o aturden a quien lo bloqueaba,
@@ -145,11 +145,11 @@ treari-rule-T38 = Las habilidades de un héroe ocurren en el orden en que están
     atacar, al lanzar el ataque; las de bloquear, al poner el bloqueo; las de ganar, al acabar el
     ataque; y las de empezar el turno, después de robar. Los robos y las habilidades de morir
     esperan a que termine lo que los causó. El héroe que vuelve de los descartes no cuenta como
-    recién entrado, y no hace nada al morir hasta que acabe ese turno. Nadie cambia de bando
+    recién entrado, y si vuelve a morir en ese turno, pierde su habilidad de morir. Nadie cambia de bando
     mientras participa en un ataque.
 treari-rule-T39 = Puedes abandonar en cualquier momento. Quedas fuera y tus cartas se descartan. Tu
-    turno termina, y se anulan el ataque que hagas o recibas y la carta tuya que aún no haya
-    llegado.
+    turno termina, y se anulan el ataque que hagas o recibas y la carta tuya que <screen>aún no haya
+    llegado</screen><paper>aún se pudiera parar con un Escudo</paper>.
 treari-rule-T40 = <screen>En un mazo propio, </screen>una acción con habilidades se juega en tu turno o como respuesta,
     y ningún Escudo la para. Un arma presta sus habilidades a quien la lleva, tras las suyas. En un
     turno caben 20 cartas de estas. El héroe que vuelve a tu mano ha muerto igualmente, y deja su
