@@ -53,9 +53,11 @@ async def test_nothing_can_be_selected_shows_through_or_opens_a_palette():
 @in_app
 async def test_a_burst_of_keys_opens_and_closes_each_screen_once():
     async with playing() as menu:
-        for burst in (["enter"] * 2, ["escape"] * 5):
-            await menu.burst(*burst)
-            assert len(menu.app.screen_stack) == (2 if "enter" in burst else 1)
+        await menu.burst("enter", "enter")
+        sheets = [type(page.sheet) for page in menu.app.screen_stack]
+        assert len(sheets) == len(set(sheets)) == 3
+        await menu.burst(*["escape"] * 5)
+        assert len(menu.app.screen_stack) == 1
 
 
 @pytest.mark.parametrize(

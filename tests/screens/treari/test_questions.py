@@ -127,7 +127,7 @@ def test_a_bolt_that_lands_names_both_players():
     flow = flow_of(match_at(ANA, LUIS, moves=BOLT))
     assert choice(flow, "Nobody").detail == "If nobody answers: Luis's Two dies."
     act(flow, "Nobody")
-    assert flow.scene.text == "Ana plays Bolt: Luis's Two dies."
+    assert flow.scene.text == "Ana's Bolt: Luis's Two dies."
 
 
 def test_a_lone_person_is_asked_with_no_curtain_and_only_if_they_have_an_answer():
