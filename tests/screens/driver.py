@@ -106,7 +106,7 @@ class Driver:
         await self.pilot._wait_for_screen()
 
     async def until(self, condition):
-        async with asyncio.timeout(120):  # Only against a hang: a review on a busy machine is slow.
+        async with asyncio.timeout(30):
             while not condition():
                 await asyncio.sleep(0.002)
         await self.settle()

@@ -26,6 +26,11 @@ def until_row(name):
     return lambda driver: driver.until(lambda: has_row(driver))
 
 
+def until_judged(driver):
+    working = driver.app.voice("review-working", percent=0).split("0")[0]
+    return driver.until(lambda: not driver.shows(working))
+
+
 def row(name):
     return lambda driver: driver.pick_row(name)
 
@@ -72,7 +77,7 @@ POSES = {
     "records": Pose(
         with_evenings, (until_row("continue"), row("history"), "enter", until_row("bot:easy"))
     ),
-    "review": at(lambda: fixture_match("mma-finished"), "enter", row("review"), until_row("a")),
+    "review": at(lambda: fixture_match("mma-finished"), "enter", row("review"), until_judged),
     "results": at(lambda: fixture_match("mma-finished"), "enter"),
     "results-crowded": at(lambda: fixture_match("duel-finished"), "enter"),
     "replay-mma": Pose(replaying("mma-finished"), ("down", "down")),
