@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
+from unicodedata import normalize
 
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
@@ -59,7 +60,7 @@ def within_limit(rows: Iterable[Row], counted: int = 0) -> Iterator[Row]:
 def row_of(number: int, texts: Iterable[tuple[int, str]]) -> Row:
     row = Row(number, {}, {})
     for column, written in texts:
-        if not (text := " ".join(written.split())):
+        if not (text := " ".join(normalize("NFC", written).split())):
             continue
         if found := LIKE_A_MISHAP.fullmatch(text):
             if text.startswith("'"):

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 import zipfile
 
 import pytest
@@ -33,6 +34,11 @@ def test_an_export_reads_back_as_the_same_rules(read, tmp_path, game, name, lang
 def test_a_list_of_format_1_opens_whole(path):
     game = path.stem.partition("-")[0]
     assert read_file(path) == (read_rules(path.with_name(f"{game}.toml")), ())
+
+
+def test_an_export_whose_accents_come_apart_keeps_its_translations(read, tmp_path):
+    text = exported(standard("treari"), "es", tmp_path / "a.csv").decode()
+    assert read(unicodedata.normalize("NFD", text)) == standard("treari")
 
 
 def test_abilities_written_the_short_way_survive_a_list(read, tmp_path):

@@ -72,7 +72,8 @@ def _heading(status: Status, fought: e.RoundFought, side: e.Side, settled: bool)
     heading = in_colours(words, voice.names, "bold" if settled else "")
     if not (settled and side.seat == fought.winner):
         return heading
-    return heading + Content.styled(f"  ◂ {voice('mma-table-wins-round')}", "bold $gold")
+    wins = voice("mma-table-wins-round", player=Who(side.seat))
+    return heading + Content.styled(f"  · {wins}", "bold $gold")
 
 
 def _slots(status: Status, side: e.Side, turned: int, judged: int) -> Iterator[Slot]:

@@ -1,5 +1,5 @@
 name-empty = A name cannot be empty.
-name-control = A name cannot hold control characters ({ $code }).
+name-control = A name or a card's text cannot hold control characters ({ $code }).
 name-long = A name can be at most { $longest } letters wide.
 name-repeated = Two players are called { $name }.
 name-count = This game takes { $fewest } to { $most } players, not { $given }.

@@ -1,5 +1,5 @@
 name-empty = El nombre no puede estar vacío.
-name-control = El nombre no puede llevar caracteres de control ({ $code }).
+name-control = Ni un nombre ni el texto de una carta pueden llevar caracteres de control ({ $code }).
 name-long = El nombre puede ocupar { $longest } letras como mucho.
 name-repeated = Dos jugadores se llaman { $name }.
 name-count = Este juego admite de { $fewest } a { $most } jugadores, no { $given }.

@@ -15,8 +15,10 @@ mma-how-3-title = A round
 mma-how-3 =
     Both fighters secretly pick fuel to burn and a triad: up to { $triad_size } cards in order. An
     attack is a strike, a takedown or a submission, and has a power and a style: "strike 2 · boxing".
+    The position and your speciality add to its power.
     The triads turn over in pairs. A defence that meets the kind that it stops wins the round there
-    and then, as does an escape from the rival's hold. Otherwise the more powerful attack of each
+    and then, as does an escape, while the rival holds the position, against a weak enough attack.
+    Otherwise the more powerful attack of each
     pair scores, and both roll a die and add their scores and bonuses. The difference is the margin.
     The winner takes a card from the other's triad and picks where the next round is fought.
     Burning two fuel cards against one adds { $double_fuel_bonus } to your roll, and being the only one

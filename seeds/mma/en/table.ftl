@@ -121,7 +121,7 @@ mma-table-seen-triad = { $ago ->
 mma-table-seen-hand = Known to hold: { $cards }.
 mma-table-seen-fuel = Burnt in this fight: { $cards }.
 mma-table-seen-all-fuel = Burnt in all: { $cards }.
-mma-table-seen-nothing = Nothing that has been seen.
+mma-table-seen-nothing = No card is known for sure.
 mma-table-calls = To call the winner, { $keys }.
 mma-table-call-key = { $player } presses { $digit }
 mma-table-backs = { $player } backs { $backed }.
@@ -291,7 +291,7 @@ mma-table-triad-of = { $player } burns { $count ->
         [0] no fuel
        *[other] { $fuel }
     }
-mma-table-wins-round = wins the round
+mma-table-wins-round = { $player } wins
 mma-table-meeting-scores = scores +{ $points }
 mma-table-meeting-stops = stops it
 mma-table-meeting-both = both score

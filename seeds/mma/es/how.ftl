@@ -15,8 +15,9 @@ mma-how-3-title = Un asalto
 mma-how-3 =
     Cada cual elige en secreto qué combustible quema y una tríada: hasta { $triad_size } cartas en
     orden. Un ataque es un golpe, un derribo o una sumisión, y tiene potencia y estilo: "golpe 2 ·
-    boxeo". Las tríadas se destapan por parejas. Una defensa que da con el tipo de ataque que frena
-    gana el asalto en el acto, igual que una fuga cuando domina el rival. Si no, puntúa el ataque más
+    boxeo". La posición y tu especialidad le suman potencia. Las tríadas se destapan por parejas. Una defensa que da con el tipo de ataque que frena
+    gana el asalto en el acto, igual que una fuga, si domina el rival, ante un ataque lo bastante
+    flojo. Si no, puntúa el ataque más
     potente de cada pareja, y los dos tiran un dado y suman sus puntos y bonificaciones. La diferencia
     es el margen. Quien gana se lleva una carta de la otra tríada y elige dónde se pelea el siguiente
     asalto.

@@ -122,7 +122,7 @@ mma-table-seen-triad = { $ago ->
 mma-table-seen-hand = Se sabe que tiene: { $cards }.
 mma-table-seen-fuel = Ha quemado en este combate: { $cards }.
 mma-table-seen-all-fuel = Ha quemado en total: { $cards }.
-mma-table-seen-nothing = Nada que se haya visto.
+mma-table-seen-nothing = Ninguna carta con seguridad.
 mma-table-calls = Para apostar, { $keys }.
 mma-table-call-key = { $player } pulsa { $digit }
 mma-table-backs = { $player } apuesta por { $backed }.
@@ -288,7 +288,7 @@ mma-table-triad-of = { $player } { $count ->
         [0] no quema nada
        *[other] quema { $fuel }
     }
-mma-table-wins-round = gana el asalto
+mma-table-wins-round = gana { $player }
 mma-table-meeting-scores = suma +{ $points }
 mma-table-meeting-stops = frena el ataque
 mma-table-meeting-both = puntúan los dos
