@@ -213,5 +213,5 @@ class _Picker:
         followed = plan == self.suggested
         reason = say("mma-table-hint-plan", followed=followed)
         if not followed:
-            return Hint(fight_index + 1, reason)
+            return Hint(len(choices) - 1, reason)
         return Hint(fight_index, reason, () if self._early else self._moves(plan))

@@ -77,6 +77,12 @@ def test_picking_techniques_starts_a_new_triad_in_that_order_and_makes_no_move()
     assert flow.handle.moves_made == 0
 
 
+def test_the_hint_leads_from_a_changed_plan_back_to_the_suggested_one():
+    flow = asked(seated(second_round()))
+    pick(flow, "armbar")
+    assert flow.stack.question.choices[flow.advice().choice].label == "Suggested plan"
+
+
 def test_under_the_house_rules_a_round_can_be_fought_with_no_fuel():
     table = two_fighters("stamina stamina jab", fuel_optional=True).fight().commit("jab")
     flow = asked(seated(table))
