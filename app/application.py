@@ -34,7 +34,7 @@ from seeds.voice import Voice
 if TYPE_CHECKING:
     from rules.core.actions import Action
     from rules.core.bots import Program
-    from rules.core.match import Match, Occasion, Player
+    from rules.core.match import Match
     from rules.core.recording import Recording
     from rules.core.ruleset import RuleSet
     from screens.play.flow import Flow
@@ -215,20 +215,6 @@ class Sobremesa(App[None], inherit_bindings=False):
 
     def fresh_seed(self) -> int:
         return fresh_seed()
-
-    def start_match(
-        self,
-        rules: "RuleSet",
-        players: "Sequence[Player]",
-        seed: int | None = None,
-        occasion: "Occasion | None" = None,
-    ) -> None:
-        """At once, with no briefing."""
-        from app.menus.learning import new_match
-
-        self.seat_match(
-            new_match(rules, players, self.fresh_seed() if seed is None else seed, occasion)
-        )
 
     def seat_match(
         self,

@@ -71,7 +71,7 @@ def _standing_out(cards: list[Entry], games: int) -> Iterator[Phrase]:
 def _names(cards: list[Entry]) -> tuple[str | Phrase, ...]:
     more = len(cards) - _MOST_NAMED
     names = (card.label for card in cards[:_MOST_NAMED])
-    return (*names, *[say("lab-found-more", count=more)] * (more > 0))
+    return (*names, say("lab-found-more", count=more)) if more > 0 else tuple(names)
 
 
 def _about(number: float) -> int:

@@ -130,8 +130,9 @@ class Report:
         is_real = key in self._real[index]
         values = {found[key].ratio.value for found in self._found if key in found}
         digits = _digits_to_tell(values, entry.ratio) if any(key in it for it in self._real) else 0
-        interval = f" {self._range(entry.ratio)}" * (len(self._runs) == 2)
-        return f"{'◆ ' * is_real}{self._value(entry.ratio, digits)}{_MARKS[entry.rank]}{interval}"
+        interval = f" {self._range(entry.ratio)}" if len(self._runs) == 2 else ""
+        mark = "◆ " if is_real else ""
+        return f"{mark}{self._value(entry.ratio, digits)}{_MARKS[entry.rank]}{interval}"
 
     def _number(self, value: float, ratio: Ratio, digits: int = 0) -> str:
         written = f"{value * (100 if ratio.percent else 1):.{digits or _usual_digits(ratio)}f}"

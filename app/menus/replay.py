@@ -153,6 +153,6 @@ class ReplayScreen(Page):
         voice, hands = self._teller, []
         for seat, name in enumerate(voice.names):
             held = Counter(self._presenter.hand(self._recording.view(step, seat)))
-            cards = (voice.card(card) + f" ×{n}" * (n > 1) for card, n in held.items())
+            cards = (voice.card(card) + (f" ×{n}" if n > 1 else "") for card, n in held.items())
             hands += [in_colours(f"{name}: {', '.join(cards)}", voice.names)] if held else []
         return hands

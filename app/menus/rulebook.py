@@ -82,7 +82,7 @@ class RulebookScreen(Page):
         rows = [Row(self.voice("help-how"), name=_HOW), Row(self.voice("help-keys"), name=_KEYS)]
         rows += [Row(self.voice("help-cards"), name=_CARDS)] if self._cards else []
         rows += [
-            Row("▸ " * (key == self._in_play) + chapter.title, name=key, ruled=not index)
+            Row(("▸ " if key == self._in_play else "") + chapter.title, name=key, ruled=not index)
             for index, (key, chapter) in enumerate(self._chapters.items())
         ]
         self._contents.show(rows, focus)

@@ -32,9 +32,6 @@ class Picture:
     def copy(self) -> "Picture":
         return Picture.of([row.copy() for row in self.rows])
 
-    def flipped(self) -> "Picture":
-        return Picture.of([row[::-1] for row in self.rows])
-
     def recoloured(self, change: Callable[[str], Pixel]) -> "Picture":
         return Picture.of([[pixel and change(pixel) for pixel in row] for row in self.rows])
 

@@ -75,7 +75,7 @@ def same_hue_of_16(colour: ColorTriplet) -> int:
         return next((grey for most, grey in _GREYS if brightness < most), WHITE)
     plain = next((number for most, number in _HUES if 360 * hue < most), RED)
     is_skin = plain == YELLOW and saturation < 0.5
-    return plain + _BRIGHT * (brightness > 0.8 and not is_skin)
+    return plain + _BRIGHT if brightness > 0.8 and not is_skin else plain
 
 
 @cache

@@ -10,6 +10,7 @@ import pytest
 
 import seeds
 from app.cli import main
+from app.menus.learning import new_match
 from app.own_bots.process import BotFile, OwnBot
 from app.own_bots.seating import files_to_resume, running, seated_with_files
 from app.store.files import saves_folder
@@ -294,7 +295,7 @@ def test_no_save_setting_or_prompt_runs_a_file(write, typing, run):
 def at_the_table(bots, players):
     def opening(app):
         app.own_bots = bots
-        app.start_match(seeds.load("duel"), players, 1)
+        app.seat_match(new_match(seeds.load("duel"), players, 1))
 
     return playing(opening)
 
@@ -312,7 +313,7 @@ async def test_on_screen_a_mended_file_plays_on_and_a_broken_one_is_stood_in_for
             await table.until(lambda: table.app.match.moves)
             write(failing("return 7"))
             bots["mine"].close()
-            table.app.start_match(seeds.load("duel"), table.app.match.players, 2)
+            table.app.seat_match(new_match(seeds.load("duel"), table.app.match.players, 2))
             await table.until(lambda: table.shows("a value of type int"))
             await table.pick_row("easy")
             await table.until(lambda: len(table.app.match.moves) == 2)

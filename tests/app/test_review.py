@@ -18,7 +18,7 @@ def clumsy_duel(players="Ana,bot:hard", rules=None):
 
 
 @pytest.mark.parametrize("game", ["mma", "treari", "duel"])
-def test_there_is_a_row_of_chances_for_each_move_of_a_release_1_match(run, game):
+def test_there_is_a_row_of_chances_for_each_move_of_a_format_1_match(run, game):
     path = FORMAT_1 / f"{game}-finished.json"
     save, review = (
         json.loads(path.read_text("utf-8")),

@@ -11,6 +11,7 @@ from textual.keys import key_to_character
 
 import seeds
 from app.application import Sobremesa
+from app.menus.learning import new_match as deal
 from app.players import parse_players
 from app.workshop import workbench
 from rules.core.chance import Chance
@@ -50,7 +51,7 @@ def new_match(game, players="Ana,Luis", seed=1, rules=None, guided=False):
     """An opening for `make_app`."""
     seated = parse_players(players.split(","), Voice("en"), game)
     occasion = Occasion(guided=guided)
-    return lambda app: app.start_match(rules or seeds.load(game), seated, seed, occasion)
+    return lambda app: app.seat_match(deal(rules or seeds.load(game), seated, seed, occasion))
 
 
 def saved_match(match, path):

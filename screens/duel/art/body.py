@@ -51,7 +51,7 @@ def draw_duellist(
         picture.disc(pose.hip, tall * 0.085, SEAT_COLOURS[seat])
     for part in body.hits:
         x, y = point_of(pose, part)
-        picture.disc((x, y - tall * 0.04 * (part == "head")), tall * 0.03, BLOOD)
+        picture.disc((x, y - tall * 0.04 if part == "head" else y), tall * 0.03, BLOOD)
     for part in body.guards:
         (x, y), size = point_of(pose, part), sum(tall >= least for least in _SHIELD_GROWS_AT)
         shield = sprite("duel", f"shield-{size}")

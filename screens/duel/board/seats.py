@@ -84,6 +84,6 @@ class Seats(Pool[Place]):
         worded, bare = (ceil(seats / max(1, width // (longest + it))) for it in _BESIDE_A_NAME)
         rows = worded if worded <= 2 else bare
         columns = ceil(seats / rows)
-        tall = 1 + _BODY_ROWS * (self.app.size.height >= _WINDOW_FOR_BODIES and rows == 1)
+        tall = 1 + _BODY_ROWS if self.app.size.height >= _WINDOW_FOR_BODIES and rows == 1 else 1
         wide = width // columns
         return [Region(it % columns * wide, it // columns, wide, tall) for it in range(seats)]
