@@ -93,7 +93,9 @@ class Circuit(Sheet):
         voice, won, stars = self.voice, self._record.steps_cleared, self._record.stars[number]
         mark = "✓" if number < won else "▶" if number == won else "·"
         names = voice.say(tuple(rival.name for rival in step.rivals))
-        rival = step.rivals[0]
+        rival, *others = step.rivals
+        if len(others) > 1:  # A row has room for two names.
+            names = voice("circuit-and-more", name=rival.name, count=len(others))
         about = [f"{rival.name}: {habit_line(voice, self.game, rival)}"]
         about += (
             voice(f"{self.game}-circuit-twist-{option}", value=value)

@@ -6,6 +6,7 @@ circuit-name = Climber
 circuit-name-note = Each person has a climb of their own.
 circuit-star-win = Win the match.
 circuit-star-never-behind = Win without ever falling behind.
+circuit-and-more = { $name } and { $count } more
 circuit-cleared = Step { $step } cleared. Next: { $rivals }.
 circuit-not-cleared = Step { $step } is still to be won.
 circuit-title = The { $game } title is yours!

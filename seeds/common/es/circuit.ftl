@@ -6,6 +6,7 @@ circuit-name = Quién sube
 circuit-name-note = Cada persona lleva su propia escalada.
 circuit-star-win = Gana la partida.
 circuit-star-never-behind = Gana sin ir nunca por detrás.
+circuit-and-more = { $name } y { $count } más
 circuit-cleared = Peldaño { $step } superado. Ahora: { $rivals }.
 circuit-not-cleared = El peldaño { $step } se te resiste.
 circuit-title = ¡El título de { $game } es tuyo!

@@ -10,10 +10,10 @@ duel-about-preset-fair = A coin assigns even and odd after Resolo has spoken.
 duel-about-preset-quick = Chance plays every role.
 duel-about-preset-house = Blows reach only the next part, defending tires you, and the roles vote. Two play best of three.
 duel-about-suits = { $players ->
-        [2] chance plays the roles
+        [2] sums by chance
         [3] suits you
         [4] suits you
-       *[other] ideal: every role is filled
+       *[other] ideal
     }
 duel-about-changes-house =
     • A counter-attack reaches only a neighbouring part, and only it brings a reckoning.

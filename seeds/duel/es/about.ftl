@@ -10,10 +10,10 @@ duel-about-preset-fair = Una moneda reparte par e impar después de que hable Re
 duel-about-preset-quick = El azar hace todos los papeles.
 duel-about-preset-house = Solo llegas a la parte vecina, defender cansa y los papeles votan. Entre dos, al mejor de tres.
 duel-about-suits = { $players ->
-        [2] los papeles los hace el azar
+        [2] cuenta al azar
         [3] os va bien
         [4] os va bien
-       *[other] ideal: se cubre cada papel
+       *[other] ideal
     }
 duel-about-changes-house =
     • El contraataque solo llega a una parte vecina, y solo con él hay cuenta.

@@ -13,7 +13,7 @@ mma-about-suits = { $players ->
         [2] suits you
         [3] suits you
         [4] suits you
-       *[other] two fight, the rest call it
+       *[other] most only watch
     }
 mma-about-changes-house =
     • { $prestige_to_win } prestige wins the match.

@@ -13,7 +13,7 @@ mma-about-suits = { $players ->
         [2] os va bien
         [3] os va bien
         [4] os va bien
-       *[other] pelean dos, el resto apuesta
+       *[other] casi todos miran
     }
 mma-about-changes-house =
     • Se gana con { $prestige_to_win } de prestigio.

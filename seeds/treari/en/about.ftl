@@ -10,8 +10,8 @@ treari-about-preset-even-start = For two: whoever goes second opens by drawing t
 treari-about-preset-big-hands = Hands refill to three cards, so there are more answers.
 treari-about-preset-house = A power for every hero, bigger hands, a fair start and shorter matches.
 treari-about-suits = { $players ->
-        [7] long waits between turns
-        [8] long waits between turns
+        [7] long waits
+        [8] long waits
        *[other] suits you
     }
 treari-about-changes-house =

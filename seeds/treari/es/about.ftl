@@ -10,8 +10,8 @@ treari-about-preset-even-start = Para dos: quien juega en segundo lugar empieza 
 treari-about-preset-big-hands = Las manos se reponen hasta tres cartas: hay más respuestas.
 treari-about-preset-house = Un poder por héroe, más cartas, salida justa y partidas más cortas.
 treari-about-suits = { $players ->
-        [7] mucha espera entre turnos
-        [8] mucha espera entre turnos
+        [7] mucha espera
+        [8] mucha espera
        *[other] os va bien
     }
 treari-about-changes-house =
