@@ -30,7 +30,7 @@ HOUSE_TABLES = {"mma": 4800, "treari": 3600, "duel": 6000}
 STANDARD_TABLES = {"mma": 600, "treari": 600, "duel": 2400}
 HARD_TABLES = {"mma": 360, "treari": 144, "duel": 2400}
 PAIRS = {"mma": 400, "treari": 250, "duel": 2000}
-STEPS = {"mma": 300, "treari": 200, "duel": 1000}
+STEPS = {"mma": 300, "treari": 150, "duel": 1000}
 SWITCHED, COPIED = 12, 1500
 _rules = cache(seeds.load)
 

@@ -30,7 +30,7 @@ from seeds.folders import EDITIONS
 from seeds.weights import chance_weights
 
 FIRST_SEED = 2_000_000
-PERFECT_DUELS, BLUNDERS, ADVICE, TIMED = 200, 30, 30, 5
+PERFECT_DUELS, BLUNDERS, ADVICE, TIMED = 200, 25, 20, 5
 HINTED = 600  # Matches, for each edition and size of table.
 PLAYED_OUT = 120  # Worlds, for each piece of advice.
 MATTERS = 0.15  # What passing over a lethal attack must cost, played out in half as many.
