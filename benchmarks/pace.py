@@ -22,7 +22,7 @@ from rules import GAMES
 from seeds.folders import HOUSE, STANDARD, folder_of
 from tests.screens.pace import count_match, count_without_widgets
 
-MATCHES, MATCHES_FOR_AN_ESTIMATE = 20, 60
+MATCHES, MATCHES_ALONE, MATCHES_FOR_AN_ESTIMATE = 200, 6, 60
 PEOPLE = ("Ana", "Luis", "Eva", "Pau", "Marta", "Noa", "Iker", "Sol")
 ALONE = ",".join(["Ana", *["bot:normal"] * 7])
 
@@ -54,9 +54,9 @@ def medians(count: Counter, game: str, preset: str, people: int, matches: int) -
 def report() -> None:
     for game, people in (("mma", 3), ("treari", 4), ("duel", 3)):
         for preset in (STANDARD, HOUSE):
-            found = medians(on_screen, game, preset, people, MATCHES)
-            print(f"{game}, {preset}, {people} people:", found)
-    alone = counts(on_screen, "treari", STANDARD, ALONE, MATCHES)
+            found = medians(undrawn, game, preset, people, MATCHES)
+            print(f"{game}, {preset}, {people} people:", found, flush=True)
+    alone = counts(on_screen, "treari", STANDARD, ALONE, MATCHES_ALONE)
     waits = [wait for each in alone for wait in each.waits]
     print(
         f"treari, alone among seven bots: {median(waits)} keys between turns ({len(waits)} waits)"

@@ -39,7 +39,7 @@ class MmaPresenter(Presenter[View]):
     colour = SEAT_COLOURS[0]
     commands = (
         *("fight", "end", "discard", "heal", "bulk", "trade"),
-        *("test", "retire", "plan", "later", "look"),
+        *("test", "retire", "other", "later", "look"),
     )
     guide_seed = 103  # The learner holds every kind of attack, and a defence.
 

@@ -87,13 +87,16 @@ def decisive(fought: e.RoundFought) -> Pair | None:
 def scenes(voice: Voice, moments: Sequence[Moment[View]], told: set[str]) -> Iterator[Scene]:
     """A joke is only made if it is not in `told`, which it then joins."""
     fought = None
+    is_last = any(isinstance(it, e.FightEnded) for moment in moments for it in moment.events)
     for moment in moments:
         event = next((it for it in moment.events if not _is_routine(it)), None)
         before, after = moment.before, moment.after
         after = evolve(after, fight=after.fight or before.fight)  # The cage stays for a verdict.
         if isinstance(event, e.RoundFought):
             fought = event
-            yield from _round(voice, Happening(event, before, event), after, told)
+            for scene in _round(voice, Happening(event, before, event), after, told):
+                # The verdict keeps the cards and the sums on show, so one key does for both.
+                yield evolve(scene, waits=False) if is_last else scene
         elif event:
             seats = (getattr(event, "seat", before.turn), getattr(event, "rival", before.turn))
             yield Scene(

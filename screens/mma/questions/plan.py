@@ -175,7 +175,7 @@ class _Picker:
             self._voice(f"mma-table-plan-{name}"),
             partial(self.question, other, fresh=True),
         )
-        return [Choice(label, then, self._named(other.triad), key=self._ask.key("plan"))]
+        return [Choice(label, then, self._named(other.triad), key=self._ask.key("other"))]
 
     def _other_moves(self, plan: Plan) -> list[Choice]:
         ask, voice = self._ask, self._voice

@@ -55,13 +55,13 @@ def draw(ask: Ask) -> Question:
 def turn(ask: Ask) -> Question:
     """Over the limit, the cards themselves are on offer, so each discard is one key."""
     voice, view, doped = ask.voice, ask.view, is_doped(ask.view)
-    challenge, trade, heal = _challenges(ask), _trade(ask), _heal(ask)
+    challenges, trade, heal = _challenges(ask), _trade(ask), _heal(ask)
     discards, end = _discards(ask), _end(ask)
     extras = [trade, heal, bulk_roll(ask), doping_test(ask, view.rivals(ask.seat))]
     if not doped:
         extras.insert(0, _menu(ask, "discard", discards))
-    choices = [challenge, *(it for it in extras if not it.inactive), end]
-    wishes = (trade, heal, *([_spare(ask, discards)] if doped else []), challenge, end)
+    choices = [*challenges, *(it for it in extras if not it.inactive), end]
+    wishes = (trade, heal, *([_spare(ask, discards)] if doped else []), *challenges, end)
     choices += discards if doped else []
     lessons = {"doped": doped, "injury": not heal.inactive, "challenge": True}
     return ask.question(
@@ -104,12 +104,13 @@ def _spare(ask: Ask, cards: Sequence[Choice]) -> Choice:
     return min((it for it in cards if not it.inactive), key=lambda it: worth[it.card or ""])
 
 
-def _challenges(ask: Ask) -> Choice:
-    """With a single rival there is no need to ask whom."""
+def _challenges(ask: Ask) -> list[Choice]:
+    """With only one rival or two there is no need to ask whom."""
     choices = [_challenge(ask, rival) for rival in ask.view.rivals(ask.seat)]
-    if len(choices) > 1:
-        return _menu(ask, "challenge", choices, "fight")
-    return evolve(choices[0], key=ask.key("fight"))
+    if len(choices) > 2:
+        return [_menu(ask, "challenge", choices, "fight")]
+    keys = map(ask.key, ("fight", "other"))
+    return [evolve(it, key=key) for it, key in zip(choices, keys, strict=False)]
 
 
 def _stakes(ask: Ask) -> Iterator[str]:

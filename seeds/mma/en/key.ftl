@@ -6,6 +6,6 @@ mma-key-bulk = b
 mma-key-trade = m
 mma-key-test = t
 mma-key-retire = x
-mma-key-plan = g
+mma-key-other = g
 mma-key-later = n
 mma-key-look = v

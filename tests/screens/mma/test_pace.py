@@ -1,6 +1,7 @@
 """Keys and curtains. `make pace` counts twenty whole matches."""
 
 import tomllib
+from statistics import median
 
 import pytest
 
@@ -8,7 +9,7 @@ import seeds
 from screens.play.flow import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
-from tests.screens.mma.scenario import dealt, seated, sitting_at, two_fighters
+from tests.screens.mma.scenario import asked, dealt, seated, sitting_at, two_fighters
 from tests.screens.pace import count_match, count_without_widgets
 from tests.screens.stepping import flow_of, step
 
@@ -18,11 +19,26 @@ def counted(seed, rules=None):
     return count.keys, count.curtains
 
 
-def test_the_recorded_pace_for_three_is_within_a_tenth_of_the_last_releases():
+def test_the_estimate_rests_on_what_a_match_takes():
     recorded = tomllib.loads((folder_of("mma") / "pace.toml").read_text("utf-8"))
-    for edition, keys, curtains in (("standard", 438, 87), ("house", 175, 36)):
-        assert recorded[edition]["3"]["keys"] <= 1.1 * keys
-        assert recorded[edition]["3"]["curtains"] <= 1.1 * curtains
+    measured = median(counted(seed, seeds.load("mma", "house"))[0] for seed in range(25))
+    assert recorded["house"]["3"]["keys"] == pytest.approx(measured, rel=0.25)
+
+
+def test_of_two_rivals_either_is_challenged_with_one_key():
+    flow = asked(dealt("Ana,Luis,Eva", 1))
+    while flow.stack.question.topic != "turn":
+        step(flow)
+    offered = [(it.key, it.label) for it in flow.stack.question.choices[:2]]
+    assert offered == [("f", "Challenge Luis"), ("g", "Challenge Eva")]
+
+
+def test_the_last_round_and_the_verdict_wait_for_one_key():
+    flow = flow_of(dealt("Ana,Luis", 1, seeds.load("mma", "house")))
+    while "fight-ended" not in (topics := [it.scene.topic for it in flow.result.to_come]):
+        step(flow)
+    assert {"roll", "defence"} & set(topics)
+    assert [it.scene.topic for it in flow.result.to_come if it.scene.waits] == ["fight-ended"]
 
 
 @pytest.mark.parametrize("edition", ["standard", "house"])

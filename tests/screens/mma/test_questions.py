@@ -265,7 +265,11 @@ def test_a_command_keeps_its_letter_and_no_card_takes_it(language):
             question = flow.stack.question
             lent |= {it.key for it in question.choices if it.card}
             for it in question.choices if question.topic in ("turn", "commit") else ():
-                by_label.setdefault(None if it.card else it.label, set()).add(it.key)
+                rivals = flow.handle.view().rivals(flow.stack.seat)  # Each has their own letter.
+                label = (
+                    (it.label, tuple(rivals)) if it.label.endswith(flow.voice.names) else it.label
+                )
+                by_label.setdefault(None if it.card else label, set()).add(it.key)
         step(flow)
     del by_label[None]
     assert len(by_label) > 8
