@@ -26,7 +26,7 @@ from seeds.options import readings
 from seeds.rivals import circuit
 
 # Matches for each figure, by game.
-HOUSE_TABLES = {"mma": 4800, "treari": 3600, "duel": 6000}
+HOUSE_TABLES = {"mma": 2400, "treari": 2400, "duel": 6000}
 STANDARD_TABLES = {"mma": 600, "treari": 600, "duel": 2400}
 HARD_TABLES = {"mma": 360, "treari": 144, "duel": 2400}
 PAIRS = {"mma": 400, "treari": 250, "duel": 2000}
