@@ -38,11 +38,12 @@ class Cage(Drawing[Spectacle]):
             canvas.picture(picture.draw(canvas.width, 2 * canvas.height, *picture.arguments))
         else:
             canvas.illustrate(picture)
-        share = canvas.width // len(subject.fighters)
+        share, has_words = canvas.width // len(subject.fighters), canvas.height >= _ROOM_FOR_WORDS
+        quip = subject.quip and first_fitting(canvas.width, f" {subject.quip} ")
         for index, (seat, name, note) in enumerate(subject.fighters):
             place = canvas.area(index * share, 0, share, canvas.height)
             place.mark(SeatTarget(seat))
-            if canvas.height >= _ROOM_FOR_WORDS:
+            if has_words and not quip:
                 label = first_fitting(share, f" {name} ", f" {seat + 1} ")
                 note = first_fitting(share - cell_len(label), note and f" {note} ")
                 x = (share - cell_len(label + note)) // 2
@@ -50,9 +51,8 @@ class Cage(Drawing[Spectacle]):
         if subject.stamp:
             words, colour = subject.stamp
             canvas.centre(0, first_fitting(canvas.width, f"   {words}   ", words), chip(colour))
-        if subject.quip and canvas.height >= _ROOM_FOR_WORDS:
-            quip = first_fitting(canvas.width, f" {subject.quip} ")
-            canvas.centre(1 if subject.stamp else 0, quip, f"italic {ink}")
+        if has_words and quip:  # On the floor, where it hides no head.
+            canvas.centre(foot, quip, f"italic {ink}")
 
 
 def spectacle(status: Status) -> Spectacle:

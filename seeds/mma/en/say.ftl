@@ -97,7 +97,7 @@ mma-say-hip-escape = { $line ->
        *[1] { $rival } is holding on tight to where { $doer } used to be.
     }
 mma-say-clash = { $line ->
-        [0] { $doer } and { $rival } have the same idea. It hurts them both.
+        [0] { $doer } and { $rival } meet halfway, and neither gives an inch.
        *[1] Plenty of noise, and nothing for the judges.
     }
 mma-say-nothing = { $line ->

@@ -97,7 +97,7 @@ mma-say-hip-escape = { $line ->
        *[1] { $rival } sujeta con fuerza el sitio donde estaba { $doer }.
     }
 mma-say-clash = { $line ->
-        [0] { $doer } y { $rival } tienen la misma idea, y les duele igual.
+        [0] { $doer } y { $rival } chocan a medio camino, y nadie cede un palmo.
        *[1] Mucho ruido y nada que apuntar.
     }
 mma-say-nothing = { $line ->
