@@ -84,8 +84,8 @@ def try_every_command(program):
         assert "wins!" in run(program, "replay", f"kept/{game}-1.json", "--text", "--lang", "en")
         opens(program, ["replay", f"kept/{game}-1.json"], "Repetición 0/")
         assert json.loads(run(program, "review", f"kept/{game}-1.json", "--json"))["chances"]
-        run(program, "rules", game, "--export", "--output", "ours.xlsx")
-        run(program, "print", game, "ours.xlsx", "--output", "kit.pdf")
+        run(program, "rules", game, "--export", "--output", f"{game}.xlsx")
+        run(program, "print", game, f"{game}.xlsx", "--output", f"{game}.pdf")
         alone = ["--players", "Eva,bot:chispa", "--rules", "house", "--seed", 1, "--lang", "en"]
         assert "wins!" in run(program, "play", game, *alone, "--text", input="hint\n\n" * 2000)
         table = ["--players", "Ana,Luis", "--rules", "ours.toml", "--seed", 1]
