@@ -29,7 +29,7 @@ Empty().run()
 """
 FULL_TABLES = {"mma": "a,b,c,d,e,f", "treari": "a,b,c,d,e,f,g,h", "duel": "a,b,c,d,e,f,g,h"}
 SIZES = ((80, 24), (120, 30), (200, 55))
-CODES = {"enter": "\r", "escape": "\x1b[27u", "right": "\x1b[C", "left": "\x1b[D"}
+CODES = {"enter": "\r", "escape": "\x1b[27u", "tab": "\t", "shift+tab": "\x1b[Z"}
 END_OF_FRAME = re.compile(rb"\x1b\[\d+;\d+H$")  # Textual parks the cursor after each.
 QUIET = 0.15  # Seconds without output, after which a repaint is over.
 FRESH_ENTER = 1.15  # An Enter sooner after another is held back, in case it is a held key.
@@ -84,7 +84,7 @@ def at_the_table(game: str, size: tuple[int, int]) -> Terminal:
 def repaint(terminal: Terminal, key: str) -> float | None:
     """Seconds until the last byte that the key brings; None if it changes nothing."""
     start, end = time.perf_counter(), None
-    terminal.send(CODES.get(key, key))
+    terminal.send(CODES[key] if len(key) > 1 else key)
     while terminal.read(QUIET if end else 1):
         end = time.perf_counter()
     return end and end - start

@@ -102,7 +102,13 @@ def try_every_command(program):
 def plays_to_the_end_on_screen(program):
     settings = Path(os.environ["SOBREMESA_HOME"], "settings.json")
     settings.write_text('{"format": 1, "animations": false, "bot_pace": "instant"}')
-    opens(program, ["play", "duel", "--players", "bot:mine.py,bot:easy", "--seed", 1], "Final tras")
+    table = "--players", "bot:mine.py,bot:easy", "--seed", 1, "--lang", "es"
+    with Terminal("play", "duel", *table, program=program) as terminal:
+        terminal.expect("muere a manos de")
+        terminal.press("\x13")  # Ctrl+S skips the rest.
+        terminal.expect("Final tras")
+        terminal.send("\x03")
+        assert terminal.wait() == 0
     players = json.loads(run(program, "records", "--json"))["players"]
     assert [player["matches"] for player in players if "mine" in player["name"]] == [1]
 

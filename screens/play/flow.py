@@ -19,6 +19,7 @@ from screens.play.privacy import Privacy
 from screens.play.question import BACK, Back, Choice, Hint, Question, Scene, Then, TypedQuestion
 from screens.play.stack import QuestionStack
 from screens.play.teacher import RECAP, Guide, Tips
+from seeds.editions import edition_of
 from seeds.voice import Voice
 from seeds.weights import chance_weights
 
@@ -50,7 +51,7 @@ class Flow:
         self.course = Course(self.presenter)
         self.result = self.course.result
         self.result.animated = animated
-        self.has_secrets = bool(rules.cards)
+        self.has_secrets, self.edition = bool(rules.cards), edition_of(rules)
         self.tips = Tips()
         self.stack: QuestionStack | None = None
         self.hint: Hint | None = None

@@ -10,7 +10,6 @@ from rules.core.match import Player
 from rules.core.phrase import Phrase, Who, say
 from rules.core.recording import Recording
 from rules.core.state import Outcome
-from seeds.editions import edition_of
 from seeds.voice import Voice
 
 _MOVES_OF_SILENCE = 14
@@ -96,11 +95,6 @@ class TableTalk:
 def _lead(standings: Sequence[int], seat: int) -> int:
     """Over the others' mean, times their number."""
     return standings[seat] * len(standings) - sum(standings)
-
-
-def edition_name(voice: Voice) -> str:
-    assert voice.rules is not None
-    return voice("table-edition", edition=edition_of(voice.rules))
 
 
 def verdict(voice: Voice, outcome: Outcome) -> tuple[str, str]:

@@ -15,7 +15,7 @@ from rules.core.phrase import Who
 from rules.core.text import folded
 from rules.core.values import evolve
 from screens.play.flow import Flow, Mode
-from screens.play.log import Entry, edition_name, verdict
+from screens.play.log import Entry, verdict
 from screens.play.looks import Face
 from screens.play.question import Choice, Question, Scene, TypedQuestion
 from screens.play.stack import QuestionStack
@@ -297,7 +297,8 @@ class TextPlay:
     def _table(self) -> None:
         caption = self._flow.presenter.caption(self._voice, self._flow.handle.view())
         self._table_told = []
-        self._write(f"{edition_name(self._voice)} · {caption}", *self._table_news())
+        edition = self._voice("table-edition", edition=self._flow.edition)
+        self._write(f"{edition} · {caption}", *self._table_news())
 
     def _hand(self) -> None:
         flow, voice = self._flow, self._voice

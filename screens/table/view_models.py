@@ -14,7 +14,7 @@ from rules.core.phrase import Who
 from rules.core.values import evolve
 from screens.art.colours import GOLD
 from screens.play.flow import Flow, Mode
-from screens.play.log import Entry, edition_name
+from screens.play.log import Entry
 from screens.play.looks import CardTarget
 from screens.play.question import Choice, TypedQuestion
 from screens.play.stack import QuestionStack
@@ -58,7 +58,8 @@ class ViewModels:
         voice, flow = self._voice, self._flow
         view = self._own_view if self._stack else self._view
         last_lap = voice("table-last-lap") if view.lap == view.last_lap else ""
-        parts = (edition_name(voice), last_lap, self._presenter.caption(voice, view))
+        edition = voice("table-edition", edition=flow.edition)
+        parts = (edition, last_lap, self._presenter.caption(voice, view))
         name = voice(f"{view.rules.game}-about-name")
         heading = Heading(name, " · ".join(filter(None, parts)), colour=self._presenter.colour)
         if not flow.has_secrets or len(flow.handle.humans) < 2 or self._mode is Mode.CURTAIN:
