@@ -106,6 +106,8 @@ def plays_to_the_end_on_screen(program):
     with Terminal("play", "duel", *table, program=program) as terminal:
         terminal.expect("muere a manos de")
         terminal.press("\x13")  # Ctrl+S skips the rest.
+        terminal.expect("La partida ha terminado")
+        terminal.press("\r")
         terminal.expect("Final tras")
         terminal.send("\x03")
         assert terminal.wait() == 0
