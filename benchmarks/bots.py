@@ -28,7 +28,7 @@ from seeds.rivals import circuit
 # Matches for each figure, by game.
 HOUSE_TABLES = {"mma": 2400, "treari": 2400, "duel": 6000}
 STANDARD_TABLES = {"mma": 600, "treari": 600, "duel": 2400}
-HARD_TABLES = {"mma": 360, "treari": 144, "duel": 2400}
+HARD_DUELS = 2400  # The card games' hard bots are too slow for a sample that would tell.
 PAIRS = {"mma": 400, "treari": 250, "duel": 2000}
 STEPS = {"mma": 300, "treari": 150, "duel": 1000}
 SWITCHED, COPIED = 12, 1500
@@ -105,8 +105,7 @@ def tables() -> None:
 
 
 def hard_tables() -> None:
-    for game in games():
-        table(game, HOUSE, "hard", HARD_TABLES[game])
+    table("duel", HOUSE, "hard", HARD_DUELS)
 
 
 def levels() -> None:
