@@ -89,7 +89,11 @@ def test_a_workbook_with_a_title_and_real_numbers_gives_the_same_deck(read):
         ("firme", "volar", 'row 2, column I (qué 2): "volar" is not one of'),
         ("rivales,2", "rivales,9", "row 2, column H (cuánto): It must be at most 6."),
         ("Soso", "Doña Añil", 'row 3: "Doña Añil" is already in row 2.'),
-        ("Soso", "\x1b[2J", "row 3, column A (nombre): A name cannot hold control"),
+        (
+            "Soso",
+            "\x1b[2J",
+            "row 3, column A (nombre): A name or a card's text cannot hold control",
+        ),
         ("Rayo,4", "Rayo,1990", "There are more than 2000 cards."),
         ("nombre,copias", "a,b", "It has no list under a row of headings"),
     ],

@@ -127,7 +127,7 @@ def test_a_file_as_people_save_it_reads_like_a_clean_one(read, saved):
         ("value", "valeu", 'cards.zarpazo.valeu: There is no such key. Did you mean "value"?'),
         ("value = 3", "", 'line 7, cards.zarpazo.value: "value" is missing.'),
         ("value = 3", "value = 3\n[cards.jabb]\ncopies = 1", 'Did you mean "jab"?'),
-        ("añil", "\\u001b[2J", "line 8, cards.zarpazo.name: A name cannot hold control"),
+        ("añil", "\\u001b[2J", "line 8, cards.zarpazo.name: A name or a card's text cannot"),
         ("cards.zarpazo", 'cards."../x"', "A card's id is"),
         ("copies = 2", "copies = 1990", "There are more than 2000 cards."),
         ('"mma"', '"mmaa"', 'There is no game called "mmaa"'),

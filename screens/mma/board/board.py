@@ -43,6 +43,8 @@ class MmaBoard(Board[View]):
     MmaBoard Corner.-slim { width: 24; }
 
     .-narrow MmaBoard > .-of-4 { max-height: 3; }
+    .-narrow MmaBoard #standing { min-height: 2; }  /* A challenge's stakes take two rows. */
+    .-narrow MmaBoard.-busy #standing { min-height: 0; }
 
     .-wide MmaBoard Corner, .-vast MmaBoard Corner { width: 36; }
     .-wide MmaBoard Corner.-alone, .-vast MmaBoard Corner.-alone { width: 44; }

@@ -188,7 +188,7 @@ def test_one_key_sends_everyone_and_the_hint_says_so():
     match = match_at(ANA, side(hand="shield"))
     flow = flow_of(match)
     act(flow, 1, "Attack Luis")
-    index, reason = flow.advice()
+    index, reason, _ = flow.advice()
     everyone = flow.stack.question.choices[index]
     assert (everyone.key, everyone.detail) == ("x", "Forecast: Luis loses 2 lives.")
     assert flow.voice.say(reason).startswith("Send them all")
