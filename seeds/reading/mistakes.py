@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 from rules.core.errors import Refusal
 from rules.core.phrase import Argument, Phrase, say
 from rules.core.text import suggestion
+from seeds.catalog import LANGUAGES
 from seeds.folders import standard_data
 from seeds.options import option_name, value_label
 from seeds.reading.drafts import Place, Translation, card_names, first_few
@@ -33,6 +34,8 @@ def explained(
     found: dict[Place, ErrorDetails] = {}
     for details in error.errors():
         found.setdefault(_place(details, data), details)
+    for place in [it for it in found if it[3:] and it[3] in LANGUAGES]:
+        found.pop(place[:3], None)  # A text in one language was copied to the other, mistake too.
     words = _Words(translation.game, translation.language)
     told = (translation.locate(place, _problem(it, place, words)) for place, it in found.items())
     return first_few(told, len(found))

@@ -27,6 +27,12 @@ def names(rules):
     return sorted(card.name.es for card in rules.cards.values())
 
 
+@pytest.mark.parametrize("heading", ["name", "nombre", "name (es)"])
+def test_a_mistake_in_a_name_is_told_once(refused, heading):
+    written = HEROES.replace("name", heading).replace("Knight", "Kni\u202eght")
+    assert refused(written).count("U+202E") == 1
+
+
 @pytest.mark.parametrize(
     ("old", "new"),
     [
