@@ -15,9 +15,9 @@ from textual.message import Message
 from textual.screen import Screen
 
 import screens
-from app.crash import crash_report
+from app.leaving import crash_report
 from app.menus.main_page import MainMenu
-from app.menus.page import MenuPage, SheetPage
+from app.menus.page import MenuPage, PromptScreen, SheetPage
 from app.menus.sheet import Sheet
 from app.store.save_index import fresh_seed
 from app.store.settings import Settings, are_stored
@@ -60,7 +60,7 @@ class Sobremesa(App[None], inherit_bindings=False):
         language: str,
         *,
         plain: bool = False,
-        opening: Callable[["Sobremesa"], None] = lambda app: None,
+        opening: Callable[["Sobremesa"], object] = lambda app: None,
     ) -> None:
         encoding = getattr(sys.__stderr__, "encoding", None) or "ascii"
         self._ascii = [AsciiFilter(encoding)] if plain else []
@@ -143,7 +143,7 @@ class Sobremesa(App[None], inherit_bindings=False):
         getattr(self, message.handler_name)(message)
 
     def on_table_screen_bot_stopped(self, stopped: "TableScreen.BotStopped") -> None:
-        from app.menus.stopped_bot import StoppedBot
+        from app.menus.pause import StoppedBot
 
         self.open(StoppedBot(self, stopped.table.flow, stopped.failure))
 
@@ -194,8 +194,6 @@ class Sobremesa(App[None], inherit_bindings=False):
     def ask(
         self, key: str, read: Callable[[str], T], then: Callable[[T], object], typed: str = ""
     ) -> None:
-        from app.menus.prompt import PromptScreen
-
         self.push_screen(PromptScreen(key, read, typed, self._for_this_page(then)))
 
     def confirm(self, question: str, yes: str, deed: Callable[[], object]) -> None:

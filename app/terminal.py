@@ -16,8 +16,7 @@ from textual.app import App
 from textual.events import Key
 from textual.message import Message
 
-from app.erasing import ERASE_SCREEN
-from app.signals import is_ending, start_countdown
+from app.leaving import ERASE_SCREEN, is_ending, start_countdown
 
 
 def give_back_terminal(app: App[Any]) -> None:

@@ -7,8 +7,8 @@ from random import Random
 from statistics import median
 
 from app.store.files import saves_folder
-from app.store.finished import Finished, Seat
 from app.store.records import Records
+from app.store.results import Finished, Seat
 from rules import GAMES
 
 MATCHES, NAMES = 10_000, 12

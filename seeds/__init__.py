@@ -29,9 +29,10 @@ def load(game: str, preset: str | Path = STANDARD, **options: Any) -> "RuleSet":
 
     A mistake raises a `ValueError` that tells each one in a sentence.
     """
-    from seeds.reading.rulesets import rules_for  # Only now, so that the menu needs no pydantic.
+    from seeds.reading import rulesets  # Only now, so that the menu needs no pydantic.
 
-    return rules_for(game, preset, options)
+    path = preset if isinstance(preset, Path) else rulesets.path_of(game, preset)
+    return rulesets.with_options(rulesets.read_file(path, game).rules, options)
 
 
 def _in_english(reason: Phrase) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import seeds
 from app.players import parse_players
 from app.store.files import saves_folder, write_atomically
-from app.store.save_format import Encoder, Snapshot
+from app.store.save_format import Encoder
 from rules import GAMES
 from rules.core.bots import playout
 from rules.core.match import Match
@@ -73,7 +73,7 @@ def played_on(match, moves, level="normal"):
 
 
 def encoded(match):
-    return Encoder().encode(Snapshot.of(match))
+    return Encoder().encode(match)
 
 
 def stored(match, name="match.json"):

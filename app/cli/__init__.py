@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from app.cli.commands import run_command
 from app.cli.output import INTERRUPTED, MISTAKE, Output, follow_the_locale
-from app.crash import CRASHED, crash_report
+from app.leaving import CRASHED, crash_report
 from app.store.settings import load_settings, system_language
 from rules.core.errors import Refusal
 from rules.core.phrase import say

@@ -2,8 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
 
 import click
 from click.shell_completion import CompletionItem, split_arg_string
@@ -17,6 +17,8 @@ from rules.core.text import suggestion
 from seeds.catalog import LANGUAGES
 from seeds.folders import presets
 from seeds.voice import Voice
+
+T = TypeVar("T")
 
 
 class Command(click.Command):
@@ -105,82 +107,63 @@ class Group(click.Group):
         raise error
 
 
-def _starting(words: Iterable[str], start: str) -> list[CompletionItem]:
-    return [CompletionItem(word) for word in words if word.startswith(start)]
+class Checked(click.ParamType[T]):
+    """Click would put its own words in place of the `Refusal` that `read` raises."""
 
+    name = "checked"
 
-class GameName(click.ParamType[str]):
-    name = "game"
+    def __init__(self, read: Callable[[str, str], T], words: Iterable[str] = ()) -> None:
+        """`read` gets what was typed and its flag. `words` are for the shell to complete."""
+        self._read, self._words = read, words
 
-    def convert(self, value: str, param: Any, context: Any) -> str:
-        GAMES.package(value.lower(), "rules")
-        return value.lower()
-
-    def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
-        return _starting(GAMES, incomplete)
-
-
-class Language(click.ParamType[str]):
-    name = "language"
-
-    def convert(self, value: str, param: Any, context: Any) -> str:
-        if value.lower() not in LANGUAGES:
-            raise Refusal(say("cli-unknown-language", given=value[:30], languages=LANGUAGES))
-        return value.lower()
+    def convert(self, value: Any, param: Any, context: Any) -> T:
+        return self._read(str(value), param.opts[0])
 
     def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
-        return _starting(LANGUAGES, incomplete)
+        return [CompletionItem(word) for word in self._words if word.startswith(incomplete)]
 
 
-class Paper(click.ParamType[str]):
-    name = "paper"
+def number(lowest: int, highest: int) -> Checked[int]:
+    def read(typed: str, flag: str) -> int:
+        if re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", typed) and lowest <= int(typed) <= highest:
+            return int(typed)
+        limits = {"lowest": lowest, "highest": highest}
+        raise Refusal(say("cli-bad-number", flag=flag[2:], given=typed[:30], **limits))
 
-    def convert(self, value: str, param: Any, context: Any) -> str:
-        if (paper := value.lower().replace("carta", "letter")) not in PAPERS:
-            raise Refusal(say("file-not-among", given=value[:30], allowed=PAPERS, hint=""))
-        return paper
-
-    def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
-        return _starting(PAPERS, incomplete)
+    return Checked(read)
 
 
-class PresetOrFile(click.ParamType[str]):
-    name = "rules"
-
-    def convert(self, value: str, param: Any, context: Any) -> str:
-        return value
-
-    def shell_complete(self, context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
-        # Click has yet to convert the arguments when the last word is an option's value.
-        game = next(
-            (word for word in split_arg_string(os.environ.get("COMP_WORDS", "")) if word in GAMES),
-            "",
-        )
-        found = _starting(presets(game), incomplete) if game in GAMES else []
-        return found or [CompletionItem(incomplete, type="file")]
+def complete_rules(context: Any, param: Any, incomplete: str) -> list[CompletionItem]:
+    # Click has yet to convert the arguments when the last word is an option's value.
+    games = (word for word in split_arg_string(os.environ.get("COMP_WORDS", "")) if word in GAMES)
+    names = presets(game) if (game := next(games, "")) else []
+    found = [CompletionItem(name) for name in names if name.startswith(incomplete)]
+    return found or [CompletionItem(incomplete, type="file")]
 
 
-class Number(click.ParamType[int]):
-    name = "number"
-
-    def __init__(self, lowest: int, highest: int) -> None:
-        self._lowest, self._highest = lowest, highest
-
-    def convert(self, value: str | int, param: Any, context: Any) -> int:
-        whole = re.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", str(value))
-        if not (whole and self._lowest <= int(value) <= self._highest):
-            limits = {"lowest": self._lowest, "highest": self._highest}
-            raise Refusal(
-                say("cli-bad-number", flag=param.opts[0][2:], given=str(value)[:30], **limits)
-            )
-        return int(value)
+def _game(typed: str, flag: str) -> str:
+    GAMES.package(typed.lower(), "rules")
+    return typed.lower()
 
 
-class Setting(click.ParamType[tuple[str, str]]):
-    name = "setting"
+def _language(typed: str, flag: str) -> str:
+    if typed.lower() not in LANGUAGES:
+        raise Refusal(say("cli-unknown-language", given=typed[:30], languages=LANGUAGES))
+    return typed.lower()
 
-    def convert(self, value: str, param: Any, context: Any) -> tuple[str, str]:
-        option, equals, written = value.partition("=")
-        if not (option.strip() and equals):
-            raise Refusal(say("cli-bad-set", flag=param.opts[0], given=value[:40]))
-        return option.strip().lower(), written.strip().strip("\"'")
+
+def _paper(typed: str, flag: str) -> str:
+    if (paper := typed.lower().replace("carta", "letter")) not in PAPERS:
+        raise Refusal(say("file-not-among", given=typed[:30], allowed=PAPERS, hint=""))
+    return paper
+
+
+def _setting(typed: str, flag: str) -> tuple[str, str]:
+    option, equals, written = typed.partition("=")
+    if not (option.strip() and equals):
+        raise Refusal(say("cli-bad-set", flag=flag, given=typed[:40]))
+    return option.strip().lower(), written.strip().strip("\"'")
+
+
+GAME, LANGUAGE = Checked(_game, GAMES), Checked(_language, LANGUAGES)
+PAPER, SETTING = Checked(_paper, PAPERS), Checked(_setting)

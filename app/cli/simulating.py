@@ -5,7 +5,7 @@ import re
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import BrokenExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,9 +16,9 @@ from app.cli.output import INTERRUPTED, Output
 from app.lab.report import Report
 from app.lab.runner import Experiment, empty_tallies, running_totals, usual_jobs
 from app.lab.tally import Tally
+from app.leaving import interrupted_once
 from app.own_bots.process import BotFile
 from app.players import BOT_PREFIX, bot_path, level_of
-from app.signals import interrupted_once
 from app.store.files import write_for_user
 from app.workshop.spreadsheets import WRITERS
 from rules.core.actions import Level
@@ -47,7 +47,10 @@ def simulate(
         raise Refusal(say("file-bad-ending", file=file.name, endings=tuple(WRITERS)))
     with interrupted_once():
         started = time.perf_counter()
-        tallies = _run(experiments, jobs or usual_jobs())
+        try:
+            tallies = _run(experiments, jobs or usual_jobs())
+        except OSError as error:
+            raise Refusal(say("lab-cannot-save", cause=cause_of(error))) from error
         seconds = time.perf_counter() - started
         interrupted = tallies[-1].games < experiments[-1].games
         report = Report(experiments, tallies, output.language)
@@ -110,14 +113,6 @@ def saves_in_the_way(experiments: list[Experiment]) -> Iterator[Path]:
                 yield path
 
 
-@contextmanager
-def _saving_may_fail() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Refusal(say("lab-cannot-save", cause=cause_of(error))) from error
-
-
 def _run(experiments: list[Experiment], jobs: int) -> list[Tally]:
     """The tallies, of as many matches as were played before any Ctrl+C, or a job's death."""
     tallies = empty_tallies(experiments)
@@ -132,7 +127,6 @@ def _run(experiments: list[Experiment], jobs: int) -> list[Tally]:
         disable=not console.is_terminal,
     )
     with (
-        _saving_may_fail(),
         suppress(KeyboardInterrupt, BrokenExecutor),
         progress,
         closing(running_totals(experiments, jobs)) as run,

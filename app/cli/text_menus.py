@@ -10,10 +10,9 @@ from typing import Any, TypeVar
 from app.cli.output import Output
 from app.cli.reviewing import tell_review
 from app.menus.main import Main
-from app.menus.pause import Pause
+from app.menus.pause import Pause, StoppedBot
 from app.menus.results import Results
 from app.menus.sheet import Sheet, plain
-from app.menus.stopped_bot import StoppedBot
 from app.store.save_index import fresh_seed
 from app.store.store import Store
 from rules.core.actions import Action

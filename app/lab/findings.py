@@ -1,11 +1,15 @@
 """What a report opens with: what is unfair, too long or dead weight, and what is not yet known."""
 
 from collections.abc import Iterator
+from itertools import permutations
 from math import ceil, floor, log10
 from statistics import median
+from typing import Literal, NamedTuple
 
 from app.lab.entries import Entries, Entry
-from app.lab.tally import Tally
+from app.lab.runner import Experiment
+from app.lab.tally import Ratio, Tally
+from app.own_bots.process import BotFile
 from rules.core.phrase import Phrase, say
 from rules.core.state import LAP_LIMIT
 
@@ -14,6 +18,7 @@ _LONG_MINUTES = 45
 _SEAT_POINTS, _CARD_POINTS = 3, 5  # The smallest gaps worth telling.
 _DEAD_SHARE = 0.25  # A card that is played less often than this is dead weight.
 _MOST_NAMED = 5
+Verdict = Literal["stronger", "weaker", "unknown"]
 
 
 def findings(tally: Tally, found: Entries) -> Iterator[Phrase]:
@@ -78,3 +83,32 @@ def _about(number: float) -> int:
     """Rounded up to two figures."""
     unit = int(10 ** max(0, floor(log10(number)) - 1))
     return ceil(number / unit) * unit
+
+
+class Versus(NamedTuple):
+    """Of the matches that one of the two won, equals would win half each, whoever else plays."""
+
+    player: int
+    rival: int
+    wins: int
+    losses: int
+    low: float
+    high: float
+    verdict: Verdict
+
+
+def versus(experiment: Experiment, tally: Tally) -> list[Versus]:
+    """Whether each user's bot is really stronger than each of the others at its table.
+
+    The intervals allow for how many pairs are compared.
+    """
+    is_own = [isinstance(player, BotFile) for player in experiment.players]
+    everyone = permutations(range(tally.seats), 2)
+    pairs = [(one, it) for one, it in everyone if is_own[one] and (one < it or not is_own[it])]
+    found = []
+    for player, rival in pairs:
+        wins, losses = tally.wins_by_player[player], tally.wins_by_player[rival]
+        low, high = Ratio.of(wins, wins + losses).interval(len(pairs))
+        verdict: Verdict = "stronger" if low > 0.5 else "weaker" if high < 0.5 else "unknown"
+        found.append(Versus(player, rival, wins, losses, round(low, 5), round(high, 5), verdict))
+    return found

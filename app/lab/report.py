@@ -8,10 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from app.lab.entries import Entries, Entry, Key, entries, real_differences
-from app.lab.findings import findings
+from app.lab.findings import Versus, findings, versus
 from app.lab.runner import Experiment
 from app.lab.tally import Ratio, Tally
-from app.lab.versus import Versus, versus
 from app.workshop import spreadsheets
 from rules.core.state import LAP_LIMIT
 from seeds.voice import Voice
@@ -139,7 +138,7 @@ class Report:
         return written.replace(".", self._voice("word-decimal-mark"))
 
     def _value(self, ratio: Ratio, digits: int = 0) -> str:
-        return self._number(ratio.value, ratio, digits) + "%" * ratio.percent
+        return self._number(ratio.value, ratio, digits) + ("%" if ratio.percent else "")
 
     def _range(self, ratio: Ratio) -> str:
         low, high = (self._number(end, ratio) for end in ratio.interval())

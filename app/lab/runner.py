@@ -18,7 +18,7 @@ from pathlib import Path
 from app.lab.tally import Result, Tally
 from app.own_bots.process import BotFile, OwnBot
 from app.store.files import write_atomically
-from app.store.save_format import Encoder, Snapshot
+from app.store.save_format import Encoder
 from rules import GAMES
 from rules.core.actions import Level
 from rules.core.bots import playout
@@ -115,7 +115,7 @@ def play(experiment: Experiment, number: int) -> Result:
         repeat = say("bot-repeat", rules=experiment.label, flags=flags)
         raise BotFailed(*failure.reasons, repeat) from None
     if experiment.save_dir:
-        save = Encoder().encode(Snapshot.of(Match(game, players, seed, state, moves)))
+        save = Encoder().encode(Match(game, players, seed, state, moves))
         write_atomically(experiment.save_dir / f"{game.name}-{seed}.json", save)
     figures = tuple(game.stats(state, [event for move in moves for event in move.events]))
     return Result(

@@ -17,8 +17,7 @@ from screens.art.people import climb_of
 from screens.art.picture import Art
 from screens.play.presenter import presenter_of
 from screens.play.rows import Row, turned
-from seeds.rivals import Step, circuit, habit_line
-from seeds.stars import STARS, goals
+from seeds.rivals import STARS, Step, circuit, goals, habit_line
 from seeds.voice import Voice
 
 

@@ -12,11 +12,10 @@ import seeds
 from app.menus import cup_story
 from app.menus.learning import begin, new_match
 from app.menus.matches import resume
-from app.menus.pace import estimated_minutes
 from app.menus.seats import Seats, who_sits
 from app.menus.sheet import TITLE, Front, Line, Sheet
 from app.players import as_word, checked_players
-from app.store.cup import MOST_MATCHES, Cup, Entrant, Leg
+from app.store.cups import MOST_MATCHES, Cup, Entrant, Leg
 from app.store.save_index import first_unfinished, fresh_id
 from rules import GAMES
 from rules.core.errors import Refusal
@@ -30,7 +29,8 @@ from seeds.editions import preset_rules
 from seeds.folders import HOUSE, STANDARD
 
 _SEATS = range(2, MOST_SEATS + 1)
-_EDITIONS: tuple[Literal["house", "standard"], ...] = ("house", "standard")
+_Edition = Literal["house", "standard"]
+_EDITIONS: tuple[_Edition, ...] = ("house", "standard")
 
 
 def open_latest_cup(front: Front) -> None:
@@ -60,13 +60,13 @@ def _add_match(cup: Cup, seats: int) -> None:
 
 def _double_row(sheet: Sheet, cup: Cup, flip: Callable[[], object]) -> Row:
     value = sheet.voice("option-switch", on=cup.double_final)
-    return replace(sheet.row("cup-double", flip), value=value, turn=lambda _: flip())
+    return sheet.row("cup-double", value=value, turn=lambda _: flip())
 
 
 class NewCup(Seats):
     def __init__(self, front: Front) -> None:
         super().__init__(front, None, _SEATS)
-        edition = _EDITIONS[self.store.settings.edition == STANDARD]
+        edition: _Edition = "standard" if self.store.settings.edition == STANDARD else "house"
         self._cup = Cup(0, edition, [], list(map(Leg, _fitting(edition, _SEATS[0]))))
 
     def title(self) -> str:
@@ -78,11 +78,10 @@ class NewCup(Seats):
     def rows(self) -> Sequence[Row]:
         voice, cup = self.voice, self._cup
         _fit_games(cup, len(self.seats))
-        length = replace(self.row("cup-length", partial(self._turn_length, 1)), ruled=True)
         edition = voice(f"setup-preset-{cup.edition}"), self._turn_edition
         return [
             *self.seat_rows(_SEATS),
-            replace(length, value=str(len(cup.legs)), turn=self._turn_length),
+            self.row("cup-length", value=str(len(cup.legs)), turn=self._turn_length, ruled=True),
             *(
                 Row(
                     voice("cup-match", number=number),
@@ -93,15 +92,14 @@ class NewCup(Seats):
                 )
                 for number, leg in enumerate(cup.legs, 1)
             ),
-            _double_row(self, cup, self._flip_double),
+            _double_row(self, cup, partial(_flip_double, cup)),
             Row(voice("setup-rules"), None, *edition, voice("cup-edition-note"), name="rules"),
-            replace(self.row("cup-start", self._ask), ruled=True),
+            self.row("cup-start", self._ask, ruled=True),
         ]
 
     def _minutes(self) -> int:
-        pause, cup = self.store.settings.bot_pause, self._cup
-        rule_sets = (preset_rules(leg.game, cup.edition) for leg in cup.legs)
-        return sum(estimated_minutes(rules, self.players, pause) for rules in rule_sets)
+        cup = self._cup
+        return sum(self.minutes(preset_rules(leg.game, cup.edition)) for leg in cup.legs)
 
     def _turn_length(self, step: int) -> None:
         length = turned(range(1, MOST_MATCHES + 1), len(self._cup.legs), step)
@@ -114,9 +112,6 @@ class NewCup(Seats):
 
     def _turn_edition(self, step: int) -> None:
         self._cup.edition = turned(_EDITIONS, self._cup.edition, step)
-
-    def _flip_double(self) -> None:
-        self._cup.double_final = not self._cup.double_final
 
     def _ask(self) -> None:
         names = tuple(player.name for player in self.full_table())
@@ -213,12 +208,11 @@ class CupSheet(_OfACup):
             ]
         first = cup_story.name_of(voice, cup.seating()[0]) if cup.present else ""
         note = voice("cup-play-note", first=first, is_first=not cup.played)
-        people = self.row("cup-people", lambda: front.open(Comings(front, self.number)))
-        game = self.row("cup-game", partial(self._turn_game, 1))
+        present = voice("cup-present", count=len(cup.present))
         return [
             Row(voice("cup-play", **about), self._play, note=note, name="play"),
-            replace(people, value=voice("cup-present", count=len(cup.present))),
-            replace(game, value=self.game_name(leg.game), turn=self._turn_game),
+            self.row("cup-people", lambda: front.open(Comings(front, self.number)), value=present),
+            self.row("cup-game", value=self.game_name(leg.game), turn=self._turn_game),
             _double_row(self, cup, partial(self.change, _flip_double)),
         ]
 
@@ -281,7 +275,7 @@ class Comings(_OfACup):
         who = partial(who_sits, self.front, self.game, [it.name for it in entrants], self._join)
         return [
             *rows,
-            replace(self.row("cup-join", lambda: self.front.open(who())), ruled=True),
+            self.row("cup-join", lambda: self.front.open(who()), ruled=True),
             Row(voice("cup-back"), self.leave, name="back"),
         ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from app.menus.sheet import FAINT, TITLE, Line, Span, in_columns
-from app.store.cup import Cup, Entrant
+from app.store.cups import Cup, Entrant
 from seeds.voice import Voice
 
 _NAMED_COLUMNS = 3  # With more matches played, a column has only its number.

@@ -13,7 +13,7 @@ from app.menus.matches import Matches
 from app.menus.people import Look
 from app.menus.sheet import FAINT, TITLE, Chart, Front, Line, Sheet
 from app.players import BOT_PREFIX, LONGEST_NAME, player_name
-from app.store.cup import Cup
+from app.store.cups import Cup
 from app.store.people import Person
 from app.store.results import NEWCOMER
 from app.store.totals import GameRecord, Record
@@ -23,8 +23,7 @@ from rules.core.match import Player
 from screens.art.people import podium_of, portrait_of
 from screens.art.picture import Art
 from screens.play.rows import Row
-from seeds.rivals import circuit, rival_called
-from seeds.stars import STARS
+from seeds.rivals import STARS, circuit, rival_called
 from seeds.voice import Voice
 
 _MOST_OPPONENTS, _BAR_WIDTH, _RATINGS_TOLD = 5, 12, 6

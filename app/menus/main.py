@@ -1,4 +1,4 @@
-"""The main menu. It imports no game's rules, so that it paints at once."""
+"""The main menu and its settings. It imports no game's rules, so that it paints at once."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -6,12 +6,13 @@ from functools import partial
 from itertools import takewhile
 
 from app.menus.matches import resume, summary
-from app.menus.settings import SettingsSheet, setting_row
 from app.menus.sheet import Front, Sheet
 from app.store.save_index import Saved, first_unfinished
+from app.store.settings import CHOICES
 from rules import GAMES
 from screens.art.picture import Art
-from screens.play.rows import Row
+from screens.play.rows import Row, turned
+from seeds.voice import Voice
 
 
 class Main(Sheet):
@@ -39,7 +40,7 @@ class Main(Sheet):
             rows.append(Row(label, going_on, note=note, name="continue"))
         rows += (self.game_row(game, partial(self._set_up, game)) for game in GAMES)
         rows += [
-            replace(self.row("menu-learn", self._learn), ruled=True),
+            self.row("menu-learn", self._learn, ruled=True),
             self.row("menu-puzzles", self._puzzles),
             self.row("menu-circuit", self.open_circuit),
             self.row("menu-cup", self._cup),
@@ -94,3 +95,23 @@ class Main(Sheet):
         from app.menus.history import History
 
         self.front.open(History(self.front))
+
+
+def setting_row(front: Front, name: str) -> Row:
+    voice = Voice(front.language)
+    value = front.language if name == "language" else getattr(front.store.settings, name)
+    return Row(
+        voice(f"settings-{name}"),
+        value=voice(f"settings-{name}-value", value=value),
+        turn=lambda step: front.change_settings(**{name: turned(CHOICES[name], value, step)}),
+        note=voice(f"settings-{name}-note"),
+        name=name,
+    )
+
+
+class SettingsSheet(Sheet):
+    def title(self) -> str:
+        return self.voice("menu-settings")
+
+    def rows(self) -> Sequence[Row]:
+        return [setting_row(self.front, name) for name in CHOICES]

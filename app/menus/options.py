@@ -34,7 +34,6 @@ def rules_rows(front: Front, chosen: ChosenRules) -> list[Row]:
             note=chosen.note(voice),
             problem=voice("setup-rules-broken") if chosen.problems else "",
             name="rules",
-            ruled=True,
         ),
         Row(
             voice("setup-options"),

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import ClassVar, get_args
+from typing import Any, ClassVar, get_args
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
@@ -13,7 +13,7 @@ from textual.events import Key
 from textual.widgets import Static
 from textual.worker import get_current_worker
 
-from app.menus.sheet import Front, Layout, Line, Sheet, worded_row
+from app.menus.sheet import Front, Layout, Line, Sheet
 from rules import GAMES
 from rules.core.errors import Refusal
 from screens.art.picture import art
@@ -21,9 +21,12 @@ from screens.play.rows import Row
 from screens.widgets.banner import Heading
 from screens.widgets.drawing import Illustration
 from screens.widgets.graph import Graph, Plot
+from screens.widgets.inputs import TextInput
 from screens.widgets.menu import Menu
 from screens.widgets.page import Page, Text
 from screens.widgets.text import in_colours
+
+_LONGEST_TYPED = 300
 
 
 class MenuPage(Page):
@@ -54,9 +57,6 @@ class MenuPage(Page):
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
 
-    def row(self, key: str, pick: Callable[[], object]) -> Row:
-        return worded_row(self.voice, key, pick)
-
     def compose_body(self) -> ComposeResult:
         yield Vertical(self.menu, self.note, id="list")
         yield self.picture
@@ -82,14 +82,12 @@ class MenuPage(Page):
         self.complaint, self._complained_at = text, self.menu.highlighted
         self.follow_focus()
 
-    def attempt(self, deed: Callable[[], object]) -> bool:
-        """Whether it was done. A refusal takes the note's place."""
+    def attempt(self, deed: Callable[[], object]) -> None:
+        """A refusal takes the note's place."""
         try:
             deed()
         except Refusal as refusal:
             self.complain(" ".join(map(self.voice.say, refusal.reasons)))
-            return False
-        return True
 
     def confirms(self, key: Key) -> bool:
         return key.key == "enter"
@@ -220,3 +218,36 @@ class SheetPage(MenuPage):
             in_colours(line, names) if isinstance(line, str) else Content.assemble(*line)
             for line in lines
         )
+
+
+class PromptScreen(MenuPage):
+    """Asks for one line, with the texts `key` and `key-ask`. It stays, with the reason, if `take`
+    refuses the line. Once it has closed, `then` gets what `take` returned."""
+
+    AUTO_FOCUS = "TextInput"
+
+    def __init__(
+        self, key: str, take: Callable[[str], object], typed: str, then: Callable[[Any], object]
+    ) -> None:
+        super().__init__()
+        self._then = then
+        self._key, self._take, self._box = key, take, TextInput(_LONGEST_TYPED)
+        self._box.enter_text(typed)
+
+    def compose_body(self) -> ComposeResult:
+        yield Vertical(self.note, self._box, self.menu, id="list")
+
+    def heading(self) -> Heading:
+        return Heading(self.voice(self._key))
+
+    def rows(self) -> Sequence[Row]:
+        accept = self.voice("workshop-accept")
+        return [Row(accept, self._accept, note=self.voice(f"{self._key}-ask"), name="accept")]
+
+    def show_picture(self) -> None:
+        pass
+
+    def _accept(self) -> None:
+        taken = self._take(self._box.value)
+        self.action_back()
+        self._then(taken)

@@ -1,9 +1,10 @@
-"""Who sits where: the part that the set-up of a match and of a cup have in common."""
+"""Who sits where, and how long they will take: shared by the set-up of a match and of a cup."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from math import prod
 
 from app.menus.people import Look, Take, Who, ask_name
 from app.menus.sheet import Front, Sheet
@@ -20,13 +21,18 @@ from rules.core.chance import Chance
 from rules.core.errors import Refusal
 from rules.core.match import Player
 from rules.core.phrase import say
+from rules.core.ruleset import RuleSet
 from screens.art.people import portrait_of
 from screens.art.picture import Art
 from screens.play.rows import Row, turned
+from seeds.editions import nearest_edition, preset_rules
+from seeds.folders import seed_file
 from seeds.rivals import habit_line, rivals
 from seeds.voice import Voice
 
 _SEAT = "seat-"
+# Assumed, with the reading and the thinking that go with each.
+KEY_SECONDS, CURTAIN_SECONDS = 3.0, 6.0
 
 
 def kind_of(voice: Voice, game: str, player: Player) -> str:
@@ -89,6 +95,9 @@ class Seats(Sheet):
         if None in self.seats:
             raise Refusal(say("setup-seat-empty", seat=self.seats.index(None) + 1))
         return checked_players(self.players)
+
+    def minutes(self, rules: RuleSet) -> int:
+        return estimated_minutes(rules, self.players, self.store.settings.bot_pause)
 
     def picture(self, row: str) -> Art | None:
         player = self.seats[int(row.removeprefix(_SEAT))] if row.startswith(_SEAT) else None
@@ -163,3 +172,18 @@ class Seats(Sheet):
 def _after(sheet: Sheet, deed: Callable[[], object]) -> None:
     sheet.leave()
     deed()
+
+
+def estimated_minutes(rules: RuleSet, players: Sequence[Player], bot_pause: float) -> int:
+    """From the keys and curtains that `benchmarks/pace.py` counted at the nearest edition and
+    table, scaled by the players and by the options that set a match's length. A bot's key takes
+    its pause, and it needs no curtain. In fives, because it is no more exact than that."""
+    pace, edition = seed_file(rules.game, "pace"), nearest_edition(rules)
+    ours, measured = rules.options, preset_rules(rules.game, edition).options
+    seats = min(pace[edition], key=lambda counted: abs(int(counted) - len(players)))
+    people, counted = sum(not player.bot for player in players), pace[edition][seats]
+    seconds = counted["keys"] * (people * KEY_SECONDS + (len(players) - people) * bot_pause)
+    if people > 1:
+        seconds += counted["curtains"] * people * CURTAIN_SECONDS
+    length = prod(getattr(ours, it) / getattr(measured, it) for it in pace["grows_with"])
+    return 5 * max(1, round(float(seconds / int(seats) * length) / 300))

@@ -8,7 +8,6 @@ from itertools import chain, repeat
 import seeds
 from app.menus.learning import begin, new_match, start_guide
 from app.menus.options import rules_rows
-from app.menus.pace import estimated_minutes
 from app.menus.people import ask_who
 from app.menus.seats import Seats
 from app.menus.sheet import FAINT, Front, Line, Span, in_columns
@@ -45,7 +44,7 @@ class Setup(Seats):
         return self.game_name()
 
     def caption(self) -> str:
-        return self.voice("setup-title", minutes=self._minutes(self._chosen.rules))
+        return self.voice("setup-title", minutes=self.minutes(self._chosen.rules))
 
     def lines(self, row: str) -> Iterator[Line]:
         firsts = chain([self.voice("setup-for", count=len(self.seats))], repeat(""))
@@ -53,14 +52,13 @@ class Setup(Seats):
         return in_columns((), rows)
 
     def rows(self) -> Sequence[Row]:
-        voice, rules = self.voice, rules_rows(self.front, self._chosen)
-        blurb = voice(f"{self.game}-about-blurb")
+        voice, blurb = self.voice, self.voice(f"{self.game}-about-blurb")
         game = Row(voice("workshop-game"), None, self.game_name(), self._turn_game, blurb)
         return [
             *self.seat_rows(self._chosen.rules.options.seats),
             replace(game, name="game", ruled=True),
-            *(replace(row, ruled=False) for row in rules),
-            replace(self.row("setup-start", self._start), ruled=True),
+            *rules_rows(self.front, self._chosen),
+            self.row("setup-start", self._start, ruled=True),
             self.row("setup-guide", self._guide),
         ]
 
@@ -84,9 +82,6 @@ class Setup(Seats):
     def _turn_game(self, step: int) -> None:
         self._choose_game(turned(list(GAMES), self.game, step), None, self._edition)
 
-    def _minutes(self, rules: RuleSet) -> int:
-        return estimated_minutes(rules, self.players, self.store.settings.bot_pause)
-
     def _suitability(self, game: str) -> list[Span]:
         """By the same edition, where that game has it."""
         voice, count, is_chosen = self.voice, len(self.seats), game == self.game
@@ -94,7 +89,7 @@ class Setup(Seats):
         rules = self._chosen.rules if is_chosen else preset_rules(game, edition)
         seats, suits = rules.options.seats, f"{game}-about-suits"
         if count in seats:
-            takes = voice("setup-minutes", minutes=self._minutes(rules))
+            takes = voice("setup-minutes", minutes=self.minutes(rules))
             verdict = voice(suits, players=count) if voice.knows(suits) else ""
         else:
             takes, verdict = "", voice("setup-unfit", fewest=seats[0], most=seats[-1])

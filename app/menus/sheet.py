@@ -141,8 +141,8 @@ class Sheet:
     def leave(self) -> None:
         self.front.go_back()
 
-    def row(self, key: str, pick: Callable[[], object]) -> Row:
-        return worded_row(self.voice, key, pick)
+    def row(self, key: str, pick: Callable[[], object] | None = None, **more: Any) -> Row:
+        return worded_row(self.voice, key, pick, **more)
 
     def game_row(self, game: str, pick: Callable[[], object]) -> Row:
         note = "\n".join(self.voice(f"{game}-about-{text}") for text in ("facts", "blurb"))
@@ -152,9 +152,9 @@ class Sheet:
         return self.voice(f"{game or self.game}-about-name")
 
 
-def worded_row(voice: Voice, key: str, pick: Callable[[], object]) -> Row:
+def worded_row(voice: Voice, key: str, pick: Callable[[], object] | None, **more: Any) -> Row:
     """The row whose texts are `key` and `key-note`, named by the key's tail."""
-    return Row(voice(key), pick, note=voice(f"{key}-note"), name=key.partition("-")[2])
+    return Row(voice(key), pick, note=voice(f"{key}-note"), name=key.partition("-")[2], **more)
 
 
 def plain(line: Line) -> str:

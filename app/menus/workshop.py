@@ -9,13 +9,14 @@ from pathlib import Path
 from textual.content import Content
 
 import seeds
-from app.menus.kit import KitScreen
 from app.menus.lab import LabScreen, ScrollingPage
 from app.menus.options import ReadingsSheet, rules_rows, saving_row
 from app.menus.page import MenuPage
 from app.menus.picker import PickerScreen
 from app.menus.setup import Setup
+from app.menus.sheet import Front, Sheet, worded_row
 from app.store.files import rules_folder
+from app.store.settings import PAPERS
 from app.workshop.chosen_rules import ChosenRules
 from app.workshop.workbench import Workshop
 from rules import GAMES
@@ -29,6 +30,14 @@ _SECONDS_BETWEEN_LOOKS = 1.0  # At the file, which a spreadsheet may have saved 
 _INKS = {"errors": "$red", "doubts": "$orange", "changes": "$green"}
 
 
+_KIT_CHOICES = {
+    "paper": PAPERS,
+    "ink": ("colour", "low"),
+    "cards": ("all", "changed"),
+    "sides": ("one", "two"),
+}
+
+
 class WorkshopScreen(MenuPage):
     label_width = 26
 
@@ -36,7 +45,7 @@ class WorkshopScreen(MenuPage):
         super().__init__(game)
         self._chosen = ChosenRules(game, rules_folder())
         self._settings: dict[str, int] = {"seats": 2, "matches": 200}
-        self._kit: dict[str, str] = {}
+        self._kit = {name: values[0] for name, values in _KIT_CHOICES.items()}
         self._done: dict[str, str] = {}  # What a row did last, which becomes its note.
 
     def heading(self) -> Heading:
@@ -44,25 +53,25 @@ class WorkshopScreen(MenuPage):
 
     def rows(self) -> Sequence[Row]:
         voice, chosen, options = self.voice, self._chosen, self._chosen.rules.options
-        name = voice(f"{self.game}-about-name")
+        name, row = voice(f"{self.game}-about-name"), partial(worded_row, voice)
         is_from_outside = chosen.file and chosen.file.parent != chosen.folder
-        keeping = self.row("workshop-keep", partial(self._with_fresh_rules, self._keep))
+        keeping = row("workshop-keep", partial(self._with_fresh_rules, self._keep))
         rows = [
             Row(voice("workshop-game"), None, name, self._turn_game, voice("menu-workshop-note")),
-            *(replace(row, ruled=False) for row in rules_rows(self.app, chosen)),
-            self.row("workshop-readings", lambda: self.app.open(ReadingsSheet(self.app, chosen))),
-            replace(self.row("workshop-edit", self._edit), ruled=True),
-            self.row("workshop-open", self._pick),
-            replace(self.row("workshop-check", self._check), value=chosen.summary(voice)),
+            *rules_rows(self.app, chosen),
+            row("workshop-readings", lambda: self.app.open(ReadingsSheet(self.app, chosen))),
+            row("workshop-edit", self._edit, ruled=True),
+            row("workshop-open", self._pick),
+            row("workshop-check", self._check, value=chosen.summary(voice)),
             *([keeping] if is_from_outside else []),
             saving_row(self.app, chosen),
             replace(self._setting("seats", options.seats), ruled=True),
             self._setting("matches", _MATCHES),
-            self.row("workshop-lab", partial(self._with_fresh_rules, self._lab)),
-            self.row("workshop-print", partial(self._with_fresh_rules, self._print)),
-            self.row("workshop-play", partial(self._with_fresh_rules, self._play)),
+            row("workshop-lab", partial(self._with_fresh_rules, self._lab)),
+            row("workshop-print", partial(self._with_fresh_rules, self._print)),
+            row("workshop-play", partial(self._with_fresh_rules, self._play)),
         ]
-        return [replace(row, note=self._done.get(row.name, row.note)) for row in rows]
+        return [replace(it, note=self._done.get(it.name, it.note)) for it in rows]
 
     def on_mount(self) -> None:
         self.set_interval(_SECONDS_BETWEEN_LOOKS, self._follow_file)
@@ -80,14 +89,12 @@ class WorkshopScreen(MenuPage):
 
         def turn(step: int) -> None:
             self._settings[name] = turned(values, self._settings[name], step)
-            self.redraw()
 
         value = self.voice(f"workshop-{name}-value", value=self._settings[name])
-        return replace(self.row(f"workshop-{name}", partial(turn, 1)), value=value, turn=turn)
+        return worded_row(self.voice, f"workshop-{name}", None, value=value, turn=turn)
 
     def _turn_game(self, step: int) -> None:
         self._choose_game(turned(list(GAMES), self.game, step))
-        self.redraw()
 
     def _choose_game(self, game: str) -> None:
         self.game, self._chosen, self._done = game, ChosenRules(game, rules_folder()), {}
@@ -112,7 +119,6 @@ class WorkshopScreen(MenuPage):
     def _edit(self) -> None:
         self._workshop.edit_as_list()
         self._done["edit"] = self.voice("workshop-edit-done", file=str(self._chosen.file))
-        self.redraw()
 
     def _pick(self) -> None:
         folder = Path(Path.home().anchor)
@@ -141,7 +147,7 @@ class WorkshopScreen(MenuPage):
         self.go_to(LabScreen(rule_sets, seats, self._settings["matches"]))
 
     def _print(self) -> None:
-        self.go_to(KitScreen(self._chosen, self._kit))
+        self.app.open(KitSheet(self.app, self._chosen, self._kit))
 
     def _play(self) -> None:
         self.app.open(Setup(self.app, self.game, self._chosen.rules))
@@ -167,3 +173,46 @@ class CheckScreen(ScrollingPage):
                 title = voice(f"workshop-{kind}-title", count=count, start=start)
                 yield Content.styled(f"\n{title}", f"bold {_INKS[kind]}")
                 yield from (Content(f"• {line}") for line in told)
+
+
+class KitSheet(Sheet):
+    """The paper, the ink, which cards and which sides."""
+
+    def __init__(self, front: Front, chosen: ChosenRules, choices: dict[str, str]) -> None:
+        """`choices` is changed in place, so that the Workshop has them for the next kit."""
+        super().__init__(front, chosen.game)
+        self._chosen, self._choices, self._done = chosen, choices, ""
+
+    def title(self) -> str:
+        return self.voice("kit-title")
+
+    def caption(self) -> str:
+        return self._chosen.label(self.voice)
+
+    def rows(self) -> Sequence[Row]:
+        names = (it for it in _KIT_CHOICES if it != "cards" or self._chosen.rules.cards)
+        making = self.row("kit-make", self._make)
+        return [replace(making, note=self._done or making.note), *map(self._choice, names)]
+
+    def show_rules(self) -> None:
+        self.front.show_rules(self._chosen.rules)
+
+    def _choice(self, name: str) -> Row:
+        def turn(step: int) -> None:
+            self._choices[name] = turned(_KIT_CHOICES[name], self._choices[name], step)
+            self._done = ""
+
+        start = preset_label(self.voice, self._chosen.printed_before)
+        value = self.voice(f"kit-{name}-value", value=self._choices[name], start=start)
+        return self.row(f"kit-{name}", value=value, turn=turn, ruled=name == "paper")
+
+    def _make(self) -> None:
+        choices = self._choices
+        path, notices = Workshop(self._chosen, self.voice).print_kit(
+            choices["paper"],
+            low_ink=choices["ink"] == "low",
+            two_sided=choices["sides"] == "two",
+            changed=choices["cards"] == "changed" and bool(self._chosen.rules.cards),
+        )
+        written = self.voice("file-written", file=str(path))
+        self._done = "\n".join([written, *map(self.voice.say, notices)])

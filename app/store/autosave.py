@@ -11,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from app.store.files import clear_drafts, write_atomically
-from app.store.save_format import Encoder, Snapshot
+from app.store.save_format import Encoder, snapshot
 from app.store.save_index import RESCUE_PREFIX, dated_saves, new_path
 from rules.core.match import Match
 from rules.core.phrase import Phrase, say
@@ -43,7 +43,7 @@ class Autosave:
         self._finished = finished
         self._newest = 0.0  # The latest date of any save in the folder.
         self._encoder = Encoder()
-        self._unsaved = Snapshot.of(match) if on_disk is None else None
+        self._unsaved = snapshot(match) if on_disk is None else None
         self._closing = False
         self._signal = threading.Condition()
         self._thread = threading.Thread(target=self._keep_saving, name="autosave", daemon=True)
@@ -87,7 +87,7 @@ class Autosave:
             time.sleep(_LAST_TRY_SECONDS)
         with suppress(OSError):
             rescue = Path(tempfile.mkdtemp(prefix=RESCUE_PREFIX)) / self.path.name
-            write_atomically(rescue, self._encoder.encode(Snapshot.of(self.match)))
+            write_atomically(rescue, self._encoder.encode(self.match))
             return rescue
         return None
 
@@ -97,7 +97,7 @@ class Autosave:
             # At a person's pace this never waits. At a bot's, it keeps the file one move behind.
             self.flush(_CATCH_UP_SECONDS)
         with self._signal:
-            self._unsaved = Snapshot.of(self.match)
+            self._unsaved = snapshot(self.match)
             self._signal.notify_all()
 
     def _keep_saving(self) -> None:
@@ -109,24 +109,24 @@ class Autosave:
                 if self.trouble and not self._closing:
                     self._signal.wait(RETRY_SECONDS)
                 self._signal.wait_for(lambda: self._unsaved or self._closing)
-                if self._closing or not (snapshot := self._unsaved):
+                if self._closing or not (unsaved := self._unsaved):
                     return
-            self._save(snapshot)
+            self._save(unsaved)
 
-    def _save(self, snapshot: Snapshot) -> None:
+    def _save(self, unsaved: Match) -> None:
         before, trouble = (self.trouble, self.copied), None
-        data = self._encoder.encode(snapshot)
+        data = self._encoder.encode(unsaved)
         try:
             self._write(data)
         except OSError as error:
             trouble, lock = cause_of(error), self._lock_path
             if isinstance(error, Timeout) or (error.filename == str(lock) and lock.is_file()):
                 trouble = say("saves-lock", file=str(lock), cause=trouble)
-        if snapshot.state.outcome:
+        if unsaved.state.outcome:
             self._finished(self.match)
         with self._signal:
             self.trouble = trouble
-            if not trouble and self._unsaved is snapshot:
+            if not trouble and self._unsaved is unsaved:
                 self._unsaved = None
             self._signal.notify_all()
         if (self.trouble, self.copied) != before:

@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from app.store.files import keep_damaged, write_atomically
 from rules.core.errors import Refusal
@@ -102,6 +103,11 @@ class Database:
                 raise Refusal(say("records-unreachable", cause=cause_of(error))) from error
             finally:
                 self._open = None
+
+    def run(self, statement: str, *values: object) -> list[Any]:
+        """Its rows, if it gives any."""
+        with self.transaction() as db:
+            return db.execute(statement, values).fetchall()
 
     def _make_tables(self, db: sqlite3.Connection) -> None:
         if _format_of(db) == FORMAT:

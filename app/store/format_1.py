@@ -10,12 +10,10 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, Field, ValidationError
 
 from app.players import BOT_PREFIX, name_key, parse_players
-from app.store.cup import Cup, Entrant, Leg
-from app.store.cups import Cups
+from app.store.cups import Cup, Cups, Entrant, Leg
 from app.store.files import cup_path, document, saves_folder
-from app.store.finished import Finished, Seat, finished, format_1_rows, key_of
 from app.store.people import People, Person
-from app.store.results import Results
+from app.store.results import Finished, Results, Seat, finished, format_1_rows, key_of
 from app.store.save_format import finished_match_in, load
 from app.store.save_index import dated_saves
 from rules import GAMES
@@ -25,8 +23,7 @@ from rules.core.match import Match, Player
 from rules.core.phrase import Phrase, say
 from rules.core.recording import Recording
 from seeds.reading.files import read_bytes
-from seeds.rivals import rival_called
-from seeds.stars import CLEARED
+from seeds.rivals import CLEARED, rival_called
 from seeds.voice import Voice
 
 _PARTS = 5  # A duel's score above this was not parts left, but parts and bouts mixed.

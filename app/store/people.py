@@ -39,12 +39,11 @@ class Person(NamedTuple):
 
 class People:
     def __init__(self, database: Database) -> None:
-        self._transaction = database.transaction
+        self._transaction, self._run = database.transaction, database.run
 
     def by_id(self) -> dict[str, Person]:
         """The id of somebody who was merged gives the person whom they became."""
-        with self._transaction() as db:
-            rows = db.execute("SELECT id, name, look, merged_into FROM people").fetchall()
+        rows = self._run("SELECT id, name, look, merged_into FROM people")
         people = {id: Person(id, one_line(name or ""), _look(look)) for id, name, look, _ in rows}
         return {id: people[merged_into or id] for id, _, _, merged_into in rows}
 
@@ -69,9 +68,7 @@ class People:
             return self.by_id()[id]
 
     def dress(self, person: Person, look: Appearance) -> Person:
-        with self._transaction() as db:
-            stored = json.dumps(asdict(look))
-            db.execute("UPDATE people SET look = ? WHERE id = ?", (stored, person.id))
+        self._run("UPDATE people SET look = ? WHERE id = ?", json.dumps(asdict(look)), person.id)
         return person._replace(look=look)
 
     # Who holds a seat
@@ -110,8 +107,7 @@ class People:
             return self.called(name) or (self.by_id()[former[0]] if former else None)
 
     def add_former_name(self, person: Person, name: str) -> None:
-        with self._transaction() as db:
-            db.execute("REPLACE INTO former_names VALUES (?, ?)", (name_key(name), person.id))
+        self._run("REPLACE INTO former_names VALUES (?, ?)", name_key(name), person.id)
 
     def _holder(self, match: Match, seat: int) -> Person:
         player, has_changed = match.players[seat], seat in match.seats_changed
@@ -177,9 +173,7 @@ class People:
 
     def notes(self, id: str, prefix: str = "") -> Mapping[str, JsonValue]:
         """Those whose keys start so, from the oldest."""
-        with self._transaction() as db:
-            query = "SELECT key, value FROM notes WHERE person = ? ORDER BY rowid"
-            rows = db.execute(query, (id,)).fetchall()
+        rows = self._run("SELECT key, value FROM notes WHERE person = ? ORDER BY rowid", id)
         return {key: json.loads(value) for key, value in rows if key.startswith(prefix)}
 
     def note(self, id: str, key: str, value: JsonValue) -> None:

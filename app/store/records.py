@@ -11,10 +11,9 @@ from sqlite3 import Connection
 from app.store.cups import Cups
 from app.store.database import Database
 from app.store.files import records_path, saves_folder
-from app.store.finished import finished, key_of
 from app.store.format_1 import Upgrade
 from app.store.people import People, Person
-from app.store.results import Results
+from app.store.results import Results, finished, key_of
 from app.store.save_format import finished_match_in
 from app.store.save_index import dated_saves
 from app.store.totals import GameRecord, Record, summed_up
@@ -81,8 +80,7 @@ class Records:
 
     def catch_up(self) -> None:
         """Count the saves that nobody has, such as the lab's, or one that a kill left uncounted."""
-        with self.transaction() as db:
-            read = dict(db.execute("SELECT file, modified FROM files_read").fetchall())
+        read = dict(self._database.run("SELECT file, modified FROM files_read"))
         saves = dated_saves(saves_folder())
         new = sorted((date, path) for date, path in saves if read.get(_file(path)) != date)
         for first in range(0, len(new), _FILES_A_TRANSACTION):

@@ -1,9 +1,9 @@
 """The save format: a match to bytes, and back. `docs/files.md` describes it."""
 
 import json
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from copy import copy
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +18,7 @@ from rules.core.match import Match, Move, Occasion, Player
 from rules.core.phrase import Phrase, say
 from rules.core.ruleset import RuleSet
 from rules.core.serialize import Reader, dump_action, dump_event, dump_state
-from rules.core.state import STANDING, State
+from rules.core.state import STANDING
 from seeds.editions import edition_of
 from seeds.reading.files import MEGABYTE, read_bytes
 from seeds.reading.rulesets import format_1_options
@@ -32,26 +32,14 @@ _UNMARKED_GUIDES = {
 }
 
 
-@dataclass(frozen=True)
-class Snapshot:
-    """A match at one instant, safe to hand to another thread."""
-
-    game: AnyGame
-    players: tuple[Player, ...]
-    seed: int
-    state: State
-    moves: tuple[Move, ...]
-    occasion: Occasion
-    agreed: Mapping[str, JsonValue]
-
-    @classmethod
-    def of(cls, match: Match) -> "Snapshot":
-        moves = tuple(match.moves)
-        about = match.occasion, match.agreed
-        return cls(match.game, match.players, match.seed, match.state, moves, *about)
+def snapshot(match: Match) -> Match:
+    """As it is at this instant, safe to hand to another thread."""
+    twin = copy(match)
+    twin.moves = list(match.moves)
+    return twin
 
 
-def heading(match: Snapshot) -> dict[str, Any]:
+def heading(match: Match) -> dict[str, Any]:
     """The start of a save, by which it is listed."""
     score = match.game.score(match.game.view(match.state, None))
     optional = {
@@ -77,7 +65,7 @@ class Encoder:
         self._moves: list[Move] = []
         self._lines: list[bytes] = []
 
-    def encode(self, match: Snapshot) -> bytes:
+    def encode(self, match: Match) -> bytes:
         self._rules = self._rules or _json(match.state.rules.model_dump(mode="json"))
         self._follow(match.moves)
         parts = {key: _json(value) for key, value in heading(match).items()}
@@ -92,7 +80,7 @@ class Encoder:
             return history
         return history[-HISTORY_BYTES:].partition(b"\n")[2]
 
-    def _follow(self, moves: tuple[Move, ...]) -> None:
+    def _follow(self, moves: list[Move]) -> None:
         kept = min(len(moves), len(self._moves))
         while kept and moves[kept - 1] is not self._moves[kept - 1]:  # Taken back since.
             kept -= 1

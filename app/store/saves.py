@@ -142,10 +142,10 @@ class Saves:
 
 
 def summary_of(match: "Match", path: Path, modified: float) -> Saved:
-    from app.store.save_format import Snapshot, heading
+    from app.store.save_format import heading
 
     state = {"lap": match.state.lap, "outcome": match.state.outcome}
-    return index.summed_up(heading(Snapshot.of(match)) | {"state": state}, path, modified)
+    return index.summed_up(heading(match) | {"state": state}, path, modified)
 
 
 def _how_to_seat_own_bots(match: "Match") -> list[Phrase]:

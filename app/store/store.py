@@ -72,8 +72,8 @@ class Store:
 
     def gains(self, match: "Match") -> "Gains":
         """Of a match that has just ended."""
-        from app.store.finished import finished
         from app.store.records import Gains
+        from app.store.results import finished
 
         winners = match.state.outcome.winners if match.state.outcome else ()
         if len(winners) == 1 and match.occasion.counts:

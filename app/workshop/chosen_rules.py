@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import seeds
-from app.workshop.differences import differences, nearest_edition, warnings
+from app.workshop.differences import differences, made_from, warnings
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
@@ -46,7 +46,7 @@ class ChosenRules:
             return self.source
         if self.file in self._starts:
             return self._starts[self.file]
-        return nearest_edition(self.rules)
+        return made_from(self.rules)
 
     @property
     def printed_before(self) -> str:

@@ -37,7 +37,8 @@ def differences(
             yield f"{line} ({numbers})" if numbers else line
 
 
-def nearest_edition(rules: RuleSet) -> str:
+def made_from(rules: RuleSet) -> str:
+    """The edition that the fewest changes lead from."""
     editions = (it for it in seeds.presets(rules.game) if it in EDITIONS)
     return min(
         editions, key=lambda it: len([*differences(rules, "en", seeds.load(rules.game, it))])

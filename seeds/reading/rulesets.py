@@ -12,17 +12,16 @@ from pydantic import ValidationError
 from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from rules.core.ruleset import MOST_CARDS, RuleSet
-from rules.core.text import suggestion
+from rules.core.ruleset import RuleSet
 from seeds.catalog import LANGUAGES
 from seeds.folders import GUIDE, preset_path, presets, seed_file, standard_data
-from seeds.reading.drafts import WHOLE_DECK, Draft, Translation, card_called, first_few
+from seeds.reading.drafts import WHOLE_DECK, Draft, Translation, first_few
 from seeds.reading.files import decoded, read_bytes
 from seeds.reading.mistakes import explained
-from seeds.reading.vocabulary import comparable, meant
+from seeds.reading.toml_files import read_toml
+from seeds.reading.vocabulary import comparable
 from seeds.voice import Voice
 
-FORMAT = 1
 _WORKBOOKS = (".xlsx", ".xlsm", ".ods", ".xls")
 _LISTS = (".csv", ".tsv", *_WORKBOOKS)
 _PICTURES = (".png", ".jpg", ".jpeg")
@@ -36,16 +35,10 @@ class Reading(NamedTuple):
     doubts: tuple[Phrase, ...]  # What was not read, or was read by a guess.
 
 
-def rules_for(
-    game: str, source: str | Path, options: Mapping[str, Any], folder: Path | None = None
-) -> RuleSet:
-    """`source` is a preset, a file, or the name of one in the user's `folder`."""
-    rules = read_rules(source if isinstance(source, Path) else path_of(game, source, folder), game)
-    return with_options(rules, options) if options else rules
-
-
 def with_options(rules: RuleSet, options: Mapping[str, Any]) -> RuleSet:
     """A key is an option, or a way to a card's field such as `cards.bolt.copies`."""
+    if not options:
+        return rules
     data, changes = rules.model_dump(mode="json", exclude_none=True), dict[str, Any]()
     for key, value in options.items():
         *path, last = key.split(".") if "." in key else ("options", key.replace("-", "_"))
@@ -56,10 +49,6 @@ def with_options(rules: RuleSet, options: Mapping[str, Any]) -> RuleSet:
         table[last] = value
     translation = Translation(Draft(changes), rules.game, data["cards"])
     return _validated(_merged(data, translation.changes, depth=3), translation)
-
-
-def read_rules(path: Path, game: str | None = None) -> RuleSet:
-    return read_file(path, game).rules
 
 
 def read_file(path: Path, game: str | None = None) -> Reading:
@@ -138,7 +127,7 @@ def format_1_options(game: str) -> dict[str, Any]:
     return dict(seed_file(game, "format-1"))
 
 
-def path_of(game: str, source: str, folder: Path | None) -> Path:
+def path_of(game: str, source: str, folder: Path | None = None) -> Path:
     """The file that a preset's name, a path or the name of one of the user's files stands for."""
     if source.lower() in (*presets(game), GUIDE):
         return preset_path(game, source.lower())
@@ -180,47 +169,7 @@ def _opened(data: bytes, name: Path, wanted: str | None) -> tuple[str, Callable[
         from seeds.reading.card_lists import text_list
 
         return text_list(text, wanted)
-    from seeds.reading.toml_files import toml_draft
-
-    draft = toml_draft(text)
-    outline = {meant(None, "keys", key): value for key, value in draft.changes.items()}
-    _check_outline(outline)
-    return _game_of(outline, wanted), lambda: draft
-
-
-def _check_outline(outline: Mapping[str, Any]) -> None:
-    """What must be known before anything else is worth checking."""
-    written = str(outline.get("format", FORMAT)).strip()
-    if re.fullmatch(r"[0-9]{1,18}", written) and int(written) > FORMAT:
-        raise Refusal(say("file-newer", format=int(written)))
-    if isinstance(cards := outline.get("cards"), Mapping) and len(cards) > MOST_CARDS:
-        raise Refusal(say("file-too-many-cards", most=MOST_CARDS))
-
-
-def _game_of(outline: Mapping[str, Any], wanted: str | None) -> str:
-    if "game" not in outline:
-        fitting = [wanted] if wanted else [game for game in GAMES if _fits(outline, game)]
-        if len(fitting) != 1:
-            raise Refusal(say("file-no-game", games=tuple(GAMES)))
-        return fitting[0]
-    named = meant(None, "values", str(outline["game"]))
-    if named not in GAMES:
-        hint = suggestion(named, GAMES)
-        raise Refusal(say("file-unknown-game", given=named[:30], games=tuple(GAMES), hint=hint))
-    if wanted not in (None, named):
-        raise Refusal(say("file-other-game", game=named, wanted=wanted))
-    return named
-
-
-def _fits(outline: Mapping[str, Any], game: str) -> bool:
-    standard = standard_data(game)
-    options, cards = (outline.get(part) for part in ("options", "cards"))
-    return (
-        isinstance(options, Mapping) and any(key.lower() in standard["options"] for key in options)
-    ) or (
-        isinstance(cards, Mapping)
-        and any(card_called(key, standard.get("cards", {})) for key in cards)
-    )
+    return read_toml(text, wanted)
 
 
 def _validated(data: dict[str, Any], translation: Translation) -> RuleSet:

@@ -2,14 +2,65 @@
 
 import re
 import tomllib
+from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Any
 
+from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
-from seeds.reading.drafts import Draft, Place, dotted, without_a_line
+from rules.core.ruleset import MOST_CARDS
+from rules.core.text import suggestion
+from seeds.folders import standard_data
+from seeds.reading.drafts import Draft, Place, card_called, dotted, without_a_line
+from seeds.reading.vocabulary import meant
+
+FORMAT = 1
 
 
-def toml_draft(text: str) -> Draft:
+def read_toml(text: str, wanted: str | None) -> tuple[str, Callable[[], Draft]]:
+    draft = _draft(text)
+    outline = {meant(None, "keys", key): value for key, value in draft.changes.items()}
+    _check_outline(outline)
+    return _game_of(outline, wanted), lambda: draft
+
+
+def _check_outline(outline: Mapping[str, Any]) -> None:
+    """What must be known before anything else is worth checking."""
+    written = str(outline.get("format", FORMAT)).strip()
+    if re.fullmatch(r"[0-9]{1,18}", written) and int(written) > FORMAT:
+        raise Refusal(say("file-newer", format=int(written)))
+    if isinstance(cards := outline.get("cards"), Mapping) and len(cards) > MOST_CARDS:
+        raise Refusal(say("file-too-many-cards", most=MOST_CARDS))
+
+
+def _game_of(outline: Mapping[str, Any], wanted: str | None) -> str:
+    if "game" not in outline:
+        fitting = [wanted] if wanted else [game for game in GAMES if _fits(outline, game)]
+        if len(fitting) != 1:
+            raise Refusal(say("file-no-game", games=tuple(GAMES)))
+        return fitting[0]
+    named = meant(None, "values", str(outline["game"]))
+    if named not in GAMES:
+        hint = suggestion(named, GAMES)
+        raise Refusal(say("file-unknown-game", given=named[:30], games=tuple(GAMES), hint=hint))
+    if wanted not in (None, named):
+        raise Refusal(say("file-other-game", game=named, wanted=wanted))
+    return named
+
+
+def _fits(outline: Mapping[str, Any], game: str) -> bool:
+    standard = standard_data(game)
+    options, cards = (outline.get(part) for part in ("options", "cards"))
+    return (
+        isinstance(options, Mapping) and any(key.lower() in standard["options"] for key in options)
+    ) or (
+        isinstance(cards, Mapping)
+        and any(card_called(key, standard.get("cards", {})) for key in cards)
+    )
+
+
+def _draft(text: str) -> Draft:
     # The parser's time grows with the square of a dotted key's length.
     if re.search(r"(?m)^(?:[^.#\n]*\.){50}", text):
         raise Refusal(say("file-too-deep"))

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import seeds
 from app.store.files import saves_folder
-from app.store.save_format import Encoder, Snapshot, decode, load
+from app.store.save_format import Encoder, decode, load
 from app.store.save_index import first_unfinished, saved_matches
 from rules import GAMES
 from rules.core.errors import Refusal
@@ -39,10 +39,10 @@ def test_a_save_at_any_point_gives_the_same_state_and_the_same_future(game, seed
 
 def test_saving_again_follows_moves_that_were_taken_back():
     match, encoder = match_of("toy", moves=3), Encoder()
-    encoder.encode(Snapshot.of(match))
+    encoder.encode(match)
     match.undo(0)
     match.submit(match.game.legal(match.state)[-1], follows=True)
-    assert contents(decode(encoder.encode(Snapshot.of(match)))) == contents(match)
+    assert contents(decode(encoder.encode(match))) == contents(match)
 
 
 def test_a_history_too_long_to_open_loses_its_oldest_moves_and_the_match_goes_on(monkeypatch):

@@ -11,7 +11,7 @@ import seeds
 from app.workshop.export import exported
 from seeds.catalog import LANGUAGES
 from seeds.folders import seed_file
-from seeds.reading.rulesets import parsed, read_rules
+from seeds.reading.rulesets import parsed, read_file
 from seeds.reading.vocabulary import card_fields
 from seeds.voice import Voice
 from tests.matches import every_word, match_of
@@ -137,7 +137,7 @@ def test_each_kind_of_card_is_written_in_spanish_checked_and_played(game, run, t
     lines = run("check", path, "--lang", "es").out.splitlines()
     for name, (_, said) in INVENTED[game].items():
         assert said in next(line for line in lines if f"Carta nueva, 4× {name}:" in line)
-    rules, log = read_rules(path), ""
+    rules, log = read_file(path).rules, ""
     for seed in range(4):
         match = match_of(game, moves=None, rules=rules, seed=seed)
         voice = Voice("es", rules=rules)

@@ -11,8 +11,7 @@ from rules.mma.events import Challenged, FightEnded, TurnBegan
 from screens.art.people import portrait_of
 from seeds.catalog import LANGUAGES
 from seeds.folders import seed_file
-from seeds.rivals import circuit
-from seeds.stars import goals, times_done
+from seeds.rivals import circuit, goals, times_done
 from seeds.voice import Voice
 from tests.screens.driver import in_app, new_match, playing
 

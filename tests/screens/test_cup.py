@@ -9,7 +9,7 @@ import pytest
 
 from app.menus import cup_story
 from app.menus.sheet import plain
-from app.store.cup import Cup, Entrant, Leg
+from app.store.cups import Cup, Entrant, Leg
 from app.store.files import saves_folder
 from app.store.records import Records
 from app.store.store import Store

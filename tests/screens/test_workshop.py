@@ -7,7 +7,7 @@ from pypdf import PdfReader
 import seeds
 from app.store.files import rules_folder
 from rules import GAMES
-from seeds.reading.rulesets import read_rules
+from seeds.reading.rulesets import read_file
 from tests.screens.driver import in_app, playing
 from tests.seeds.lists import OURS
 
@@ -129,7 +129,7 @@ async def test_saving_under_a_name_keeps_what_the_spreadsheet_saved():
         (path,) = rules_folder().iterdir()
         edit(path, ["Yak", 2, 9])
         await save_as(menu, "mine")
-    assert read_rules(rules_folder() / "mine.toml").deck.count("yak") == 2
+    assert read_file(rules_folder() / "mine.toml").rules.deck.count("yak") == 2
 
 
 @in_app

@@ -14,7 +14,7 @@ from app.workshop.export import exported
 from rules import GAMES
 from rules.core.errors import Refusal
 from seeds.catalog import LANGUAGES
-from seeds.reading.rulesets import own_files, read_file, read_rules, rules_for, with_options
+from seeds.reading.rulesets import own_files, path_of, read_file, with_options
 from seeds.voice import Voice
 from tests.fixtures import FORMAT_1
 from tests.matches import match_of, standard
@@ -33,7 +33,7 @@ def test_an_export_reads_back_as_the_same_rules(read, tmp_path, game, name, lang
 @pytest.mark.parametrize("path", sorted(FORMAT_1.glob("lists/*-*")), ids=lambda it: it.name)
 def test_a_list_of_format_1_opens_whole(path):
     game = path.stem.partition("-")[0]
-    assert read_file(path) == (read_rules(path.with_name(f"{game}.toml")), ())
+    assert read_file(path) == (read_file(path.with_name(f"{game}.toml")).rules, ())
 
 
 def test_an_export_whose_accents_come_apart_keeps_its_translations(read, tmp_path):
@@ -127,10 +127,10 @@ def test_the_rules_folder_reads_every_kind_or_lists_it_with_the_reason():
         (rules_folder() / name).write_text(text, "utf-8")
     listed = own_files(rules_folder(), "treari")
     assert [path.name for path in listed] == ["cartas.csv", "mías.toml.txt", "old.ods"]
-    assert "soso" in rules_for("treari", "Cartas", {}, rules_folder()).cards
-    assert read_rules(listed[1]).options.dice == 1
+    assert "soso" in read_file(path_of("treari", "Cartas", rules_folder()), "treari").rules.cards
+    assert read_file(listed[1]).rules.options.dice == 1
     with pytest.raises(Refusal, match="It is not an XLSX, ODS or XLS workbook"):
-        read_rules(listed[2])
+        read_file(listed[2])
 
 
 def test_the_command_writes_the_file_by_its_ending(run, tmp_path):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import seeds
-from app.menus.pace import estimated_minutes
+from app.menus.seats import estimated_minutes
 from app.players import parse_players
 from rules import GAMES
 from rules.core.ruleset import Options

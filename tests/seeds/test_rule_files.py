@@ -12,7 +12,7 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.text import is_printable
 from seeds.catalog import LANGUAGES
-from seeds.reading.rulesets import read_rules, with_options
+from seeds.reading.rulesets import read_file, with_options
 from seeds.voice import Voice
 from tests.matches import match_of, standard
 
@@ -39,7 +39,7 @@ def read(tmp_path):
     def read(content, game=None):
         path = tmp_path / "house.toml"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_rules(path, game)
+        return read_file(path, game).rules
 
     return read
 

@@ -14,7 +14,7 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from rules.core.text import is_printable
 from rules.duel import understand
-from seeds.reading.rulesets import read_rules, rules_for
+from seeds.reading.rulesets import read_file, with_options
 from seeds.voice import Voice
 from tests import fuzzing
 from tests.matches import NAMES, encoded, match_of, spread, standard, turns
@@ -79,7 +79,7 @@ class Parsers:
         value = random.choice([str(random.randint(-1, 20)), scraps(random)])
         card = random.choice([*standard(self._game).cards, "x"])
         key = random.choice([option, option, f"cards.{card}.{random.choice(CARD_FIELDS)}"])
-        rules_for(self._game, "standard", {key: value})
+        with_options(standard(self._game), {key: value})
 
     def rule_file(self):
         if self._random.randrange(3):
@@ -88,7 +88,7 @@ class Parsers:
             self._file.write_text(tomlkit.dumps(data), "utf-8")
         else:
             self._file.write_bytes(fuzzing.damaged_bytes(self._export.encode(), self._random))
-        rules = read_rules(self._file)
+        rules = read_file(self._file).rules
         players = ",".join(NAMES[: rules.options.min_players])
         assert all(map(Voice("en", rules=rules).card_text, rules.cards))
         match_of(rules.game, players, moves=40, level="random", rules=rules)
@@ -102,7 +102,7 @@ class Parsers:
             file.write_bytes(b",".join(cells))
         else:
             file.write_bytes(fuzzing.damaged_bytes(data, random))
-        rules = read_rules(file)
+        rules = read_file(file).rules
         assert all(map(Voice("es", rules=rules).card_text, rules.cards))
 
     def save(self):

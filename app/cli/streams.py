@@ -2,18 +2,19 @@
 
 import io
 import os
+import re
 import signal
+import subprocess
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from getpass import getpass
 
 from app.cli.output import Output
 from app.cli.text_menus import TextFront
-from app.crash import CRASHED, crash_report
-from app.erasing import erase_everything
+from app.leaving import CRASHED, ERASE_SCREEN, crash_report, if_stuck, interrupted_once
 from app.players import seated, spare_name
-from app.signals import if_stuck, interrupted_once
 from app.store.settings import load_settings
 from app.store.store import Store
 from rules.core.errors import Refusal
@@ -21,6 +22,8 @@ from rules.core.phrase import Phrase
 from rules.core.ruleset import RuleSet
 
 _LONGEST_LINE = 500
+_ERASE_SCROLLBACK = "\x1b[3J"
+_DUMB_ROWS = 100  # A dumb terminal cannot clear, so the hand is at least pushed out of sight.
 
 
 class Streams:
@@ -50,7 +53,7 @@ class Streams:
         return getpass("> ")[:_LONGEST_LINE] if is_typed else self.read()
 
     def wipe(self) -> None:
-        erase_everything()
+        _erase_everything()
 
 
 def ask_who_plays(output: Output, rules: RuleSet) -> str | None:
@@ -102,3 +105,24 @@ def _hide_when_suspended(front: TextFront) -> None:
 
     if hasattr(signal, "SIGTSTP") and sys.stdin and sys.stdin.isatty():
         signal.signal(signal.SIGTSTP, suspend)
+
+
+def _erase_everything() -> None:
+    """So that no scrollback keeps a hand."""
+    if os.environ.get("TERM") == "dumb":
+        print("\n" * _DUMB_ROWS, end="")
+    print(ERASE_SCREEN + _ERASE_SCROLLBACK, end="", flush=True)
+    if "STY" in os.environ and sys.stdout.isatty():
+        _erase_gnu_screens_scrollback()
+
+
+def _erase_gnu_screens_scrollback() -> None:
+    """It has no escape code for that, so its scrollback is cut to nothing and grown again."""
+
+    def screen(*words: str) -> bytes:
+        command = ["screen", "-p", os.environ.get("WINDOW", "."), *words]
+        return subprocess.run(command, capture_output=True, timeout=5).stdout
+
+    with suppress(OSError, subprocess.TimeoutExpired):
+        if rows := re.search(rb"\)\+(\d+)", screen("-Q", "@info")):  # As in "(80,24)+1024".
+            screen("-X", "eval", "@scrollback 0", f"@scrollback {int(rows[1])}")

@@ -1,18 +1,23 @@
-"""Being told to end, by Ctrl+C, by `kill` or by a terminal that closes."""
+"""Leaving cleanly: on Ctrl+C, a `kill`, a terminal that closes, or a bug of ours."""
 
 import os
 import signal
 import sys
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
-from app.crash import CRASHED
-from rules.core.phrase import Phrase
+from rules.core.phrase import Phrase, say
 
 _ENDINGS = [
     getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)
 ]
 _SECONDS_TO_END, _SECONDS_TO_SAVE, _SECONDS_TO_TELL = 3, 20, 2
+CRASHED = 1
+# The first row, and then the rest. Told to erase it all at once, GNU screen and tmux would
+# first copy it into their scrollback.
+ERASE_SCREEN = "\x1b[0m\x1b[H\x1b[2K\x1b[2;1H\x1b[J\x1b[H"
 
 
 def on_being_ended(leave: Callable[[], object]) -> None:
@@ -83,3 +88,11 @@ def start_countdown() -> None:
 
 def is_ending() -> bool:
     return sys.platform != "win32" and signal.getitimer(signal.ITIMER_REAL)[0] > 0
+
+
+def crash_report(error: BaseException) -> Phrase:
+    """A bug of ours is told in one line, because a traceback's variables hold everybody's cards."""
+    error = getattr(error, "error", error)  # A worker's is wrapped.
+    frames = traceback.extract_tb(error.__traceback__)[-3:]
+    where = " < ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames[::-1])
+    return say("cli-crash", error=type(error).__name__, where=where)
