@@ -259,7 +259,7 @@ class Sobremesa(App[None], inherit_bindings=False):
         self.push_screen(ReviewScreen(recording))
 
     def show_log(self, flow: "Flow") -> None:
-        from app.menus.log import LogScreen
+        from app.menus.replay import LogScreen
 
         self.push_screen(LogScreen(flow))
 

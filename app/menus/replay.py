@@ -1,4 +1,4 @@
-"""Steps through a saved match, with all hands open if it is finished."""
+"""Looking back over a match: a saved one step by step, and the log of the one in play."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -9,6 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
+from app.menus.pause import Pause
 from app.menus.puzzles import try_again
 from app.menus.rulebook import RulebookScreen
 from app.menus.sheet import Front
@@ -17,6 +18,7 @@ from rules.coach.review import Review
 from rules.core.errors import Refusal
 from rules.core.events import Section
 from rules.core.recording import Recording
+from screens.play.flow import Flow
 from screens.play.log import Entry, entries_for, verdict, voice_for
 from screens.play.presenter import presenter_of
 from screens.play.question import Scene
@@ -31,6 +33,8 @@ _LAST = 1_000_000
 
 
 class ReplayScreen(Page):
+    """All hands are open if the match is finished."""
+
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,enter,space", "step(1)", "step", key_display="←→"),
@@ -156,3 +160,26 @@ class ReplayScreen(Page):
             cards = (voice.card(card) + (f" ×{n}" if n > 1 else "") for card, n in held.items())
             hands += [in_colours(f"{name}: {', '.join(cards)}", voice.names)] if held else []
         return hands
+
+
+class LogScreen(Page):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark,f1", "help", "rules"),
+        Binding("l,f3,enter", "back", show=False),
+    ]
+    app: Front  # type: ignore[assignment]
+
+    def __init__(self, flow: Flow) -> None:
+        super().__init__()
+        self._flow, self._log = flow, Log()
+
+    def compose_body(self) -> ComposeResult:
+        yield self._log
+
+    def redraw(self) -> None:
+        self.banner.show(Heading(self.voice("pause-log"), self.voice("pause-log-caption")))
+        entries = self._flow.log or (Entry(self.voice("pause-log-empty")),)
+        self._log.show(entries, self._flow.voice.names)
+
+    def action_help(self) -> None:
+        Pause(self.app, self._flow).show_rules()
