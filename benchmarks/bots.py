@@ -146,7 +146,7 @@ def copycat() -> None:
 def wins_step(game: str, number: int, seed: int) -> bool:
     step, strategy = circuit(game)[number], strategy_for(GAMES[game])
     players = [
-        lambda view, legal, chance: strategy.hint(view, legal, chance).action,
+        lambda view, legal, chance: strategy.advise(view, legal, chance).action,
         *(bot(rival.bot or "normal", rival.style) for rival in step.rivals),
     ]
     rules = _rules(game, HOUSE, **step.twist)

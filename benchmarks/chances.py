@@ -15,8 +15,7 @@ import numpy as np
 import seeds
 from rules import GAMES
 from rules.coach.chances import chances, lateness, signs_by_seat
-from rules.core.bots import playout
-from rules.core.search import share_of_win
+from rules.core.bots import playout, share_of_win
 from rules.core.state import State
 from seeds.folders import EDITIONS, folder_of
 from seeds.weights import chance_weights

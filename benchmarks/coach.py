@@ -16,11 +16,10 @@ from rules import GAMES
 from rules.coach.expert import Line, expert_for
 from rules.coach.review import Lesson, Review
 from rules.core.actions import Action
-from rules.core.bots import choose, playout, strategy_for
+from rules.core.bots import choose, playout, share_of_win, strategy_for
 from rules.core.chance import Chance
 from rules.core.match import Match, Player
 from rules.core.recording import Recording
-from rules.core.search import share_of_win
 from rules.core.state import State
 from rules.duel.bots.lookahead import winning_chance
 from rules.mma.actions import Retire
@@ -189,7 +188,7 @@ def hint(name: str) -> None:
             while state.actor is not None:
                 view, legal = game.view(state, state.actor), game.legal(state)
                 if state.actor == seat:
-                    state = game.apply(state, strategy.hint(view, legal, chance).action)[0]
+                    state = game.apply(state, strategy.advise(view, legal, chance).action)[0]
                 else:
                     state = game.apply(state, strategy.normal(view, legal, chance))[0]
             shares.append(share_of_win(state, seat))

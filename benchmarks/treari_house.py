@@ -27,7 +27,7 @@ from rules.treari.actions import (
 )
 from rules.treari.bots.habits import (
     HABITS,
-    Moves,
+    Legal,
     heroes_to_field,
     keeping,
     strength_of,
@@ -45,41 +45,41 @@ TURN_MATCHES, CARD_MATCHES = 200, 2500
 FALLEN_MATCHES = {3: 400, 5: 300, 8: 200}
 
 
-def never_blocks(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def never_blocks(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     return usual(view, [move for move in legal if type(move) is not Block])
 
 
-def always_blocks(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def always_blocks(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     blocks = [move for move in legal if type(move) is Block and under_way(view).rival == view.seat]
     if blocks and usual(view, legal) == PASS:
         return max(blocks, key=lambda move: strength_of(view, move.blocker))
     return None
 
 
-def waits_to_finish(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def waits_to_finish(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     move = usual(view, legal)
     is_early = type(move) is Declare and not OwnTurn(view, legal).plan(move.rival).lethal
     return END_TURN if is_early else move
 
 
 def fields_by_strength(
-    pick: Callable[..., AnyAction], view: View, legal: Moves, chance: Chance
+    pick: Callable[..., AnyAction], view: View, legal: Legal, chance: Chance
 ) -> AnyAction | None:
     heroes = heroes_to_field(view, legal)
     return pick(heroes, key=lambda move: view.rules.strengths[move.card], default=None)
 
 
-def bolts_only_giants(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def bolts_only_giants(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     move = bolts_at_once(view, legal, chance)
     is_small = type(move) is Strike and strength_of(view, move.target) < 5
     return keeping(view, legal, ("bolt",)) if is_small else move
 
 
-def bolts_at_once(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def bolts_at_once(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     return OwnTurn(view, legal).advise().action if view.phase == "main" else None
 
 
-def keeps_in(phase: str, kind: str, view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def keeps_in(phase: str, kind: str, view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     return keeping(view, legal, (kind,)) if view.phase == phase else None
 
 
@@ -98,7 +98,7 @@ ALL_HABITS: Mapping[str, Habit] = {
 }
 
 
-def hinted(view: View, legal: Moves, chance: Chance) -> AnyAction:
+def hinted(view: View, legal: Legal, chance: Chance) -> AnyAction:
     return usual(view, legal)
 
 
@@ -171,7 +171,7 @@ def cards() -> None:
 def partisan(friend: int) -> Player:
     """Follows the hint while it lives, and once fallen does all it can for one seat."""
 
-    def move(view: View, legal: Moves, chance: Chance) -> AnyAction:
+    def move(view: View, legal: Legal, chance: Chance) -> AnyAction:
         if view.phase != "omen":
             return usual(view, legal)
         world = GAME.imagine(view, chance.seed())

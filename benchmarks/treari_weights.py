@@ -8,9 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 import seeds
-from rules.core.bots import strategy_for
+from rules.core.bots import share_of_win, strategy_for
 from rules.core.chance import Chance, derive
-from rules.core.search import share_of_win
 from rules.core.values import evolve
 from rules.treari.actions import AnyAction, card_of
 from rules.treari.bots.hard import column, is_sensible

@@ -21,7 +21,7 @@ def bot_move(game: "AnyGame | str", level: str, view: "View", legal: Sequence[A]
 
     The same arguments give the same move on any machine, but a later version may play better.
     """
-    from rules.core.bots import choose, level_named  # Only now: the menu needs no pydantic.
+    from rules.core.bots import choose  # Only now: the menu needs no pydantic.
 
     game = GAMES[game] if isinstance(game, str) else game
-    return cast(A, choose(game, level_named(level), view, legal, seed))
+    return cast(A, choose(game, level, view, legal, seed))

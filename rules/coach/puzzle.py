@@ -75,7 +75,7 @@ def puzzle_at(review: Review, move: int) -> Puzzle:
 
 
 class Attempt:
-    """Moves are made through `handle` until they add up to a decision, which is taken back."""
+    """Legal are made through `handle` until they add up to a decision, which is taken back."""
 
     def __init__(self, puzzle: Puzzle, players: Sequence[Player], weights: Weights) -> None:
         self.puzzle, self._players, self._match = puzzle, players, puzzle.match(players)

@@ -34,6 +34,3 @@ class ChangeSeat(TableAction):
     kind: Literal["change-seat"] = "change-seat"
     seat: Seat
     bot: Level | None
-
-
-TABLE_ACTIONS = (CallLastLap, Concede, ChangeSeat)

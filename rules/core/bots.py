@@ -7,6 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from math import ceil, log2
 from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar, cast, get_args
 
 from rules.core.actions import Action, Level
@@ -16,7 +17,6 @@ from rules.core.events import Event
 from rules.core.game import AnyGame, Game
 from rules.core.phrase import Phrase, say
 from rules.core.registry import GAMES
-from rules.core.search import Search
 from rules.core.state import State, View
 
 V = TypeVar("V", bound=View)
@@ -42,8 +42,16 @@ class Style:
 # A fixed way to play that a person can learn to read. None leaves the move to skill.
 Habit: TypeAlias = Callable[[Any, Sequence[Any], Chance], Any]
 
+# Whether a bot that is thinking must hurry.
+Stop: TypeAlias = Callable[[], bool]
+
 # A user's own bot. It takes the view, the legal moves, a seed and `stop`, as `choose` does.
-Program: TypeAlias = Callable[[View, Sequence[Action], int, Callable[[], bool]], Action]
+Program: TypeAlias = Callable[[View, Sequence[Action], int, Stop], Action]
+
+
+def by_name(*habits: Habit) -> dict[str, Habit]:
+    """As the rivals' files spell them."""
+    return {habit.__name__.replace("_", "-"): habit for habit in habits}
 
 
 class Strategy(ABC, Generic[V, A]):
@@ -61,7 +69,8 @@ class Strategy(ABC, Generic[V, A]):
 
     @abstractmethod
     def advise(self, view: V, legal: Sequence[A], chance: Chance) -> Advice[A]:
-        """A move by sound rules of thumb, with its reason."""
+        """A move by sound rules of thumb, with its reason. It is also the hint, so it must not do
+        for a person what the rules leave to their memory."""
 
     def easy(self, view: V, legal: Sequence[A], chance: Chance) -> A:
         """A beginner sees the sound move only some of the time."""
@@ -71,17 +80,13 @@ class Strategy(ABC, Generic[V, A]):
     def normal(self, view: V, legal: Sequence[A], chance: Chance) -> A:
         return self.advise(view, legal, chance).action
 
-    def hard(self, view: V, legal: Sequence[A], chance: Chance, stop: Callable[[], bool]) -> A:
+    def hard(self, view: V, legal: Sequence[A], chance: Chance, stop: Stop) -> A:
         """The move that does best over imagined matches. It hurries once `stop()` is true."""
         return Search(self.game, self.normal).best(view, legal, chance, stop)
 
     def against_a_stall(self, view: V, legal: Sequence[A], chance: Chance) -> A | None:
         """What a bot of any skill does to end a match that is going nowhere."""
         return None
-
-    def hint(self, view: V, legal: Sequence[A], chance: Chance) -> Advice[A]:
-        """Advice for a person. It must not do for them what the rules leave to their memory."""
-        return self.advise(view, legal, chance)
 
 
 @cache
@@ -90,23 +95,61 @@ def strategy_for(game: AnyGame) -> Strategy[Any, Any]:
     return strategy
 
 
-def level_named(word: str) -> Level:
-    for level in LEVELS:
-        if word == level:
-            return level
-    raise Refusal(say("name-unknown-level", given=str(word)[:20], levels=LEVELS))
+@dataclass(frozen=True)
+class Search(Generic[V, A]):
+    """Monte Carlo, by sequential halving: the candidates meet the same imagined worlds, which
+    cancels most of the luck, and the worse half is dropped until one is left."""
+
+    game: Game[Any, Any, V, A]
+    policy: Callable[[V, Sequence[A], Chance], A]  # How everyone plays after the candidate.
+    budget: int = 1500  # Decisions in all, so that a seed repeats on any machine.
+
+    def best(self, view: V, candidates: Sequence[A], chance: Chance, stop: Stop) -> A:
+        """The best of `candidates`; among equals, the earliest."""
+        assert view.seat is not None
+        totals = dict.fromkeys(range(len(candidates)), 0.0)
+        halvings = ceil(log2(len(candidates)))
+        for _ in range(halvings):
+            allowance = self.budget // halvings
+            while allowance > 0 and not stop():
+                seed = chance.seed()
+                world = self.game.imagine(view, seed)
+                for index in totals:
+                    end, decisions = self._play_out(world, candidates[index], Chance(seed))
+                    totals[index] += share_of_win(end, view.seat)
+                    allowance -= decisions
+            ranked = sorted(totals, key=lambda index: (-totals[index], index))
+            totals = {index: totals[index] for index in ranked[: ceil(len(ranked) / 2)]}
+        return candidates[next(iter(totals))]
+
+    def _play_out(self, state: State, first: A, chance: Chance) -> tuple[State, int]:
+        game = self.game
+        state, _ = game.apply(state, first)
+        decisions = 1
+        while state.actor is not None:
+            action = self.policy(game.view(state, state.actor), game.legal(state), chance)
+            state, _ = game.apply(state, action)
+            decisions += 1
+        return state, decisions
+
+
+def share_of_win(state: State, seat: int) -> float:
+    winners = state.outcome.winners if state.outcome else ()
+    return 1 / len(winners) if seat in winners else 0.0
 
 
 def choose(
     game: AnyGame,
-    level: Level,
+    level: str,
     view: View,
     legal: Sequence[Action],
     seed: int,
-    stop: Callable[[], bool] = lambda: False,
+    stop: Stop = lambda: False,
     style: Style | None = None,
 ) -> Action:
     """A bot's move. The same view and seed give the same move on any machine."""
+    if level not in LEVELS:
+        raise Refusal(say("name-unknown-level", given=str(level)[:20], levels=LEVELS))
     if view.actor is None:
         raise Refusal(say("table-match-over"))
     if view.seat != view.actor or not legal:
@@ -121,34 +164,13 @@ def choose(
         if (roll := style.skill + chance.below(100)) < 100:
             return cast(Action, strategy.impulse(view, legal, chance))
         level = "normal" if roll < 200 else "hard"
-    moves: dict[Level, Callable[[], Action]] = {
+    moves: dict[str, Callable[[], Action]] = {
         "random": lambda: chance.pick(legal),
         "easy": lambda: strategy.easy(view, legal, chance),
         "normal": lambda: strategy.normal(view, legal, chance),
         "hard": lambda: strategy.hard(view, legal, chance, stop),
     }
     return moves[level]()
-
-
-def bot_seed(match_seed: int, moves_made: int) -> int:
-    """The seed of one decision, so that a resumed match goes on as it would have."""
-    return match_seed * 1_000_003 + moves_made
-
-
-def ask_program(
-    program: Program,
-    view: View,
-    legal: Sequence[Action],
-    match_seed: int,
-    moves_made: int,
-    stop: Callable[[], bool],
-) -> Action:
-    try:
-        return program(view, legal, bot_seed(match_seed, moves_made), stop)
-    except BotFailed as failure:
-        assert view.seat is not None
-        when = say("bot-when", move=moves_made + 1, seed=str(match_seed))
-        raise BotFailed.at(view.seat, *failure.reasons, when) from None
 
 
 def playout(
@@ -159,18 +181,22 @@ def playout(
     moves_made: int = 0,
     styles: Sequence[Style | None] = (),
     programs: Sequence[Program | None] = (),
-    stop: Callable[[], bool] = lambda: False,
+    stop: Stop = lambda: False,
 ) -> Iterator[tuple[int, Action, State, tuple[Event, ...]]]:
     """Each move of a match among bots: its seat, its action, the new state and its events."""
     while (seat := state.actor) is not None:
         view, legal = game.view(state, seat), game.legal(state)
-        style = styles[seat] if styles else None
+        # Each decision has its own, so that a resumed match goes on as it would have.
+        own_seed = seed * 1_000_003 + moves_made
         if programs and (program := programs[seat]):
-            action = ask_program(program, view, legal, seed, moves_made, stop)
+            try:
+                action = program(view, legal, own_seed, stop)
+            except BotFailed as failure:
+                when = say("bot-when", move=moves_made + 1, seed=str(seed))
+                raise BotFailed.at(seat, *failure.reasons, when) from None
         else:
-            action = choose(
-                game, levels[seat], view, legal, bot_seed(seed, moves_made), stop, style
-            )
+            style = styles[seat] if styles else None
+            action = choose(game, levels[seat], view, legal, own_seed, stop, style)
         state, events = game.apply(state, action)
         moves_made += 1
         yield seat, action, state, events

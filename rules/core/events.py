@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cache
 from types import ModuleType
 from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args, get_type_hints
@@ -79,9 +79,6 @@ class SeatChanged(TableEvent):
     bot: Level | None
 
 
-TABLE_EVENTS = (LastLapCalled, Conceded, SeatChanged)
-
-
 @dataclass(frozen=True)
 class Moment(Generic[V_co]):
     """One thing that happens, with one cause, between two sights of the public table.
@@ -147,7 +144,7 @@ def events_in(module: ModuleType) -> tuple[type[Event], ...]:
 @cache
 def _readers(event: type) -> dict[str, Callable[[Any], Argument]]:
     hints = get_type_hints(event, include_extras=True)
-    return {name: _reader(hint) for name, hint in hints.items() if name not in _CLASS_FIELDS}
+    return {field.name: _reader(hints[field.name]) for field in fields(event)}
 
 
 def _reader(hint: Any) -> Callable[[Any], Argument]:
@@ -163,6 +160,3 @@ def _reader(hint: Any) -> Callable[[Any], Argument]:
 
 def _mentions(hint: Any, marker: Any) -> bool:
     return bool(hint == marker) or any(_mentions(part, marker) for part in get_args(hint))
-
-
-_CLASS_FIELDS = frozenset(Event.__annotations__)

@@ -1,12 +1,13 @@
 """The narrow hold that a screen has on a match: views, events and moves, never the state."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import takewhile
 from typing import Any, Generic, TypeVar, cast
 
 from pydantic import JsonValue
 
 from rules.core.actions import Action
-from rules.core.bots import Advice, Program, ask_program, bot_seed, choose, playout, strategy_for
+from rules.core.bots import Advice, Program, Stop, playout, strategy_for
 from rules.core.chance import Chance, derive
 from rules.core.errors import BotFailed
 from rules.core.events import Event, Moment, seen_by
@@ -19,7 +20,7 @@ V = TypeVar("V", bound=View)
 _LONGEST_RUN = 20
 _LONGEST_FILE_NAME = 60
 
-Thought = Callable[[Callable[[], bool]], Sequence[Action]]
+Thought = Callable[[Stop], Sequence[Action]]
 
 
 class Handle(Generic[V]):
@@ -113,7 +114,7 @@ class Handle(Generic[V]):
     def advice(self) -> Advice[Any]:
         """What a good bot would do from the actor's own view, and why."""
         chance = Chance(derive("hint", self.moves_made))
-        return strategy_for(self._game).hint(self.view(self.actor), self.legal(), chance)
+        return strategy_for(self._game).advise(self.view(self.actor), self.legal(), chance)
 
     def advised_run(self) -> list[Advice[Any]]:
         """The advice, and what would follow it for as long as the actor learns nothing new."""
@@ -135,32 +136,21 @@ class Handle(Generic[V]):
 
     def next_bot_move(self) -> Thought:
         """The acting bot's thinking, to be run on any thread with a way to stop it."""
-        assert self.actor is not None
-        player, view, legal = self.players[self.actor], self.view(self.actor), self.legal()
-        level = player.bot
-        assert level is not None
-        if program := self._program(self.actor):
-            when = self._match.seed, self.moves_made
-            return lambda stop: [ask_program(program, view, legal, *when, stop)]
-        seed = bot_seed(self._match.seed, self.moves_made)
-        return lambda stop: [choose(self._game, level, view, legal, seed, stop, player.style)]
+        moves = self._bot_moves()
+        return lambda stop: [next(moves(stop))]
 
     def remaining_bot_moves(self) -> Thought:
         """Likewise for the rest of the match. Chance speaks for the people who are out."""
+        moves = self._bot_moves()
+        return lambda stop: list(takewhile(lambda _: not stop(), moves(stop)))
+
+    def _bot_moves(self) -> Callable[[Stop], Iterator[Action]]:
+        """From the match as it stands now, whenever they are asked for."""
         levels = [player.bot or "random" for player in self.players]
         match, styles = self._match, [player.style for player in self.players]
         programs = [self._program(seat) for seat in range(len(levels))]
-        start = self._game, match.state, levels, match.seed, self.moves_made
-
-        def think(stop: Callable[[], bool]) -> list[Action]:
-            actions = []
-            for _, action, _, _ in playout(*start, styles, programs, stop):
-                if stop():
-                    break
-                actions.append(action)
-            return actions
-
-        return think
+        start = self._game, match.state, levels, match.seed, self.moves_made, styles, programs
+        return lambda stop: (action for _, action, _, _ in playout(*start, stop))
 
     def _program(self, seat: int) -> Program | None:
         def give_up(*_: object) -> Action:

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Union
 
 from pydantic import Field, TypeAdapter
 
-from rules.core.actions import TABLE_ACTIONS, Action
-from rules.core.events import TABLE_EVENTS, Event
+from rules.core.actions import Action, TableAction
+from rules.core.events import Event, TableEvent
 from rules.core.game import AnyGame
 from rules.core.ruleset import RuleSet
 from rules.core.state import State
@@ -18,7 +18,7 @@ _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
 @cache
 def action_adapter(game: AnyGame) -> TypeAdapter[Action]:
     """Validates data as one of a game's actions, a union discriminated by `kind`."""
-    union: Any = Union[(*game.action_types, *TABLE_ACTIONS)]
+    union: Any = Union[(*game.action_types, *TableAction.__subclasses__())]
     return TypeAdapter(Annotated[union, Field(discriminator="kind")])
 
 
@@ -41,7 +41,7 @@ class Reader:
     def __init__(self, game: AnyGame, rules: RuleSet, seats: int) -> None:
         self._game, self._rules, self._seats = game, rules, seats
         self._context = {"seats": seats, "cards": rules.cards}
-        kinds: tuple[type[Event], ...] = (*game.event_types, *TABLE_EVENTS)
+        kinds: tuple[type[Event], ...] = (*game.event_types, *TableEvent.__subclasses__())
         self._events = {kind.tag: kind for kind in kinds}
 
     def action(self, data: dict[str, Any]) -> Action:

@@ -45,7 +45,7 @@ def test_matches_stay_sound_and_can_be_stored_imagined_and_told(name):
             assert tuple(reader.event(dump_event(it)) for it in turn.events) == turn.events
             assert list(game.broken_invariants(guess := game.imagine(view, seed))) == []
             assert game.view(guess, view.seat) == view
-            assert voice.say(strategy_for(game).hint(view, legal, Chance(seed)).reason)
+            assert voice.say(strategy_for(game).advise(view, legal, Chance(seed)).reason)
             shown = [
                 it for moment in game.moments(turn.before, turn.action) for it in moment.events
             ]

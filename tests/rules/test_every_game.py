@@ -181,7 +181,7 @@ def test_every_event_hint_and_figure_can_be_told(name, seats, language):
             events = []
     for turn in spread(sample(name, seats), 100):
         view, legal = game.view(turn.before, turn.before.actor), game.legal(turn.before)
-        assert voice.say(strategy_for(game).hint(view, legal, Chance(1)).reason)
+        assert voice.say(strategy_for(game).advise(view, legal, Chance(1)).reason)
 
 
 @every_table

@@ -1,10 +1,9 @@
 """The duel's computer players."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from rules.core.bots import Advice, Strategy
+from rules.core.bots import Advice, Search, Stop, Strategy
 from rules.core.chance import Chance
-from rules.core.search import Search
 from rules.duel.actions import Attack, Defend, DuelAction
 from rules.duel.bots import hard, normal
 from rules.duel.bots.habits import HABITS
@@ -26,7 +25,7 @@ class Bots(Strategy[View, DuelAction]):
         return normal.advise(view, legal, chance)
 
     def hard(
-        self, view: View, legal: Sequence[DuelAction], chance: Chance, stop: Callable[[], bool]
+        self, view: View, legal: Sequence[DuelAction], chance: Chance, stop: Stop
     ) -> DuelAction:
         search = Search(self.game, self.normal, hard.SEARCH_BUDGET)
         return hard.choose(search, view, legal, chance, stop)

@@ -1,8 +1,8 @@
 """Fixed ways to play that a person can learn to read. None leaves the move to the bot's skill."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
-from rules.core.bots import Habit
+from rules.core.bots import by_name
 from rules.core.chance import Chance
 from rules.duel.actions import Attack, Defend, DuelAction, PressOn
 from rules.duel.bots.onlooking import against
@@ -65,16 +65,7 @@ def giant_killer(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
     return _pick_on(view, legal, chance, +1)
 
 
-HABITS: Mapping[str, Habit] = {
-    "reckless": reckless,
-    "timid": timid,
-    "vengeful": vengeful,
-    "hoarder": hoarder,
-    "show-off": show_off,
-    "stubborn": stubborn,
-    "bully": bully,
-    "giant-killer": giant_killer,
-}
+HABITS = by_name(reckless, timid, vengeful, hoarder, show_off, stubborn, bully, giant_killer)
 
 
 def _pick_on(view: View, legal: Legal, chance: Chance, size: int) -> DuelAction | None:

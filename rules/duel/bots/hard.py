@@ -5,12 +5,12 @@ so there are just 400 standoffs between exchanges. Every chance of winning here 
 on both sides, with a draw as half a win.
 """
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from functools import lru_cache
 from itertools import product
 
+from rules.core.bots import Search, Stop
 from rules.core.chance import Chance
-from rules.core.search import Search
 from rules.duel.actions import Attack, Defend, DuelAction, FightAction, PickParity, PressOn
 from rules.duel.bots import house, lookahead
 from rules.duel.legal import extra_turns_of
@@ -130,7 +130,7 @@ def choose(
     view: View,
     legal: Sequence[DuelAction],
     chance: Chance,
-    stop: Callable[[], bool],
+    stop: Stop,
 ) -> DuelAction:
     if isinstance(legal[0], Attack | Defend) and lookahead.covers(view.rules.options):
         return house.master(view, legal, chance)

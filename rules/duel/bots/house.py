@@ -16,7 +16,7 @@ SLIPS = 0.5
 # What draws an attack in a crowd, in parts: each that the rival has left, and at most a whim.
 # Without the whim, the same seat would be set upon in every match.
 LEADER, WHIM = 0.15, 0.5
-_DECIMALS = 9  # Moves that are equal but for rounding stay equal.
+_DECIMALS = 9  # Legal that are equal but for rounding stay equal.
 
 
 def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:

@@ -1,9 +1,9 @@
 """The three levels of play, and the hint."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from rules.core.actions import Action
-from rules.core.bots import Advice, Strategy
+from rules.core.bots import Advice, Stop, Strategy
 from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import hard, hint, normal
@@ -44,9 +44,7 @@ class Bots(Strategy[View, Action]):
     def advise(self, view: View, legal: Sequence[Action], chance: Chance) -> Advice[Action]:
         return hint.advise(view, legal, chance)
 
-    def hard(
-        self, view: View, legal: Sequence[Action], chance: Chance, stop: Callable[[], bool]
-    ) -> Action:
+    def hard(self, view: View, legal: Sequence[Action], chance: Chance, stop: Stop) -> Action:
         return hard.choose(view, legal, chance, stop)
 
 

@@ -1,9 +1,9 @@
 """Fixed ways to play that a person can learn to read. Where one is silent, skill decides."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from rules.core.actions import Action
-from rules.core.bots import Habit
+from rules.core.bots import by_name
 from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import normal
@@ -75,16 +75,7 @@ def giant_killer(view: View, legal: Legal, chance: Chance) -> Action | None:
     return _pick_on(view, legal, lambda rival: view.fighters[rival].prestige)
 
 
-HABITS: Mapping[str, Habit] = {
-    "reckless": reckless,
-    "timid": timid,
-    "vengeful": vengeful,
-    "hoarder": hoarder,
-    "show-off": show_off,
-    "stubborn": stubborn,
-    "bully": bully,
-    "giant-killer": giant_killer,
-}
+HABITS = by_name(reckless, timid, vengeful, hoarder, show_off, stubborn, bully, giant_killer)
 
 
 def _lead(view: View) -> int:

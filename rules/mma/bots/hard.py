@@ -3,11 +3,12 @@
 Whom to fight it leaves to the normal bot's rules of thumb, which measure better than a search.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import permutations
 from math import ceil
 
 from rules.core.actions import Action
+from rules.core.bots import Stop
 from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import normal
@@ -28,7 +29,7 @@ HANDS = 24  # Imagined for each decision.
 SHORTLIST = 5  # Techniques to make triads from.
 
 
-def choose(view: View, legal: Sequence[Action], chance: Chance, stop: Callable[[], bool]) -> Action:
+def choose(view: View, legal: Sequence[Action], chance: Chance, stop: Stop) -> Action:
     if action := normal.against_a_cheat(view, EXACT):
         return action
     if view.phase == "turn" and _is_safer_injured(view):

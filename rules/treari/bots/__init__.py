@@ -1,8 +1,8 @@
 """Treari's computer players."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from rules.core.bots import Advice, Strategy
+from rules.core.bots import Advice, Stop, Strategy
 from rules.core.chance import Chance
 from rules.treari.actions import AnyAction
 from rules.treari.bots import hard, normal
@@ -38,9 +38,7 @@ class Bots(Strategy[View, AnyAction]):
     def normal(self, view: View, legal: Sequence[AnyAction], chance: Chance) -> AnyAction:
         return legal[0] if len(legal) == 1 else normal.advise(view, legal).action
 
-    def hard(
-        self, view: View, legal: Sequence[AnyAction], chance: Chance, stop: Callable[[], bool]
-    ) -> AnyAction:
+    def hard(self, view: View, legal: Sequence[AnyAction], chance: Chance, stop: Stop) -> AnyAction:
         if view.phase == "omen":  # It has no match to win.
             return self.normal(view, legal, chance)
         return hard.Lookahead(self.game, self.normal, chance, stop).best(view, legal)

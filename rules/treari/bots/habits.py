@@ -1,9 +1,9 @@
 """The named rivals' habits. Each bends the hint's move, or leaves the move to skill."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from rules.core.bots import Habit
+from rules.core.bots import by_name
 from rules.core.chance import Chance
 from rules.core.values import evolve
 from rules.treari.actions import (
@@ -26,7 +26,7 @@ from rules.treari.play.combat import coming
 from rules.treari.play.field import field_of, get, strength
 from rules.treari.state import View, actor_of, under_way
 
-Moves = Sequence[AnyAction]
+Legal = Sequence[AnyAction]
 
 TIMID_LEAD = 2  # Combatants more than the rival has ready.
 TIMID_LAPS = 12  # Fear ends then, or a table of the timid would never finish.
@@ -34,7 +34,7 @@ HOARDED, HOARDED_UNTIL = ("bolt", "shield"), 3  # Lives.
 BLOWS = ("bolt", "punch")
 
 
-def reckless(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def reckless(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.phase == "send":
         return _at_the_lives(legal) or (LAUNCH if LAUNCH in legal else None)
     if view.phase == "call-off":
@@ -44,7 +44,7 @@ def reckless(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
     return None
 
 
-def timid(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def timid(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     def is_scary(rival: int) -> bool:
         return _ready(view, rival) > max(_ready(view, view.turn) - TIMID_LEAD, 0)
 
@@ -56,7 +56,7 @@ def timid(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
     return move if move not in attacks or move in safe else next(iter(safe), END_TURN)
 
 
-def vengeful(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def vengeful(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.phase == "main":
         return keeping(view, legal, BLOWS)
     if view.phase == "answer" and under_way(view).rival == view.seat:
@@ -67,13 +67,13 @@ def vengeful(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
     return None
 
 
-def hoarder(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def hoarder(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     held = [view.rules.kinds[card] for card in view.hand]
     last = tuple(kind for kind in HOARDED if held.count(kind) == 1)
     return keeping(view, legal, last) if view.lives[actor_of(view)] > HOARDED_UNTIL else None
 
 
-def show_off(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def show_off(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.phase != "main":
         return None
     if heroes := heroes_to_field(view, legal):
@@ -86,7 +86,7 @@ def show_off(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
     return next(iter(gifts), None)
 
 
-def stubborn(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def stubborn(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.phase == "call-off":
         return FIGHT
     if view.phase == "send" and not under_way(view).charges:
@@ -95,21 +95,24 @@ def stubborn(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
     return _attacking(view, legal, lambda rival: -((rival - view.turn) % view.seats))
 
 
-def bully(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def bully(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     attack = _attacking(view, legal, lambda rival: -view.lives[rival])
     return attack or _picking_on(view, legal, min, ("punch",))
 
 
-def giant_killer(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def giant_killer(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     attack = _attacking(view, legal, lambda rival: might(view, units(view))[rival])
     return attack or _duel(view, legal) or _picking_on(view, legal, max, BLOWS)
 
 
-def usual(view: View, legal: Moves) -> AnyAction:
+HABITS = by_name(reckless, timid, vengeful, hoarder, show_off, stubborn, bully, giant_killer)
+
+
+def usual(view: View, legal: Legal) -> AnyAction:
     return normal.advise(view, legal).action
 
 
-def keeping(view: View, legal: Moves, kinds: tuple[str, ...]) -> AnyAction | None:
+def keeping(view: View, legal: Legal, kinds: tuple[str, ...]) -> AnyAction | None:
     """The usual move without the cards of those kinds. None if none of them can be played."""
     kept = {card for card in view.hand if view.rules.kinds[card] in kinds}
     rest = [move for move in legal if card_of(move) not in kept]
@@ -118,7 +121,7 @@ def keeping(view: View, legal: Moves, kinds: tuple[str, ...]) -> AnyAction | Non
     return usual(evolve(view, hand=tuple(card for card in view.hand if card not in kept)), rest)
 
 
-def heroes_to_field(view: View, legal: Moves) -> list[Deploy]:
+def heroes_to_field(view: View, legal: Legal) -> list[Deploy]:
     return [
         move for move in legal if type(move) is Deploy and view.rules.kinds[move.card] == "hero"
     ]
@@ -128,7 +131,7 @@ def strength_of(view: View, combatant: int) -> int:
     return strength(view.rules, get(view, combatant))
 
 
-def _attacking(view: View, legal: Moves, appeal: Callable[[int], float]) -> AnyAction | None:
+def _attacking(view: View, legal: Legal, appeal: Callable[[int], float]) -> AnyAction | None:
     """When it is time to attack, the most appealing of the rivals who are worth attacking."""
     attacks = _attacks(legal)
     if len(attacks) < 2 or usual(view, legal) not in attacks:
@@ -139,7 +142,7 @@ def _attacking(view: View, legal: Moves, appeal: Callable[[int], float]) -> AnyA
 
 
 def _picking_on(
-    view: View, legal: Moves, pick: Callable[..., AnyAction], kinds: tuple[str, ...]
+    view: View, legal: Legal, pick: Callable[..., AnyAction], kinds: tuple[str, ...]
 ) -> AnyAction | None:
     """In its turn, cards of those kinds and abilities go for the rival that `pick` takes."""
     if view.phase == "aim":
@@ -152,7 +155,7 @@ def _picking_on(
     return pick(blows, key=lambda move: strength_of(view, move.target)) if blows else None
 
 
-def _duel(view: View, legal: Moves) -> AnyAction | None:
+def _duel(view: View, legal: Legal) -> AnyAction | None:
     """The weakest attacker that can bring down the rival's strongest, even by dying with it."""
     if view.phase != "send" or under_way(view).charges:
         return None
@@ -166,11 +169,11 @@ def _duel(view: View, legal: Moves) -> AnyAction | None:
     return min(able, key=lambda move: fielded[move.attacker].worth, default=None)
 
 
-def _attacks(legal: Moves) -> list[Declare]:
+def _attacks(legal: Legal) -> list[Declare]:
     return [move for move in legal if type(move) is Declare]
 
 
-def _at_the_lives(moves: Moves) -> Send | None:
+def _at_the_lives(moves: Legal) -> Send | None:
     return next((move for move in moves if type(move) is Send and move.target is None), None)
 
 
@@ -178,7 +181,7 @@ def _same_attacker(one: AnyAction, other: AnyAction) -> bool:
     return type(one) is Send and type(other) is Send and one.attacker == other.attacker
 
 
-def _strikes(view: View, legal: Moves) -> list[Strike]:
+def _strikes(view: View, legal: Legal) -> list[Strike]:
     """Its Bolts and Punches at rivals."""
     strikes = [move for move in legal if type(move) is Strike and _is_foe(view, move.target)]
     return [move for move in strikes if view.rules.kinds[move.card] in BLOWS]
@@ -190,15 +193,3 @@ def _is_foe(view: View, combatant: int) -> bool:
 
 def _ready(view: View, seat: int) -> int:
     return sum(not one.stunned for one in field_of(view, seat))
-
-
-HABITS: Mapping[str, Habit] = {
-    "reckless": reckless,
-    "timid": timid,
-    "vengeful": vengeful,
-    "hoarder": hoarder,
-    "show-off": show_off,
-    "stubborn": stubborn,
-    "bully": bully,
-    "giant-killer": giant_killer,
-}

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from math import exp, fsum
 from typing import Any
 
+from rules.core.bots import Stop, share_of_win
 from rules.core.chance import Chance
 from rules.core.game import Game
-from rules.core.search import share_of_win
 from rules.treari.actions import AnyAction
 from rules.treari.bots.traits import WEIGHTS, traits
 from rules.treari.play.field import get
@@ -30,7 +30,7 @@ class Lookahead:
     game: Game[Any, State, View, AnyAction]
     policy: Callable[[View, Sequence[AnyAction], Chance], AnyAction]
     chance: Chance
-    stop: Callable[[], bool]
+    stop: Stop
     spent: int = 0
 
     def best(self, view: View, legal: Sequence[AnyAction]) -> AnyAction:

@@ -4,7 +4,7 @@ defending and goes for the rivals' lives. The hint never does."""
 
 from rules.core.chance import Chance
 from rules.treari.actions import END_TURN, PASS, AnyAction, Declare, Send
-from rules.treari.bots.habits import Moves, keeping, usual
+from rules.treari.bots.habits import Legal, keeping, usual
 from rules.treari.bots.units import units
 from rules.treari.play.combat import reckon
 from rules.treari.state import View
@@ -13,7 +13,7 @@ PATIENCE = 25  # Laps. Under an edition's own rules hardly a match is so long.
 LAST_STAND = 40  # A large field can block one attacker for ever.
 
 
-def all_out(view: View, legal: Moves, chance: Chance) -> AnyAction | None:
+def all_out(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.lap <= PATIENCE:
         return None
     if view.phase == "answer":

@@ -1,9 +1,8 @@
 from dataclasses import replace
 
 import seeds
-from rules.core.bots import choose
+from rules.core.bots import Search, choose, share_of_win
 from rules.core.chance import Chance
-from rules.core.search import Search, share_of_win
 from rules.core.state import Outcome
 from tests.toy.rules.game import GAME, Lay
 
@@ -33,16 +32,6 @@ def test_a_search_keeps_to_its_budget_and_stops_when_told():
     assert decisions == []
     assert search.best(view, legal, Chance(1), stop=lambda: False) == legal[1]
     assert 200 <= len(decisions) <= 300  # Half of the budget goes on the candidates themselves.
-
-
-def test_a_search_can_stop_early_and_judge_by_its_own_measure():
-    view, legal = sudden_death(("whale", "mouse", "ferret"))
-
-    def cards_kept(state, seat):
-        return sum(state.rules.cards[card].value for card in state.hands[seat])
-
-    search = Search(GAME, None, budget=20, worth=cards_kept, settled=lambda state: True)
-    assert search.best(view, legal, Chance(1), lambda: False) == Lay(card="mouse")
 
 
 def test_a_draw_is_a_share_of_a_win():

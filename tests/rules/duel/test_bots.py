@@ -28,7 +28,7 @@ def kinds(level, duel):
 
 
 def hint(duel):
-    return named(strategy_for(GAME).hint(duel.view, duel.legal, Chance(1)).reason)
+    return named(strategy_for(GAME).advise(duel.view, duel.legal, Chance(1)).reason)
 
 
 def chance(duel, words):

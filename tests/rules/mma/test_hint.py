@@ -15,7 +15,7 @@ from tests.rules.mma.scenario import ANA, KIT, LUIS, duel, filler, rules_with, s
 
 
 def hint(view, legal, seed=1):
-    return strategy_for(GAME).hint(view, legal, Chance(seed))
+    return strategy_for(GAME).advise(view, legal, Chance(seed))
 
 
 def advice(table):

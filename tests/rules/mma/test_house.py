@@ -80,7 +80,7 @@ def test_a_match_stays_sound_and_can_be_imagined_advised_and_told(levels):
         if state.actor is not None:
             view, legal = GAME.view(state, state.actor), GAME.legal(state)
             assert GAME.view(GAME.imagine(view, 1), state.actor) == view
-            action, reason = strategy_for(GAME).hint(view, legal, Chance(1))
+            action, reason = strategy_for(GAME).advise(view, legal, Chance(1))
             assert action in legal
             assert all(voice.say(reason) for voice in voices)
 

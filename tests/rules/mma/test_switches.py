@@ -192,7 +192,7 @@ def test_every_bot_and_the_hint_play_a_switch(options):
     state = GAME.start(rules, 4, seed=2)
     for _, _, after, events in playout(GAME, state, ("easy", "normal", "hard", "random"), seed=2):
         view, legal = GAME.view(state, state.actor), GAME.legal(state)
-        advice = strategy_for(GAME).hint(view, legal, Chance(1))
+        advice = strategy_for(GAME).advise(view, legal, Chance(1))
         assert advice.action in legal
         assert all([voice.say(advice.reason), *voice.narrate(events)])
         assert list(GAME.broken_invariants(GAME.imagine(view, 1))) == []

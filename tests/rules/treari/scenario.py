@@ -169,7 +169,7 @@ class Scenario:
 
     def hint(self):
         """The action, and its reason's key less its prefix."""
-        action, reason = strategy_for(GAME).hint(self.view, GAME.legal(self.state), Chance(0))
+        action, reason = strategy_for(GAME).advise(self.view, GAME.legal(self.state), Chance(0))
         assert all(Voice(language, NAMES, self.rules).say(reason) for language in LANGUAGES)
         return action, reason.key.removeprefix("treari-hint-")
 

@@ -135,7 +135,7 @@ def test_a_decks_own_style_is_one_speciality_however_it_is_capitalised():
     assert RULES.styles[5:] == ("karate",)
     table = built.scenario("feint", authors=True, phase="speciality").set(ANA, speciality=None)
     assert table.refusal(a.Specialise(style="sumo")) == "no-such-style"
-    assert strategy_for(GAME).hint(table.view, GAME.legal(table.state), Chance(0)).action == (
+    assert strategy_for(GAME).advise(table.view, GAME.legal(table.state), Chance(0)).action == (
         a.Specialise(style="karate")
     )
     told = Voice("es", NAMES, RULES).narrate(table.do(a.Specialise(style="karate")).events)
