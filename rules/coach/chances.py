@@ -28,7 +28,7 @@ def lateness(game: AnyGame, state: State) -> float:
 def chances(game: AnyGame, state: State, weights: Weights) -> tuple[float, ...]:
     """A softmax of each seat's weighted signs. They add up to 1, and a draw shares it."""
     if state.outcome:
-        scores = dict.fromkeys(state.outcome.winners, 0.0)
+        scores = dict.fromkeys(state.winners, 0.0)
     else:
         late, by_seat = lateness(game, state), signs_by_seat(game, state)
         scores = {seat: _score(signs, weights, late) for seat, signs in by_seat.items()}

@@ -58,9 +58,8 @@ class Coach:
     """For the decision that is due in `view`, which is the actor's. It never sees the state."""
 
     def __init__(self, game: AnyGame, weights: Weights, view: View, seed: int = 0) -> None:
-        assert view.actor is not None
         self._game, self._weights, self._view, self._seed = game, weights, view, seed
-        self._seat, self._expert = view.actor, expert_for(game)
+        self._seat, self._expert = view.me, expert_for(game)
         self._policy = strategy_for(game).normal
         self.moves_imagined = 0  # In its longer looks.
 
@@ -219,7 +218,7 @@ class Coach:
     def _facts(self, before: State, after: State, events: Sequence[Event]) -> dict[Fact, float]:
         facts = dict(self._expert.facts(before, events, self._seat))
         if after.outcome:
-            facts[WINS if self._seat in after.outcome.winners else LOSES] = 1
+            facts[WINS if self._seat in after.winners else LOSES] = 1
         elif not self._game.is_in(self._game.view(after, None), self._seat):
             facts[LOSES] = 1
         return facts

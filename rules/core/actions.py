@@ -1,5 +1,6 @@
 """What a player can ask of a game."""
 
+from functools import lru_cache
 from typing import Literal
 
 from rules.core.model import Model, Seat
@@ -34,3 +35,10 @@ class ChangeSeat(TableAction):
     kind: Literal["change-seat"] = "change-seat"
     seat: Seat
     bot: Level | None
+
+
+@lru_cache(maxsize=16384)  # By position, not by keyword: playouts take a tenth less.
+def made(kind: type[Action], *values: str | int | None) -> Action:
+    """An action from its fields in their order, built and validated only once."""
+    _, *names = kind.model_fields
+    return kind.model_validate(dict(zip(names, values, strict=True)))

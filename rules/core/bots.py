@@ -106,7 +106,6 @@ class Search(Generic[V, A]):
 
     def best(self, view: V, candidates: Sequence[A], chance: Chance, stop: Stop) -> A:
         """The best of `candidates`; among equals, the earliest."""
-        assert view.seat is not None
         totals = dict.fromkeys(range(len(candidates)), 0.0)
         halvings = ceil(log2(len(candidates)))
         for _ in range(halvings):
@@ -116,7 +115,7 @@ class Search(Generic[V, A]):
                 world = self.game.imagine(view, seed)
                 for index in totals:
                     end, decisions = self._play_out(world, candidates[index], Chance(seed))
-                    totals[index] += share_of_win(end, view.seat)
+                    totals[index] += share_of_win(end, view.me)
                     allowance -= decisions
             ranked = sorted(totals, key=lambda index: (-totals[index], index))
             totals = {index: totals[index] for index in ranked[: ceil(len(ranked) / 2)]}
@@ -134,8 +133,7 @@ class Search(Generic[V, A]):
 
 
 def share_of_win(state: State, seat: int) -> float:
-    winners = state.outcome.winners if state.outcome else ()
-    return 1 / len(winners) if seat in winners else 0.0
+    return 1 / len(state.winners) if seat in state.winners else 0.0
 
 
 def choose(

@@ -56,6 +56,13 @@ class Secret(Event):
     seat: Seat
 
 
+class Unlogged(Event):
+    """Something with no sentence, such as a pass."""
+
+    def phrase(self, game: str) -> None:
+        return None
+
+
 class TableEvent(Event):
     """What follows a `TableAction`, in any game."""
 

@@ -130,10 +130,10 @@ class Game(ABC, Generic[R, S, V, A]):
         the latest first. Level players share a place, as do those who went out in one move.
         """
         final = self.view(states[-1], None)
-        winners, standings = final.outcome.winners if final.outcome else (), self.standings(final)
+        standings = self.standings(final)
 
         def merit(seat: int) -> tuple[int, int]:
-            if seat in winners:
+            if seat in final.winners:
                 return 2, 0
             if self.is_in(final, seat):
                 return 1, standings[seat]

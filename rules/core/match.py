@@ -109,8 +109,7 @@ class Match:
     def submit(self, action: Action, follows: bool = False) -> Move:
         before = self.state
         self.state, events = self.game.apply(before, action)
-        assert before.actor is not None
-        move = Move(before.actor, action, events, follows)
+        move = Move(before.me, action, events, follows)
         self.moves.append(move)
         self._earlier.append(before)
         if isinstance(action, ChangeSeat):

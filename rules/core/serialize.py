@@ -77,4 +77,6 @@ class Reader:
             return "the match is neither over nor under way"
         if outcome and not (outcome.winners and outcome.reason in self._game.endings):
             return "the outcome is not one of this game's"
-        return next(iter(self._game.broken_invariants(state)), None)
+        if broken := next(iter(self._game.broken_invariants(state)), None):
+            return broken
+        return None if outcome or self._game.legal(state) else "there is no move to make"

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from rules.core.model import Seat
 from rules.core.printing import as_data, as_text
 from rules.core.ruleset import RuleSet
 
-LAP_LIMIT = "lap-limit"
+LAP_LIMIT, LAST_STANDING = "lap-limit", "last-standing"
 STANDING = "standing"
 
 
@@ -41,6 +42,17 @@ class Table:
     outcome: Outcome | None  # Once the match is over.
     phase: str  # The kind of decision that is due.
 
+    @property
+    def me(self) -> int:
+        """The actor, for rules that only run while there is one."""
+        assert self.actor is not None
+        return self.actor
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Nobody until the match is over."""
+        return self.outcome.winners if self.outcome else ()
+
     def __str__(self) -> str:
         return as_text(self)
 
@@ -61,6 +73,19 @@ class View(Table):
     def to_json(self) -> str:
         """Every field but `rules`, and the game's name."""
         return json.dumps({"game": self.rules.game, **as_data(self)})
+
+
+def opening(rules: RuleSet, seats: int) -> dict[str, Any]:
+    """The fields that every game's first state has alike."""
+    return {
+        "rules": rules,
+        "seats": seats,
+        "actor": 0,
+        "lap": 1,
+        "last_lap": rules.options.max_laps,
+        "outcome": None,
+        "chance": 0,
+    }
 
 
 def clockwise(first: int, seats: int) -> tuple[int, ...]:

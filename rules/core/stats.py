@@ -1,10 +1,10 @@
 """What a finished match is summed up in: awards for its players, and numbers for the lab."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from rules.core.phrase import Named, Phrase, Who, say
+from rules.core.phrase import Argument, Named, Phrase, Who, say
 
 
 class Award(NamedTuple):
@@ -12,6 +12,11 @@ class Award(NamedTuple):
 
     seat: int
     deed: Phrase
+
+
+def award(key: str, seat: int, **arguments: Argument) -> Award:
+    """The text `key` gets `$player` too."""
+    return Award(seat, say(key, player=Who(seat), **arguments))
 
 
 def award_for_most(key: str, doers: Iterable[int | None], least: int = 1) -> Iterator[Award]:
@@ -22,7 +27,7 @@ def award_for_most(key: str, doers: Iterable[int | None], least: int = 1) -> Ite
     counts = Counter(seat for seat in doers if seat is not None).most_common(2)
     (seat, count), (_, next_count), *_ = *counts, (0, 0), (0, 0)
     if count >= least and count > next_count:
-        yield Award(seat, say(key, player=Who(seat), count=count))
+        yield award(key, seat, count=count)
 
 
 class Stat(NamedTuple):
@@ -37,3 +42,8 @@ class Stat(NamedTuple):
     part: int
     whole: int
     percent: bool = True  # False for a plain average, such as turns per fight.
+
+
+def shares(table: str, rows: Iterable[str], found: Sequence[str]) -> Iterator[Stat]:
+    """How often each row is among all that were found."""
+    return (Stat(table, row, found.count(row), len(found)) for row in rows)

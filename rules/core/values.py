@@ -1,6 +1,6 @@
 """Quick ways to copy and change immutable values."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import fields
 from operator import itemgetter
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -38,6 +38,11 @@ def projection(shared: Any, target: type[T]) -> Callable[..., T]:
     return project
 
 
+def only(kind: type[T], things: Iterable[object]) -> list[T]:
+    """The actions or the events of exactly that class."""
+    return [thing for thing in things if type(thing) is kind]
+
+
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     changed = list(items)
     changed[index] = item
@@ -52,4 +57,4 @@ def without(items: tuple[T, ...], *removed: T) -> tuple[T, ...]:
     return tuple(rest)
 
 
-__all__ = ["evolve", "projection", "replaced", "without"]
+__all__ = ["evolve", "only", "projection", "replaced", "without"]

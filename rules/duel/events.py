@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rules.core.events import Event
+from rules.core.events import Event, Unlogged
 from rules.core.model import Seat
 from rules.core.phrase import Argument, Phrase
 from rules.duel.state import Body, Calculation, Numbers, Operation, Parity, Part, Role, term, the
@@ -71,11 +71,8 @@ class TookRole(Event):
 
 
 @dataclass(frozen=True)
-class StoodAside(Event):
+class StoodAside(Unlogged):
     seat: Seat
-
-    def phrase(self, game: str) -> Phrase | None:
-        return None
 
 
 @dataclass(frozen=True)

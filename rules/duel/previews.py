@@ -54,16 +54,14 @@ class DigitPath(NamedTuple):
 
 def if_it_lands(table: Table, attack: Attack) -> Landed:
     """What one attack would do by itself, whatever else happens in its exchange."""
-    assert table.actor is not None
     pierces = table.phase == "extra" and table.rules.options.extra_attack_pierces
-    _, (landed,) = land(table.bodies, [Blow(table.actor, attack.rival, attack.part, pierces)])
+    _, (landed,) = land(table.bodies, [Blow(table.me, attack.rival, attack.part, pierces)])
     return landed
 
 
 def answers_to(table: Table, attack: Attack) -> Answers:
     """What an opening attack would leave to the rival. With nothing, it lands at once."""
-    assert table.actor is not None
-    exchange = Exchange(table.actor, attack.rival, attack.part)
+    exchange = Exchange(table.me, attack.rival, attack.part)
     return Answers(why_not_defend(table, exchange) is None, counter_targets(table, exchange))
 
 
@@ -83,8 +81,7 @@ def is_suicide(table: Table, action: DuelAction) -> bool:
     """Whether the actor would die in spending the extra turn so."""
     if table.phase != "extra" or not isinstance(action, Attack | Defend):
         return False
-    seat, _ = under_way(table)
-    return not aftermath(table, action).bodies[seat].alive
+    return not aftermath(table, action).bodies[table.me].alive
 
 
 def left_in_air(table: Table, answer: FightAction) -> Aftermath:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 
 from rules.core.chance import Chance, derive
+from rules.core.state import opening
 from rules.core.values import projection
 from rules.duel.ruleset import Rules
 from rules.duel.state import NO_ROLES, Body, State, Table, View
@@ -13,13 +14,7 @@ _as_view, _as_state = projection(Table, View), projection(Table, State)
 
 def deal(rules: Rules, seats: int, chance: Chance) -> State:
     return State(
-        rules=rules,
-        seats=seats,
-        actor=0,
-        lap=1,
-        last_lap=rules.options.max_laps,
-        outcome=None,
-        chance=0,
+        **opening(rules, seats),
         phase="attack",
         bodies=(Body(),) * seats,
         exchanges=0,

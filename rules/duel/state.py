@@ -227,6 +227,5 @@ class View(Table, core.View):
 
 def under_way(table: Table) -> tuple[int, Exchange]:
     """The actor and the exchange, in any phase after the attack."""
-    assert table.actor is not None
     assert table.exchange is not None
-    return table.actor, table.exchange
+    return table.me, table.exchange

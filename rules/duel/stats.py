@@ -5,59 +5,44 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rules.core.events import Event
-from rules.core.phrase import Who, say
-from rules.core.stats import Award, Stat, award_for_most
-from rules.duel.events import (
-    Attacked,
-    BoutWon,
-    Countered,
-    Defended,
-    Died,
-    Guarded,
-    Healed,
-    Landed,
-    Reckoned,
-    Unanswered,
-    Voted,
-)
+from rules.core.phrase import Who
+from rules.core.stats import Award, Stat, award, award_for_most, shares
+from rules.core.values import only
+from rules.duel import events as e
 from rules.duel.state import OPERATIONS, PARITIES, Table
 
 
 def awards(view: Table, events: Sequence[Event]) -> Iterator[Award]:
-    landings = [event for event in events if isinstance(event, Landed)]
-    yield from _for_the_winner(view, landings)
-    counted = {
-        "revenge": (1, _avengers(events)),
-        "kills": (
-            2,
-            [event.killer for event in events if isinstance(event, Died) and not view.bouts],
-        ),
-        "unanswered": (2, _unanswered(events)),
-        "absorbed": (2, [landed.target for landed in landings if landed.effect == "absorbed"]),
-        "healed": (2, [event.seat for event in events if isinstance(event, Healed)]),
-        "hits": (2, [landed.seat for landed in landings if landed.effect == "hit"]),
-        "counters": (2, [event.seat for event in events if isinstance(event, Countered)]),
-        "defences": (2, [event.seat for event in events if isinstance(event, Defended)]),
-        "extra": (2, [event.gainer for event in events if isinstance(event, Reckoned)]),
+    landings = only(e.Landed, events)
+    hits = [landed for landed in landings if landed.effect == "hit"]
+    yield from _for_the_winner(view, hits)
+    yield from award_for_most("duel-stat-award-revenge", _avengers(events))
+    doers = {
+        "kills": [] if view.bouts else [event.killer for event in only(e.Died, events)],
+        "unanswered": _unanswered(events),
+        "absorbed": [landed.target for landed in landings if landed.effect == "absorbed"],
+        "healed": [event.seat for event in only(e.Healed, events)],
+        "hits": [hit.seat for hit in hits],
+        "counters": [event.seat for event in only(e.Countered, events)],
+        "defences": [event.seat for event in only(e.Defended, events)],
+        "extra": [event.gainer for event in only(e.Reckoned, events)],
     }
-    for name, (least, doers) in counted.items():
-        yield from award_for_most(f"duel-stat-award-{name}", doers, least)
-    for first in [landed for landed in landings if landed.effect == "hit"][:1]:
-        deed = say("duel-stat-award-first-hit", player=Who(first.seat), rival=Who(first.target))
-        yield Award(first.seat, deed)
+    for name, seats in doers.items():
+        yield from award_for_most(f"duel-stat-award-{name}", seats, least=2)
+    if hits:
+        yield award("duel-stat-award-first-hit", hits[0].seat, rival=Who(hits[0].target))
 
 
-def _for_the_winner(table: Table, landings: Sequence[Landed]) -> Iterator[Award]:
-    if not table.outcome or len(table.outcome.winners) > 1:
+def _for_the_winner(table: Table, hits: Sequence[e.Landed]) -> Iterator[Award]:
+    if len(table.winners) != 1:
         return
-    (winner,) = table.outcome.winners
+    (winner,) = table.winners
     if table.bouts and table.bouts[0] != winner == table.bouts[-1]:
-        yield Award(winner, say("duel-stat-award-comeback", player=Who(winner)))
-    wounded = {landed.target for landed in landings if landed.effect == "hit"}
-    if wounded and winner not in wounded:
-        yield Award(winner, say("duel-stat-award-untouched", player=Who(winner)))
+        yield award("duel-stat-award-comeback", winner)
+    if hits and all(hit.target != winner for hit in hits):
+        yield award("duel-stat-award-untouched", winner)
     elif table.parts_left[winner] == 1:
-        yield Award(winner, say("duel-stat-award-last-part", player=Who(winner)))
+        yield award("duel-stat-award-last-part", winner)
 
 
 def _unanswered(events: Sequence[Event]) -> list[int]:
@@ -66,7 +51,7 @@ def _unanswered(events: Sequence[Event]) -> list[int]:
     return [
         one.seat
         for one, other in pairs
-        if isinstance(one, Attacked) and isinstance(other, Unanswered)
+        if isinstance(one, e.Attacked) and isinstance(other, e.Unanswered)
     ]
 
 
@@ -76,11 +61,11 @@ def _avengers(events: Sequence[Event]) -> list[int]:
     avengers, duellists = [], set[int]()
     for event in events:
         match event:
-            case Died(seat=seat, killer=killer):
+            case e.Died(seat=seat, killer=killer):
                 killers[seat] = killer
-            case Attacked(seat=seat, target=target):
+            case e.Attacked(seat=seat, target=target):
                 duellists = {seat, target}
-            case Reckoned(resolo=int(resolo), gainer=gainer):
+            case e.Reckoned(resolo=int(resolo), gainer=gainer):
                 if killers.get(resolo) in duellists - {gainer}:
                     avengers.append(resolo)
     return avengers
@@ -91,40 +76,39 @@ def stats(state: Table, events: Sequence[Event]) -> Iterator[Stat]:
     yield from _parity([reckoned for _, reckoned in exchanges])
     yield from _gains(state, exchanges)
     kinds = Counter(map(type, events))
-    yield Stat("play", "exchanges", kinds[Attacked], 1, percent=False)
-    yield Stat("play", "countered", kinds[Countered], kinds[Attacked])
-    yield Stat("play", "guarded", kinds[Guarded] + kinds[Healed], kinds[Reckoned])
+    yield Stat("play", "exchanges", kinds[e.Attacked], 1, percent=False)
+    yield Stat("play", "countered", kinds[e.Countered], kinds[e.Attacked])
+    yield Stat("play", "guarded", kinds[e.Guarded] + kinds[e.Healed], kinds[e.Reckoned])
     options = state.rules.options
     if options.short_reach:
-        yield Stat("play", "unanswered", kinds[Unanswered], kinds[Attacked])
+        yield Stat("play", "unanswered", kinds[e.Unanswered], kinds[e.Attacked])
     if state.bouts_to_win > 1:
-        yield Stat("play", "bouts", kinds[BoutWon], 1, percent=False)
+        yield Stat("play", "bouts", kinds[e.BoutWon], 1, percent=False)
     if options.roles_vote:
-        upsets = sum(it.gainer != it.favourite for it in events if isinstance(it, Voted))
-        yield Stat("play", "upsets", upsets, kinds[Voted])
+        upsets = sum(it.gainer != it.favourite for it in only(e.Voted, events))
+        yield Stat("play", "upsets", upsets, kinds[e.Voted])
 
 
-def _reckoned_exchanges(events: Sequence[Event]) -> Iterator[tuple[Attacked, Reckoned]]:
+def _reckoned_exchanges(events: Sequence[Event]) -> Iterator[tuple[e.Attacked, e.Reckoned]]:
     """Each reckoning with the attack that led to it. Not every attack leads to one."""
     attack = None
     for event in events:
-        if isinstance(event, Attacked):
+        if isinstance(event, e.Attacked):
             attack = event
-        elif attack and isinstance(event, Reckoned):
+        elif attack and isinstance(event, e.Reckoned):
             yield attack, event
 
 
-def _parity(reckonings: Sequence[Reckoned]) -> Iterator[Stat]:
+def _parity(reckonings: Sequence[e.Reckoned]) -> Iterator[Stat]:
     results = [reckoned.calculation for reckoned in reckonings]
-    for parity in PARITIES:
-        yield Stat("parity", parity, sum(r.parity == parity for r in results), len(results))
+    yield from shares("parity", PARITIES, [result.parity for result in results])
     for operation in OPERATIONS:
         parities = [result.parity for result in results if result.operation == operation]
         yield Stat("even", operation, parities.count("even"), len(parities))
 
 
-def _gains(table: Table, exchanges: Sequence[tuple[Attacked, Reckoned]]) -> Iterator[Stat]:
-    winners = table.outcome.winners if table.outcome else ()
+def _gains(table: Table, exchanges: Sequence[tuple[e.Attacked, e.Reckoned]]) -> Iterator[Stat]:
+    winners = table.winners
     groups = {
         "attacker": exchanges,
         "attacker-by-chance": [pair for pair in exchanges if pair[1].resolo is None],

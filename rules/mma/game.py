@@ -6,7 +6,7 @@ from rules.core.actions import Action
 from rules.core.events import events_in
 from rules.core.game import Game, Phase
 from rules.core.phrase import Phrase, say
-from rules.core.state import LAP_LIMIT
+from rules.core.state import LAP_LIMIT, LAST_STANDING
 from rules.mma import actions as a
 from rules.mma import events, invariants, legal, setup, stats
 from rules.mma.play import (
@@ -66,7 +66,7 @@ class MMA(Game[Rules, State, View, Action]):
     rule_set, state_type = Rules, State
     phases = PHASES
     event_types = events_in(events)
-    endings = (prestige.PRESTIGE, prestige.LAST_STANDING, LAP_LIMIT)
+    endings = (prestige.PRESTIGE, LAST_STANDING, LAP_LIMIT)
 
     deal = staticmethod(setup.deal)
     make_view = staticmethod(setup.make_view)

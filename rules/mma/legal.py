@@ -6,7 +6,7 @@ The order of the legal actions is part of what a seed repeats.
 from collections.abc import Iterator
 from functools import cache
 
-from rules.core.actions import Action
+from rules.core.actions import Action, made
 from rules.core.game import Verdict
 from rules.core.phrase import Phrase, Who, say
 from rules.mma import actions as a
@@ -20,22 +20,14 @@ from rules.mma.state import Known, Pile, Plan, Table
 Verdicts = Iterator[Verdict]
 
 
-# Every decision makes a dozen verdicts, and few are ever read. Looking their parts up in these two
-# caches, the actions by position, makes playouts a tenth faster.
-@cache
+@cache  # Most reasons are made only to be passed over by `legal`.
 def _no(reason: str, **arguments: int | Who | tuple[Who, ...]) -> Phrase:
     return say(f"mma-illegal-{reason}", **arguments)
 
 
-@cache
-def _action(kind: type[Action], *values: str | int) -> Action:
-    names = (name for name in kind.model_fields if name != "kind")
-    return kind.model_validate(dict(zip(names, values, strict=True)))
-
-
 def specialities(known: Known) -> Verdicts:
     for style in known.rules.styles:
-        yield _action(a.Specialise, style), None
+        yield made(a.Specialise, style), None
 
 
 def draws(known: Known) -> Verdicts:
@@ -43,67 +35,67 @@ def draws(known: Known) -> Verdicts:
     if len(known.hand) >= most:
         yield a.Draw, _no("hand-full", most=most)
     else:
-        yield _action(a.Draw, "deck"), _why_not_draw(known, "deck")
-        yield _action(a.Draw, "basket"), _why_not_draw(known, "basket")
-    yield _action(a.SkipDraw), None
+        yield made(a.Draw, "deck"), _why_not_draw(known, "deck")
+        yield made(a.Draw, "basket"), _why_not_draw(known, "basket")
+    yield made(a.SkipDraw), None
 
 
 def turn(known: Known) -> Verdicts:
     rivals = known.rivals(known.turn)
-    yield _action(a.EndTurn), None
+    yield made(a.EndTurn), None
     unfit, newcomers = why_unfit(known), _newcomers(known, rivals)
     for rival in rivals:
         passes_over = None
         if newcomers and rival not in newcomers:
             passes_over = _no("newcomers", rivals=tuple(map(Who, newcomers)), count=len(newcomers))
-        yield _action(a.Challenge, rival), unfit or passes_over or _why_not_meet(known, rival)
+        yield made(a.Challenge, rival), unfit or passes_over or _why_not_meet(known, rival)
     if known.fighters[known.turn].injuries:
         remedies = known.rules.remedies
         for card in dict.fromkeys(known.hand):
-            yield _action(a.Heal, card), None if card in remedies else _no("no-remedy")
+            yield made(a.Heal, card), None if card in remedies else _no("no-remedy")
     else:
         yield a.Heal, _no("not-injured")
-    yield _action(a.RollBulk), why_not_roll_bulk(known)
-    yield _action(a.TradeMorale), why_not_trade(known)
+    yield made(a.RollBulk), why_not_roll_bulk(known)
+    yield made(a.TradeMorale), why_not_trade(known)
     if not why_not_discard(known):
         for card in dict.fromkeys(known.hand):
-            yield _action(a.Discard, card), None
+            yield made(a.Discard, card), None
     tested = _no("tested-already", in_fight=False) if "test" in known.used else None
     for rival in rivals:
-        yield _action(a.DemandTest, rival), tested
+        yield made(a.DemandTest, rival), tested
 
 
 def answers(known: Known) -> Verdicts:
-    yield _action(a.Accept), why_unfit(known)
-    yield _action(a.Refuse), None
+    yield made(a.Accept), why_unfit(known)
+    yield made(a.Refuse), None
 
 
 def planning(known: Known) -> Verdicts:
     seat, fight = known.me, known.bout
-    yield _action(a.Commit), why_not_commit(known)
+    yield made(a.Commit), why_not_commit(known)
     room = pickable(known, known.plan)
     for card in dict.fromkeys(unpicked(known)):
         if card in room:
-            yield _action(a.Pick, card), None
-    yield _action(a.RollBulk), why_not_roll_bulk(known)
+            yield made(a.Pick, card), None
+    yield made(a.RollBulk), why_not_roll_bulk(known)
     tested = _no("tested-already", in_fight=True) if fight.corner(seat).tested else None
-    yield _action(a.DemandTest, fight.rival(seat).seat), tested
-    yield _action(a.Retire), _no("retire-too-soon") if fight.round == 1 else None
+    yield made(a.DemandTest, fight.rival(seat).seat), tested
+    yield made(a.Retire), _no("retire-too-soon") if fight.round == 1 else None
 
 
 def cards_to_take(known: Known) -> Verdicts:
     for card in dict.fromkeys(known.face_up):
-        yield _action(a.Take, card), None
+        yield made(a.Take, card), None
 
 
 def cards_to_keep(known: Known) -> Verdicts:
     for card in dict.fromkeys(known.face_up):
-        yield _action(a.Keep, card), None
+        yield made(a.Keep, card), None
 
 
 def cards_to_shed(known: Known) -> Verdicts:
     for card in dict.fromkeys(known.hand):
-        yield _action(a.Discard, card), None
+        yield made(a.Discard, card), None
 
 
 def positions(known: Known) -> Verdicts:
@@ -111,7 +103,7 @@ def positions(known: Known) -> Verdicts:
     for position in POSITIONS:
         needed = margin_needed(known.rules.options, position)
         reason = _no("margin-too-small", needed=needed, margin=margin) if margin < needed else None
-        yield _action(a.ChoosePosition, position), reason
+        yield made(a.ChoosePosition, position), reason
 
 
 def _why_not_draw(known: Known, pile: Pile) -> Phrase | None:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 
 from rules.core.chance import Chance, derive
+from rules.core.state import opening
 from rules.core.values import projection, without
 from rules.mma.play.rounds import fuel_needed
 from rules.mma.play.scoring import playable
@@ -16,13 +17,7 @@ _as_view, _as_state = projection(Table, View), projection(Table, State)
 def deal(rules: Rules, seats: int, chance: Chance) -> State:
     deck, size = chance.shuffled(rules.deck), rules.options.starting_cards
     return State(
-        rules=rules,
-        seats=seats,
-        actor=0,
-        lap=1,
-        last_lap=rules.options.max_laps,
-        outcome=None,
-        chance=0,
+        **opening(rules, seats),
         phase="speciality",
         turn=0,
         fighters=(Fighter(prestige=rules.options.starting_prestige),) * seats,

@@ -124,12 +124,6 @@ class Table(core.Table):
     known: BySeat[Cards]  # The cards that everyone has seen stay in each hand.
 
     @property
-    def me(self) -> int:
-        """The actor, for rules that only run while there is one."""
-        assert self.actor is not None
-        return self.actor
-
-    @property
     def bout(self) -> Fight:
         """The fight, for rules that only run while there is one."""
         assert self.fight is not None
@@ -156,13 +150,11 @@ class State(Table, core.State):
     # What the actor knows, under the names that a view gives it, so that one check serves both.
     @property
     def hand(self) -> Cards:
-        assert self.actor is not None
-        return self.hands[self.actor]
+        return self.hands[self.me]
 
     @property
     def plan(self) -> Plan:
-        assert self.actor is not None
-        return self.plans[self.actor]
+        return self.plans[self.me]
 
     @property
     def deck_size(self) -> int:

@@ -6,7 +6,7 @@ A field with `compare=False` only serves the telling, and an older save may lack
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rules.core.events import Event, Secret
+from rules.core.events import Event, Secret, Unlogged
 from rules.core.model import CardId, Seat
 from rules.core.phrase import Argument, Phrase, Who
 from rules.treari.cards import When
@@ -68,6 +68,12 @@ class Forecast:
     def lethal(self) -> bool:
         return self.after == 0
 
+    @property
+    def sides(self) -> list[Side]:
+        """Of all its combats."""
+        combats = (clash.combat for clash in self.clashes if clash.combat)
+        return [side for combat in combats for side in (combat.attacker, combat.defender)]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Effect(Event):
@@ -79,11 +85,6 @@ class Effect(Event):
     trigger: Trigger | None = field(default=None, compare=False)
 
 
-class _Unlogged(Event):
-    def phrase(self, game: str) -> Phrase | None:
-        return None
-
-
 @dataclass(frozen=True)
 class TurnBegan(Event):
     opens = "turn"
@@ -92,7 +93,7 @@ class TurnBegan(Event):
 
 
 @dataclass(frozen=True)
-class TurnEnded(_Unlogged):
+class TurnEnded(Unlogged):
     seat: Seat
 
 
@@ -313,7 +314,7 @@ class Sent(_OnField):
 
 
 @dataclass(frozen=True)
-class Launched(_Unlogged):
+class Launched(Unlogged):
     seat: Seat
 
 
@@ -335,7 +336,7 @@ class CalledOff(_OnField):
 
 
 @dataclass(frozen=True)
-class Passed(_Unlogged):
+class Passed(Unlogged):
     seat: Seat
 
 

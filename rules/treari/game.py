@@ -7,15 +7,14 @@ from typing import Any, ClassVar, TypeAlias
 from rules.core.actions import Action
 from rules.core.events import Step, events_in
 from rules.core.game import Game, Phase
-from rules.core.phrase import Phrase
-from rules.core.state import LAP_LIMIT
+from rules.core.phrase import Phrase, say
+from rules.core.state import LAP_LIMIT, LAST_STANDING
 from rules.core.values import evolve, replaced, without
 from rules.treari import actions, events, invariants, legal, setup, stats
 from rules.treari.actions import AnyAction, CardAction
 from rules.treari.play import action_cards, answers, combat, turn
-from rules.treari.play.lives import LAST_STANDING
 from rules.treari.ruleset import Rules
-from rules.treari.state import Known, State, View, actor_of
+from rules.treari.state import Known, State, View
 
 _Play: TypeAlias = Callable[[State, Any, Step], State]
 
@@ -24,7 +23,7 @@ _Play: TypeAlias = Callable[[State, Any, Step], State]
 def _from_hand(play: _Play) -> _Play:
     @wraps(play)
     def spending_the_card(state: State, action: CardAction, step: Step) -> State:
-        seat = actor_of(state)
+        seat = state.me
         hands = replaced(state.hands, seat, without(state.hands[seat], action.card))
         return play(evolve(state, hands=hands), action, step)
 
@@ -100,7 +99,9 @@ class Treari(Game[Rules, State, View, AnyAction]):
     stats = staticmethod(stats.stats)
 
     def why_absent(self, known: Known, action: AnyAction) -> Phrase:
-        return legal.why_absent(known, action, type(action) in PHASES[known.phase].plays)
+        if type(action) not in PHASES[known.phase].plays:
+            return say(f"treari-illegal-not-in-{known.phase}", move=action.kind)
+        return legal.why_absent(known, action)
 
     def standings(self, view: View) -> tuple[int, ...]:
         return view.lives

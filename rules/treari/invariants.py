@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from rules.core.chance import DIE_FACES
-from rules.treari.legal import VERDICTS
 from rules.treari.play.abilities import MOST_PLAYED, candidates
 from rules.treari.play.answers import answer_order, block_stands, shield_order
 from rules.treari.play.field import field_of, find, strength
@@ -136,5 +135,3 @@ def _asking(state: State) -> Iterator[str]:
             yield "the wrong players are asked"
     elif asked or state.actor not in (None, state.turn):
         yield "it is another seat's turn"
-    if state.actor is not None and all(reason for _, reason in VERDICTS[state.phase](state)):
-        yield "there is no move to make"

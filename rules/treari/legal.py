@@ -6,9 +6,8 @@ playout. So those are left out, and `why_absent` finds the words for them.
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
-from itertools import product, starmap
-from typing import Any
 
+from rules.core.actions import made
 from rules.core.game import Verdict
 from rules.core.model import OfKind
 from rules.core.phrase import Argument, Named, Phrase
@@ -43,24 +42,22 @@ from rules.treari.play.abilities import (
 from rules.treari.play.combat import coming, miss
 from rules.treari.play.field import find, get, may_attack, powers, strength
 from rules.treari.play.lives import still_in
-from rules.treari.state import Combatant, Known, Table, actor_of, engaged, most_fielded, under_way
-
-_distinct = dict.fromkeys
+from rules.treari.state import Combatant, Known, Table, engaged, most_fielded, under_way
 
 
 def in_turn(known: Known) -> list[Verdict]:
     seat, kinds, most = known.turn, known.rules.kinds, most_fielded(known)
     verdicts: list[Verdict] = [(END_TURN, None)]
-    for card in _distinct(known.hand):
+    for card in dict.fromkeys(known.hand):
         kind = kinds[card]
         if kind in ("hero", "militia") and known.deployed < most:
-            verdicts.append(_allow(Deploy, card))
+            verdicts.append((made(Deploy, card), None))
         if kind in _PLAYED_ON_TURN:
             verdicts += _PLAYED_ON_TURN[kind](known, seat, card)
     if reason := cannot_attack(known):
         verdicts.append((Declare, reason))
     else:
-        verdicts += [_allow(Declare, rival) for rival in still_in(known, seat)[1:]]
+        verdicts += [(made(Declare, rival), None) for rival in still_in(known, seat)[1:]]
     return verdicts
 
 
@@ -69,9 +66,9 @@ def aiming(table: Table) -> Iterator[Verdict]:
     assert ability is not None
     for one in table.combatants:
         if one in allowed:
-            yield Aim(target=one.id), None
+            yield made(Aim, one.id), None
         elif (one.owner == table.turn) == ability.nature.helps:
-            yield Aim(target=one.id), _cannot_be_stunned(table, one)
+            yield made(Aim, one.id), _cannot_be_stunned(table, one)
     yield Aim, _no("not-yours" if ability.nature.helps else "not-a-rivals")
 
 
@@ -93,17 +90,16 @@ def sending(table: Table) -> list[Verdict]:
         targets = [None]
     elif options.targets == "field-first" and _free(table, attack.rival, busy):
         targets.remove(None)
-    verdicts += starmap(_allow, product((Send,), attackers, targets))
-    return verdicts
+    return verdicts + [(made(Send, one, target), None) for one in attackers for target in targets]
 
 
 def answering(known: Known) -> list[Verdict]:
-    seat, kinds = actor_of(known), known.rules.kinds
+    seat, kinds = known.me, known.rules.kinds
     verdicts: list[Verdict] = [(PASS, None), *blocking(known, seat)]
-    for card in _distinct(known.hand):
+    for card in dict.fromkeys(known.hand):
         kind = kinds[card]
         if kind == "shield":
-            verdicts += [_allow(Shield, card, charge.attacker) for charge in coming(known)]
+            verdicts += [(made(Shield, card, charge.attacker), None) for charge in coming(known)]
         elif kind in _AT_ANY_TIME:
             verdicts += _AT_ANY_TIME[kind](known, seat, card)
     return verdicts
@@ -116,24 +112,15 @@ def calling_off(table: Table) -> Iterator[Verdict]:
 
 def shielding(known: Known) -> Iterator[Verdict]:
     yield PASS, None
-    for card in _distinct(known.hand):
+    for card in dict.fromkeys(known.hand):
         if known.rules.kinds[card] == "shield":
-            yield Shield(card=card), None
+            yield made(Shield, card, None), None
 
 
-def omens(table: Table) -> list[Verdict]:
-    return [*(_allow(ChooseOmen, card) for card in table.omens), (ChooseOmen, _no("no-omen"))]
-
-
-VERDICTS: Mapping[str, Callable[[Known], Iterable[Verdict]]] = {
-    "main": in_turn,
-    "aim": aiming,
-    "send": sending,
-    "answer": answering,
-    "call-off": calling_off,
-    "shield": shielding,
-    "omen": omens,
-}
+def omens(table: Table) -> Iterator[Verdict]:
+    for card in table.omens:
+        yield made(ChooseOmen, card), None
+    yield ChooseOmen, _no("no-omen")
 
 
 def blocking(table: Table, seat: int) -> list[Verdict]:
@@ -149,11 +136,9 @@ def blocking(table: Table, seat: int) -> list[Verdict]:
         if charge.blocker is None and not miss(table, charge):
             limit = powers(rules, get(table, charge.attacker)).elusive
             for one in free:
-                if limit and strength(rules, one) <= limit:
-                    reason = _no("elusive", card=charge.card, strength=limit)
-                    verdicts.append((Block(blocker=one.id, attacker=charge.attacker), reason))
-                else:
-                    verdicts.append(_allow(Block, one.id, charge.attacker))
+                too_weak = limit and strength(rules, one) <= limit
+                reason = _no("elusive", card=charge.card, strength=limit) if too_weak else None
+                verdicts.append((made(Block, one.id, charge.attacker), reason))
     return verdicts
 
 
@@ -169,10 +154,8 @@ def cannot_attack(table: Table) -> Phrase | None:
     return _no("no-attackers")
 
 
-def why_absent(known: Known, action: AnyAction, in_this_phase: bool) -> Phrase:
-    """Only the words for an action that no verdict speaks of, and that is therefore illegal."""
-    if not in_this_phase:
-        return _no(f"not-in-{known.phase}", move=action.kind)
+def why_absent(known: Known, action: AnyAction) -> Phrase:
+    """The words for an action of this phase that no verdict speaks of."""
     if (card := card_of(action)) is not None:
         if card not in known.hand:
             return _no("not-held")
@@ -244,37 +227,31 @@ def _gear(table: Table, seat: int, card: str) -> Iterator[Verdict]:
         return
     kinds = table.rules.kinds
     for one in table.combatants:
-        if one.owner == seat and kinds[one.card] == kinds[card]:
-            yield Equip(card=card, target=one.id), _no("militia-on-militia")
-        elif one.owner == seat:
-            yield _allow(Equip, card, one.id)
+        if one.owner == seat:
+            alike = kinds[one.card] == kinds[card]
+            yield made(Equip, card, one.id), _no("militia-on-militia") if alike else None
 
 
 def _bolts(table: Table, seat: int, card: str) -> Iterator[Verdict]:
     for one in table.combatants:
         if one.owner != seat:
-            if powers(table.rules, one).bolt_proof:
-                yield Strike(card=card, target=one.id), _no("bolt-proof", card=one.card)
-            else:
-                yield _allow(Strike, card, one.id)
+            proof = powers(table.rules, one).bolt_proof
+            yield made(Strike, card, one.id), _no("bolt-proof", card=one.card) if proof else None
 
 
 def _punches(table: Table, seat: int, card: str) -> Iterator[Verdict]:
     for one in table.combatants:
-        reason = _cannot_be_stunned(table, one)
-        yield (Strike(card=card, target=one.id), reason) if reason else _allow(Strike, card, one.id)
+        yield made(Strike, card, one.id), _cannot_be_stunned(table, one)
 
 
 def _shots(table: Table, seat: int, card: str) -> list[Verdict]:
-    return [_allow(use, card, one.id) for use in (Boost, Strike) for one in table.combatants]
+    return [(made(use, card, one.id), None) for use in (Boost, Strike) for one in table.combatants]
 
 
 def _healings(table: Table, seat: int, card: str) -> Iterator[Verdict]:
     for patient in still_in(table, seat):
-        if patient != seat or table.rules.options.heal_self:
-            yield _allow(Heal, card, patient)
-        else:
-            yield Heal(card=card, seat=patient), _no("heal-self")
+        allowed = patient != seat or table.rules.options.heal_self
+        yield made(Heal, card, patient), None if allowed else _no("heal-self")
 
 
 def _plays(table: Table, seat: int, card: str) -> list[Verdict]:
@@ -282,11 +259,11 @@ def _plays(table: Table, seat: int, card: str) -> list[Verdict]:
     if _is_one_too_many(table, card):
         return []
     if ability is None:
-        return [_allow(Play, card, None, None)]
+        return [(made(Play, card, None, None), None)]
     if ability.nature.reaches == "players":  # A gift may go to anyone, as a Healing may.
         seats = still_in(table, seat) if ability.nature.helps else still_in(table, seat)[1:]
-        return [_allow(Play, card, None, chosen) for chosen in seats]
-    return [_allow(Play, card, one.id, None) for one in within_reach(table, seat, ability)]
+        return [(made(Play, card, None, chosen), None) for chosen in seats]
+    return [(made(Play, card, one.id, None), None) for one in within_reach(table, seat, ability)]
 
 
 def _why_no_play(table: Table, card: str) -> Phrase:
@@ -311,13 +288,6 @@ def _cannot_be_stunned(table: Table, target: Combatant) -> Phrase | None:
     if powers(table.rules, target).steady:
         return _no("steady", card=target.card)
     return _no("already-stunned", card=target.card) if target.stunned else None
-
-
-@lru_cache(maxsize=16384)  # By position, not by keyword: `legal` takes a tenth less.
-def _allow(kind: type[AnyAction], *values: Any) -> Verdict:
-    """The verdict on a legal action, from its fields in their order."""
-    _, *names = kind.model_fields
-    return kind(**dict(zip(names, values, strict=True))), None
 
 
 @lru_cache(maxsize=1024)  # Most reasons are made only to be passed over by `legal`.

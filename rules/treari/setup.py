@@ -6,6 +6,7 @@ from itertools import chain
 from operator import add
 
 from rules.core.chance import DIE_FACES, Chance, derive
+from rules.core.state import opening
 from rules.core.values import without
 from rules.treari.ruleset import Rules
 from rules.treari.state import State, Table, View, as_state, as_view
@@ -14,13 +15,7 @@ from rules.treari.state import State, Table, View, as_state, as_view
 def deal(rules: Rules, seats: int, chance: Chance) -> State:
     hands, deck = share_out(rules, rules.deck, [rules.options.cards_dealt] * seats, chance)
     return State(
-        rules=rules,
-        seats=seats,
-        actor=0,
-        lap=1,
-        last_lap=rules.options.max_laps,
-        outcome=None,
-        chance=0,
+        **opening(rules, seats),
         turn=0,
         phase="main",
         lives=(rules.options.dice_for(seats) * DIE_FACES,) * seats,

@@ -109,8 +109,7 @@ class State(Table, core.State):
 
     @property
     def hand(self) -> tuple[CardId, ...]:
-        assert self.actor is not None
-        return self.hands[self.actor]
+        return self.hands[self.me]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,8 +128,7 @@ as_view, as_state = projection(Table, View), projection(Table, State)
 
 
 def actor_of(table: Table) -> int:
-    assert table.actor is not None
-    return table.actor
+    return table.me
 
 
 def most_fielded(table: Table) -> int:

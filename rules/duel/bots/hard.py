@@ -37,8 +37,7 @@ ENDGAME_PARTS = 10
 
 def winning_chance(table: Table, action: FightAction) -> float:
     """The actor's, after that action, if the two duellists were alone with chance."""
-    seat, bodies, exchange, options = table.actor, table.bodies, table.exchange, table.rules.options
-    assert seat is not None
+    seat, bodies, exchange, options = table.me, table.bodies, table.exchange, table.rules.options
     attacker = exchange.attacker if exchange else seat
     left = 2 * (table.last_lap - table.lap) + (0 if attacker == table.living[-1] else 1)
     after = _solve(options)[min(left, HORIZON)]

@@ -50,11 +50,10 @@ class Forks:
 
     def ahead(self, table: Table, action: Attack | Defend | None = None) -> list[Fork]:
         """The rival's choice of forks, as the exchange stands after that action."""
-        assert table.actor is not None
         exchange = table.exchange
         if exchange is None:
             assert isinstance(action, Attack)
-            exchange, action = Exchange(table.actor, action.rival, action.part), None
+            exchange, action = Exchange(table.me, action.rival, action.part), None
         attacker, rival = duellist(table, exchange.attacker), duellist(table, exchange.rival)
         attack, part = _BIT[exchange.part], _BIT[action.part] if isinstance(action, Attack) else 0
         if exchange.counter is None:
@@ -140,7 +139,6 @@ def _shapes(forks: Forks) -> list[float]:
 
 def gain(table: Table, action: Attack | Defend, worth: Worth) -> float:
     """What the actor can expect from this one exchange, if both look no further."""
-    assert table.actor is not None
     spite = 1 if len(table.living) == 2 else SPITE / (len(table.living) - 1)
 
     def shares(end: End) -> tuple[float, float]:
@@ -171,11 +169,10 @@ def winning_chance(table: Table, action: Attack | Defend, slips: float = 0) -> f
 
 def chance_as_it_stands(table: Table, seat: int) -> float:
     """That of one of the last two duellists, at any moment of a bout of perfect play."""
-    assert table.actor is not None
     forks = forks_of(table.rules.options)
     if table.exchange is None:
         (attacker,) = set(table.living) - {table.actor}
-        ahead = [settled((duellist(table, attacker), duellist(table, table.actor)))]
+        ahead = [settled((duellist(table, attacker), duellist(table, table.me)))]
     else:
         attacker, ahead = table.exchange.attacker, forks.ahead(table)
     if table.phase == "extra":

@@ -25,9 +25,8 @@ from rules.duel.state import NEIGHBOURS, Blow, Body, Exchange, Part, State, Tabl
 
 
 def attack(state: State, action: Attack, step: Step) -> State:
-    assert state.actor is not None
-    step.tell(Attacked(action.part, state.actor, action.rival))
-    exchange = Exchange(state.actor, action.rival, action.part)
+    step.tell(Attacked(action.part, state.me, action.rival))
+    exchange = Exchange(state.me, action.rival, action.part)
     if can_be_answered(state, exchange):
         return evolve(state, phase="answer", actor=action.rival, exchange=exchange)
     state = step.show(evolve(state, exchange=exchange))

@@ -68,14 +68,13 @@ def offer(state: State, step: Step) -> State:
 
 
 def take_role(state: State, action: TakeRole, step: Step) -> State:
-    seat = state.choosers[0]
-    step.tell(TookRole(seat, action.role))
-    roles = replaced(state.roles, ROLES.index(action.role), seat)
+    step.tell(TookRole(state.me, action.role))
+    roles = replaced(state.roles, ROLES.index(action.role), state.me)
     return ask_next(state, state.choosers[1:], roles, step)
 
 
 def stand_aside(state: State, action: StandAside, step: Step) -> State:
-    step.tell(StoodAside(state.choosers[0]))
+    step.tell(StoodAside(state.me))
     return ask_next(state, state.choosers[1:], state.roles, step)
 
 
@@ -123,8 +122,7 @@ def begin(state: State, step: Step) -> State:
 
 
 def say_numbers(state: State, action: SayNumbers, step: Step) -> State:
-    seat, _ = under_way(state)
-    step.tell(Whispered(seat))
+    step.tell(Whispered(state.me))
     return _ask_enigma(step.show(evolve(state, whispered=action.numbers)), step)
 
 
@@ -143,8 +141,7 @@ def say_pieces(state: State, action: SayPieces | PickParity, step: Step) -> Stat
 
 
 def leave_to_chance(state: State, action: LeaveToChance, step: Step) -> State:
-    seat, _ = under_way(state)
-    step.tell(LeftToChance(seat, ROLES[state.roles.index(seat)], is_settled(state)))
+    step.tell(LeftToChance(state.me, ROLES[state.roles.index(state.me)], is_settled(state)))
     return chance_speaks(step.show(state), step)
 
 

@@ -1,12 +1,12 @@
 """A fighter leaves the match, whatever is going on, and the others play on."""
 
 from rules.core.events import Step
-from rules.core.state import Outcome
+from rules.core.state import LAST_STANDING, Outcome
 from rules.core.values import evolve
 from rules.mma.play import piles
 from rules.mma.play.doping import pass_penalty_on, shed_or_resume
 from rules.mma.play.fights import close, decide
-from rules.mma.play.prestige import LAST_STANDING, end_match
+from rules.mma.play.prestige import end_match
 from rules.mma.play.turn import pass_turn, with_cowed
 from rules.mma.state import State, with_fighter
 

@@ -1,12 +1,12 @@
 """What is won and lost, and how the match ends."""
 
-from rules.core.state import Outcome
+from rules.core.state import LAST_STANDING, Outcome
 from rules.core.values import evolve
 from rules.mma.events import Finish
 from rules.mma.ruleset import Options
 from rules.mma.state import NO_PLAN, Fight, State, Table, View, with_fighter
 
-PRESTIGE, LAST_STANDING = "prestige", "last-standing"
+PRESTIGE = "prestige"
 
 
 def stake(options: Options, own: int, rival: int) -> int:

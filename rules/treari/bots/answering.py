@@ -70,8 +70,7 @@ def shield_or_pass(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
 
 class Answer:
     def __init__(self, view: View, legal: Sequence[AnyAction]) -> None:
-        assert view.seat is not None
-        self.view, self.legal, self.seat = view, legal, view.seat
+        self.view, self.legal, self.seat = view, legal, view.me
         self.rival, self.units = under_way(view).rival, units(view)
         self.held = {view.rules.kinds[card]: card for card in view.hand}
         # Each attacker still coming, whom it would fight, and its target.

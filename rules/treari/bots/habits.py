@@ -24,7 +24,7 @@ from rules.treari.bots import normal
 from rules.treari.bots.units import might, units
 from rules.treari.play.combat import coming
 from rules.treari.play.field import field_of, get, strength
-from rules.treari.state import View, actor_of, under_way
+from rules.treari.state import View, under_way
 
 Legal = Sequence[AnyAction]
 
@@ -70,7 +70,7 @@ def vengeful(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
 def hoarder(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     held = [view.rules.kinds[card] for card in view.hand]
     last = tuple(kind for kind in HOARDED if held.count(kind) == 1)
-    return keeping(view, legal, last) if view.lives[actor_of(view)] > HOARDED_UNTIL else None
+    return keeping(view, legal, last) if view.lives[view.me] > HOARDED_UNTIL else None
 
 
 def show_off(view: View, legal: Legal, chance: Chance) -> AnyAction | None:

@@ -35,7 +35,6 @@ class Lookahead:
 
     def best(self, view: View, legal: Sequence[AnyAction]) -> AnyAction:
         """The policy's usual move, unless a challenger does better in the same worlds."""
-        assert view.seat is not None
         usual = self.policy(view, legal, self.chance)
         sensible = [move for move in legal if move != usual and is_sensible(view, move)]
         leads = dict.fromkeys(self.chance.shuffled(sensible), 0.0)
@@ -43,21 +42,19 @@ class Lookahead:
             ranked = sorted(leads, key=leads.__getitem__, reverse=True)
             leads = {move: leads[move] for move in ranked[:width]}
             for _ in range(worlds if leads else 0):
-                self._compare(view, view.seat, usual, leads)
+                self._compare(view, usual, leads)
             leads = {move: lead for move, lead in leads.items() if lead > 0}
         return max(leads, key=leads.__getitem__, default=usual)
 
-    def _compare(
-        self, view: View, seat: int, usual: AnyAction, leads: dict[AnyAction, float]
-    ) -> None:
+    def _compare(self, view: View, usual: AnyAction, leads: dict[AnyAction, float]) -> None:
         """Add to each challenger's lead what it gains on the usual move in one more world."""
         if self._must_hurry():
             return
         world = self.game.imagine(view, self.chance.seed())
-        par = self._worth(world, usual, seat)
+        par = self._worth(world, usual, view.me)
         for move in leads:
             if not self._must_hurry():
-                leads[move] += self._worth(world, move, seat) - par
+                leads[move] += self._worth(world, move, view.me) - par
 
     def _must_hurry(self) -> bool:
         return self.spent >= BUDGET or self.stop()

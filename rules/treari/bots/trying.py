@@ -12,7 +12,7 @@ from rules.treari.legal import cannot_attack
 from rules.treari.play.combat import resolve
 from rules.treari.play.lives import still_in
 from rules.treari.previews import preview
-from rules.treari.state import Table, View, actor_of, as_table
+from rules.treari.state import Table, View, as_table
 
 
 def gains(view: View, legal: Iterable[AnyAction]) -> dict[Play | Equip, float]:
@@ -22,7 +22,7 @@ def gains(view: View, legal: Iterable[AnyAction]) -> dict[Play | Equip, float]:
     moves = [move for move in legal if isinstance(move, Play | Equip) and move.card in tried]
     if not moves:
         return {}
-    seat, found = actor_of(view), {}
+    seat, found = view.me, {}
     weights = dict.fromkeys(range(view.seats), -1 / (len(still_in(view, 0)) - 1)) | {seat: 1.0}
     now = _outlook(as_table(view), weights)
     for move in moves:

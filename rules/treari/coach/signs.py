@@ -65,9 +65,7 @@ def _of_field(state: State, seat: int) -> dict[str, float]:
 def _at_stake(state: State, seat: int) -> tuple[float, int]:
     """The combatants' worth and the lives that the attack would cost it, as it stands."""
     result = reckon(state)
-    combats = [clash.combat for clash in result.clashes if clash.combat]
-    sides = [side for combat in combats for side in (combat.attacker, combat.defender)]
-    beaten = [side.combatant for side in sides if side.fate != "survives"]
+    beaten = [side.combatant for side in result.sides if side.fate != "survives"]
     lost = fsum(unit(state, one).loss for one in field_of(state, seat) if one.id in beaten)
     return lost, result.before - result.after if result.rival == seat else 0
 

@@ -7,12 +7,12 @@ from rules.treari.actions import Boost, Heal, Play, Shield, Strike
 from rules.treari.play import abilities, field, lives
 from rules.treari.play.combat import halt
 from rules.treari.play.effects import Source
-from rules.treari.state import AnyTable, Threat, actor_of, engaged, under_way
+from rules.treari.state import AnyTable, Threat, engaged, under_way
 
 
 def strike(table: AnyTable, action: Strike, step: Step) -> AnyTable:
     """The card stays in the air until everyone else has had the chance to Shield it."""
-    seat, target = actor_of(table), field.get(table, action.target)
+    seat, target = table.me, field.get(table, action.target)
     own_punch = target.owner == seat and table.rules.kinds[action.card] == "punch"
     aimed = seat, action.card, target.owner, target.card, target.id
     step.tell(events.Struck(*aimed, withdraws=own_punch and target.id in engaged(table)))
@@ -38,7 +38,7 @@ def land(table: AnyTable, step: Step) -> AnyTable:
 
 
 def boost(table: AnyTable, action: Boost, step: Step) -> AnyTable:
-    seat, target = actor_of(table), field.get(table, action.target)
+    seat, target = table.me, field.get(table, action.target)
     target = evolve(target, boost=target.boost + table.rules.strengths[action.card])
     strength = field.strength(table.rules, target)
     step.tell(events.Boosted(seat, action.card, target.owner, target.card, target.id, strength))
@@ -46,21 +46,21 @@ def boost(table: AnyTable, action: Boost, step: Step) -> AnyTable:
 
 
 def heal(table: AnyTable, action: Heal, step: Step) -> AnyTable:
-    card, cause = action.card, field.played(action.card, actor_of(table))
+    card, cause = action.card, field.played(action.card, table.me)
     table = lives.heal(table, action.seat, table.rules.lives[card], cause, step)
     return step.show(field.discard(table, card))
 
 
 def play(table: AnyTable, action: Play, step: Step) -> AnyTable:
     """No Shield stops it, as none stops any other ability."""
-    seat, card = actor_of(table), action.card
+    seat, card = table.me, action.card
     step.tell(events.Played(seat, card))
     source = Source(seat, card, other=action.target, opponent=action.seat)
     return abilities.on_play(step.show(field.discard(table, card)), "played", source, step)
 
 
 def shield(table: AnyTable, action: Shield, step: Step) -> AnyTable:
-    seat, card, threat = actor_of(table), action.card, table.threat
+    seat, card, threat = table.me, action.card, table.threat
     table = field.discard(table, card)
     if threat:
         saved = field.get(table, threat.target)

@@ -10,7 +10,7 @@ from rules.treari.play import field
 from rules.treari.play.action_cards import land
 from rules.treari.play.combat import miss, resolve
 from rules.treari.play.lives import still_in
-from rules.treari.state import PhaseName, State, Table, actor_of, charge_of, under_way
+from rules.treari.state import PhaseName, State, Table, charge_of, under_way
 
 
 def answer_order(table: Table, first: int) -> tuple[int, ...]:
@@ -39,7 +39,7 @@ def speaker(table: Table) -> int:
         return field.get(table, charge.blocker).owner
     if table.phase == "send":
         return under_way(table).rival
-    return actor_of(table)
+    return table.me
 
 
 def ask_next(state: State, first: int, step: Step) -> State:

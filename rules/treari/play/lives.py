@@ -8,13 +8,11 @@ from typing import cast
 
 from rules.core.chance import DIE_FACES
 from rules.core.events import Step
-from rules.core.state import Outcome, clockwise
+from rules.core.state import LAST_STANDING, Outcome, clockwise
 from rules.core.values import evolve, replaced
 from rules.treari import events
 from rules.treari.play.field import Cause
 from rules.treari.state import AnyTable, State, Table
-
-LAST_STANDING = "last-standing"
 
 
 def dice(lives: int) -> tuple[int, ...]:

@@ -18,7 +18,7 @@ from rules.core.events import Event, Secret, events_in
 from rules.core.game import Game, Phase
 from rules.core.model import BySeat, CardId, Seat
 from rules.core.phrase import say
-from rules.core.state import LAP_LIMIT, Outcome, at_lap_limit
+from rules.core.state import LAP_LIMIT, Outcome, at_lap_limit, opening
 from rules.core.stats import Stat, award_for_most
 from rules.core.values import evolve, projection, replaced, without
 
@@ -119,13 +119,7 @@ class TopCard(Game):
     def deal(self, rules, seats, chance):
         deck, size = chance.shuffled(rules.deck), rules.options.hand_size
         return State(
-            rules=rules,
-            seats=seats,
-            actor=0,
-            lap=1,
-            last_lap=rules.options.max_laps,
-            outcome=None,
-            chance=0,
+            **opening(rules, seats),
             phase="lay",
             points=(0,) * seats,
             hands=tuple(deck[seat * size : (seat + 1) * size] for seat in range(seats)),
