@@ -21,10 +21,10 @@ from rules.core.chance import Chance
 from rules.core.match import Match, Player
 from rules.core.recording import Recording
 from rules.core.state import State
-from rules.duel.bots.lookahead import winning_chance
+from rules.duel.bots.house import winning_chance
 from rules.mma.actions import Retire
 from rules.treari.actions import END_TURN
-from rules.treari.coach.attacks import is_lethal, with_everyone
+from rules.treari.coach import is_lethal, with_everyone
 from seeds.folders import EDITIONS
 from seeds.weights import chance_weights
 

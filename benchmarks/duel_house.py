@@ -23,9 +23,9 @@ from rules.duel.actions import (
     TakeRole,
 )
 from rules.duel.bots.habits import HABITS
-from rules.duel.bots.onlooking import against
+from rules.duel.bots.normal import against
 from rules.duel.game import GAME
-from rules.duel.previews import aftermath, answers_to, is_wasted
+from rules.duel.previews import answers_to, finishes, is_wasted
 from rules.duel.ruleset import Rules
 from rules.duel.state import HEAD_TO_FEET, ROLES, Body, Part, Role, View
 
@@ -81,9 +81,7 @@ def spares(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
 def _kills(view: View, move: Attack | Defend) -> bool:
     if not isinstance(move, Attack):
         return False
-    if view.phase == "extra":
-        return not aftermath(view, move).bodies[move.rival].alive
-    return view.parts_left[move.rival] == 1
+    return finishes(view, move) if view.phase == "extra" else view.parts_left[move.rival] == 1
 
 
 _MIDDLE_OUT: tuple[Part, ...] = ("centre", "arms", "legs", "head", "feet")

@@ -9,7 +9,7 @@ from rules.core.values import evolve
 from rules.mma import actions as a
 from rules.mma.bots import hint, normal
 from rules.mma.bots.normal import Legal
-from rules.mma.bots.tactics import ranked_techniques, sound_fuel, sound_triad
+from rules.mma.bots.tactics import likely_plan, ranked_techniques, sound_fuel
 from rules.mma.play.doping import is_doped
 from rules.mma.play.prestige import refusal_gives_match
 from rules.mma.state import Plan, View
@@ -70,8 +70,9 @@ def saves_fuel(view: View, legal: Legal, chance: Chance) -> Action | None:
     """Burns as little as it may in the first round."""
     if view.phase != "commit" or view.bout.round > 1:
         return None
-    fuel = sound_fuel(view, view.me, view.hand)[: not view.rules.options.fuel_optional]
-    return normal.follow(view, Plan(fuel, chance.shuffled(sound_triad(view, view.me, view.hand))))
+    plan = likely_plan(view, view.me, view.hand, chance)
+    fuel = () if view.rules.options.fuel_optional else plan.fuel[:1]
+    return normal.follow(view, Plan(fuel, plan.triad))
 
 
 def waits_for_strength(view: View, legal: Legal, chance: Chance) -> Action | None:

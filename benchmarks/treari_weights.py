@@ -12,8 +12,7 @@ from rules.core.bots import share_of_win, strategy_for
 from rules.core.chance import Chance, derive
 from rules.core.values import evolve
 from rules.treari.actions import AnyAction, card_of
-from rules.treari.bots.hard import column, is_sensible
-from rules.treari.bots.traits import WEIGHTS, traits
+from rules.treari.bots.hard import WEIGHTS, column, is_sensible, traits
 from rules.treari.game import GAME
 from rules.treari.state import State
 
@@ -87,7 +86,7 @@ def fit(matches: Sequence[Sample]) -> Array:
     for done in range(PASSES):
         slope, curve = -SHRINKAGE * weights, SHRINKAGE * np.eye(len(weights))
         for match in matches:
-            own_slope, own_curve = slope_and_curve(match, weights, (1 - LAMBDA) * (done > 2))
+            own_slope, own_curve = slope_and_curve(match, weights, 1 - LAMBDA if done > 2 else 0)
             slope, curve = slope + own_slope, curve + own_curve
         weights += np.linalg.solve(curve, slope)
     return weights.reshape(COLUMNS, -1).T

@@ -1,4 +1,4 @@
-"""Compares a decision's options from what its player could know.
+"""Compares a decision's options from what its player could know, and says why one is better.
 
 Where the game is solved, that is exact. Elsewhere every option meets the same imagined worlds, so
 most of the luck cancels. A glance at them all picks a challenger, and a longer look, in new worlds,
@@ -15,8 +15,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from rules.coach.chances import Weights, chances
-from rules.coach.expert import LOSES, WINS, Fact, Line, Worth, expert_for
-from rules.coach.reasons import NOTHING_AT_ONCE, outlook, reasons
+from rules.coach.expert import LOSES, WINS, Fact, Facts, Line, Worth, expert_for
 from rules.core.actions import Action
 from rules.core.bots import strategy_for
 from rules.core.chance import Chance, derive
@@ -33,6 +32,12 @@ _GLANCES = ((20, 3), (4, 5))
 _FEWEST_WORLDS, _MOST_WORLDS, _BATCH = 16, 160, 8
 _MOST_MOVES = 9000  # Imagined in one longer look. A count, so that any machine agrees.
 _LAST_LAPS = 2  # The chances know nothing of the lap limit, so these are played to the end.
+
+_NOTHING_AT_ONCE = say("coach-in-the-long-run")
+_MOST_SENTENCES = 2
+_SMALLEST_SHARE, _SMALLEST_AMOUNT = 0.1, 0.3
+_LIKELY = 0.4
+_STEP = 5  # A few dozen worlds cannot tell a percentage more finely.
 
 
 @dataclass(frozen=True)
@@ -103,9 +108,9 @@ class Coach:
         if self._expert.leads_on(self._view, line) or self._expert.is_idle(line):
             return None
         if solved:
-            return outlook([solved.facts])
+            return _outlook([solved.facts])
         worlds = islice(self._worlds("look"), _FEWEST_WORLDS)
-        return outlook([self._try(world, line, turns=0).worth.facts for world in worlds])
+        return _outlook([self._try(world, line, turns=0).worth.facts for world in worlds])
 
     def glance(self, par: Line, options: Sequence[Line]) -> dict[Line, float]:
         """Roughly what each of the other options gains on `par`, the best first."""
@@ -168,9 +173,9 @@ class Coach:
         self, better: Line, other: Line, ours: Sequence[Worth], theirs: Sequence[Worth]
     ) -> Comparison:
         remark = self._expert.remark(self._view, better, other)
-        why = reasons(remark, [it.facts for it in ours], [it.facts for it in theirs])
+        why = _reasons(remark, [it.facts for it in ours], [it.facts for it in theirs])
         prepares = any(self._expert.leads_on(self._view, it) for it in (better, other))
-        if prepares and why[-1] not in (remark, NOTHING_AT_ONCE):
+        if prepares and why[-1] not in (remark, _NOTHING_AT_ONCE):
             why += (say("coach-whole-turn"),)
         chance = fmean(it.chance for it in ours)
         return Comparison(better, other, chance, *_difference(ours, theirs), why)
@@ -216,7 +221,9 @@ class Coach:
         return _Trial(Worth(chances(game, state, self._weights)[seat], facts or {}), moves)
 
     def _facts(self, before: State, after: State, events: Sequence[Event]) -> dict[Fact, float]:
-        facts = dict(self._expert.facts(before, events, self._seat))
+        facts: dict[Fact, float] = {}
+        for fact, amount in self._expert.facts(before, events, self._seat):
+            facts[fact] = facts.get(fact, 0) + amount if fact.counted else 1
         if after.outcome:
             facts[WINS if self._seat in after.winners else LOSES] = 1
         elif not self._game.is_in(self._game.view(after, None), self._seat):
@@ -234,3 +241,55 @@ def _difference(ours: Sequence[Worth], theirs: Sequence[Worth]) -> tuple[float, 
     """Its mean, world by world, and the standard error of that."""
     leads = [one.chance - other.chance for one, other in zip(ours, theirs, strict=True)]
     return fmean(leads), stdev(leads) / sqrt(len(leads)) if len(leads) > 1 else 0.0
+
+
+def _reasons(
+    remark: Phrase | None, better: Sequence[Facts], other: Sequence[Facts]
+) -> tuple[Phrase, ...]:
+    """Where their results in the same worlds differ most, after the game's own remark if any."""
+    found: list[tuple[float, Fact, Phrase]] = []
+    for fact in dict.fromkeys(fact for facts in (*better, *other) for fact in facts):
+        ours, theirs = (fmean(facts.get(fact, 0) for facts in side) for side in (better, other))
+        more, less = (ours, theirs) if fact.weight > 0 else (theirs, ours)
+        if more - less >= (_SMALLEST_AMOUNT if fact.counted else _SMALLEST_SHARE):
+            found.append((abs(fact.weight) * (more - less), fact, _sentence(fact, more, less)))
+    found.sort(key=lambda it: -it[0])
+    telling = [sentence for _, fact, sentence in found if not fact.is_plain]
+    told = [*filter(None, [remark]), *telling] or [sentence for *_, sentence in found]
+    return tuple(told[:_MOST_SENTENCES]) or (_NOTHING_AT_ONCE,)
+
+
+def _outlook(results: Sequence[Facts]) -> Phrase | None:
+    """The best of what a decision is likely to bring."""
+    found: list[tuple[float, Fact, float]] = []
+    for fact in dict.fromkeys(fact for facts in results for fact in facts if fact.weight > 0):
+        mean = fmean(facts.get(fact, 0) for facts in results)
+        if mean >= _LIKELY and not fact.is_plain:
+            found.append((fact.weight * mean, fact, mean))
+    if not found:
+        return None
+    _, fact, mean = max(found, key=lambda it: it[0])
+    what = say(fact.key, subject=fact.subject, amount=_tenths(mean))
+    if fact.counted:
+        return say("coach-likely-amount", what=what)
+    return say("coach-likely", what=what, percent=_percent(mean))
+
+
+def _sentence(fact: Fact, more: float, less: float) -> Phrase:
+    good, what = fact.weight > 0, say(fact.key, subject=fact.subject, amount=_tenths(more))
+    if fact.counted:
+        return say("coach-on-average", good=good, what=what, less=_tenths(less))
+    if (more, less) == (1, 0):
+        return say("coach-only", good=good, what=what)
+    return say("coach-how-often", good=good, what=what, more=_percent(more), less=_percent(less))
+
+
+def _percent(share: float) -> int:
+    """Only what always happened is 100, and only what never did is 0."""
+    rounded = _STEP * round(100 * share / _STEP)
+    return rounded if share in (0, 1) else max(_STEP, min(100 - _STEP, rounded))
+
+
+def _tenths(amount: float) -> Phrase:
+    units, tenths = divmod(round(10 * amount), 10)
+    return say("coach-amount", units=units, tenths=tenths)

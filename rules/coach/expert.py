@@ -30,6 +30,7 @@ class Fact(NamedTuple):
     is_plain: bool = False  # It only says again what the move is, so it is no reason alone.
 
 
+Found: TypeAlias = tuple[Fact, int]  # With its amount, or 1.
 Facts: TypeAlias = Mapping[Fact, float]
 WINS = Fact("coach-fact-wins", 10)
 LOSES = Fact("coach-fact-loses", -10)
@@ -50,7 +51,8 @@ class Expert(Generic[S, V]):
         self.game = game
 
     def signs(self, state: S, seat: int) -> Mapping[str, float]:
-        """What tells how well a seat stands, by name. They may read the whole state."""
+        """What tells how well a seat stands, by name. They may read every hand, so no bot may
+        use them."""
         return {"standing": self.game.standings(self.game.view(state, None))[seat]}
 
     def progress(self, state: S) -> float:
@@ -107,9 +109,9 @@ class Expert(Generic[S, V]):
         """Whether the decision's first result is in, though its turn goes on."""
         return False
 
-    def facts(self, before: S, events: Sequence[Event], seat: int) -> Facts:
+    def facts(self, before: S, events: Sequence[Event], seat: int) -> Iterable[Found]:
         """What came of that seat's decision, from the events up to its first result."""
-        return {}
+        return ()
 
     def remark(self, view: V, better: Line, other: Line) -> Phrase | None:
         """What in the rules makes one decision better than the other, if that is plain."""

@@ -2,9 +2,9 @@
 
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from rules.coach.compare import SMALLEST, Coach
+from rules.coach.compare import Coach
 from rules.coach.expert import Line
-from rules.core.phrase import Argument, Phrase, say
+from rules.core.phrase import Argument, Phrase
 from rules.core.registry import GAMES
 from rules.core.state import View
 
@@ -44,16 +44,4 @@ class Goal(Generic[V]):
 
 
 def goals_of(game: str) -> dict[str, Goal[Any]]:
-    return {goal.name: goal for goal in GAMES.part(game, "rules", "coach.goals:GOALS")}
-
-
-def against_the_coach(coach: Coach, line: Line, answer: Line, played: Line) -> Verdict:
-    """Where there is no goal but to do better than `played`, as `answer` does."""
-    if line == played:
-        return Verdict(False, (say("puzzle-same-move"),))
-    if line != answer and coach.compare(answer, line).is_clear:
-        return Verdict(False, (say("puzzle-not-best"),))
-    found = coach.compare(line, played)
-    if line != answer and found.lead < SMALLEST:
-        return Verdict(False, (say("puzzle-no-better"),))
-    return Verdict(True, found.why)
+    return {goal.name: goal for goal in GAMES.part(game, "rules", "puzzles:GOALS")}

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.coach.chances import Weights
-from rules.coach.compare import Coach
+from rules.coach.compare import SMALLEST, Coach
 from rules.coach.expert import Line, expert_for
-from rules.coach.goals import Goal, Verdict, against_the_coach, goals_of
+from rules.coach.goals import Goal, Verdict, goals_of
 from rules.coach.review import Review
 from rules.core.actions import Action
 from rules.core.errors import Refusal
@@ -75,7 +75,7 @@ def puzzle_at(review: Review, move: int) -> Puzzle:
 
 
 class Attempt:
-    """Legal are made through `handle` until they add up to a decision, which is taken back."""
+    """Moves are made through `handle` until they add up to a decision, which is taken back."""
 
     def __init__(self, puzzle: Puzzle, players: Sequence[Player], weights: Weights) -> None:
         self.puzzle, self._players, self._match = puzzle, players, puzzle.match(players)
@@ -128,11 +128,22 @@ class Attempt:
         if self._goal:
             return self._goal.judge(self._view, line, self.answer)
         if self.answer:
-            return against_the_coach(self._coach, line, self.answer, self._played)
+            return self._against_the_answer(line)
         if found := self._coach.improvement(line):
             self.answer, self._played = found.better, line
             return Verdict(False, (say("puzzle-not-best"),))
         return Verdict(True, (say("puzzle-nothing-better"),))
+
+    def _against_the_answer(self, line: Line) -> Verdict:
+        """Where there is no goal but to do better than what was played, as the answer does."""
+        if line == self._played:
+            return Verdict(False, (say("puzzle-same-move"),))
+        if line != self.answer and self._coach.compare(self.answer, line).is_clear:
+            return Verdict(False, (say("puzzle-not-best"),))
+        found = self._coach.compare(line, self._played)
+        if line != self.answer and found.lead < SMALLEST:
+            return Verdict(False, (say("puzzle-no-better"),))
+        return Verdict(True, found.why)
 
     def solution(self) -> tuple[Line, tuple[Phrase, ...]]:
         if not self.answer:

@@ -12,18 +12,18 @@ _PHASES: tuple[PhaseName, ...] = get_args(PhaseName)
 
 
 def broken_invariants(state: State) -> Iterator[str]:
-    yield from _in_bodies(state)
-    yield from _in_bouts(state)
-    yield from _in_phase(state)
+    yield from _bodies(state)
+    yield from _bouts(state)
+    yield from _phase(state)
     if state.exchange:
-        yield from _in_exchange(state, state.exchange)
-    yield from _in_roles(state)
-    yield from _in_reckoning(state)
+        yield from _exchange(state, state.exchange)
+    yield from _roles(state)
+    yield from _reckoning(state)
     if state.actor is not None and state.actor not in _may_act(state):
         yield "it is another seat's turn"
 
 
-def _in_bodies(state: State) -> Iterator[str]:
+def _bodies(state: State) -> Iterator[str]:
     if len(state.bodies) != state.seats:
         yield "a seat is missing"
     for body in state.bodies:
@@ -44,16 +44,15 @@ def _in_bodies(state: State) -> Iterator[str]:
         yield "a block has outlasted its exchange"
 
 
-def _in_bouts(state: State) -> Iterator[str]:
+def _bouts(state: State) -> Iterator[str]:
+    most = state.bouts_to_win if state.outcome else state.bouts_to_win - 1
     if state.bouts and state.bouts_to_win == 1:
         yield "this match is not played in bouts"
-    elif any(
-        state.bouts.count(seat) >= state.bouts_to_win + bool(state.outcome) for seat in state.bouts
-    ):
+    elif any(state.bouts.count(seat) > most for seat in state.bouts):
         yield "the bouts have gone on past the winning one"
 
 
-def _in_phase(state: State) -> Iterator[str]:
+def _phase(state: State) -> Iterator[str]:
     if len(state.roles) != len(ROLES):
         yield "a role is missing"
     if state.exchanges < 0:
@@ -72,7 +71,7 @@ def _in_phase(state: State) -> Iterator[str]:
         yield "the numbers are hidden out of turn"
 
 
-def _in_exchange(state: State, exchange: Exchange) -> Iterator[str]:
+def _exchange(state: State, exchange: Exchange) -> Iterator[str]:
     attacker, rival = state.bodies[exchange.attacker], state.bodies[exchange.rival]
     if exchange.attacker == exchange.rival or not attacker.alive:
         yield "these two cannot duel"
@@ -90,14 +89,14 @@ def _in_exchange(state: State, exchange: Exchange) -> Iterator[str]:
         yield "a defence should have ended the exchange"
 
 
-def _in_roles(state: State) -> Iterator[str]:
+def _roles(state: State) -> Iterator[str]:
     allowed = onlookers(state) if _reached(state, "roles") else ()
     involved = [seat for seat in (*state.roles, *state.choosers) if seat is not None]
     if len(set(involved)) != len(involved) or not set(involved) <= set(allowed):
         yield "a seat cannot take that role"
 
 
-def _in_reckoning(state: State) -> Iterator[str]:
+def _reckoning(state: State) -> Iterator[str]:
     options, problem, calculation = state.rules.options, state.problem, state.calculation
     numbers = problem.numbers if problem else state.whispered
     if numbers and why_not_numbers(numbers, options.numbers_above, options.most_digits):

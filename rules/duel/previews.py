@@ -84,6 +84,14 @@ def is_suicide(table: Table, action: DuelAction) -> bool:
     return not aftermath(table, action).bodies[table.me].alive
 
 
+def finishes(table: Table, action: DuelAction) -> bool:
+    """Whether the other duellist would die if the extra turn were spent so."""
+    if table.phase != "extra" or not isinstance(action, Attack | Defend):
+        return False
+    seat, exchange = under_way(table)
+    return not aftermath(table, action).bodies[exchange.other(seat)].alive
+
+
 def left_in_air(table: Table, answer: FightAction) -> Aftermath:
     """What the attacks in the air after that answer would do, but for the extra turn."""
     _, exchange = under_way(table)

@@ -1,28 +1,17 @@
-"""MMA behind the `Game` interface: its phases, and where each action is carried out."""
-
-from collections.abc import Mapping
+"""MMA behind the `Game` interface: its phases, and how each goes on when a player leaves."""
 
 from rules.core.actions import Action
-from rules.core.events import events_in
+from rules.core.events import Step, events_in
 from rules.core.game import Game, Phase
 from rules.core.phrase import Phrase, say
-from rules.core.state import LAP_LIMIT, LAST_STANDING
+from rules.core.state import LAP_LIMIT, LAST_STANDING, Outcome
 from rules.mma import actions as a
 from rules.mma import events, invariants, legal, setup, stats
-from rules.mma.play import (
-    conceding,
-    doping,
-    fights,
-    injuries,
-    prestige,
-    rounds,
-    spoils,
-    turn,
-)
+from rules.mma.play import doping, fights, injuries, piles, prestige, rounds, spoils, turn
 from rules.mma.ruleset import Rules
 from rules.mma.state import Known, State, View
 
-PHASES: Mapping[str, Phase] = {
+PHASES = {
     "speciality": Phase(legal.specialities, {a.Specialise: turn.specialise}, private=True),
     "draw": Phase(legal.draws, {a.Draw: turn.draw, a.SkipDraw: turn.skip_draw}, private=True),
     "turn": Phase(
@@ -72,7 +61,6 @@ class MMA(Game[Rules, State, View, Action]):
     make_view = staticmethod(setup.make_view)
     imagine = staticmethod(setup.imagine)
     secrets = staticmethod(setup.secrets)
-    concede = staticmethod(conceding.concede)
     broken_invariants = staticmethod(invariants.broken_invariants)
     awards = staticmethod(stats.awards)
     stats = staticmethod(stats.stats)
@@ -87,6 +75,41 @@ class MMA(Game[Rules, State, View, Action]):
 
     def is_in(self, view: View, seat: int) -> bool:
         return not view.fighters[seat].out
+
+    def concede(self, state: State, seat: int, step: Step) -> State:
+        if state.fight and seat in state.fight.seats:
+            return _leave_fight(state, seat, step)
+        if seat == state.cheat or len(state.rivals(seat)) == 1:
+            state = step.show(_leave(piles.return_face_up(state), seat))
+            return state if state.outcome else doping.shed_or_resume(state, step)
+        state = step.show(_leave(state, seat))
+        if seat != state.actor:
+            return state
+        if state.phase == "penalty":
+            return doping.pass_penalty_on(state, step)
+        go_on = doping.shed_or_resume if state.phase == "shed" else turn.pass_turn
+        return go_on(state, step)
+
+
+def _leave_fight(state: State, seat: int, step: Step) -> State:
+    """A challenge that has no answer yet lapses. A fight under way is lost as by retiring."""
+    if state.phase in ("speciality", "answer"):
+        state = step.show(_leave(turn.with_cowed(state, None), seat))
+        return state if state.outcome else turn.pass_turn(state, step)
+    state = piles.return_face_up(state)
+    if not state.bout.decided:
+        state = fights.decide(step.show(state), state.bout.rival(seat).seat, "retirement", step)
+    state = step.show(_leave(state, seat))
+    go_on = doping.shed_or_resume if state.phase == "shed" else fights.close
+    return go_on(state, step)
+
+
+def _leave(state: State, seat: int) -> State:
+    state = piles.put_out(state, seat)
+    left = state.rivals(seat)
+    if state.outcome or len(left) > 1:
+        return state
+    return prestige.end_match(state, Outcome((left[0],), LAST_STANDING))
 
 
 GAME = MMA()

@@ -19,24 +19,24 @@ def broken_invariants(state: State) -> Iterator[str]:
     per_seat = (state.fighters, state.hands, state.plans, state.known)
     if any(len(values) != state.seats for values in per_seat):
         yield "a seat is missing"
-    yield from _check_cards(state)
-    yield from _check_fighters(state)
+    yield from _cards(state)
+    yield from _fighters(state)
     if state.phase in (_OUTSIDE_A_FIGHT if state.fight else _IN_A_FIGHT):
         yield "the phase and the fight disagree"
     if (state.phase == "over") != (state.actor is None):
         yield "the phase and the outcome disagree"
     if state.fight:
-        yield from _check_fight(state, state.fight)
+        yield from _fight(state, state.fight)
     if state.actor is not None:
-        yield from _check_actor(state)
-    yield from _check_plans(state)
+        yield from _actor(state)
+    yield from _plans(state)
 
 
 def _within(cards: Cards, hand: Cards) -> bool:
     return Counter(cards) <= Counter(hand)
 
 
-def _check_cards(state: State) -> Iterator[str]:
+def _cards(state: State) -> Iterator[str]:
     everywhere = sum(state.hands, state.deck + state.basket + state.face_up + state.set_aside)
     if Counter(everywhere) != Counter(state.rules.deck):
         yield "cards were made or lost"
@@ -55,7 +55,7 @@ def _still_to_take(state: State, cheat: int) -> list[int]:
     return [seat for seat in state.rivals(cheat) if (seat - cheat) % state.seats <= reach]
 
 
-def _check_fighters(state: State) -> Iterator[str]:
+def _fighters(state: State) -> Iterator[str]:
     for fighter, hand in zip(state.fighters, state.hands, strict=True):
         counts = (fighter.prestige, fighter.injuries, fighter.knockouts)
         if not all(0 <= count <= _LARGEST_COUNT for count in counts):
@@ -66,7 +66,7 @@ def _check_fighters(state: State) -> Iterator[str]:
             yield "a fighter who is out holds cards"
 
 
-def _check_fight(state: State, fight: Fight) -> Iterator[str]:
+def _fight(state: State, fight: Fight) -> Iterator[str]:
     options = state.rules.options
     if fight.challenger.seat != state.turn or fight.challenged.seat == state.turn:
         yield "the wrong fighters are in the fight"
@@ -82,10 +82,10 @@ def _check_fight(state: State, fight: Fight) -> Iterator[str]:
         yield "the round has no winner"
     if state.phase not in ("spoils", "keep") and fight.decided != (state.phase == "shed"):
         yield "the phase and the verdict disagree"
-    yield from _check_corners(state, fight)
+    yield from _corners(state, fight)
 
 
-def _check_corners(state: State, fight: Fight) -> Iterator[str]:
+def _corners(state: State, fight: Fight) -> Iterator[str]:
     for corner in fight.corners:
         fighter = state.fighters[corner.seat]
         counts = (corner.stake, corner.cards_at_start, corner.rounds_won)
@@ -106,7 +106,7 @@ def _check_corners(state: State, fight: Fight) -> Iterator[str]:
             yield "a fighter has no fuel for the round"
 
 
-def _check_actor(state: State) -> Iterator[str]:
+def _actor(state: State) -> Iterator[str]:
     seat = state.me
     if seat not in _possible_actors(state):
         yield "it is another seat's move"
@@ -132,7 +132,7 @@ def _possible_actors(state: State) -> list[int]:
     return [seat for seat in fight.seats if (seat == fight.holder) != (state.phase == "keep")]
 
 
-def _check_plans(state: State) -> Iterator[str]:
+def _plans(state: State) -> Iterator[str]:
     waiting = committed_seat(state)
     for seat, plan in enumerate(state.plans):
         planning = state.phase == "commit" and seat in (state.actor, waiting)

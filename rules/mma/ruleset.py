@@ -83,6 +83,10 @@ class Options(ruleset.Options):
     clean_test_cost: int = Field(ge=0, le=5)
     doping_loss: int = Field(ge=0, le=9)
 
+    @property
+    def most_rounds(self) -> int:
+        return 2 * self.rounds_to_win - 1
+
     @model_validator(mode="before")
     @classmethod
     def _without_the_retired(cls, given: Any) -> Any:

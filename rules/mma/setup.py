@@ -36,7 +36,7 @@ def make_view(state: State, seat: int | None) -> View:
         hand=() if seat is None else state.hands[seat],
         plan=NO_PLAN if seat is None else state.plans[seat],
         basket_top=state.basket[0] if state.basket else None,
-        hand_sizes=tuple(map(len, state.hands)),
+        hand_sizes=state.hand_sizes,
         deck_size=len(state.deck),
         basket_size=len(state.basket),
     )

@@ -157,6 +157,10 @@ class State(Table, core.State):
         return self.plans[self.me]
 
     @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(map(len, self.hands))
+
+    @property
     def deck_size(self) -> int:
         return len(self.deck)
 
@@ -181,6 +185,10 @@ Known = State | View  # Only what the actor knows is read from it.
 
 def with_fighter(state: State, seat: int, fighter: Fighter) -> State:
     return evolve(state, fighters=replaced(state.fighters, seat, fighter))
+
+
+def with_corner(state: State, corner: Corner) -> State:
+    return evolve(state, fight=state.bout.with_corner(corner))
 
 
 def among(cards: Cards, wanted: frozenset[str]) -> Cards:

@@ -64,6 +64,7 @@ NATURES: Mapping[str, Nature] = {
     "returns": Nature("trait", "self", helps=True, counted=False),
     "matches": Nature("trait", "self", helps=True, counted=False),
 }
+_FLAGS = [what for what, it in NATURES.items() if it.reaches == "trait" and not it.counted]
 if TYPE_CHECKING:
     What = str
 else:
@@ -350,11 +351,5 @@ class Powers(NamedTuple):
             support=total("strengthen", "always", whom="you"),
             heavy=total("heavy", "always"),
             elusive=max(limits, default=0),
-            wins_ties=total("wins-ties", "always") > 0,
-            bolt_proof=total("bolt-proof", "always") > 0,
-            steady=total("steady", "always") > 0,
-            cannot_attack=total("cannot-attack", "always") > 0,
-            cannot_block=total("cannot-block", "always") > 0,
-            returns=total("returns", "always") > 0,
-            matches=total("matches", "always") > 0,
+            **{what.replace("-", "_"): total(what, "always") > 0 for what in _FLAGS},
         )

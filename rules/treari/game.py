@@ -1,4 +1,4 @@
-"""Treari behind the `Game` interface: its phases, and what carries out each action."""
+"""Treari behind the `Game` interface: its phases, and how each goes on when a player leaves."""
 
 from collections.abc import Callable, Mapping
 from functools import wraps
@@ -10,9 +10,10 @@ from rules.core.game import Game, Phase
 from rules.core.phrase import Phrase, say
 from rules.core.state import LAP_LIMIT, LAST_STANDING
 from rules.core.values import evolve, replaced, without
-from rules.treari import actions, events, invariants, legal, setup, stats
+from rules.treari import actions as a
+from rules.treari import events, invariants, legal, setup, stats
 from rules.treari.actions import AnyAction, CardAction
-from rules.treari.play import action_cards, answers, combat, turn
+from rules.treari.play import abilities, action_cards, answers, combat, field, lives, turn
 from rules.treari.ruleset import Rules
 from rules.treari.state import Known, State, View
 
@@ -39,45 +40,43 @@ def _open_to_answer(play: _Play) -> _Play:
 
 
 _AT_ANY_TIME: Mapping[type[Action], _Play] = {
-    actions.Strike: _open_to_answer(_from_hand(action_cards.strike)),
-    actions.Boost: _open_to_answer(_from_hand(action_cards.boost)),
-    actions.Heal: _open_to_answer(_from_hand(action_cards.heal)),
-    actions.Play: _open_to_answer(_from_hand(action_cards.play)),
+    a.Strike: _open_to_answer(_from_hand(action_cards.strike)),
+    a.Boost: _open_to_answer(_from_hand(action_cards.boost)),
+    a.Heal: _open_to_answer(_from_hand(action_cards.heal)),
+    a.Play: _open_to_answer(_from_hand(action_cards.play)),
 }
 _WHEN_ASKED: Mapping[type[Action], _Play] = {
-    actions.Shield: _open_to_answer(_from_hand(action_cards.shield)),
-    actions.Pass: answers.decline,
+    a.Shield: _open_to_answer(_from_hand(action_cards.shield)),
+    a.Pass: answers.decline,
 }
 PHASES = {
     "main": Phase(
         legal.in_turn,
         {
-            actions.Deploy: _from_hand(turn.deploy),
-            actions.Equip: _from_hand(turn.equip),
+            a.Deploy: _from_hand(turn.deploy),
+            a.Equip: _from_hand(turn.equip),
             **_AT_ANY_TIME,
-            actions.Declare: combat.declare,
-            actions.EndTurn: turn.end,
+            a.Declare: combat.declare,
+            a.EndTurn: turn.end_turn,
         },
         private=True,
     ),
-    "aim": Phase(legal.aiming, {actions.Aim: turn.aim}),
-    "send": Phase(
-        legal.sending, {actions.Send: combat.send, actions.Launch: _open_to_answer(combat.launch)}
-    ),
+    "aim": Phase(legal.aiming, {a.Aim: turn.aim}),
+    "send": Phase(legal.sending, {a.Send: combat.send, a.Launch: _open_to_answer(combat.launch)}),
     "answer": Phase(
         legal.answering,
-        {actions.Block: _open_to_answer(combat.block), **_AT_ANY_TIME, **_WHEN_ASKED},
+        {a.Block: _open_to_answer(combat.block), **_AT_ANY_TIME, **_WHEN_ASKED},
         private=True,
     ),
     "call-off": Phase(
         legal.calling_off,
         {
-            actions.Fight: _open_to_answer(combat.fight),
-            actions.CallOff: _open_to_answer(combat.call_off),
+            a.Fight: _open_to_answer(combat.fight),
+            a.CallOff: _open_to_answer(combat.call_off),
         },
     ),
     "shield": Phase(legal.shielding, _WHEN_ASKED, private=True),
-    "omen": Phase(legal.omens, {actions.ChooseOmen: turn.choose_omen}),
+    "omen": Phase(legal.omens, {a.ChooseOmen: turn.choose_omen}),
 }
 
 
@@ -93,7 +92,6 @@ class Treari(Game[Rules, State, View, AnyAction]):
     make_view = staticmethod(setup.make_view)
     imagine = staticmethod(setup.imagine)
     secrets = staticmethod(setup.secrets)
-    concede = staticmethod(turn.concede)
     broken_invariants = staticmethod(invariants.broken_invariants)
     awards = staticmethod(stats.awards)
     stats = staticmethod(stats.stats)
@@ -108,6 +106,37 @@ class Treari(Game[Rules, State, View, AnyAction]):
 
     def is_in(self, view: View, seat: int) -> bool:
         return view.lives[seat] > 0
+
+    def concede(self, state: State, seat: int, step: Step) -> State:
+        step.tell(events.Withdrew(seat, state.hands[seat]))
+        state = step.show(lives.put_out(state, seat))
+        if state.outcome:
+            return evolve(_at_rest(state), actor=None, omens=state.omens[:1])
+        if seat == state.turn:
+            return turn.end_turn(_at_rest(state), a.END_TURN, step)
+        if state.phase == "aim" and not abilities.candidates(state):
+            return abilities.on_arrival(evolve(state, phase="main"), None, step)
+        if state.attack and state.attack.rival == seat:
+            # An attack that was not launched yet is not spent.
+            state = evolve(state, attack=None, attacked=state.phase != "send")
+            if not state.threat:
+                return _at_rest(state)
+        return _ask_on(state, seat, step)
+
+
+def _ask_on(state: State, gone: int, step: Step) -> State:
+    threat = state.threat
+    if threat and (threat.seat == gone or not field.find(state, threat.target)):
+        return answers.ask_next(evolve(state, threat=None), threat.seat, step)
+    if state.phase == "call-off" and not answers.block_stands(state):
+        return answers.ask_next(state, gone, step)
+    if state.to_ask:
+        return answers.ask_the_rest(state, tuple(one for one in state.to_ask if one != gone), step)
+    return state
+
+
+def _at_rest(state: State) -> State:
+    return evolve(state, phase="main", actor=state.turn, attack=None, threat=None, to_ask=())
 
 
 GAME = Treari()

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rules.core.chance import DIE_FACES
 from rules.treari.play.abilities import MOST_PLAYED, candidates
 from rules.treari.play.answers import answer_order, block_stands, shield_order
 from rules.treari.play.field import field_of, find, strength
@@ -22,7 +21,7 @@ def _players(state: State) -> Iterator[str]:
     options = state.rules.options
     if not len(state.hands) == len(state.lives) == state.seats:
         yield "a seat is missing"
-    if not all(0 <= lives <= options.dice_for(state.seats) * DIE_FACES for lives in state.lives):
+    if not all(0 <= lives <= options.lives_for(state.seats) for lives in state.lives):
         yield "the lives are out of range"
     if not state.outcome and (state.phase == "omen") != (not state.lives[state.turn]):
         yield "the turn is of a player who is out"

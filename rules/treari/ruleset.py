@@ -7,6 +7,7 @@ from typing import Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from rules.core import ruleset
+from rules.core.chance import DIE_FACES
 from rules.core.errors import Refusal
 from rules.core.phrase import Phrase, say
 from rules.treari.cards import (
@@ -45,6 +46,9 @@ class Options(ruleset.Options):
 
     def dice_for(self, seats: int) -> int:
         return self.dice or (1 if seats >= self.one_die_from else 2)
+
+    def lives_for(self, seats: int) -> int:
+        return self.dice_for(seats) * DIE_FACES
 
 
 class Rules(ruleset.RuleSet):

@@ -5,11 +5,13 @@ from collections.abc import Hashable
 from itertools import chain
 from operator import add
 
-from rules.core.chance import DIE_FACES, Chance, derive
+from rules.core.chance import Chance, derive
 from rules.core.state import opening
-from rules.core.values import without
+from rules.core.values import projection, without
 from rules.treari.ruleset import Rules
-from rules.treari.state import State, Table, View, as_state, as_view
+from rules.treari.state import State, Table, View
+
+_as_view, _as_state = projection(Table, View), projection(Table, State)
 
 
 def deal(rules: Rules, seats: int, chance: Chance) -> State:
@@ -18,7 +20,7 @@ def deal(rules: Rules, seats: int, chance: Chance) -> State:
         **opening(rules, seats),
         turn=0,
         phase="main",
-        lives=(rules.options.dice_for(seats) * DIE_FACES,) * seats,
+        lives=(rules.options.lives_for(seats),) * seats,
         combatants=(),
         next_id=0,
         discards=(),
@@ -45,7 +47,7 @@ def share_out(
 
 
 def make_view(state: State, seat: int | None) -> View:
-    return as_view(
+    return _as_view(
         state,
         seat=seat,
         hand=() if seat is None else state.hands[seat],
@@ -66,7 +68,7 @@ def imagine(view: View, seed: int) -> State:
     sizes = [size - len(cards) for size, cards in zip(view.hand_sizes, known, strict=True)]
     guessed, deck = share_out(view.rules, unseen, sizes, chance)
     hands = tuple(map(add, known, guessed))
-    return as_state(view, hands=hands, deck=deck, chance=chance.position)
+    return _as_state(view, hands=hands, deck=deck, chance=chance.position)
 
 
 def secrets(state: State, seat: int) -> Counter[Hashable]:

@@ -124,7 +124,6 @@ AnyTable = TypeVar("AnyTable", bound=Table)
 Known: TypeAlias = State | View  # The table, with the actor's hand.
 
 as_table = projection(Table, Table)
-as_view, as_state = projection(Table, View), projection(Table, State)
 
 
 def actor_of(table: Table) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.bots import Advice, Search, Stop, Strategy
 from rules.core.chance import Chance
+from rules.core.values import only
 from rules.duel.actions import Attack, Defend, DuelAction
 from rules.duel.bots import hard, normal
 from rules.duel.bots.habits import HABITS
@@ -18,7 +19,7 @@ class Bots(Strategy[View, DuelAction]):
         """Answer on a whim, and never think of defending in the extra turn."""
         if view.phase == "answer" and chance.below(2) and isinstance(legal[0], Defend):
             return legal[0]
-        attacks = [action for action in legal if isinstance(action, Attack)]
+        attacks = only(Attack, legal)
         return chance.pick([it for it in attacks if not is_wasted(view, it)] or attacks or legal)
 
     def advise(self, view: View, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:

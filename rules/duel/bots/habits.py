@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 
 from rules.core.bots import by_name
 from rules.core.chance import Chance
+from rules.core.values import only
 from rules.duel.actions import Attack, Defend, DuelAction, PressOn
-from rules.duel.bots.onlooking import against
-from rules.duel.previews import aftermath, is_suicide, is_wasted
+from rules.duel.bots.normal import against
+from rules.duel.previews import finishes, is_suicide, is_wasted
 from rules.duel.state import HEAD_TO_FEET, View, under_way
 
 Legal = Sequence[DuelAction]
@@ -38,7 +39,7 @@ def vengeful(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
 
 
 def hoarder(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
-    if view.phase != "extra" or any(_kills(view, it) for it in legal):
+    if view.phase != "extra" or any(finishes(view, it) for it in only(Attack, legal)):
         return None
     seat, exchange = under_way(view)
     at_risk = exchange.aimed_at(seat)
@@ -88,7 +89,7 @@ def _opening(
 
 def _attacks(view: View, legal: Legal, chance: Chance) -> list[Attack]:
     """In any order, but for guarded parts coming last."""
-    attacks = (it for it in legal if isinstance(it, Attack) and not is_wasted(view, it))
+    attacks = (it for it in only(Attack, legal) if not is_wasted(view, it))
     return sorted(chance.shuffled(attacks), key=lambda it: it.part in view.bodies[it.rival].guards)
 
 
@@ -98,7 +99,3 @@ def _strike(view: View, legal: Legal, chance: Chance) -> Attack | None:
 
 def _defence(legal: Legal, chance: Chance) -> Defend | None:
     return next((it for it in chance.shuffled(legal) if isinstance(it, Defend)), None)
-
-
-def _kills(view: View, action: DuelAction) -> bool:
-    return isinstance(action, Attack) and not aftermath(view, action).bodies[action.rival].alive

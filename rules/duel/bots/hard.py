@@ -11,8 +11,9 @@ from itertools import product
 
 from rules.core.bots import Search, Stop
 from rules.core.chance import Chance
+from rules.core.values import only
 from rules.duel.actions import Attack, Defend, DuelAction, FightAction, PickParity, PressOn
-from rules.duel.bots import house, lookahead
+from rules.duel.bots import house
 from rules.duel.legal import extra_turns_of
 from rules.duel.play.exchange import answered, has_reckoning, resolve
 from rules.duel.previews import is_wasted
@@ -100,14 +101,13 @@ def _replies(options: Options, bodies: Sequence[Body], exchange: Exchange) -> li
 def _fork(options: Options, bodies: Sequence[Body], exchange: Exchange) -> Fork:
     if not has_reckoning(options, exchange):
         return {_standoff(bodies, exchange)}, {_standoff(bodies, exchange)}
-    threatened = {(blow.target, blow.part) for blow in exchange.in_air}
 
     def standoffs(seat: int) -> set[Standoff]:
-        unlike: dict[Hashable, Attack | Defend] = {}
-        for action, reason in extra_turns_of(options, bodies, exchange, seat):
-            if reason is None and isinstance(action, Attack | Defend):
-                owner, part = action.rival if isinstance(action, Attack) else seat, action.part
-                unlike[owner, part in bodies[owner].guards, (owner, part) in threatened] = action
+        unlike = {
+            _gist(bodies, exchange, seat, action): action
+            for action, reason in extra_turns_of(options, bodies, exchange, seat)
+            if reason is None and isinstance(action, Attack | Defend)
+        }
         ends = (resolve(options, bodies, exchange, seat, action) for action in unlike.values())
         return {_standoff(after, exchange) for after, _ in ends}
 
@@ -131,7 +131,7 @@ def choose(
     chance: Chance,
     stop: Stop,
 ) -> DuelAction:
-    if isinstance(legal[0], Attack | Defend) and lookahead.covers(view.rules.options):
+    if isinstance(legal[0], Attack | Defend) and house.covers(view.rules.options):
         return house.master(view, legal, chance)
     usual = search.policy(view, legal, chance)
     if view.actor not in view.living:
@@ -142,7 +142,7 @@ def choose(
         return max(fighting, key=lambda action: winning_chance(view, action))
     if sum(view.parts_left) > ENDGAME_PARTS:
         return usual
-    sides = [action for action in legal if isinstance(action, PickParity)]
+    sides = only(PickParity, legal)
     options = view.rules.options
     if not fighting and (len(sides) < 2 or options.sealed_sides or options.roles_vote):
         return usual
@@ -165,17 +165,17 @@ def is_impartial(view: View) -> bool:
 
 def distinct(view: View, actions: Sequence[DuelAction]) -> list[DuelAction]:
     """The first of each set of actions that differ only in the name of a part."""
-    threatened = {(b.target, b.part) for b in view.exchange.in_air} if view.exchange else set()
-
-    def gist(action: DuelAction) -> Hashable:
-        if isinstance(action, Attack):
-            rival, part = action.rival, action.part
-            return "attack", rival, part in view.bodies[rival].guards, (rival, part) in threatened
-        if isinstance(action, Defend):
-            return "defend", (view.actor, action.part) in threatened
-        return action
-
     firsts: dict[Hashable, DuelAction] = {}
     for action in actions:
-        firsts.setdefault(gist(action), action)
+        firsts.setdefault(_gist(view.bodies, view.exchange, view.me, action), action)
     return list(firsts.values())
+
+
+def _gist(
+    bodies: Sequence[Body], exchange: Exchange | None, seat: int, action: DuelAction
+) -> Hashable:
+    if not isinstance(action, Attack | Defend):
+        return action
+    owner, part = action.rival if isinstance(action, Attack) else seat, action.part
+    guarded = isinstance(action, Attack) and part in bodies[owner].guards
+    return owner, guarded, exchange is not None and exchange.aimed_at(owner) == part

@@ -1,23 +1,34 @@
-"""Rules of thumb: how the normal bot plays, and what the hint key says."""
+"""Rules of thumb, in a fight and in a role: how the normal bot plays, and what the hint says."""
 
 from collections.abc import Sequence
 
 from rules.core.bots import Advice
 from rules.core.chance import Chance
-from rules.core.phrase import Who
-from rules.duel.actions import Attack, Defend, DuelAction, PressOn
-from rules.duel.bots import house, lookahead, onlooking
-from rules.duel.bots.onlooking import because, clearly_leads
+from rules.core.phrase import Argument, Who, say
+from rules.duel.actions import (
+    Attack,
+    Defend,
+    DuelAction,
+    LeaveToChance,
+    PickParity,
+    PressOn,
+    SayOperation,
+    StandAside,
+    TakeRole,
+)
+from rules.duel.bots import house
 from rules.duel.play.exchange import counter_targets, why_not_defend
 from rules.duel.previews import Aftermath, aftermath, left_in_air
-from rules.duel.state import PARTS, Body, Part, Table, the, under_way
+from rules.duel.state import PARTS, SIGN_VOTES, Body, Parity, Part, Table, term, the, under_way
 
 # With fewer lives than this, two attacks in one exchange would be the end.
 SAFE_LIVES = 3
+# A smaller lead, in lives, is one that a single exchange can undo.
+CLEAR_LEAD = 2
 
 
 def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
-    if lookahead.covers(table.rules.options) and table.phase in ("attack", "answer", "extra"):
+    if house.covers(table.rules.options) and table.phase in ("attack", "answer", "extra"):
         return house.advise(table, legal, chance)
     match table.phase:
         case "attack":
@@ -27,11 +38,11 @@ def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[
         case "counter":
             return _answer_to_counter(table)
         case "roles":
-            return onlooking.role(table)
+            return _role(table)
         case "extra":
             return _extra_turn(table, legal, chance)
         case _:
-            return onlooking.have_a_say(table, legal, chance)
+            return _have_a_say(table, legal, chance)
 
 
 def _opening(table: Table, chance: Chance) -> Advice[DuelAction]:
@@ -39,7 +50,7 @@ def _opening(table: Table, chance: Chance) -> Advice[DuelAction]:
     rival = max(rivals, key=lambda seat: len(table.bodies[seat].unhit))
     part = _soft_spot(table.bodies[rival], PARTS, chance)
     reason = "leader" if len(rivals) > 1 else "open"
-    return because(Attack(rival=rival, part=part), reason, rival=Who(rival), part=the(part))
+    return _because(Attack(rival=rival, part=part), reason, rival=Who(rival), part=the(part))
 
 
 def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
@@ -47,15 +58,15 @@ def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
     own, attacker = table.bodies[seat], table.bodies[exchange.attacker]
     defence = Defend(part=exchange.part)
     if not counter_targets(table, exchange):
-        return because(defence, "only-defence")
+        return _because(defence, "only-defence")
     if why_not_defend(table, exchange):
         return _counter(table, "only-counter", chance)
     if table.rules.options.reckoning == "after-counter":
         return _answer_at_no_risk(table, chance)
     if len(table.living) > 2:
-        return because(defence, "defend-crowd")
+        return _because(defence, "defend-crowd")
     if own.lives < max(SAFE_LIVES, attacker.lives):
-        return because(defence, "defend-weak")
+        return _because(defence, "defend-weak")
     return _counter(table, "trade", chance)
 
 
@@ -64,14 +75,14 @@ def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
     seat, exchange = under_way(table)
     others = [parts for other, parts in enumerate(table.parts_left) if other != seat]
     if table.parts_left[seat] > max(others):
-        return because(Defend(part=exchange.part), "defend-lead")
+        return _because(Defend(part=exchange.part), "defend-lead")
     return _counter(table, "must-trade", chance)
 
 
 def _counter(table: Table, reason: str, chance: Chance) -> Advice[DuelAction]:
     _, exchange = under_way(table)
     part = _soft_spot(table.bodies[exchange.attacker], counter_targets(table, exchange), chance)
-    return because(Attack(rival=exchange.attacker, part=part), reason, part=the(part))
+    return _because(Attack(rival=exchange.attacker, part=part), reason, part=the(part))
 
 
 def _answer_to_counter(table: Table) -> Advice[DuelAction]:
@@ -79,10 +90,10 @@ def _answer_to_counter(table: Table) -> Advice[DuelAction]:
     assert exchange.counter is not None
     rival = exchange.rival
     if not left_in_air(table, PressOn()).bodies[rival].alive:
-        return because(PressOn(), "press-on-first", rival=Who(rival))
+        return _because(PressOn(), "press-on-first", rival=Who(rival))
     if table.bodies[seat].lives < max(2, table.bodies[rival].lives):
-        return because(Defend(part=exchange.counter), "defend-weak")
-    return because(PressOn(), "press-on")
+        return _because(Defend(part=exchange.counter), "defend-weak")
+    return _because(PressOn(), "press-on")
 
 
 def _soft_spot(body: Body, within: tuple[Part, ...], chance: Chance) -> Part:
@@ -93,7 +104,7 @@ def _soft_spot(body: Body, within: tuple[Part, ...], chance: Chance) -> Part:
 def _extra_turn(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
     seat, exchange = under_way(table)
     other = exchange.other(seat)
-    far_behind = clearly_leads(table, other, seat)
+    far_behind = _clearly_leads(table, other, seat)
 
     def merit(action: Attack | Defend) -> tuple[int, ...]:
         after = aftermath(table, action)
@@ -106,7 +117,7 @@ def _extra_turn(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Ad
     actions = chance.shuffled(action for action in legal if isinstance(action, Attack | Defend))
     best = max(actions, key=merit)
     reason = _what_it_does(table, best, aftermath(table, best))
-    return because(best, reason, rival=Who(other), part=the(best.part))
+    return _because(best, reason, rival=Who(other), part=the(best.part))
 
 
 def _what_it_does(table: Table, action: Attack | Defend, after: Aftermath) -> str:
@@ -120,5 +131,73 @@ def _what_it_does(table: Table, action: Attack | Defend, after: Aftermath) -> st
         return "break-guard" if after.landings[-1].effect == "absorbed" else "press"
     if table.rules.options.extra_defence == "heal":
         return "heal"
-    threatened = any((blow.target, blow.part) == (seat, action.part) for blow in exchange.in_air)
-    return "guard-now" if threatened else "guard"
+    return "guard-now" if exchange.aimed_at(seat) == action.part else "guard"
+
+
+def _role(table: Table) -> Advice[DuelAction]:
+    if table.rules.options.roles_vote and not table.rules.options.sealed_sides:
+        voter = table.free_roles[-1]
+        return _because(TakeRole(role=voter), "role-vote", role=term(voter))
+    for each in ("resolo", "enigma"):
+        if table.holder(each) is None:
+            reason = "role-sealed" if table.rules.options.sealed_sides else each
+            return _because(TakeRole(role=each), reason, role=term(each))
+    return _because(StandAside(), "stand-aside")
+
+
+def _have_a_say(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+    if table.rules.options.sealed_sides:
+        return _because(LeaveToChance(), "sealed")
+    votes = table.rules.options.roles_vote
+    if table.phase == "alma-fria" and not votes:
+        return _because(LeaveToChance(), "numbers")
+    foe, motive = _foe(table, chance)
+    action, parity = against(table, foe), term(_bad_for(table, foe))
+    why = say(f"duel-hint-{motive}", foe=Who(foe))
+    if table.phase == "resolo":
+        if action in legal:
+            return _because(action, "parity", parity=parity, why=why)
+        return _because(legal[-1], "no-choice")
+    if motive == "level":
+        return _because(LeaveToChance(), "no-favourite")
+    if isinstance(action, PickParity):
+        return _because(action, "vote-alma-fria", parity=parity, why=why)
+    reason = "vote-enigma" if votes else action.operation
+    return _because(action, reason, parity=parity, operation=term(action.operation), why=why)
+
+
+def against(table: Table, foe: int) -> PickParity | SayOperation:
+    """The say that would keep the extra turn from that duellist, if it is on offer."""
+    parity = _bad_for(table, foe)
+    if table.phase != "enigma":
+        return PickParity(parity=parity)
+    if table.rules.options.roles_vote:
+        return SayOperation(operation=next(it for it in SIGN_VOTES if SIGN_VOTES[it] == parity))
+    # Products lean to even, and a quotient can usually be made odd.
+    return SayOperation(operation="multiply" if parity == "even" else "divide")
+
+
+def _bad_for(table: Table, duellist: int) -> Parity:
+    _, exchange = under_way(table)
+    return "odd" if duellist == exchange.attacker else "even"
+
+
+def _foe(table: Table, chance: Chance) -> tuple[int, str]:
+    """The duellist whom an onlooker would like to see lose, and why."""
+    seat, exchange = under_way(table)
+    duellists = chance.shuffled((exchange.attacker, exchange.rival))
+    killer = table.bodies[seat].killer
+    if killer is not None and killer in duellists:
+        return killer, "revenge"
+    for duellist in duellists:
+        if _clearly_leads(table, duellist, exchange.other(duellist)):
+            return duellist, "stronger"
+    return duellists[0], "level"
+
+
+def _clearly_leads(table: Table, seat: int, other: int) -> bool:
+    return table.bodies[seat].lives - table.bodies[other].lives >= CLEAR_LEAD
+
+
+def _because(action: DuelAction, reason: str, /, **arguments: Argument) -> Advice[DuelAction]:
+    return Advice(action, say(f"duel-hint-{reason}", **arguments))

@@ -45,20 +45,19 @@ def can_be_answered(table: Table, exchange: Exchange) -> bool:
 def why_not_defend(table: Table, exchange: Exchange) -> Phrase | None:
     if exchange.rival in table.winded:
         return say("duel-illegal-winded")
-    if table.rules.options.defence_needs_neighbour and not unhit_beside(
-        table, exchange.rival, exchange.part
-    ):
+    needs_neighbour = table.rules.options.defence_needs_neighbour
+    if needs_neighbour and not _unhit_beside(table, exchange.rival, exchange.part):
         return say("duel-illegal-cut-off", part=the(exchange.part))
     return None
 
 
 def counter_targets(table: Table, exchange: Exchange) -> tuple[Part, ...]:
     if table.rules.options.short_reach:
-        return unhit_beside(table, exchange.attacker, exchange.part)
+        return _unhit_beside(table, exchange.attacker, exchange.part)
     return table.bodies[exchange.attacker].unhit
 
 
-def unhit_beside(table: Table, seat: int, part: Part) -> tuple[Part, ...]:
+def _unhit_beside(table: Table, seat: int, part: Part) -> tuple[Part, ...]:
     return tuple(each for each in NEIGHBOURS[part] if each in table.bodies[seat].unhit)
 
 

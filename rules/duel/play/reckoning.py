@@ -64,7 +64,7 @@ def onlookers(table: Table) -> tuple[int, ...]:
 def offer(state: State, step: Step) -> State:
     if choosers := onlookers(state):
         return evolve(state, phase="roles", actor=choosers[0], choosers=choosers)
-    return begin(state, step)
+    return _begin(state, step)
 
 
 def take_role(state: State, action: TakeRole, step: Step) -> State:
@@ -83,7 +83,7 @@ def ask_next(
 ) -> State:
     if choosers and None in roles:
         return evolve(state, actor=choosers[0], choosers=choosers, roles=roles)
-    return begin(step.show(evolve(state, choosers=(), roles=roles)), step)
+    return _begin(step.show(evolve(state, choosers=(), roles=roles)), step)
 
 
 def suggest(
@@ -114,7 +114,7 @@ def choice_in(line: Mapping[Role, int | None], table: Table) -> TakeRole | Stand
     return StandAside()
 
 
-def begin(state: State, step: Step) -> State:
+def _begin(state: State, step: Step) -> State:
     alma_fria, _, _ = state.roles
     if alma_fria is not None:
         return evolve(state, phase="alma-fria", actor=alma_fria)

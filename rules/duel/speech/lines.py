@@ -42,7 +42,7 @@ _TO_CHANCE = ("chance", "pass")
 _NEXT_SAY = {"alma-fria": (*OPERATIONS, *_TO_CHANCE), "enigma": ("digits", *PARITIES, *_TO_CHANCE)}
 
 
-def fight_action(said: Utterance, view: View, rival: int | None) -> FightAction:
+def _fight_action(said: Utterance, view: View, rival: int | None) -> FightAction:
     """What goes without saying may be left out: the only verb, the only rival, the part to save."""
     said.allow(("attack", "blow", "defend", *_other_verbs(view), *PARTS, *_PEOPLE), view.phase)
     said = evolve(said, every_word=tuple(_without_asides(_without_weapons(said.every_word))))
@@ -178,7 +178,7 @@ def understand(
     elif view.phase in ROLES:
         action = _role_say(hear(words), view)
     else:
-        action = fight_action(hear(words, names), view, rival)
+        action = _fight_action(hear(words, names), view, rival)
     if reason := GAME.why_not(view, action):
         raise IllegalAction(reason)
     return action

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rules.core.actions import Action
-from rules.core.bots import Advice, Stop, Strategy
+from rules.core.bots import Strategy
 from rules.core.chance import Chance
+from rules.core.values import only
 from rules.mma import actions as a
 from rules.mma.bots import hard, hint, normal
 from rules.mma.bots.habits import HABITS
@@ -18,6 +19,9 @@ _EAGERNESS = ("trade-morale", "roll-bulk", "heal", "challenge", "end-turn", "acc
 class Bots(Strategy[View, Action]):
     habits = HABITS
     slips = 45
+    normal = staticmethod(normal.choose)
+    hard = staticmethod(hard.choose)
+    advise = staticmethod(hint.advise)
 
     def easy(self, view: View, legal: Sequence[Action], chance: Chance) -> Action:
         """Its count of a rival's cards stays vague, however sound the rest of a move."""
@@ -38,19 +42,10 @@ class Bots(Strategy[View, Action]):
                 return chance.pick(choices)
         return chance.pick(legal)
 
-    def normal(self, view: View, legal: Sequence[Action], chance: Chance) -> Action:
-        return normal.choose(view, legal, chance)
-
-    def advise(self, view: View, legal: Sequence[Action], chance: Chance) -> Advice[Action]:
-        return hint.advise(view, legal, chance)
-
-    def hard(self, view: View, legal: Sequence[Action], chance: Chance, stop: Stop) -> Action:
-        return hard.choose(view, legal, chance, stop)
-
 
 def _prepare(view: View, legal: Sequence[Action], chance: Chance) -> Action:
     """Fills the triad with anything, and burns one fuel card."""
-    picks = [action for action in legal if type(action) is a.Pick]
+    picks = only(a.Pick, legal)
     if techniques := [pick for pick in picks if pick.card in view.rules.techniques]:
         return chance.pick(techniques)
     is_ready = a.Commit() in legal and (view.plan.fuel or not picks)

@@ -8,7 +8,13 @@ from rules.core.chance import Chance
 from rules.mma import actions as a
 from rules.mma.bots import normal
 from rules.mma.bots.normal import Legal
-from rules.mma.bots.tactics import ROUGH, ranked_techniques, rounds_of_fuel, sound_fuel, sound_triad
+from rules.mma.bots.tactics import (
+    ROUGH,
+    likely_plan,
+    ranked_techniques,
+    rounds_of_fuel,
+    sound_fuel,
+)
 from rules.mma.cards import Kind
 from rules.mma.legal import why_not_roll_bulk
 from rules.mma.play.scoring import power
@@ -43,8 +49,8 @@ def vengeful(view: View, legal: Legal, chance: Chance) -> Action | None:
 
 def hoarder(view: View, legal: Legal, chance: Chance) -> Action | None:
     if view.phase == "commit" and view.bout.round == 1:
-        triad = chance.shuffled(sound_triad(view, view.me, view.hand))
-        return _play(view, Plan(sound_fuel(view, view.me, view.hand)[:1], triad))
+        plan = likely_plan(view, view.me, view.hand, chance)
+        return _play(view, Plan(plan.fuel[:1], plan.triad))
     # A hand that cannot fight must be let go of, or it would never change.
     if view.phase != "turn" or rounds_of_fuel(view) < normal.FUEL_TO_CHALLENGE:
         return None
@@ -118,7 +124,7 @@ def _open_with_a(view: View, kind: Kind) -> Action | None:
 
 def _open_with(view: View, suits: Callable[[str], bool]) -> Action | None:
     """The best technique that suits, as the first of the triad. Skill picks the rest."""
-    if view.phase != "commit" or view.plan.triad:
+    if view.plan.triad:
         return None
     openers = filter(suits, ranked_techniques(view, view.me, view.hand))
     return next((a.Pick(card=card) for card in openers), None)

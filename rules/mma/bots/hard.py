@@ -76,13 +76,8 @@ def _prepare(view: View, chance: Chance) -> Action | None:
         plan = max((Plan(plan.fuel, triad) for triad in _triads(view)), key=sparring.rate)
     if picked == NO_PLAN and view.bout.round > 1 and sparring.rate_retiring() > sparring.rate(plan):
         return a.Retire()
-    if len(plan.triad) > len(picked.triad):
-        return a.Pick(card=plan.triad[len(picked.triad)])
-    return (
-        a.Pick(card=plan.fuel[len(picked.fuel)])
-        if len(plan.fuel) > len(picked.fuel)
-        else a.Commit()
-    )
+    missing = plan.triad[len(picked.triad) :] + plan.fuel[len(picked.fuel) :]
+    return a.Pick(card=missing[0]) if missing else a.Commit()
 
 
 def _fuellings(view: View) -> list[Plan]:

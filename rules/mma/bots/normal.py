@@ -1,10 +1,11 @@
 """Play by rules of thumb."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from math import fsum
 
 from rules.core.actions import Action
 from rules.core.chance import Chance
+from rules.core.values import only
 from rules.mma import actions as a
 from rules.mma.bots.tactics import (
     BETTER_THAN_THE_DECK,
@@ -39,7 +40,7 @@ from rules.mma.play.prestige import (
 from rules.mma.play.rounds import unpicked
 from rules.mma.play.scoring import ZONES, position_bonus, techniques_for
 from rules.mma.previews import why_cannot_work
-from rules.mma.state import PhaseName, Plan, Position, View, among
+from rules.mma.state import Plan, Position, View, among
 
 Legal = Sequence[Action]
 
@@ -74,10 +75,28 @@ def against_a_cheat(view: View, slips: Slips) -> Action | None:
 
 def by_rule_of_thumb(view: View, legal: Legal, chance: Chance) -> Action:
     """It counts nobody's cards."""
-    return _BY_PHASE[view.phase](view, legal, chance)
+    match view.phase:
+        case "speciality":
+            return _speciality(view, chance)
+        case "draw":
+            return _draw(view, legal)
+        case "turn":
+            return chore(view) or challenge(view, legal, chance)
+        case "answer":
+            return _answer(view)
+        case "commit":
+            return _commit(view, chance)
+        case "position":
+            return _position(view, legal)
+        case "spoils" | "penalty":
+            return a.Take(card=most_wanted(view))
+        case "keep":
+            return a.Keep(card=most_wanted(view))
+    card, _ = least_wanted(view, view.hand)
+    return a.Discard(card=card)
 
 
-def _speciality(view: View, legal: Legal, chance: Chance) -> Action:
+def _speciality(view: View, chance: Chance) -> Action:
     attacks = [view.rules.attacks[card] for card in view.hand if card in view.rules.attacks]
     style = max(
         chance.shuffled(view.rules.styles),
@@ -86,7 +105,7 @@ def _speciality(view: View, legal: Legal, chance: Chance) -> Action:
     return a.Specialise(style=style)
 
 
-def _draw(view: View, legal: Legal, chance: Chance) -> Action:
+def _draw(view: View, legal: Legal) -> Action:
     deck, basket, top = a.Draw(source="deck"), a.Draw(source="basket"), view.basket_top
     both = view.rules.options.basket_draw == "also"
     if both and deck in legal:
@@ -95,10 +114,6 @@ def _draw(view: View, legal: Legal, chance: Chance) -> Action:
     if top and basket in legal and worth_of_adding(view, top) >= enough:
         return basket
     return deck if deck in legal else a.SkipDraw()
-
-
-def _turn(view: View, legal: Legal, chance: Chance) -> Action:
-    return chore(view) or challenge(view, legal, chance)
 
 
 def chore(view: View, *, cures: bool = True) -> Action | None:
@@ -137,19 +152,19 @@ def is_fit(view: View, fuel: int) -> bool:
 
 
 def _has_fuel(view: View, rounds: int) -> bool:
-    return rounds_of_fuel(view) >= min(rounds, 2 * view.rules.options.rounds_to_win - 1)
+    return rounds_of_fuel(view) >= min(rounds, view.rules.options.most_rounds)
 
 
 def wants_a_fight(view: View) -> bool:
     """Where fuel is optional, a poor hand gains more from the refill than from waiting."""
     if view.rules.options.fuel_optional:
-        return can_take_a_fight(view)
+        return _can_take_a_fight(view)
     return is_fit(view, FUEL_TO_CHALLENGE)
 
 
 def targets(view: View, legal: Legal) -> list[int]:
     """The rivals worth challenging. The others could refuse for free."""
-    rivals = (action.rival for action in legal if type(action) is a.Challenge)
+    rivals = (action.rival for action in only(a.Challenge, legal))
     return [rival for rival in rivals if not refuses_for_free(view, view.me, rival)]
 
 
@@ -161,14 +176,14 @@ def challenge(view: View, legal: Legal, chance: Chance) -> Action:
     return a.Challenge(rival=rival)
 
 
-def _answer(view: View, legal: Legal, chance: Chance) -> Action:
+def _answer(view: View) -> Action:
     if why_unfit(view):
         return a.Refuse()
-    worth_fighting = view.bout.scores and can_take_a_fight(view)
+    worth_fighting = view.bout.scores and _can_take_a_fight(view)
     return a.Accept() if worth_fighting or refusal_gives_match(view) else a.Refuse()
 
 
-def can_take_a_fight(view: View) -> bool:
+def _can_take_a_fight(view: View) -> bool:
     """Where no refusal is free, one injury is not reason enough for it."""
     options = view.rules.options
     has_fuel = options.fuel_optional or _has_fuel(view, FUEL_TO_ACCEPT)
@@ -176,7 +191,7 @@ def can_take_a_fight(view: View) -> bool:
     return has_fuel and view.fighters[view.me].injuries <= bearable
 
 
-def _commit(view: View, legal: Legal, chance: Chance) -> Action:
+def _commit(view: View, chance: Chance) -> Action:
     if not why_not_roll_bulk(view):
         return a.RollBulk()
     if _should_retire(view):
@@ -223,7 +238,7 @@ def rival_has_an_escape(view: View) -> bool:
     return any(view.rules.cards[card].type == "escape" for card in shown)
 
 
-def _position(view: View, legal: Legal, chance: Chance) -> Action:
+def _position(view: View, legal: Legal) -> Action:
     attacks = view.rules.attacks
     zones = [attacks[card].zone for card in view.hand if card in attacks]
     needy = tuple(card for card in view.hand if card in view.rules.needs)
@@ -237,32 +252,4 @@ def _position(view: View, legal: Legal, chance: Chance) -> Action:
         edge = position_bonus(view.rules.options, position) + unlocked + special
         return edge - risk, zones.count(ZONES[position])
 
-    best = max((it.position for it in legal if type(it) is a.ChoosePosition), key=merit)
-    return a.ChoosePosition(position=best)
-
-
-def _take(view: View, legal: Legal, chance: Chance) -> Action:
-    return a.Take(card=most_wanted(view))
-
-
-def _keep(view: View, legal: Legal, chance: Chance) -> Action:
-    return a.Keep(card=most_wanted(view))
-
-
-def _shed(view: View, legal: Legal, chance: Chance) -> Action:
-    card, _ = least_wanted(view, view.hand)
-    return a.Discard(card=card)
-
-
-_BY_PHASE: Mapping[PhaseName, Callable[[View, Legal, Chance], Action]] = {
-    "speciality": _speciality,
-    "draw": _draw,
-    "turn": _turn,
-    "answer": _answer,
-    "commit": _commit,
-    "spoils": _take,
-    "keep": _keep,
-    "position": _position,
-    "penalty": _take,
-    "shed": _shed,
-}
+    return max(only(a.ChoosePosition, legal), key=lambda it: merit(it.position))

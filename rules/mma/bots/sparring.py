@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 
 from rules.core.chance import Chance
 from rules.core.values import evolve, replaced, without
-from rules.mma.bots.tactics import flair, sound_fuel, sound_triad, to_burn
+from rules.mma.bots.tactics import flair, likely_plan, to_burn
 from rules.mma.play.fights import one_ko_from_out
 from rules.mma.play.prestige import fight_prestige
 from rules.mma.play.rounds import rolls_for
@@ -116,7 +116,7 @@ class Oddsmaker:
 
     def _next_round(self, own: Sketch, rival: Sketch, margin: int) -> Odds:
         options = self.options
-        after = 2 * options.rounds_to_win - 2 - own.rounds_won - rival.rounds_won
+        after = options.most_rounds - 1 - own.rounds_won - rival.rounds_won
         burns = [to_burn(options, it.fuel, after) for it in (own, rival)]
         reached = (it for it in POSITIONS if margin >= margin_needed(options, it))
         rolls = options.triad_size if options.roll == "pair" else 1
@@ -161,7 +161,7 @@ def _mixed(branches: Iterable[tuple[float, Odds]]) -> Odds:
     return tuple(map(fsum, zip(*weighted, strict=True)))
 
 
-def chance_to_win(table: Table, seat: int, fighters: Sequence[Fighter]) -> float:
+def _chance_to_win(table: Table, seat: int, fighters: Sequence[Fighter]) -> float:
     options = table.rules.options
 
     def weight(fighter: Fighter) -> float:
@@ -174,11 +174,11 @@ def chance_to_win(table: Table, seat: int, fighters: Sequence[Fighter]) -> float
     return weight(fighters[seat]) / fsum(map(weight, fighters))
 
 
-def payoffs(table: Table, seat: int) -> tuple[float, ...]:
+def _payoffs(table: Table, seat: int) -> tuple[float, ...]:
     """After each result of the fight on the table, in the order of `Odds`."""
     winners = (seat, table.bout.rival(seat).seat)
     tables = (_after(table, winner, ending) for winner in winners for ending in ENDINGS)
-    return tuple(chance_to_win(table, seat, fighters) for fighters in tables)
+    return tuple(_chance_to_win(table, seat, fighters) for fighters in tables)
 
 
 def _after(table: Table, winner: int, ending: Ending) -> tuple[Fighter, ...]:
@@ -227,8 +227,8 @@ class Sparring:
         self.view, self.seat, self.rival = view, view.me, view.bout.rival(view.me).seat
         self.partners = Counter(self._partner(hand, chance) for hand in hands)
         self.odds = oddsmaker(view.rules.options)
-        self.now = chance_to_win(view, self.seat, view.fighters)
-        self.swings = [payoff - self.now for payoff in payoffs(view, self.seat)]
+        self.now = _chance_to_win(view, self.seat, view.fighters)
+        self.swings = [payoff - self.now for payoff in _payoffs(view, self.seat)]
         self.point = (self.swings[0] - self.swings[len(ENDINGS)]) / 2
         self._pair, self._traits = cache(self._pair_of), cache(self._traits_of)
         self._worth, self._edge = cache(self._worth_of), cache(self._edge_of)
@@ -251,15 +251,14 @@ class Sparring:
         return self.now + self.swings[len(ENDINGS) + ENDINGS.index("exhaustion")]
 
     def _partner(self, hand: Cards, chance: Chance) -> Partner:
-        fuel = sound_fuel(self.view, self.rival, hand)
-        triad = chance.shuffled(sound_triad(self.view, self.rival, hand))
-        return Partner(Plan(fuel, triad), self._sketch(self.rival, hand, fuel))
+        plan = likely_plan(self.view, self.rival, hand, chance)
+        return Partner(plan, self._sketch(self.rival, hand, plan.fuel))
 
     def _sketch(self, seat: int, hand: Cards, burnt: Cards) -> Sketch:
         view = self.view
         rules, corner, injuries = view.rules, view.bout.corner(seat), view.fighters[seat].injuries
         options, fresh = rules.options, corner.fresh_injuries
-        usable = options.most_fuel * (2 * options.rounds_to_win - 1 - view.bout.round)
+        usable = options.most_fuel * (options.most_rounds - view.bout.round)
         return Sketch(
             rounds_won=corner.rounds_won,
             fuel=min(len(among(without(hand, *burnt), rules.sustainers)), usable),

@@ -7,9 +7,10 @@ from rules.core.chance import Chance, derive
 from rules.core.values import without
 from rules.mma import actions as a
 from rules.mma.cards import Ability, Defence, What, When
+from rules.mma.play.doping import cards_tested
 from rules.mma.play.scoring import is_held, playable, plays_into_specialist, power
 from rules.mma.ruleset import Options, Rules
-from rules.mma.state import Cards, Table, View, among
+from rules.mma.state import Cards, Plan, Table, View, among
 
 _DECISIVE = 10  # The promise of a card that is sure to come off.
 _POWER_A_POINT = 2  # The promise that makes up for one point of the roll.
@@ -67,8 +68,7 @@ def sound_fuel(table: Table, seat: int, hand: Cards) -> Cards:
     options, fuel = table.rules.options, fuel_in_order(table, seat, hand)
     if not options.morale_sustains and among(fuel, table.rules.morale):
         return fuel[: options.most_fuel]
-    rounds_after = 2 * options.rounds_to_win - 1 - table.bout.round
-    return fuel[: to_burn(options, len(fuel), rounds_after)]
+    return fuel[: to_burn(options, len(fuel), options.most_rounds - table.bout.round)]
 
 
 def shown_attacks(table: Table, seats: Iterable[int]) -> list[str]:
@@ -77,7 +77,7 @@ def shown_attacks(table: Table, seats: Iterable[int]) -> list[str]:
     return [attacks[card].kind for seat in seats for card in table.known[seat] if card in attacks]
 
 
-def chance_to_stop(defence: Defence, shown: list[str]) -> float:
+def _chance_to_stop(defence: Defence, shown: list[str]) -> float:
     """Of meeting its kind, as if there were one more attack that could be of any of the three."""
     return (shown.count(defence.stops) + 1 / 3) / (len(shown) + 1)
 
@@ -91,7 +91,7 @@ def _promises(table: Table, seat: int, hand: Cards) -> dict[str, float]:
         if face.type == "attack":
             return power(table, seat, card) or 0
         if face.type == "defence":
-            return _DECISIVE * chance_to_stop(face, threats)
+            return _DECISIVE * _chance_to_stop(face, threats)
         return _DECISIVE * 0.8 if is_held(table, seat) else 0
 
     usable = playable(table, seat)
@@ -138,6 +138,11 @@ def sound_triad(table: Table, seat: int, hand: Cards) -> Cards:
     return wary if wary and lead <= price else whole
 
 
+def likely_plan(table: Table, seat: int, hand: Cards, chance: Chance) -> Plan:
+    """What a sound player brings to this round from that hand."""
+    return Plan(sound_fuel(table, seat, hand), chance.shuffled(sound_triad(table, seat, hand)))
+
+
 def worths(view: View, hand: Cards) -> dict[str, float]:
     """What the actor would miss by giving up one copy of each card of that hand."""
     worth = _face_worths(view, hand)
@@ -177,7 +182,7 @@ def _face_worth(view: View, card: str, threats: list[str]) -> float:
         styles = [view.fighters[rival].speciality for rival in view.rivals(view.me)]
         return (2.5 + 3 * punch / 4) * (1 - _KNOWN_STYLE * styles.count(face.style) / len(styles))
     if face.type == "defence":
-        return 1 + 9 * chance_to_stop(face, threats)
+        return 1 + 9 * _chance_to_stop(face, threats)
     if face.type == "escape":
         return _ESCAPE
     if face.type in _FUEL:
@@ -208,8 +213,7 @@ def rounds_of_fuel(view: View) -> int:
 
 def suspects(view: View, rival: int, slips: Slips) -> bool:
     """Whether the actor believes that a test would catch that rival."""
-    options = view.rules.options
-    cards = view.fight.corner(rival).cards_at_start if view.fight else view.hand_sizes[rival]
+    options, cards = view.rules.options, cards_tested(view, rival)
     if cards + max(slips) <= options.hand_limit:
         return False
     # A bot has no memory. Drawing the slip from what stays the same through a turn keeps it from

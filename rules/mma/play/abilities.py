@@ -12,7 +12,7 @@ from rules.mma.cards import Ability, What
 from rules.mma.events import Played, RoundFought, TechniqueActed, Term
 from rules.mma.play import injuries, piles
 from rules.mma.ruleset import Rules
-from rules.mma.state import Bonus, State
+from rules.mma.state import Bonus, State, with_corner
 
 
 class Use(NamedTuple):
@@ -72,7 +72,7 @@ def carried(state: State, result: RoundFought, step: Step) -> State:
             step.tell(use.told(use.ability.amount))
             corner = state.bout.corner(use.seat)
             corner = evolve(corner, bonuses=(*corner.bonuses, Bonus(use.card, use.ability.bonus)))
-            state = step.show(evolve(state, fight=state.bout.with_corner(corner)))
+            state = step.show(with_corner(state, corner))
     return state
 
 

@@ -10,7 +10,7 @@ from rules.mma.play.fights import close, decide
 from rules.mma.play.prestige import with_prestige
 from rules.mma.play.spoils import take_face_up
 from rules.mma.play.turn import pass_turn
-from rules.mma.state import Known, State, Table
+from rules.mma.state import Known, State, Table, with_corner
 
 
 def clean_test_cost(table: Table, accuser: int) -> int:
@@ -21,13 +21,17 @@ def is_doped(known: Known) -> bool:
     return len(known.hand) > known.rules.options.hand_limit
 
 
+def cards_tested(known: Known, rival: int) -> int:
+    """What a test would count. In a fight, it is the hand that they came with."""
+    return known.fight.corner(rival).cards_at_start if known.fight else known.hand_sizes[rival]
+
+
 def demand_test(state: State, action: DemandTest, step: Step) -> State:
     seat, rival, fight = state.me, action.rival, state.fight
+    count = cards_tested(state, rival)
     if fight:
-        count = fight.corner(rival).cards_at_start
-        state = evolve(state, fight=fight.with_corner(evolve(fight.corner(seat), tested=True)))
+        state = with_corner(state, evolve(fight.corner(seat), tested=True))
     else:
-        count = len(state.hands[rival])
         state = evolve(state, used=(*state.used, "test"))
     caught = count > state.rules.options.hand_limit
     cost = 0 if caught else clean_test_cost(state, seat)

@@ -27,7 +27,7 @@ from rules.mma.play.prestige import (
     with_prestige,
 )
 from rules.mma.play.turn import first_step, pass_turn, with_cowed
-from rules.mma.state import NO_PLAN, Corner, Fight, State, Table, with_fighter
+from rules.mma.state import NO_PLAN, Corner, Fight, State, Table, with_corner, with_fighter
 
 KNOCKOUTS: tuple[Finish, ...] = ("ko", "submission", "doping")
 
@@ -55,7 +55,7 @@ def _corner(table: Table, seat: int, rival: int, cards: int, scores: bool) -> Co
 
 def challenge(state: State, action: Challenge, step: Step) -> State:
     seat, rival = state.me, action.rival
-    fight = fight_with(state, rival, [*map(len, state.hands)])
+    fight = fight_with(state, rival, state.hand_sizes)
     step.tell(Challenged(seat, rival, fight.challenger.stake, fight.challenged.stake))
     return evolve(
         state, phase=first_step(state, rival, "answer"), actor=rival, fight=fight, used=()
@@ -126,7 +126,8 @@ def decide(state: State, winner: int, finish: Finish, step: Step, *, brutal: boo
         state = with_fighter(state, loser, evolve(fighter, knockouts=fighter.knockouts + 1))
     state = _return_fuel(step.show(state), step)
     if out:
-        state = _put_out(state, loser, brutal, step)
+        step.tell(Eliminated(loser, "brutal" if brutal else "knockouts"))
+        state = step.show(piles.put_out(state, loser))
     return end_if_won(state, winner)
 
 
@@ -135,15 +136,9 @@ def _return_fuel(state: State, step: Step) -> State:
         if corner.set_aside:
             step.tell(FuelReturned(corner.seat, corner.set_aside))
             state = piles.gain(state, corner.seat, *corner.set_aside)
-            state = evolve(state, fight=state.bout.with_corner(evolve(corner, set_aside=())))
+            state = with_corner(state, evolve(corner, set_aside=()))
             step.show(state)
     return state
-
-
-def _put_out(state: State, seat: int, brutal: bool, step: Step) -> State:
-    step.tell(Eliminated(seat, "brutal" if brutal else "knockouts"))
-    state = piles.spend(state, seat, *state.hands[seat])
-    return step.show(with_fighter(state, seat, evolve(state.fighters[seat], out=True)))
 
 
 def close(state: State, step: Step) -> State:

@@ -5,7 +5,7 @@ from rules.core.values import evolve
 from rules.mma.actions import Heal, RollBulk
 from rules.mma.events import BulkRolled, Healed
 from rules.mma.play import piles
-from rules.mma.state import Known, State, among, with_fighter
+from rules.mma.state import Known, State, among, with_corner, with_fighter
 
 
 def healing(known: Known) -> int:
@@ -51,7 +51,7 @@ def roll_bulk(state: State, action: RollBulk, step: Step) -> State:
 def injure(state: State, seat: int, injuries: int) -> State:
     fighter, corner = state.fighters[seat], state.bout.corner(seat)
     corner = evolve(corner, fresh_injuries=corner.fresh_injuries + injuries)
-    state = evolve(state, fight=state.bout.with_corner(corner))
+    state = with_corner(state, corner)
     return with_fighter(state, seat, evolve(fighter, injuries=fighter.injuries + injuries))
 
 
@@ -59,7 +59,5 @@ def mend(state: State, seat: int, healed: int) -> State:
     """Old injuries heal first."""
     injuries = state.fighters[seat].injuries - healed
     if state.fight and (corner := state.fight.corner(seat)).fresh_injuries > injuries:
-        state = evolve(
-            state, fight=state.fight.with_corner(evolve(corner, fresh_injuries=injuries))
-        )
+        state = with_corner(state, evolve(corner, fresh_injuries=injuries))
     return with_fighter(state, seat, evolve(state.fighters[seat], injuries=injuries))

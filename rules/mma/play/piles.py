@@ -3,7 +3,7 @@
 from rules.core.events import Step
 from rules.core.values import evolve, replaced, without
 from rules.mma.events import Drew, Received, Reshuffled
-from rules.mma.state import Cards, State
+from rules.mma.state import Cards, State, with_fighter
 
 
 def gain(state: State, seat: int, *cards: str) -> State:
@@ -33,6 +33,12 @@ def spend(state: State, seat: int, *cards: str) -> State:
     """Cards go from a hand to the basket, under its top card."""
     basket = state.basket[:1] + cards + state.basket[1:]
     return evolve(give_up(state, seat, *cards), basket=basket)
+
+
+def put_out(state: State, seat: int) -> State:
+    """A fighter leaves the match, and their hand goes to the basket."""
+    state = spend(state, seat, *state.hands[seat])
+    return with_fighter(state, seat, evolve(state.fighters[seat], out=True))
 
 
 def return_face_up(state: State) -> State:

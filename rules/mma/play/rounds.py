@@ -42,13 +42,13 @@ def commit(state: State, action: Commit, step: Step) -> State:
     """The challenged fighter commits first."""
     step.tell(Committed(state.me, state.bout.round))
     if state.me == state.turn:
-        return fight_round(step.show(state), step)
+        return _fight_round(step.show(state), step)
     return evolve(state, actor=state.turn, used=())
 
 
-def fight_round(state: State, step: Step) -> State:
+def _fight_round(state: State, step: Step) -> State:
     fight, options = state.bout, state.rules.options
-    result = resolve(
+    result = _resolve(
         state, state.plans[fight.challenger.seat], state.plans[fight.challenged.seat], step
     )
     step.tell(result)
@@ -67,7 +67,7 @@ def fight_round(state: State, step: Step) -> State:
     return state if state.outcome else spoils.offer(state, result, beaten_triad, step)
 
 
-def resolve(table: Table, challenger: Plan, challenged: Plan, chance: Chance) -> RoundFought:
+def _resolve(table: Table, challenger: Plan, challenged: Plan, chance: Chance) -> RoundFought:
     fight, options = table.bout, table.rules.options
     rolls = rolls_for(options, challenger.triad, challenged.triad)
     sides = (

@@ -6,8 +6,7 @@ from rules.core.bots import Advice, Stop, Strategy
 from rules.core.chance import Chance
 from rules.treari.actions import AnyAction
 from rules.treari.bots import hard, normal
-from rules.treari.bots.habits import HABITS
-from rules.treari.bots.sieges import all_out
+from rules.treari.bots.habits import HABITS, all_out
 from rules.treari.play.abilities import choosing
 from rules.treari.play.field import get, strength
 from rules.treari.play.lives import healed

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.core.bots import Advice
 from rules.core.phrase import Argument, Named, Phrase, Who
+from rules.core.values import only
 from rules.treari.actions import (
     CALL_OFF,
     FIGHT,
@@ -18,7 +19,7 @@ from rules.treari.actions import (
     Strike,
     card_of,
 )
-from rules.treari.bots import trying
+from rules.treari.bots.plans import tried
 from rules.treari.bots.units import Unit, as_blocker, lead, life_price, might, trade, unit, units
 from rules.treari.play.combat import coming, opponent
 from rules.treari.play.field import get
@@ -87,7 +88,7 @@ class Answer:
 
     def advise(self) -> Advice[AnyAction]:
         replies = [Reply(0.0, PASS, "pass"), *self._blocks(), *self._healings()]
-        for move, gain in trying.gains(self.view, self.legal).items():
+        for move, gain in tried(self.view, self.legal).items():
             replies.append(Reply(gain - PRICES["action"], move, "play-answer"))
         for attacker, defender, target in self.clashes.values():
             replies += self._stops(attacker, defender)
@@ -131,16 +132,15 @@ class Answer:
     def _blocks(self) -> Iterator[Reply]:
         if self.care[self.rival] <= 0:
             return
-        for move in self.legal:
-            if type(move) is Block:
-                attacker, defender, _ = self.clashes[move.attacker]
-                blocker = as_blocker(self.units[move.blocker])
-                value = self._value(attacker, blocker)
-                if self.seat != self.rival and trade(attacker, blocker) <= 0:
-                    value = 0.0  # It would be called off.
-                thrift = blocker.defence / 1000  # Among equals, the stronger is kept for later.
-                gain = value - self._value(attacker, defender) - thrift
-                yield Reply(gain, move, "block", attacker)
+        for move in only(Block, self.legal):
+            attacker, defender, _ = self.clashes[move.attacker]
+            blocker = as_blocker(self.units[move.blocker])
+            value = self._value(attacker, blocker)
+            if self.seat != self.rival and trade(attacker, blocker) <= 0:
+                value = 0.0  # It would be called off.
+            thrift = blocker.defence / 1000  # Among equals, the stronger is kept for later.
+            gain = value - self._value(attacker, defender) - thrift
+            yield Reply(gain, move, "block", attacker)
 
     def _healings(self) -> Iterator[Reply]:
         card = self.held.get("healing")

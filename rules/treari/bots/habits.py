@@ -1,15 +1,19 @@
-"""The named rivals' habits. Each bends the hint's move, or leaves the move to skill."""
+"""Fixed ways to play: the named rivals' habits, and every bot's way to end a siege.
+
+Each bends the hint's move, or leaves the move to skill.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from rules.core.bots import by_name
 from rules.core.chance import Chance
-from rules.core.values import evolve
+from rules.core.values import evolve, only
 from rules.treari.actions import (
     END_TURN,
     FIGHT,
     LAUNCH,
+    PASS,
     Aim,
     AnyAction,
     Boost,
@@ -22,7 +26,7 @@ from rules.treari.actions import (
 )
 from rules.treari.bots import normal
 from rules.treari.bots.units import might, units
-from rules.treari.play.combat import coming
+from rules.treari.play.combat import coming, reckon
 from rules.treari.play.field import field_of, get, strength
 from rules.treari.state import View, under_way
 
@@ -33,13 +37,16 @@ TIMID_LAPS = 12  # Fear ends then, or a table of the timid would never finish.
 HOARDED, HOARDED_UNTIL = ("bolt", "shield"), 3  # Lives.
 BLOWS = ("bolt", "punch")
 
+PATIENCE = 25  # Laps. Under an edition's own rules hardly a match is so long.
+LAST_STAND = 40  # A large field can block one attacker for ever.
+
 
 def reckless(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.phase == "send":
         return _at_the_lives(legal) or (LAUNCH if LAUNCH in legal else None)
     if view.phase == "call-off":
         return FIGHT
-    if (attacks := _attacks(legal)) and usual(view, legal) == END_TURN:
+    if (attacks := only(Declare, legal)) and usual(view, legal) == END_TURN:
         return min(attacks, key=lambda move: _ready(view, move.rival))
     return None
 
@@ -48,7 +55,7 @@ def timid(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     def is_scary(rival: int) -> bool:
         return _ready(view, rival) > max(_ready(view, view.turn) - TIMID_LEAD, 0)
 
-    attacks = _attacks(legal)
+    attacks = only(Declare, legal)
     safe = [move for move in attacks if not is_scary(move.rival)]
     if view.lap > TIMID_LAPS or safe == attacks:
         return None
@@ -82,7 +89,7 @@ def show_off(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     star = max(own, key=partial(strength_of, view), default=None)
     gifts = [move for move in legal if isinstance(move, Equip | Boost) and move.target == star]
     if gifts and type(usual(view, legal)) is not Declare:  # A Shot is for an audience.
-        gifts = [move for move in gifts if type(move) is Equip]
+        return next(iter(only(Equip, gifts)), None)
     return next(iter(gifts), None)
 
 
@@ -108,6 +115,29 @@ def giant_killer(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
 HABITS = by_name(reckless, timid, vengeful, hoarder, show_off, stubborn, bully, giant_killer)
 
 
+def all_out(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
+    """Where few may attack at a time, Healings and Shields undo blows as fast as they land, and
+    sound play goes on to the lap limit. So in a very long match every bot gives up defending and
+    goes for the rivals' lives. The hint never does."""
+    if view.lap <= PATIENCE:
+        return None
+    if view.phase == "answer":
+        result = reckon(view)
+        last_stand = (result.rival, result.after) == (view.seat, 0) and view.lap <= LAST_STAND
+        return None if last_stand or view.seat == view.turn else PASS
+    if view.phase == "send":
+        fielded = units(view)
+        blows = [move for move in only(Send, legal) if move.target is None]
+        return max(blows, key=lambda it: fielded[it.attacker].attack, default=None)
+    if view.phase != "main":
+        return None
+    move = keeping(view, legal, ("healing",)) or usual(view, legal)
+    attacks = only(Declare, legal)
+    if attacks and (move == END_TURN or move in attacks):
+        return min(attacks, key=lambda it: view.lives[it.rival])
+    return move
+
+
 def usual(view: View, legal: Legal) -> AnyAction:
     return normal.advise(view, legal).action
 
@@ -122,9 +152,7 @@ def keeping(view: View, legal: Legal, kinds: tuple[str, ...]) -> AnyAction | Non
 
 
 def heroes_to_field(view: View, legal: Legal) -> list[Deploy]:
-    return [
-        move for move in legal if type(move) is Deploy and view.rules.kinds[move.card] == "hero"
-    ]
+    return [move for move in only(Deploy, legal) if view.rules.kinds[move.card] == "hero"]
 
 
 def strength_of(view: View, combatant: int) -> int:
@@ -133,7 +161,7 @@ def strength_of(view: View, combatant: int) -> int:
 
 def _attacking(view: View, legal: Legal, appeal: Callable[[int], float]) -> AnyAction | None:
     """When it is time to attack, the most appealing of the rivals who are worth attacking."""
-    attacks = _attacks(legal)
+    attacks = only(Declare, legal)
     if len(attacks) < 2 or usual(view, legal) not in attacks:
         return None
     turn = normal.OwnTurn(view, legal)
@@ -146,9 +174,7 @@ def _picking_on(
 ) -> AnyAction | None:
     """In its turn, cards of those kinds and abilities go for the rival that `pick` takes."""
     if view.phase == "aim":
-        blows: Sequence[Aim | Strike] = [
-            move for move in legal if type(move) is Aim and _is_foe(view, move.target)
-        ]
+        blows: Sequence[Aim | Strike] = [it for it in only(Aim, legal) if _is_foe(view, it.target)]
     else:
         strikes = _strikes(view, legal) if view.phase == "main" else []
         blows = [move for move in strikes if view.rules.kinds[move.card] in kinds]
@@ -164,17 +190,13 @@ def _duel(view: View, legal: Legal) -> AnyAction | None:
     giant = max(foes, key=lambda one: one.strength, default=None)
     if giant is None or normal.OwnTurn(view, legal).plan(rival).lethal:
         return None
-    sends = [move for move in legal if type(move) is Send and move.target == giant.id]
+    sends = [move for move in only(Send, legal) if move.target == giant.id]
     able = [move for move in sends if fielded[move.attacker].attack >= giant.defence]
     return min(able, key=lambda move: fielded[move.attacker].worth, default=None)
 
 
-def _attacks(legal: Legal) -> list[Declare]:
-    return [move for move in legal if type(move) is Declare]
-
-
 def _at_the_lives(moves: Legal) -> Send | None:
-    return next((move for move in moves if type(move) is Send and move.target is None), None)
+    return next((move for move in only(Send, moves) if move.target is None), None)
 
 
 def _same_attacker(one: AnyAction, other: AnyAction) -> bool:
@@ -183,7 +205,7 @@ def _same_attacker(one: AnyAction, other: AnyAction) -> bool:
 
 def _strikes(view: View, legal: Legal) -> list[Strike]:
     """Its Bolts and Punches at rivals."""
-    strikes = [move for move in legal if type(move) is Strike and _is_foe(view, move.target)]
+    strikes = [move for move in only(Strike, legal) if _is_foe(view, move.target)]
     return [move for move in strikes if view.rules.kinds[move.card] in BLOWS]
 
 

@@ -1,15 +1,19 @@
 """The normal bot and the hints: rules of thumb, each with its reason."""
 
 from collections.abc import Sequence
+from statistics import pstdev
 
 from rules.core.bots import Advice
+from rules.core.events import Step
 from rules.core.phrase import Named, Who
+from rules.core.values import only
 from rules.treari.actions import (
     END_TURN,
     LAUNCH,
     PASS,
     Aim,
     AnyAction,
+    ChooseOmen,
     Declare,
     Deploy,
     Equip,
@@ -17,14 +21,14 @@ from rules.treari.actions import (
     Send,
     Strike,
 )
-from rules.treari.bots import omens, trying
 from rules.treari.bots.answering import Answer, because, fight_or_call_off, shield_or_pass
-from rules.treari.bots.plans import Plan, best_plan, limits
+from rules.treari.bots.plans import Plan, best_plan, tried
 from rules.treari.bots.units import Unit, might, promise, trade, units
 from rules.treari.legal import cannot_attack
 from rules.treari.play.abilities import aimed_ability
 from rules.treari.play.lives import healed, still_in
-from rules.treari.state import View, engaged, under_way
+from rules.treari.play.omens import strike
+from rules.treari.state import Table, View, as_table, engaged, under_way
 
 BOLT_WORTHY = 7.5  # About a strong hero with a weapon or a militia.
 WORTH_A_CARD = 0.1
@@ -35,7 +39,7 @@ def advise(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
     if view.phase == "call-off":
         return fight_or_call_off(view)
     if view.phase == "omen":
-        return omens.advise(view)
+        return _omen(view)
     if not view.to_ask:
         return OwnTurn(view, legal).advise()
     if len(legal) == 1:
@@ -52,8 +56,8 @@ class OwnTurn:
         self.might = might(view, self.units)
         self.own = [one for one in self.units.values() if one.owner == view.turn]
         self.rivals = [one for one in self.units.values() if one.owner != view.turn]
-        tried = self.rules.with_abilities
-        self.held = {self.rules.kinds[card]: card for card in view.hand if card not in tried}
+        plain = (card for card in view.hand if card not in self.rules.with_abilities)
+        self.held = {self.rules.kinds[card]: card for card in plain}
 
     def advise(self) -> Advice[AnyAction]:
         if self.view.phase == "aim":
@@ -116,7 +120,7 @@ class OwnTurn:
         return None
 
     def _deploy(self) -> Advice[AnyAction] | None:
-        arrivals = [move for move in self.legal if type(move) is Deploy]
+        arrivals = only(Deploy, self.legal)
         if not arrivals:
             return None
         best = max(arrivals, key=lambda move: promise(self.view, move.card))
@@ -134,7 +138,7 @@ class OwnTurn:
 
     def _play(self) -> Advice[AnyAction] | None:
         """The best use of an author's card. One that does nothing may still make room."""
-        gains = trying.gains(self.view, self.legal)
+        gains = tried(self.view, self.legal)
         if not gains:
             return None
         move = max(gains, key=gains.__getitem__)
@@ -181,8 +185,7 @@ class OwnTurn:
         if attack.charges:
             return because(LAUNCH, "launch" if len(self.legal) > 1 else "all-sent")
         # The attack was declared against the plan, and somebody has to go.
-        orders = [move for move in self.legal if type(move) is Send]
-        return self._explained(max(orders, key=self._least_bad), planned=False)
+        return self._explained(max(only(Send, self.legal), key=self._least_bad), planned=False)
 
     def _least_bad(self, order: Send) -> tuple[bool, float]:
         attacker = self.units[order.attacker]
@@ -202,8 +205,8 @@ class OwnTurn:
         return because(order, reason, has_target=target is not None, **names)
 
     def plan(self, rival: int, without: Unit | None = None) -> Plan:
-        defenders = tuple(one for one in self.rivals if one.owner == rival and one is not without)
-        return best_plan(self._ready(), defenders, self.view.lives[rival], *limits(self.rules))
+        defenders = (one for one in self.rivals if one.owner == rival and one is not without)
+        return best_plan(self.rules, self.own, defenders, self.view.lives[rival])
 
     def _strike(self, card: str, target: Unit | None, reason: str) -> Advice[AnyAction] | None:
         if target is None:
@@ -217,5 +220,15 @@ class OwnTurn:
     def _heroes(self) -> list[Unit]:
         return [one for one in self.own if self.rules.kinds[one.card] == "hero"]
 
-    def _ready(self) -> tuple[Unit, ...]:
-        return tuple(one for one in self.own if one.attacks)
+
+def _omen(table: Table) -> Advice[AnyAction]:
+    """A fallen bot has no side, so it keeps the match close."""
+    card = min(table.omens, key=lambda omen: pstdev(_might_after(table, omen).values()))
+    return because(ChooseOmen(card=card), "omen", card=Named(card))
+
+
+def _might_after(table: Table, omen: str) -> dict[int, float]:
+    """How well each player who is still in would stand, if it struck now."""
+    struck = strike(as_table(table), omen, Step(0))
+    standing = might(struck, units(struck))
+    return {seat: standing[seat] for seat in still_in(table, 0)}

@@ -1,12 +1,20 @@
-"""Whom to send at what: a few plain plans, each judged against the rival's best blocks."""
+"""Whom to send at what, judged against the rival's best blocks, and what a card adds to that."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache, partial
 from math import fsum
 from typing import NamedTuple
 
-from rules.treari.bots.units import Unit, as_blocker, can_block, life_price, trade
+from rules.core.events import Step
+from rules.treari import events
+from rules.treari.actions import AnyAction, Equip, Play
+from rules.treari.bots.units import EFFECTS, Unit, as_blocker, can_block, life_price, trade, units
+from rules.treari.legal import cannot_attack
+from rules.treari.play.combat import resolve
+from rules.treari.play.lives import still_in
+from rules.treari.previews import preview
 from rules.treari.ruleset import Rules, Targets
+from rules.treari.state import Table, View, as_table
 
 Order = tuple[Unit, Unit | None]  # An attacker and its target; None is the rival's lives.
 
@@ -17,12 +25,14 @@ class Plan(NamedTuple):
     lethal: bool
 
 
-def limits(rules: Rules) -> tuple[int, Targets]:
-    return rules.options.most_attackers, rules.options.targets
+def best_plan(rules: Rules, own: Iterable[Unit], defenders: Iterable[Unit], lives: int) -> Plan:
+    """For those of `own` who may attack, against a rival with so many lives."""
+    attackers, options = tuple([one for one in own if one.attacks]), rules.options
+    return _best_plan(attackers, tuple(defenders), lives, options.most_attackers, options.targets)
 
 
 @lru_cache(maxsize=256)  # The same plan is asked for again for each attacker that is sent.
-def best_plan(
+def _best_plan(
     attackers: tuple[Unit, ...],
     defenders: tuple[Unit, ...],
     lives: int,
@@ -115,3 +125,41 @@ def _best_block(orders: list[Order], free: list[Unit], price: float) -> tuple[Or
             if can_block(blocker, attacker) and (saved := harm - trade(attacker, blocker)) > most:
                 best, most = (order, blocker), saved
     return best
+
+
+def tried(view: View, legal: Iterable[AnyAction]) -> dict[Play | Equip, float]:
+    """What each legal use of an author's action or weapon gains the actor. They can do anything,
+    so each is tried on the public table."""
+    if not (cards := view.rules.with_abilities):
+        return {}
+    moves = [move for move in legal if isinstance(move, Play | Equip) and move.card in cards]
+    if not moves:
+        return {}
+    seat, found = view.me, {}
+    weights = dict.fromkeys(range(view.seats), -1 / (len(still_in(view, 0)) - 1)) | {seat: 1.0}
+    now = _worth(as_table(view), weights)
+    for move in moves:
+        table, told = preview(view, move)
+        draws = [weights[it.seat] * it.cards for it in told if isinstance(it, events.Scouted)]
+        found[move] = _worth(table, weights) - now + EFFECTS["draw"] * fsum(draws)
+    return found
+
+
+def _worth(table: Table, weights: dict[int, float]) -> float:
+    """With the attack under way landed, or else with the best that could still be made."""
+    if table.attack:
+        table = resolve(table, Step(0))
+    fielded = units(table).values()
+    terms = [weights[one.owner] * one.worth for one in fielded]
+    terms += (-weights[one.owner] * EFFECTS["stun"] for one in fielded if one.stunned)
+    for seat, lives in enumerate(table.lives):
+        terms += (weights[seat] * life_price(left) for left in range(lives))
+    if not cannot_attack(table):
+        own = [one for one in fielded if one.owner == table.turn]
+        plans = []
+        for rival in still_in(table, table.turn)[1:]:
+            defenders = (one for one in fielded if one.owner == rival)
+            plan = best_plan(table.rules, own, defenders, table.lives[rival])
+            plans.append(-weights[rival] * plan.gain)
+        terms.append(max(0, *plans))
+    return fsum(terms)

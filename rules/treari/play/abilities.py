@@ -111,7 +111,7 @@ def settle(table: AnyTable, since: int, step: Step) -> AnyTable:
             source = Source(event.seat, event.card, event.combatant)
             table = _with_weapons(table, "dies", source, event.weapons, step)
     if len(told) > MOST_EVENTS_TOLD:
-        abridge(table, step)
+        _abridge(table, step)
     return table
 
 
@@ -179,7 +179,7 @@ def refill(state: State, step: Step) -> State:
     return state
 
 
-def abridge(table: Table, step: Step) -> None:
+def _abridge(table: Table, step: Step) -> None:
     """Sum up a very long run of event cards, or a deck full of them would swell the log and the
     save without limit."""
     told = step.events

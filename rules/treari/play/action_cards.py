@@ -4,9 +4,10 @@ from rules.core.events import Step
 from rules.core.values import evolve
 from rules.treari import events
 from rules.treari.actions import Boost, Heal, Play, Shield, Strike
-from rules.treari.play import abilities, field, lives
+from rules.treari.play import abilities, effects, field
 from rules.treari.play.combat import halt
 from rules.treari.play.effects import Source
+from rules.treari.play.field import named
 from rules.treari.state import AnyTable, Threat, engaged, under_way
 
 
@@ -14,8 +15,8 @@ def strike(table: AnyTable, action: Strike, step: Step) -> AnyTable:
     """The card stays in the air until everyone else has had the chance to Shield it."""
     seat, target = table.me, field.get(table, action.target)
     own_punch = target.owner == seat and table.rules.kinds[action.card] == "punch"
-    aimed = seat, action.card, target.owner, target.card, target.id
-    step.tell(events.Struck(*aimed, withdraws=own_punch and target.id in engaged(table)))
+    withdraws = own_punch and target.id in engaged(table)
+    step.tell(events.Struck(seat, action.card, *named(target), withdraws=withdraws))
     threat = Threat(seat, action.card, target.id)
     return step.show(evolve(field.discard(table, action.card), threat=threat))
 
@@ -31,9 +32,10 @@ def land(table: AnyTable, step: Step) -> AnyTable:
         case "bolt":
             table = field.destroy(table, victim, cause, step)
         case "punch":
-            table = step.show(field.stun(table, victim, cause, step))
+            table = step.show(effects.stun(table, victim, 1, cause, step))
         case _:
-            table = step.show(field.wound(table, victim, rules.strengths[threat.card], cause, step))
+            amount = rules.strengths[threat.card]
+            table = step.show(effects.weaken(table, victim, amount, cause, step))
     return abilities.settle(table, since, step)
 
 
@@ -41,13 +43,13 @@ def boost(table: AnyTable, action: Boost, step: Step) -> AnyTable:
     seat, target = table.me, field.get(table, action.target)
     target = evolve(target, boost=target.boost + table.rules.strengths[action.card])
     strength = field.strength(table.rules, target)
-    step.tell(events.Boosted(seat, action.card, target.owner, target.card, target.id, strength))
+    step.tell(events.Boosted(seat, action.card, *named(target), strength))
     return step.show(field.discard(field.update(table, target), action.card))
 
 
 def heal(table: AnyTable, action: Heal, step: Step) -> AnyTable:
     card, cause = action.card, field.played(action.card, table.me)
-    table = lives.heal(table, action.seat, table.rules.lives[card], cause, step)
+    table = effects.heal(table, action.seat, table.rules.lives[card], cause, step)
     return step.show(field.discard(table, card))
 
 
@@ -64,10 +66,8 @@ def shield(table: AnyTable, action: Shield, step: Step) -> AnyTable:
     table = field.discard(table, card)
     if threat:
         saved = field.get(table, threat.target)
-        aimed = seat, card, saved.owner, saved.card, saved.id
-        step.tell(events.ThreatShielded(*aimed, threat.card, by=threat.seat))
+        step.tell(events.ThreatShielded(seat, card, *named(saved), threat.card, by=threat.seat))
         return step.show(evolve(table, threat=None))
     stopped = field.get(table, action.attacker)
-    aimed = seat, card, stopped.owner, stopped.card, stopped.id
-    step.tell(events.AttackerShielded(*aimed, rival=under_way(table).rival))
+    step.tell(events.AttackerShielded(seat, card, *named(stopped), rival=under_way(table).rival))
     return step.show(halt(table, stopped.id, "shielded"))

@@ -30,7 +30,7 @@ def declare(table: AnyTable, action: Declare, step: Step) -> AnyTable:
 def send(table: AnyTable, action: Send, step: Step) -> AnyTable:
     attack, attacker = under_way(table), field.get(table, action.attacker)
     target = None if action.target is None else field.get(table, action.target).card
-    step.tell(events.Sent(table.turn, attacker.card, attacker.id, attack.rival, target))
+    step.tell(events.Sent(*field.named(attacker), attack.rival, target))
     charge = Charge(attacker.id, attacker.card, action.target)
     return step.show(evolve(table, attack=evolve(attack, charges=(*attack.charges, charge))))
 
@@ -44,8 +44,7 @@ def block(table: AnyTable, action: Block, step: Step) -> AnyTable:
     blocker, attacker = field.get(table, action.blocker), field.get(table, action.attacker)
     rival = under_way(table).rival
     third_player = blocker.owner != rival
-    who = blocker.owner, blocker.card, blocker.id
-    step.tell(events.Blocked(*who, attacker.card, third_player, rival=rival))
+    step.tell(events.Blocked(*field.named(blocker), attacker.card, third_player, rival=rival))
     charge = evolve(charge_of(table, attacker.id), blocker=blocker.id)
     may_call_off = third_player or table.rules.options.call_off == "any-block"
     table = _amended(table, charge, challenged=attacker.id if may_call_off else None)
@@ -54,13 +53,13 @@ def block(table: AnyTable, action: Block, step: Step) -> AnyTable:
 
 def fight(table: AnyTable, action: Fight, step: Step) -> AnyTable:
     attacker = field.get(table, under_way(table).challenged)
-    step.tell(events.PressedOn(attacker.owner, attacker.card, attacker.id))
+    step.tell(events.PressedOn(*field.named(attacker)))
     return step.show(evolve(table, attack=evolve(under_way(table), challenged=None)))
 
 
 def call_off(table: AnyTable, action: CallOff, step: Step) -> AnyTable:
     attacker = field.get(table, under_way(table).challenged)
-    step.tell(events.CalledOff(attacker.owner, attacker.card, attacker.id))
+    step.tell(events.CalledOff(*field.named(attacker)))
     return step.show(halt(table, attacker.id, "called-off"))
 
 
@@ -183,20 +182,18 @@ def _combat(
         defence = max(defence - rules.strengths[defender.card] + attack, 0)
     lead = rank(attacking, attack) - rank(defending, defence)
     return Combat(
-        _side(
-            rules, attacker, attack, "survives" if lead > 0 else _beaten(table, attacker, fallen)
-        ),
-        _side(
-            rules, defender, defence, "survives" if lead < 0 else _beaten(table, defender, fallen)
-        ),
+        _side(rules, attacker, attack, _fate(table, attacker, lead, fallen)),
+        _side(rules, defender, defence, _fate(table, defender, -lead, fallen)),
         blocked,
     )
 
 
-def _beaten(table: Table, loser: Combatant, fallen: list[Combatant]) -> Fate:
-    if loser.militia:
+def _fate(table: Table, combatant: Combatant, lead: float, fallen: list[Combatant]) -> Fate:
+    if lead > 0:
+        return "survives"
+    if combatant.militia:
         return "loses-militia"
-    for militia in stand_ins(table, loser):
+    for militia in stand_ins(table, combatant):
         if militia not in fallen:
             fallen.append(militia)
             return "loses-militia"

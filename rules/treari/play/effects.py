@@ -5,10 +5,10 @@ They reach the players in drawing order, and among equals mean the longest on th
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from rules.core.events import Step
-from rules.core.values import evolve
+from rules.core.values import evolve, replaced
 from rules.treari import events
 from rules.treari.cards import Ability, What, Whom
 from rules.treari.play import field, lives
@@ -17,7 +17,8 @@ from rules.treari.state import AnyTable, Combatant, Table, engaged
 
 # It is given the table, a seat or a combatant, the amount and the cause, and tells an `Effect`.
 Rule = Callable[[Any, Any, int, Cause, Step], Any]
-RULES: dict[What, Rule] = {}
+R = TypeVar("R", bound=Rule)
+_RULES: dict[What, Rule] = {}
 
 _PICKS: Mapping[Whom, Callable[..., Combatant]] = {
     "weakest": min,
@@ -40,7 +41,7 @@ class Source(NamedTuple):
 def take_effect(table: AnyTable, ability: Ability, source: Source, step: Step) -> AnyTable:
     by = None if ability.when == "drawn" else source.seat
     cause = Cause(cause=source.card, by=by, source=source.hero, trigger=ability.when)
-    rule = RULES[ability.what]
+    rule = _RULES[ability.what]
     if ability.nature.reaches == "players":
         for seat in _players(table, ability.whom, source):
             table = rule(table, seat, ability.amount, cause, step)
@@ -75,28 +76,38 @@ def _combatants(table: Table, whom: Whom, source: Source) -> list[int | None]:
     return [combatant.id for own in fields for combatant in own]
 
 
-def _rule(what: What) -> Callable[[Rule], Rule]:
-    return lambda rule: RULES.setdefault(what, rule)
+def _rule(rule: R) -> R:
+    """It carries out the effect of its own name."""
+    _RULES[rule.__name__.lstrip("_")] = rule
+    return rule
 
 
-@_rule("draw")
+@_rule
 def _draw(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     """The draw itself waits for `abilities.settle`, so that no effect runs inside another."""
     step.tell(events.Scouted(seat, cause["cause"], cause["source"], amount, **cause))
     return table
 
 
-@_rule("heal")
-def _heal(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
-    return lives.heal(table, seat, amount, cause, step)
+@_rule
+def heal(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> AnyTable:
+    before = table.lives[seat]
+    after = lives.healed(before, amount)
+    giver = cause["by"] if table.rules.kinds[cause["cause"]] == "healing" else None
+    step.tell(events.Healed(seat, cause["cause"], before, after, giver, **cause))
+    return evolve(table, lives=replaced(table.lives, seat, after))
 
 
-@_rule("hurt")
-def _hurt(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
-    return lives.hurt(table, seat, amount, cause, step)
+@_rule
+def _hurt(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> AnyTable:
+    """Harm from outside an attack, which never takes a last life."""
+    before = table.lives[seat]
+    after = max(before - amount, 1)
+    step.tell(events.Hurt(seat, cause["cause"], before, after, **cause))
+    return evolve(table, lives=replaced(table.lives, seat, after))
 
 
-@_rule("summon")
+@_rule
 def _summon(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     table, hero = field.salvage(table, "hero")
     if hero is None:
@@ -107,31 +118,36 @@ def _summon(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> T
     return field.enter(table, seat, hero)
 
 
-@_rule("strengthen")
+@_rule
 def _strengthen(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     target = evolve(target, boost=target.boost + amount)
     step.tell(events.Strengthened(*named(target), field.strength(table.rules, target), **cause))
     return field.update(table, target)
 
 
-@_rule("weaken")
-def _weaken(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
-    return field.wound(table, target, amount, cause, step)
+@_rule
+def weaken(table: AnyTable, target: Combatant, amount: int, cause: Cause, step: Step) -> AnyTable:
+    """It is weaker until the turn ends."""
+    target = evolve(target, wounds=target.wounds + amount)
+    left = max(field.strength(table.rules, target), 0)
+    step.tell(events.Weakened(*named(target), left, **cause))
+    return _weakened(table, target, cause, step)
 
 
-@_rule("stun")
-def _stun(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
+@_rule
+def stun(table: AnyTable, target: Combatant, amount: int, cause: Cause, step: Step) -> AnyTable:
     if not field.can_be_stunned(table.rules, target):
         return table
-    return field.stun(table, target, cause, step)
+    step.tell(events.Stunned(*named(target), **cause))
+    return field.update(table, evolve(target, stunned=True))
 
 
-@_rule("kill")
+@_rule
 def _kill(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     return field.kill(table, target, cause, step)
 
 
-@_rule("recruit")
+@_rule
 def _recruit(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     rest, militia = field.salvage(table, "militia")
     if militia is None or table.rules.kinds[target.card] != "hero":
@@ -140,7 +156,7 @@ def _recruit(table: Table, target: Combatant, amount: int, cause: Cause, step: S
     return field.update(rest, evolve(target, militia=(*target.militia, militia)))
 
 
-@_rule("scrap")
+@_rule
 def _scrap(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     if table.rules.kinds[target.card] == "militia":
         return field.destroy(step.show(table), target, cause, step)
@@ -148,10 +164,10 @@ def _scrap(table: Table, target: Combatant, amount: int, cause: Cause, step: Ste
         return table
     step.tell(events.MilitiaWrecked(*named(target), len(target.militia), **cause))
     table = field.discard(table, *target.militia)
-    return field.weaken(table, evolve(target, militia=()), cause, step)
+    return _weakened(table, evolve(target, militia=()), cause, step)
 
 
-@_rule("defect")
+@_rule
 def _defect(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     """Nobody changes sides in the middle of their own attack or defence."""
     if target.id in engaged(table):
@@ -159,3 +175,11 @@ def _defect(table: Table, target: Combatant, amount: int, cause: Cause, step: St
     to = lives.still_in(table, target.owner)[1]
     step.tell(events.Defected(*named(target), to, **cause))
     return field.update(table, evolve(target, owner=to))
+
+
+def _weakened(table: AnyTable, weakened: Combatant, cause: Cause, step: Step) -> AnyTable:
+    """Put a combatant's weaker self in its place. Brought to 0, it dies."""
+    table = field.update(table, weakened)
+    if field.strength(table.rules, weakened) > 0:
+        return table
+    return field.kill(step.show(table), weakened, cause, step)

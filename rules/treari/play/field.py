@@ -32,10 +32,9 @@ def find(table: Table, wanted: int | None) -> Combatant | None:
 
 def get(table: Table, wanted: int | None) -> Combatant:
     """A combatant that is known to be on the field."""
-    for combatant in table.combatants:
-        if combatant.id == wanted:
-            return combatant
-    raise LookupError(wanted)
+    combatant = find(table, wanted)
+    assert combatant is not None
+    return combatant
 
 
 def field_of(table: Table, seat: int) -> list[Combatant]:
@@ -98,27 +97,6 @@ def salvage(table: AnyTable, kind: str) -> tuple[AnyTable, str | None]:
         if table.rules.kinds[pile[index]] == kind:
             return evolve(table, discards=pile[:index] + pile[index + 1 :]), pile[index]
     return table, None
-
-
-def stun(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTable:
-    step.tell(events.Stunned(*named(victim), **cause))
-    return update(table, evolve(victim, stunned=True))
-
-
-def wound(table: AnyTable, victim: Combatant, amount: int, cause: Cause, step: Step) -> AnyTable:
-    """It is weaker until the turn ends."""
-    victim = evolve(victim, wounds=victim.wounds + amount)
-    left = max(strength(table.rules, victim), 0)
-    step.tell(events.Weakened(*named(victim), left, **cause))
-    return weaken(table, victim, cause, step)
-
-
-def weaken(table: AnyTable, weakened: Combatant, cause: Cause, step: Step) -> AnyTable:
-    """Put a combatant's weaker self in its place. Brought to 0, it dies."""
-    table = update(table, weakened)
-    if strength(table.rules, weakened) > 0:
-        return table
-    return kill(step.show(table), weakened, cause, step)
 
 
 def kill(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> AnyTable:

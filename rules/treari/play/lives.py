@@ -7,11 +7,8 @@ from functools import lru_cache
 from typing import cast
 
 from rules.core.chance import DIE_FACES
-from rules.core.events import Step
 from rules.core.state import LAST_STANDING, Outcome, clockwise
 from rules.core.values import evolve, replaced
-from rules.treari import events
-from rules.treari.play.field import Cause
 from rules.treari.state import AnyTable, State, Table
 
 
@@ -34,22 +31,6 @@ def still_in(table: Table, first: int) -> tuple[int, ...]:
 @lru_cache(maxsize=4096)
 def _living(lives: tuple[int, ...], first: int) -> tuple[int, ...]:
     return tuple(seat for seat in clockwise(first, len(lives)) if lives[seat])
-
-
-def heal(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> AnyTable:
-    before = table.lives[seat]
-    after = healed(before, amount)
-    giver = cause["by"] if table.rules.kinds[cause["cause"]] == "healing" else None
-    step.tell(events.Healed(seat, cause["cause"], before, after, giver, **cause))
-    return evolve(table, lives=replaced(table.lives, seat, after))
-
-
-def hurt(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> AnyTable:
-    """Harm from outside an attack, which never takes a last life."""
-    before = table.lives[seat]
-    after = max(before - amount, 1)
-    step.tell(events.Hurt(seat, cause["cause"], before, after, **cause))
-    return evolve(table, lives=replaced(table.lives, seat, after))
 
 
 def hand_of(table: Table, seat: int) -> tuple[str, ...]:

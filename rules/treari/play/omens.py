@@ -28,9 +28,12 @@ def strikes_now(table: Table) -> bool:
 
 
 def choose(table: AnyTable, action: ChooseOmen, step: Step) -> AnyTable:
-    strikes, since = strikes_now(table), len(step.events)
+    strikes = strikes_now(table)
     step.tell(events.OmenChosen(table.turn, action.card, strikes))
     table = step.show(evolve(table, omens=() if strikes else (action.card,)))
-    if not strikes:
-        return table
-    return abilities.settle(abilities.on_event(table, table.turn, action.card, step), since, step)
+    return strike(table, action.card, step) if strikes else table
+
+
+def strike(table: AnyTable, omen: str, step: Step) -> AnyTable:
+    since = len(step.events)
+    return abilities.settle(abilities.on_event(table, table.turn, omen, step), since, step)

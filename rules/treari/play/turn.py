@@ -1,14 +1,14 @@
-"""A turn: fielding and equipping combatants, its end, and going on when a player leaves."""
+"""A turn: fielding and equipping combatants, its end, and who plays next."""
 
 from rules.core.events import Step
 from rules.core.state import at_lap_limit
 from rules.core.values import evolve, without
 from rules.treari import events
-from rules.treari.actions import END_TURN, Aim, ChooseOmen, Deploy, EndTurn, Equip
-from rules.treari.play import abilities, answers, field, omens
+from rules.treari.actions import Aim, ChooseOmen, Deploy, EndTurn, Equip
+from rules.treari.play import abilities, field, omens
 from rules.treari.play.abilities import draw, refill
 from rules.treari.play.effects import Source
-from rules.treari.play.lives import put_out, still_in
+from rules.treari.play.lives import still_in
 from rules.treari.state import AnyTable, Comeback, State, Table
 
 
@@ -37,20 +37,20 @@ def equip(table: AnyTable, action: Equip, step: Step) -> AnyTable:
     else:
         bearer = evolve(bearer, weapons=(*bearer.weapons, gear))
     strength = field.strength(table.rules, bearer)
-    step.tell(events.Equipped(bearer.owner, bearer.card, bearer.id, gear, strength))
+    step.tell(events.Equipped(*field.named(bearer), gear, strength))
     table = step.show(field.update(table, bearer))
     if gear not in table.rules.with_abilities:
         return table
     return abilities.on_play(table, "arrives", Source(bearer.owner, gear, bearer.id), step)
 
 
-def end(state: State, action: EndTurn, step: Step) -> State:
+def end_turn(state: State, action: EndTurn, step: Step) -> State:
     step.tell(events.TurnEnded(state.turn))
-    return pass_on(_wear_off(state), step)
+    return _pass_turn(_wear_off(state), step)
 
 
 def choose_omen(state: State, action: ChooseOmen, step: Step) -> State:
-    return pass_on(_wear_off(omens.choose(state, action, step)), step)
+    return _pass_turn(_wear_off(omens.choose(state, action, step)), step)
 
 
 def next_to_play(table: Table) -> int:
@@ -59,7 +59,7 @@ def next_to_play(table: Table) -> int:
     return min(seats, key=lambda seat: (seat - table.turn - 1) % table.seats)
 
 
-def pass_on(state: State, step: Step) -> State:
+def _pass_turn(state: State, step: Step) -> State:
     following, since = next_to_play(state), len(step.events)
     lap = state.lap + 1 if following < state.turn else state.lap
     if lap > state.last_lap:
@@ -96,35 +96,3 @@ def _wear_off(state: State) -> State:
             stunned = combatant.stunned and combatant.owner != state.turn
             state = field.update(state, evolve(combatant, boost=0, wounds=0, stunned=stunned))
     return evolve(state, returned=(), played=0) if state.returned or state.played else state
-
-
-def concede(state: State, seat: int, step: Step) -> State:
-    step.tell(events.Withdrew(seat, state.hands[seat]))
-    state = step.show(put_out(state, seat))
-    if state.outcome:
-        return evolve(_at_rest(state), actor=None, omens=state.omens[:1])
-    if seat == state.turn:
-        return end(_at_rest(state), END_TURN, step)
-    if state.phase == "aim" and not abilities.candidates(state):
-        return abilities.on_arrival(evolve(state, phase="main"), None, step)
-    if state.attack and state.attack.rival == seat:
-        # An attack that was not launched yet is not spent.
-        state = evolve(state, attack=None, attacked=state.phase != "send")
-        if not state.threat:
-            return _at_rest(state)
-    return _ask_on(state, seat, step)
-
-
-def _ask_on(state: State, gone: int, step: Step) -> State:
-    threat = state.threat
-    if threat and (threat.seat == gone or not field.find(state, threat.target)):
-        return answers.ask_next(evolve(state, threat=None), threat.seat, step)
-    if state.phase == "call-off" and not answers.block_stands(state):
-        return answers.ask_next(state, gone, step)
-    if state.to_ask:
-        return answers.ask_the_rest(state, tuple(one for one in state.to_ask if one != gone), step)
-    return state
-
-
-def _at_rest(state: State) -> State:
-    return evolve(state, phase="main", actor=state.turn, attack=None, threat=None, to_ask=())

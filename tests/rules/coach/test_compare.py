@@ -12,7 +12,7 @@ from rules.coach.expert import expert_for
 from rules.duel.actions import Attack, Defend
 from rules.mma import actions as a
 from rules.treari.actions import END_TURN, LAUNCH, Declare, Send
-from rules.treari.coach.attacks import is_lethal, saving_blocks, with_everyone
+from rules.treari.coach import is_lethal, saving_blocks, with_everyone
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
 from seeds.weights import chance_weights

@@ -14,7 +14,7 @@ from rules.core.errors import Refusal
 from rules.core.match import Player
 from rules.duel.actions import SayPieces
 from rules.mma.actions import Commit, Pick
-from rules.treari.coach.attacks import with_everyone
+from rules.treari.coach import with_everyone
 from seeds.catalog import LANGUAGES
 from seeds.puzzles import of_the_day, shipped
 from seeds.voice import Voice

@@ -8,7 +8,7 @@ from rules.core.bots import playout
 from rules.core.serialize import dump_state
 from rules.duel import previews
 from rules.duel.actions import Attack, Defend, PickParity
-from rules.duel.bots import lookahead
+from rules.duel.bots.house import covers
 from rules.duel.events import BoutWon, Posed, Reckoned, Unanswered, Voted
 from rules.duel.state import Body
 from seeds.catalog import LANGUAGES
@@ -215,7 +215,7 @@ def test_any_mix_of_house_rules_and_switches_can_be_played_by_every_bot():
         seats = 2 + seed % 3
         start = GAME.start(seeds.load("duel", **options | {"max_laps": 12}), seats, seed)
         levels = [
-            "hard" if lookahead.covers(start.rules.options) else "normal",
+            "hard" if covers(start.rules.options) else "normal",
             "easy",
             "random",
         ] * 2

@@ -5,9 +5,8 @@ from rules.coach.chances import chances
 from rules.core.bots import Style, playout, strategy_for
 from rules.core.chance import Chance
 from rules.duel.actions import Attack, Defend, PickParity
-from rules.duel.bots import lookahead
 from rules.duel.bots.habits import HABITS
-from rules.duel.bots.lookahead import WHOLE, duellist, forks_of
+from rules.duel.bots.house import WHOLE, chance_as_it_stands, duellist, forks_of, winning_chance
 from rules.duel.events import Died
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
@@ -53,7 +52,7 @@ def test_the_bots_foresee_just_the_ends_that_the_rules_allow(needs_neighbour):
 
 
 def test_with_best_play_whoever_opens_a_bout_wins_53_percent():
-    assert lookahead.chance_as_it_stands(house().state, ANA) == 17 / 32
+    assert chance_as_it_stands(house().state, ANA) == 17 / 32
 
 
 def test_the_chance_as_it_stands_is_that_of_the_best_move():
@@ -61,8 +60,8 @@ def test_the_chance_as_it_stands_is_that_of_the_best_move():
     *states, _ = start, *(it[2] for it in playout(GAME, start, ["random"] * 2, 3))
     assert {state.phase for state in states} == {"attack", "answer", "extra"}
     for state in states:
-        best = max(lookahead.winning_chance(state, action) for action in GAME.legal(state))
-        assert lookahead.chance_as_it_stands(state, state.actor) == pytest.approx(best)
+        best = max(winning_chance(state, action) for action in GAME.legal(state))
+        assert chance_as_it_stands(state, state.actor) == pytest.approx(best)
 
 
 def test_hard_beats_normal_in_most_house_matches():

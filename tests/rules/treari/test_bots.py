@@ -21,8 +21,7 @@ from rules.treari.actions import (
     Strike,
 )
 from rules.treari.bots import hard as judging
-from rules.treari.bots.hard import outlook
-from rules.treari.bots.traits import WEIGHTS, traits
+from rules.treari.bots.hard import WEIGHTS, outlook, traits
 from rules.treari.game import GAME
 from tests.rules.treari.scenario import A1, A2, ANA, E1, EVA, L1, L2, LUIS, scenario, side
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import permutations
 
 from rules.coach.compare import Coach
-from rules.coach.expert import Line
+from rules.coach.expert import Line, expert_for
 from rules.coach.goals import Goal, Posed, Verdict
 from rules.core.phrase import say
 from rules.duel.actions import SayPieces
-from rules.duel.coach import chance_of_the_bout, words
+from rules.duel.coach import chance_of_the_bout
 from rules.duel.game import GAME
 from rules.duel.play.arithmetic import calculate, result_of
 from rules.duel.state import Pieces, Problem, View
@@ -27,7 +27,7 @@ class Bout(Goal[View]):
         if len(ranked) < 3 or ranked[0][0] < max(_WINNING, ranked[1][0] + _CLEAR_GAP):
             return None
         answer, parts = ranked[0][1], sum(view.parts_left)
-        if not words.remark(view, answer, ranked[1][1]):
+        if not expert_for(GAME).remark(view, answer, ranked[1][1]):
             return None
         level = 0 if parts <= 5 else 1 if parts <= 7 else 2
         own, other = view.living if view.actor == view.living[0] else view.living[::-1]
@@ -41,7 +41,7 @@ class Bout(Goal[View]):
         if chance < best:
             return Verdict(False, (odds,))
         others: list[Line] = [(it,) for it in GAME.legal(GAME.imagine(view, 0)) if it != line[0]]
-        remark = words.remark(view, line, self._ranked(view, others)[0][1])
+        remark = expert_for(GAME).remark(view, line, self._ranked(view, others)[0][1])
         return Verdict(True, (*filter(None, [remark]), odds))
 
     def _ranked(self, view: View, lines: list[Line]) -> list[tuple[float, Line]]:

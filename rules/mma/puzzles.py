@@ -7,13 +7,15 @@ from rules.coach.expert import Line
 from rules.coach.goals import Goal, Posed, Verdict
 from rules.core.chance import Chance
 from rules.core.phrase import Argument, Named, Phrase, Who, say
+from rules.core.values import only
 from rules.mma import actions as a
 from rules.mma.bots.sparring import imagined_hands
 from rules.mma.bots.tactics import sound_fuel, sound_triad
 from rules.mma.cards import word
-from rules.mma.coach import words
+from rules.mma.coach import line_of, plan_of
+from rules.mma.play.doping import cards_tested
 from rules.mma.play.scoring import defended, turn_over
-from rules.mma.state import NO_PLAN, Cards, View, among
+from rules.mma.state import NO_PLAN, Cards, Plan, View, among
 
 _HANDS = 200
 _LIKELY, _CLEAR_GAP = 0.5, 0.3  # In the chance of stopping the rival's first card.
@@ -39,8 +41,9 @@ class Read(Goal[View]):
         if key != keys[0] or best < _HANDS * _LIKELY or best - second < _HANDS * _CLEAR_GAP:
             return None
         rest = sound_triad(view, view.me, tuple(it for it in view.hand if it != key))
-        answer = _plan(view, (key, *rest)[: view.rules.options.triad_size])
-        if not coach.compare(answer, _plan(view, rest)).is_clear:
+        fuel = sound_fuel(view, view.me, view.hand)
+        answer = line_of(view, Plan(fuel, (key, *rest)[: view.rules.options.triad_size]))
+        if not coach.compare(answer, line_of(view, Plan(fuel, rest))).is_clear:
             return None
         decoys = sum(view.rules.cards[it].type == "defence" for it in techniques) - 1
         is_mixed = len(_stopped(view, key)) < len(shown)
@@ -55,7 +58,7 @@ class Read(Goal[View]):
         }
 
     def judge(self, view: View, line: Line, answer: Line) -> Verdict:
-        key, opener = words.plan_of(view, answer).triad[0], words.plan_of(view, line).triad[:1]
+        key, opener = plan_of(view, answer).triad[0], plan_of(view, line).triad[:1]
         if not opener or view.rules.cards[opener[0]].type != "defence":
             return Verdict(False, (say("mma-puzzle-read-no-defence"),))
         return Verdict(opener == (key,), (_what_it_stops(view, opener[0]),))
@@ -73,11 +76,6 @@ def _stops(view: View, cards: Cards) -> Counter[str]:
         first = chance.shuffled(sound_triad(view, rival, hand))[:1]
         stops.update(it for it in cards if defended(turn_over(view, view.me, (it,), first)))
     return stops
-
-
-def _plan(view: View, triad: Cards) -> Line:
-    cards = (*sound_fuel(view, view.me, view.hand), *triad)
-    return (*(a.Pick(card=card) for card in cards), a.Commit())
 
 
 def _stopped(view: View, card: str) -> Cards:
@@ -109,7 +107,7 @@ class Cheat(Goal[View]):
         """The longer the log and the more suspects, the harder it is to count."""
         if view.phase != "turn" or view.lap > _LAPS_TO_COUNT:
             return None
-        tests = [it for it in coach.legal() if isinstance(it, a.DemandTest)]
+        tests = only(a.DemandTest, coach.legal())
         caught = [it for it in tests if self.judge(view, (it,), ()).is_right]
         if len(tests) < 2 or len(caught) != 1:
             return None
@@ -118,7 +116,7 @@ class Cheat(Goal[View]):
     def judge(self, view: View, line: Line, answer: Line) -> Verdict:
         test, limit = line[0], view.rules.options.hand_limit
         assert isinstance(test, a.DemandTest)
-        cards, rival = words.cards_tested(view, test.rival), Who(test.rival)
+        cards, rival = cards_tested(view, test.rival), Who(test.rival)
         key = "mma-coach-why-doped" if cards > limit else "mma-coach-why-clean"
         return Verdict(cards > limit, (say(key, rival=rival, cards=cards, limit=limit),))
 

@@ -3,11 +3,12 @@
 from itertools import islice
 
 from rules.coach.compare import Coach
-from rules.coach.expert import Line
+from rules.coach.expert import Line, expert_for
 from rules.coach.goals import Goal, Posed, Verdict
 from rules.core.phrase import Who, say
 from rules.treari.actions import END_TURN, Declare, Send
-from rules.treari.coach import attacks, words
+from rules.treari.coach import is_lethal, saving_blocks, why_lethal, with_everyone
+from rules.treari.game import GAME
 from rules.treari.play.field import field_of
 from rules.treari.state import View
 
@@ -28,11 +29,11 @@ class Lethal(Goal[View]):
         rivals = [it.rival for it in declared if isinstance(it, Declare)]
         if len(rivals) != len(declared):
             return None
-        by_rival = (islice(attacks.with_everyone(view, it), _MOST_LINES + 1) for it in rivals)
+        by_rival = (islice(with_everyone(view, it), _MOST_LINES + 1) for it in rivals)
         lines = [line for each in by_rival for line in each]
         if len(lines) > _MOST_LINES:
             return None
-        lethal = [line for line in lines if attacks.is_lethal(view, line)]
+        lethal = [line for line in lines if is_lethal(view, line)]
         if len({line[0] for line in lethal}) != 1 or 2 * len(lethal) > len(lines):
             return None
         answer, rival = lethal[0], rivals[declared.index(lethal[0][0])]
@@ -44,10 +45,10 @@ class Lethal(Goal[View]):
     def judge(self, view: View, line: Line, answer: Line) -> Verdict:
         declared = line[0]
         assert isinstance(declared, Declare)
-        blocks = attacks.saving_blocks(view, line)
+        blocks = saving_blocks(view, line)
         if blocks is None:
-            return Verdict(True, (words.why_lethal(view, line),))
-        saving = tuple(words.describe(view, (block,)) for block in blocks)
+            return Verdict(True, (why_lethal(view, line),))
+        saving = tuple(expert_for(GAME).describe(view, (block,)) for block in blocks)
         why = say(
             "treari-puzzle-survives", rival=Who(declared.rival), blocks=saving, count=len(saving)
         )
