@@ -5,8 +5,12 @@ from functools import lru_cache
 from math import ceil, floor, hypot, sqrt
 from typing import NamedTuple, TypeAlias
 
+from screens.art.colours import NIGHT, mix
+
 Pixel: TypeAlias = str | None  # None lets what is beneath show through.
 Point: TypeAlias = tuple[float, float]
+
+_GLOW_STEPS = 7  # Bands, not a smooth slope: a row of few colours is quick to paint.
 
 
 class Picture:
@@ -96,6 +100,17 @@ class Art(NamedTuple):
 
 def art(draw: Callable[..., Picture], *arguments: Hashable) -> Art:
     return Art(draw, arguments)
+
+
+def glow(width: int, height: int, light: str, dark: str = NIGHT) -> Picture:
+    """A backdrop lit from the middle."""
+    bands = [mix(light, dark, step / _GLOW_STEPS) for step in range(_GLOW_STEPS + 1)]
+
+    def band(x: int, y: int) -> str:
+        distance = hypot((x + 0.5) / width - 0.5, ((y + 0.5) / height - 0.55) * 0.7)
+        return bands[min(_GLOW_STEPS, int(distance * 2 * _GLOW_STEPS))]
+
+    return Picture.of([[band(x, y) for x in range(width)] for y in range(height)])
 
 
 @lru_cache(maxsize=256)

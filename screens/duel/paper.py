@@ -6,8 +6,7 @@ from rules.duel.ruleset import NUMBERS_ABOVE, Options, Rules
 from rules.duel.state import HEAD_TO_FEET, ROLES, Role, term
 from screens.art.colours import SEAT_COLOURS
 from screens.art.picture import art
-from screens.duel.art.body import standing_body
-from screens.duel.art.roles import ROLE_COLOURS, role_portrait
+from screens.duel.art.players import ROLE_COLOURS, role_portrait, standing_body
 from screens.duel.text import job_of
 from screens.play.looks import Face, Paper, Prop, Track
 from seeds.voice import Voice

@@ -1,6 +1,7 @@
 """What Five Parts tells the table. Everything in it is public, so no curtain ever falls."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from rules.core.actions import Action
 from rules.core.events import Moment
@@ -10,15 +11,14 @@ from rules.core.values import evolve
 from rules.duel.actions import LeaveToChance
 from rules.duel.events import LeftToChance
 from rules.duel.play.reckoning import is_settled
-from rules.duel.state import ROLES, View
+from rules.duel.state import ROLES, Role, View
 from screens.duel import text
 from screens.duel.paper import paper
 from screens.duel.questions import fighting, reckoning
-from screens.duel.questions.by_hand import ByHand
-from screens.duel.questions.listener import Listener
+from screens.duel.questions.asker import Listener
+from screens.duel.questions.reckoning import ByHand
 from screens.duel.questions.roles import Casting
 from screens.duel.scenes import scenes_in
-from screens.duel.targets import BoardNotes
 from screens.play.looks import Paper
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
@@ -33,6 +33,12 @@ _QUESTIONS = {
     "enigma": reckoning.ask_operation,
     "extra": fighting.ask_extra,
 }
+
+
+@dataclass(frozen=True)
+class BoardNotes:
+    by_hand: bool = False  # Resolo gets no help with the sum.
+    waived: tuple[Role, ...] = ()  # Their players left this reckoning's say to chance.
 
 
 class DuelPresenter(Presenter[View]):

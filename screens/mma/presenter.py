@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from rules.core.actions import Action
 from rules.core.events import Event, Moment
 from rules.core.handle import Handle
+from rules.mma import actions as a
 from rules.mma.events import Committed, FightEnded, Refused, TurnBegan
 from rules.mma.state import View
 from screens.art.colours import SEAT_COLOURS
-from screens.mma import scenes, sparring, text
-from screens.mma.art import faces
+from screens.mma import faces, scenes, text
 from screens.mma.memory import Memory, Seen
 from screens.mma.paper import paper
 from screens.mma.questions import fight, plan, turn
@@ -53,7 +53,7 @@ class MmaPresenter(Presenter[View]):
         return question(ask)
 
     def scripted(self) -> Action | None:
-        return sparring.move(self.handle) if self.guided else None
+        return _sparring_move(self.handle) if self.guided else None
 
     @classmethod
     def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
@@ -107,3 +107,17 @@ class MmaPresenter(Presenter[View]):
 
 
 PRESENTER = MmaPresenter
+
+
+def _sparring_move(handle: Handle[View]) -> Action:
+    """So that every lesson comes up, the guide's rival takes every fight, on one fuel card, and
+    only attacks, with its weakest cards."""
+    view, legal = handle.view(handle.actor), handle.legal()
+    rules, picks = view.rules, [it for it in legal if isinstance(it, a.Pick)]
+    attacks = [it for it in picks if it.card in rules.attacks]
+    wanted: list[Action] = [
+        *(it for it in picks if it.card in rules.fuel - rules.strength and not view.plan.fuel),
+        *sorted(attacks, key=lambda it: rules.attacks[it.card].value),
+        *(it for it in legal if isinstance(it, a.SkipDraw | a.Challenge)),
+    ]
+    return (*wanted, *legal)[0]

@@ -13,7 +13,7 @@ from rules.mma.play.scoring import attack_points
 from rules.mma.ruleset import Rules
 from rules.mma.state import View
 from screens.mma import text
-from screens.mma.art.faces import move_of
+from screens.mma.faces import move_of
 from screens.play.question import Scene
 from seeds.voice import Voice
 

@@ -10,7 +10,7 @@ from rules.mma.play.doping import is_doped
 from rules.mma.play.prestige import would_win_match
 from rules.mma.previews import Prospect, Scouting, card_power, forecast, stakes
 from rules.mma.state import Cards, Plan, Position, View
-from screens.mma.art.faces import face, in_order, style_name
+from screens.mma.faces import face, in_order, style_name
 from screens.mma.memory import Seen
 from seeds.voice import Voice
 

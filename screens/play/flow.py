@@ -16,8 +16,17 @@ from screens.play.course import Course
 from screens.play.log import Entry
 from screens.play.presenter import presenter_of
 from screens.play.privacy import Privacy
-from screens.play.question import BACK, Back, Choice, Hint, Question, Scene, Then, TypedQuestion
-from screens.play.stack import QuestionStack
+from screens.play.question import (
+    BACK,
+    Back,
+    Choice,
+    Hint,
+    Question,
+    QuestionStack,
+    Scene,
+    Then,
+    TypedQuestion,
+)
 from screens.play.teacher import RECAP, Guide, Tips
 from seeds.editions import edition_of
 from seeds.voice import Voice

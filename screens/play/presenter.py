@@ -1,8 +1,8 @@
 """What a game tells the table: which question, which scenes, and the look of its cards."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -13,7 +13,6 @@ from rules.core.handle import Handle
 from rules.core.state import View
 from screens.art.colours import GOLD
 from screens.play.asker import command_key
-from screens.play.early import EarlyMoves
 from screens.play.looks import Face, Paper
 from screens.play.privacy import Privacy
 from screens.play.question import Question, Scene, Toggle
@@ -21,8 +20,42 @@ from seeds.voice import Voice
 
 V = TypeVar("V", bound=View)
 T = TypeVar("T")
-
 _LETTERS = "qwetyopadfgjkzxcvbnm"  # By rows of the keyboard. H, I, L, R, S and U are the table's.
+
+
+class _Kept(NamedTuple):
+    moves: list[Action]
+    until: Callable[[Event], bool]
+
+
+class EarlyMoves:
+    """Moves that are chosen before their time, so that the keyboard need not come back for them.
+    They are not saved: a resumed match asks again."""
+
+    def __init__(self) -> None:
+        self._kept: dict[int, _Kept] = {}
+
+    def keep(self, seat: int, moves: Iterable[Action], until: Callable[[Event], bool]) -> None:
+        """Each is made in turn, once it is legal for that seat. An event that `until` is true of
+        drops those that are left."""
+        self._kept[seat] = _Kept(list(moves), until)
+
+    def of(self, seat: int) -> tuple[Action, ...]:
+        return tuple(self._kept[seat].moves) if seat in self._kept else ()
+
+    def take_due(self, handle: Handle[Any]) -> Action | None:
+        assert handle.actor is not None
+        moves = self.of(handle.actor)
+        if moves and not handle.why_not(moves[0]):
+            return self._kept[handle.actor].moves.pop(0)
+        return None
+
+    def observe(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self._kept = {seat: kept for seat, kept in self._kept.items() if not kept.until(event)}
+
+    def drop(self) -> None:
+        self._kept = {}
 
 
 class Presenter(ABC, Generic[V]):

@@ -10,8 +10,7 @@ from rules.core.phrase import Phrase, Who, say
 from rules.core.values import evolve
 from screens.play.asker import ends
 from screens.play.flow import Flow
-from screens.play.question import Choice, Question, TypedQuestion
-from screens.play.stack import QuestionStack
+from screens.play.question import Choice, Question, QuestionStack, TypedQuestion
 
 VERDICT = "verdict"
 

@@ -17,8 +17,7 @@ from rules.core.values import evolve
 from screens.play.flow import Flow, Mode
 from screens.play.log import Entry, verdict
 from screens.play.looks import Face
-from screens.play.question import Choice, Question, Scene, TypedQuestion
-from screens.play.stack import QuestionStack
+from screens.play.question import Choice, Question, QuestionStack, Scene, TypedQuestion
 from seeds import rulebook
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice

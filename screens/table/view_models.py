@@ -16,14 +16,12 @@ from screens.art.colours import GOLD
 from screens.play.flow import Flow, Mode
 from screens.play.log import Entry
 from screens.play.looks import CardTarget
-from screens.play.question import Choice, TypedQuestion
-from screens.play.stack import QuestionStack
+from screens.play.question import Choice, QuestionStack, TypedQuestion
 from screens.table.board import BoardModel
-from screens.table.prompt import Box, Line, PromptModel
+from screens.table.prompt import Box, Handover, Line, PromptModel
 from screens.widgets.banner import Heading
 from screens.widgets.buttons import Button
 from screens.widgets.card import Card
-from screens.widgets.curtain import Handover
 from screens.widgets.hand import HandCard
 
 

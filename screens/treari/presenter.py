@@ -17,11 +17,11 @@ from screens.play.looks import Face, Paper
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
 from screens.play.question import Question, Scene, Toggle
-from screens.treari import lessons, text
-from screens.treari.faces import card_face
+from screens.treari import text
+from screens.treari.faces import card_face, in_order
 from screens.treari.paper import paper
-from screens.treari.questions import answers, attack, hand, turn
-from screens.treari.questions.answerers import Answerers, is_target
+from screens.treari.questions import answers, attack, turn
+from screens.treari.questions.answers import Answerers, is_target
 from screens.treari.scenes import scenes_in
 from seeds.voice import Voice
 
@@ -41,7 +41,7 @@ class TreariPresenter(Presenter[View]):
 
     def ask(self) -> Question:
         question = self._question()
-        return evolve(question, lessons=question.lessons + lessons.of_table(self.handle.view()))
+        return evolve(question, lessons=question.lessons + _lessons(self.handle.view()))
 
     def automatic(self) -> Action | None:
         view, legal = self.handle.view(), self.handle.legal()
@@ -109,7 +109,7 @@ class TreariPresenter(Presenter[View]):
 
     @classmethod
     def hand(cls, view: View) -> Sequence[str]:
-        return hand.in_order(view)
+        return in_order(view)
 
     @classmethod
     def face(cls, voice: Voice, card: str) -> Face:
@@ -180,3 +180,16 @@ class TreariPresenter(Presenter[View]):
 
 
 PRESENTER = TreariPresenter
+
+
+def _lessons(view: View) -> tuple[str, ...]:
+    """The topics that the table brings up, beside the question's own."""
+    options, sending = view.rules.options, view.phase == "send"
+    due = {
+        "stunned": any(one.stunned for one in view.combatants),
+        "waiting": any(one.waiting for one in view.combatants),
+        "extra-field": options.last_seat_fields and (view.lap, view.turn) == (1, view.seats - 1),
+        f"targets-{options.targets}": sending,
+        "most-attackers": sending and options.most_attackers,
+    }
+    return tuple(topic for topic, is_due in due.items() if is_due)

@@ -2,13 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 
-from rules.core.phrase import Named, Who
+from rules.core.phrase import Named, Phrase, Who, say
 from rules.treari.play.combat import miss, opponent
 from rules.treari.play.field import field_of, find, get, strength
 from rules.treari.state import Combatant, View
 from screens.treari.faces import ability_lines
-from screens.treari.story import signed, whose
 from seeds.voice import Voice
+
+
+def whose(owner: int, card: str) -> Phrase:
+    return say("treari-table-whose", owner=Who(owner), card=Named(card))
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
 
 
 def abilities(voice: Voice, one: Combatant) -> tuple[str, ...]:

@@ -1,13 +1,21 @@
-"""Six-sided dice with their pips, in the largest form that the rows allow."""
+"""Six-sided dice with their pips, in the largest form that fits, and lives shown as dice."""
 
-from screens.art.colours import NIGHT, SNOW, darker
-from screens.art.picture import Picture, art
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from rich.cells import cell_len
+
+from screens.art.colours import GOLD, NIGHT, SNOW, darker
+from screens.art.picture import Art, Picture, art
 from screens.widgets.canvas import Canvas, chip
+from screens.widgets.drawing import Drawing
+from screens.widgets.text import first_fitting
 
 # The places of the pips, in a square of three by three.
 _PIPS = ((), (4,), (0, 8), (0, 4, 8), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 _TUMBLE = (3, 6, 2, 5, 1, 4)
 _SMALLEST_WITH_PIXELS = 4
+_LOWEST_WITH_PIPS = 3
 
 
 def die_width(rows: int) -> int:
@@ -18,7 +26,7 @@ def draw_die(canvas: Canvas, value: int, colour: str = SNOW) -> None:
     """At the canvas's top left, as tall as the canvas. A 0 is the place of a die that has gone."""
     die = canvas.area(0, 0, die_width(canvas.height), canvas.height)
     if die.height >= _SMALLEST_WITH_PIXELS and not canvas.plain:
-        die.illustrate(art(die_picture, value, colour))
+        die.illustrate(art(_die_picture, value, colour))
     elif not value:
         die.fill("faint", "░")
     elif die.height >= 3:
@@ -31,7 +39,45 @@ def draw_die(canvas: Canvas, value: int, colour: str = SNOW) -> None:
         die.centre(0, str(value), chip(colour))
 
 
-def die_picture(width: int, height: int, value: int, colour: str = SNOW) -> Picture:
+def tumbling(progress: float, which: int = 0) -> int:
+    """The face that a rolling die shows. It tells nothing of the result."""
+    return _TUMBLE[(int(progress * 14) + 2 * which) % len(_TUMBLE)]
+
+
+class Lives(NamedTuple):
+    dice: tuple[int, ...]  # 0 is a die that has gone.
+    at_risk: tuple[bool, ...]  # By die.
+    words: str
+    change: tuple[str, ...] = ()  # What has befallen them, or would, in ever fewer words.
+    ink: str = ""  # The change's.
+    target: Hashable = None
+    overlay: Art | None = None
+
+
+class DiceLives(Drawing[Lives]):
+    """The words come first. The dice show their pips wherever there is room for them."""
+
+    def paint(self, canvas: Canvas, subject: Lives) -> None:
+        canvas.mark(subject.target)
+        needed = cell_len(subject.words)
+        beside = (
+            rows
+            for rows in range(min(canvas.height, 5), _LOWEST_WITH_PIPS - 1, -1)
+            if len(subject.dice) * (die_width(rows) + 1) + needed <= canvas.width
+        )
+        if rows := next(beside, 0):
+            x, y = _draw_dice(canvas.area(0, 0, canvas.width, rows), subject), (rows - 1) // 2
+        else:
+            fits = 3 * len(subject.dice) + 1 + needed <= canvas.width
+            x, y = _draw_in_brackets(canvas, subject) if fits else 0, 0
+        end = canvas.put(x, y, subject.words, "bold")
+        x, y = (x if rows else 0, y + 1) if canvas.height > 1 else (end + 1, y)
+        canvas.put(x, y, first_fitting(canvas.width - x, *subject.change), f"bold {subject.ink}")
+        if subject.overlay and not canvas.plain:
+            canvas.illustrate(subject.overlay)
+
+
+def _die_picture(width: int, height: int, value: int, colour: str = SNOW) -> Picture:
     picture, side = Picture(width, height), min(width, height)
     pip = max(1, side // 5)
     margin = max(1, (side - 3 * pip) // 4)
@@ -42,6 +88,19 @@ def die_picture(width: int, height: int, value: int, colour: str = SNOW) -> Pict
     return picture
 
 
-def tumbling(progress: float, which: int = 0) -> int:
-    """The face that a rolling die shows. It tells nothing of the result."""
-    return _TUMBLE[(int(progress * 14) + 2 * which) % len(_TUMBLE)]
+def _draw_dice(canvas: Canvas, lives: Lives) -> int:
+    """Return the column after them."""
+    step = die_width(canvas.height) + 1
+    for place, (value, at_risk) in enumerate(zip(lives.dice, lives.at_risk, strict=True)):
+        draw_die(
+            canvas.area(place * step, 0, step, canvas.height), value, GOLD if at_risk else SNOW
+        )
+    return len(lives.dice) * step
+
+
+def _draw_in_brackets(canvas: Canvas, lives: Lives) -> int:
+    x = 0
+    for value, at_risk in zip(lives.dice, lives.at_risk, strict=True):
+        ink = chip(GOLD if at_risk else SNOW) if value else "faint"
+        x = canvas.put(x, 0, f"[{value or ' '}]", ink)
+    return x + 1

@@ -18,7 +18,7 @@ from rules.core.chance import Chance
 from rules.core.match import Occasion
 from screens.play.flow import Mode
 from screens.table.screen import TableScreen
-from screens.widgets.keys import RepeatFilter
+from screens.widgets.ordered_keys import RepeatFilter
 from seeds.voice import Voice
 
 _BY_THE_CLOCK = (Mode.BOT, Mode.ANIMATION, Mode.SCENE)

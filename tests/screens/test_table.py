@@ -11,8 +11,8 @@ from app.menus.rulebook import RulebookScreen
 from app.store.files import saves_folder
 from app.store.save_format import load
 from screens.play.flow import Mode
-from screens.widgets.keys import Press, RepeatFilter
 from screens.widgets.log import Log
+from screens.widgets.ordered_keys import Press, RepeatFilter
 from tests.matches import match_of, played_on
 from tests.screens.driver import in_app, new_match, playing, saved_match
 

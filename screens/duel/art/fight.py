@@ -1,6 +1,7 @@
 """The picture of an exchange: two duellists in the courtyard, and what flies between them."""
 
 from collections.abc import Hashable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,12 +10,17 @@ from screens.art.colours import SEAT_COLOURS, darker, lighter
 from screens.art.motion import between, eased, sparks
 from screens.art.picture import Picture, Point, art
 from screens.art.skeleton import Look, Pose
-from screens.duel.art.body import back_of, draw_duellist, ghost, point_of
 from screens.duel.art.courtyard import courtyard, floor_of
-from screens.duel.targets import PartTarget
+from screens.duel.art.players import back_of, draw_duellist, ghost, point_of
 
 APART = 100  # In hundredths of a body's height, like a pose.
 _TRAIL_DOTS = 5
+
+
+@dataclass(frozen=True)
+class PartTarget:
+    seat: int
+    part: Part
 
 
 class Duellist(NamedTuple):

@@ -5,6 +5,7 @@ A role that chance plays has no portrait, and no line until it has spoken.
 
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -21,9 +22,10 @@ from screens.art.people import body_of
 from screens.art.picture import Art, Picture, art
 from screens.art.sprites import sprite
 from screens.duel import text
-from screens.duel.art.roles import LARGE, ROLE_COLOURS, SMALL, role_portrait
+from screens.duel.art.players import LARGE, ROLE_COLOURS, SMALL, role_portrait
 from screens.duel.board.status import Status
-from screens.duel.targets import BoardNotes, Proposal, RoleTarget
+from screens.duel.presenter import BoardNotes
+from screens.duel.questions.roles import Proposal
 from screens.play.looks import SymbolTarget
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.dice import draw_die, tumbling
@@ -32,6 +34,11 @@ from screens.widgets.text import wrap
 
 _NUMBER_COLOURS = ("#8fd3ff", "#ffb070")  # A digit keeps its number's, in whichever piece.
 _GLYPH_WIDTH, _GLYPH_ROWS = 4, 3
+
+
+@dataclass(frozen=True)
+class RoleTarget:
+    role: Role
 
 
 class Thought(NamedTuple):

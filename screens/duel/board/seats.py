@@ -13,7 +13,7 @@ from screens.art.people import body_of
 from screens.art.picture import art
 from screens.art.skeleton import Look
 from screens.duel import text
-from screens.duel.art.body import standing_body
+from screens.duel.art.players import standing_body
 from screens.duel.board.status import Status, state_of
 from screens.play.looks import SeatTarget
 from screens.widgets.canvas import Canvas, seat_chip

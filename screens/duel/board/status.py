@@ -6,8 +6,8 @@ from functools import cached_property
 from rules.core.events import Event
 from rules.duel.events import CounterDefended, Defended, Guarded, Healed, Landed
 from rules.duel.state import Blow, Body, Part, View
+from screens.duel.art.fight import PartTarget
 from screens.duel.scenes import Happening, sides
-from screens.duel.targets import PartTarget
 from screens.play.looks import SeatTarget
 from screens.table.board import BoardModel
 

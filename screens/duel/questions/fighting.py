@@ -11,8 +11,8 @@ from rules.duel.actions import Attack, Defend, PressOn
 from rules.duel.previews import is_wasted
 from rules.duel.state import HEAD_TO_FEET, term, the, under_way
 from screens.duel import text
-from screens.duel.questions.listener import Listener
-from screens.duel.targets import PartTarget
+from screens.duel.art.fight import PartTarget
+from screens.duel.questions.asker import Listener
 from screens.play.looks import SeatTarget
 from screens.play.question import Choice, Question, Then
 

@@ -1,6 +1,7 @@
 """Sharing out the roles. They rotate by themselves, and what is changed by hand stays so."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, TypeAlias
 
@@ -11,15 +12,21 @@ from rules.duel.events import Attacked
 from rules.duel.play.reckoning import choice_in, suggest
 from rules.duel.state import ROLES, Role, View, term
 from screens.duel import text
-from screens.duel.questions.by_hand import ByHand
-from screens.duel.questions.listener import Listener
-from screens.duel.targets import Proposal
+from screens.duel.questions.asker import Listener
+from screens.duel.questions.reckoning import ByHand
 from screens.play.presenter import Presenter
 from screens.play.question import Choice, Hint, Question, Toggle
 
 # Who is to play each free role; None is chance.
 Line: TypeAlias = Mapping[Role, int | None]
 _AGREED = "roles"
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """Who would play each role."""
+
+    holders: tuple[int | None, ...]
 
 
 class Shares(NamedTuple):

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS, SKINS, darker, lighter, mix
 from screens.art.motion import scatter, sparks
-from screens.art.picture import Picture, Point, art
-from screens.art.scenery import glow
+from screens.art.picture import Picture, Point, art, glow
 from screens.art.skeleton import poses
 from screens.art.sprites import sprite
 from screens.mma.art.fighters import Body, Duet, draw_duet, draw_fighter

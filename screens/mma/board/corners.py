@@ -9,8 +9,8 @@ from rules.core.phrase import Who
 from rules.mma import events as e
 from screens.art.colours import SEAT_COLOURS, STEEL, lighter
 from screens.mma import scenes, text
-from screens.mma.art.faces import face, in_order
 from screens.mma.board.status import Status
+from screens.mma.faces import face, in_order
 from screens.play.looks import CardTarget, Face, SeatTarget, SymbolTarget
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.card import Card, card_fit, draw_card

@@ -11,8 +11,8 @@ from rules.mma import events as e
 from rules.mma.play.scoring import attack_points
 from rules.mma.state import NO_PLAN
 from screens.mma import scenes, text
-from screens.mma.art.faces import face, face_in_plan
 from screens.mma.board.status import Status
+from screens.mma.faces import face, face_in_plan
 from screens.play.looks import CardTarget
 from screens.widgets.card import Card
 from screens.widgets.round_result import Half, Meeting, Slot

@@ -13,7 +13,7 @@ from rules.mma.play.injuries import bulk_bonus
 from rules.mma.previews import Prospect, bulk_odds, stakes
 from rules.mma.state import View
 from screens.mma import text
-from screens.mma.art.faces import face, in_order
+from screens.mma.faces import face, in_order
 from screens.mma.memory import Memory
 from screens.play.asker import Asker
 from screens.play.presenter import Presenter

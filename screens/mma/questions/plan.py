@@ -17,7 +17,7 @@ from rules.mma.play.scoring import plays_into_specialist
 from rules.mma.previews import why_cannot_work
 from rules.mma.state import NO_PLAN, Cards, Plan, View
 from screens.mma import text
-from screens.mma.art.faces import face_in_plan, in_order
+from screens.mma.faces import face_in_plan, in_order
 from screens.mma.questions import fight
 from screens.mma.questions.asker import Ask, bulk_roll, doping_test
 from screens.play.question import Choice, Hint, Question

@@ -12,7 +12,7 @@ from rules.mma.play.injuries import healing
 from rules.mma.play.prestige import would_win_match
 from rules.mma.previews import draw_would_dope, stakes
 from screens.mma import text
-from screens.mma.art.faces import style_name
+from screens.mma.faces import style_name
 from screens.mma.questions import plan
 from screens.mma.questions.asker import Ask, bulk_roll, doping_danger, doping_test, with_a_look
 from screens.play.question import Choice, Question

@@ -2,9 +2,8 @@
 
 from screens.art.colours import NIGHT, STEEL
 from screens.art.motion import scatter
-from screens.art.picture import Picture
+from screens.art.picture import Picture, glow
 from screens.art.portraits import SIDE, described, portrait
-from screens.art.scenery import glow
 from screens.treari.art.planet import planet
 from seeds.folders import art_file
 

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from screens.art.colours import SNOW, darker, greyed
 from screens.play.looks import Face
 from screens.treari.board.status import Piece, Tag
-from screens.treari.targets import Target
+from screens.treari.scenes import Target
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.card import LEFT_TO_INSPECT
 from screens.widgets.drawing import Drawing

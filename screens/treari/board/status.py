@@ -16,13 +16,11 @@ from screens.art.motion import during
 from screens.art.picture import Art, art
 from screens.play.looks import Face
 from screens.table.board import BoardModel
-from screens.treari import story, text
-from screens.treari.art.cards import card_art
+from screens.treari import scenes, text
 from screens.treari.art.effects import HARM, MEND, SPARK, blow
-from screens.treari.faces import card_face
-from screens.treari.scenes import Happening
-from screens.treari.targets import Target
-from screens.widgets.dice_lives import Lives
+from screens.treari.faces import card_art, card_face
+from screens.treari.scenes import Happening, Target
+from screens.widgets.dice import Lives
 
 IMPACT = 0.5  # Of an animation. Until then the table is as it was.
 _HARMS = (events.Died, events.MilitiaFell, events.MilitiaWrecked, events.Stunned, events.Weakened)
@@ -75,7 +73,7 @@ class Status:
         faces, later = ((*dice(lives), 0, 0)[:count] for lives in (now, ahead))
         change = ahead - now or now - self._before.lives[seat]
         wording = {"n": abs(change), "gain": change > 0, "would": ahead != now}
-        brief = f"→ {ahead}" if ahead != now else story.signed(change)
+        brief = f"→ {ahead}" if ahead != now else text.signed(change)
         colour = MEND if change > 0 else HARM
         return Lives(
             faces,
@@ -108,7 +106,7 @@ class Status:
         for event in self.happening.events if self.happening else ():
             if isinstance(event, events.Fought) and event.combat:
                 yield Target(event.combat.defender.combatant)
-            elif (touched := story.touched(event)) is not None:
+            elif (touched := scenes.touched(event)) is not None:
                 yield Target(touched)
             elif isinstance(event, events.Effect):
                 yield Target(seat=vars(event)["seat"])
@@ -203,7 +201,7 @@ class Status:
         marks = {}
         for event in told:
             key = f"treari-state-mark-{event.tag}"
-            known, touched = self.voice.knows(key), story.touched(event)
+            known, touched = self.voice.knows(key), scenes.touched(event)
             if touched is not None and (known or isinstance(event, events.Effect)):
                 words = self.voice(
                     key if known else "treari-state-mark", would=would, **event.arguments()

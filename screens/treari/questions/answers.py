@@ -1,31 +1,76 @@
 """Does anyone answer? One public prompt, for an attack or for a card in the air."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from rules.core.actions import Action
+from rules.core.events import Event
 from rules.core.phrase import Named
 from rules.core.values import evolve
+from rules.treari import events
 from rules.treari.actions import PASS, Block
 from rules.treari.play.field import get
-from rules.treari.previews import blocks
+from rules.treari.previews import blocks, forecast
 from rules.treari.state import View
 from screens.play.asker import Asker
 from screens.play.question import Choice, Question
-from screens.treari import lessons
-from screens.treari.questions.answerers import Answerers, doomed, is_target
-from screens.treari.questions.choices import at_combatant, foreseen, one_of
-from screens.treari.questions.hand import card_choices
-from screens.treari.targets import Target
+from screens.treari.questions.asker import at_combatant, foreseen, one_of
+from screens.treari.questions.hand import card_choices, card_lessons
+from screens.treari.scenes import Target
 from screens.treari.text import situation
 
 _MOST_PAIRS = 4  # Up to this many blocks have a key each.
 
 
+class Answerers:
+    """Which people are asked, from public facts and from what they have said in public."""
+
+    def __init__(self, only_as_target: Callable[[], frozenset[int]]) -> None:
+        self._only_as_target = only_as_target  # Who said "only ask me when I am the target".
+        self.passing: frozenset[int] = frozenset()  # They said "nobody"; the rules have yet to ask.
+        self.speaker: int | None = None  # Who has answered the attack, and may go on answering.
+
+    def pass_for(self, seats: Iterable[int]) -> None:
+        self.passing = frozenset(seats)
+
+    def forget_round(self) -> None:
+        self.passing, self.speaker = frozenset(), None
+
+    def observe(self, told: Sequence[Event]) -> None:
+        for event in told:
+            if not isinstance(event, events.Passed):
+                self.passing = frozenset()  # Something new: everyone is asked again.
+            match event:
+                case events.Launched() | events.AttackEnded() | events.Passed(seat=self.speaker):
+                    self.speaker = None
+                case events.Blocked() | events.AttackerShielded() | events.Boosted():
+                    self.speaker = event.seat
+                case events.Healed(giver=int(giver)) | events.Struck(seat=giver):
+                    self.speaker = giver
+
+    def asks(self, view: View, seat: int) -> bool:
+        if seat in self.passing:
+            return False
+        if seat == _doomed(view):
+            return True
+        wanted = seat not in self._only_as_target() or seat == self.speaker or is_target(view, seat)
+        return wanted and _might_answer(view, seat)
+
+
+def is_target(view: View, seat: int) -> bool:
+    """Whether the attack is on that seat, or a card or a blocker is against a combatant of its."""
+    if view.threat:
+        return get(view, view.threat.target).owner == seat
+    if not (attack := view.attack):
+        return False
+    blocked = any(charge.blocker is not None for charge in attack.charges)
+    return seat == attack.rival or (seat == view.turn and blocked)
+
+
 def ask_table(ask: Asker[View], answerers: Answerers) -> Question:
     """With no hand open. Whoever has just answered goes on, if they have more to do in public."""
     view, seat = ask.table, ask.seat
-    if seat == answerers.speaker and (blocks(view, seat) or seat == doomed(view)):
+    if seat == answerers.speaker and (blocks(view, seat) or seat == _doomed(view)):
         return _ask_person(ask, answerers, seat)
     return _ask_anyone(ask, answerers)
 
@@ -42,7 +87,7 @@ def ask_with_hand(
     choices = [*cards, *_blocks(ask), _way_out(ask, answerers, in_turn=in_turn)]
     # Enter spends no card by accident, unless passing would be the end of the player.
     active = [index for index, choice in enumerate(choices) if not choice.inactive]
-    focus = active[0 if seat == doomed(view) else -1]
+    focus = active[0 if seat == _doomed(view) else -1]
     if hurry and seat != view.turn and not is_target(view, seat):
         note = voice("treari-table-hurry-note")
         choices.append(Choice(voice("table-hurry"), PASS, note, key="s", effect=hurry))
@@ -53,12 +98,28 @@ def ask_with_hand(
         choices,
         private=True,
         focus=focus,
-        lessons=lessons.of_cards(view, (it.card for it in cards if it.card and not it.inactive)),
+        lessons=card_lessons(view, (it.card for it in cards if it.card and not it.inactive)),
     )
 
 
+def _doomed(view: View) -> int | None:
+    """The seat that the attack would put out."""
+    result = forecast(view) if view.phase == "answer" else None
+    return result.rival if result and result.lethal else None
+
+
+def _might_answer(view: View, seat: int) -> bool:
+    """For all that the table can see."""
+    if not view.threat:
+        return bool(view.hand_sizes[seat] or blocks(view, seat))
+    kinds = view.rules.kinds
+    shields = sum(card.copies for card in view.rules.cards.values() if card.kind == "shield")
+    spent = sum(kinds[card] == "shield" for card in view.discards)
+    return view.hand_sizes[seat] > 0 and spent < shields
+
+
 def _ask_anyone(ask: Asker[View], answerers: Answerers) -> Question:
-    view, voice, victim = ask.table, ask.voice, doomed(ask.table)
+    view, voice, victim = ask.table, ask.voice, _doomed(ask.table)
     people = [it for it in view.to_ask if it in ask.handle.humans and answerers.asks(view, it)]
     nobody = evolve(
         _pass(ask, voice("treari-table-nobody")),
@@ -120,7 +181,7 @@ def _way_out(ask: Asker[View], answerers: Answerers, *, in_turn: bool) -> Choice
 
 def _pass(ask: Asker[View], label: str) -> Choice:
     choice = foreseen(ask, label, PASS, given="no-answer")
-    return evolve(choice, key=ask.key("pass"), warning=doomed(ask.table) is not None)
+    return evolve(choice, key=ask.key("pass"), warning=_doomed(ask.table) is not None)
 
 
 def _blocks(ask: Asker[View]) -> list[Choice]:

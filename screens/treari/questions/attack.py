@@ -12,8 +12,8 @@ from rules.treari.previews import preview
 from rules.treari.state import Table, View, charge_of, under_way
 from screens.play.asker import Asker
 from screens.play.question import Choice, Hint, Question
-from screens.treari.questions.choices import at_combatant, foreseen, one_of, seat_label
-from screens.treari.targets import Target
+from screens.treari.questions.asker import at_combatant, foreseen, one_of, seat_label
+from screens.treari.scenes import Target
 
 ATTACKS = ("attack", "attack-second", "attack-third")  # The commands, by seat from the attacker.
 

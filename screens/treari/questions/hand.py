@@ -1,5 +1,6 @@
 """The open hand: each card leads to the ways in which the rules let it be played now."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import cast
 
@@ -11,22 +12,12 @@ from rules.treari.previews import forecast
 from rules.treari.state import View
 from screens.play.asker import Asker
 from screens.play.question import Choice, Question
-from screens.treari.faces import card_face
-from screens.treari.questions.choices import at_combatant, foreseen, one_of, seat_label
-from screens.treari.story import signed
-from screens.treari.targets import Target
+from screens.treari.faces import PLAYED_FIRST, card_face, in_order
+from screens.treari.questions.asker import at_combatant, foreseen, one_of, seat_label
+from screens.treari.scenes import Target
+from screens.treari.text import signed
 
-PLAYED_FIRST = ("hero", "militia", "weapon")
 _MOST_LIKELY = 4
-
-
-def in_order(view: View) -> list[str]:
-    def place(card: str) -> tuple[int, int, str]:
-        kind = view.rules.kinds[card]
-        rank = PLAYED_FIRST.index(kind) if kind in PLAYED_FIRST else len(PLAYED_FIRST)
-        return rank, -view.rules.strengths.get(card, 0) if kind == "hero" else 0, card
-
-    return sorted(view.hand, key=place)
 
 
 def card_choices(ask: Asker[View]) -> list[Choice]:
@@ -38,6 +29,10 @@ def card_choices(ask: Asker[View]) -> list[Choice]:
         return _ways(ask, card, sorted(moves, key=partial(_likeliest_first, ask)))
 
     return ask.cards(in_order(ask.own_view), choice_for, partial(card_face, ask.voice))
+
+
+def card_lessons(view: View, cards: Iterable[str]) -> tuple[str, ...]:
+    return tuple(f"card-{view.rules.kinds[card]}" for card in cards)
 
 
 def _ways(ask: Asker[View], card: str, moves: list[AnyAction]) -> Choice:

@@ -11,11 +11,10 @@ from rules.treari.play.turn import next_to_play
 from rules.treari.state import View
 from screens.play.asker import Asker
 from screens.play.question import Choice, Question
-from screens.treari import lessons
-from screens.treari.faces import card_face
+from screens.treari.faces import PLAYED_FIRST, card_face
+from screens.treari.questions.asker import at_combatant, first_active, foreseen
 from screens.treari.questions.attack import attack_choices
-from screens.treari.questions.choices import at_combatant, first_active, foreseen
-from screens.treari.questions.hand import PLAYED_FIRST, card_choices
+from screens.treari.questions.hand import card_choices, card_lessons
 
 
 def ask_with_hand(ask: Asker[View]) -> Question:
@@ -33,7 +32,7 @@ def ask_with_hand(ask: Asker[View]) -> Question:
         choices,
         private=True,
         focus=first_active(choices, *usual, *([len(cards)] if attacks else []), *rest),
-        lessons=lessons.of_cards(view, held),
+        lessons=card_lessons(view, held),
     )
 
 

@@ -9,11 +9,10 @@ from rules.duel.state import PARTS, ROLES
 from screens.art.colours import SEAT_COLOURS
 from screens.art.people import body_of
 from screens.art.skeleton import poses
-from screens.duel.art.body import point_of, standing_body
 from screens.duel.art.emblem import emblem
 from screens.duel.art.fight import APART
-from screens.duel.art.roles import role_portrait
-from screens.duel.board.acting import fight_of
+from screens.duel.art.players import point_of, role_portrait, standing_body
+from screens.duel.board.figures import fight_of
 from screens.duel.board.status import Status
 from screens.duel.presenter import DuelPresenter
 from screens.table.view_models import ViewModels

@@ -6,12 +6,12 @@ import pytest
 from textual.widgets import Footer
 
 from rules.core.chance import Chance
-from screens.duel.board.board import DuelBoard
+from screens.duel.art.fight import PartTarget
 from screens.duel.board.figures import figures_of
-from screens.duel.board.reckoning import Reckoning, thoughts_of
+from screens.duel.board.reckoning import Reckoning, RoleTarget, thoughts_of
 from screens.duel.board.seats import Seat
 from screens.duel.board.status import Status
-from screens.duel.targets import PartTarget, RoleTarget
+from screens.duel.screen import DuelBoard
 from screens.play.flow import Mode
 from screens.play.looks import SeatTarget
 from screens.table.view_models import ViewModels

@@ -10,7 +10,7 @@ from rules.core.chance import Chance
 from rules.core.values import evolve
 from rules.duel.events import Reckoned, TookRole
 from rules.duel.state import ROLES
-from screens.duel.questions.by_hand import SECONDS
+from screens.duel.questions.reckoning import SECONDS
 from screens.play.flow import Mode
 from screens.play.text_play import TextPlay
 from tests.matches import encoded

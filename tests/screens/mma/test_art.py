@@ -9,8 +9,8 @@ from rules.mma.play.scoring import POSITIONS
 from screens.art.skeleton import look_of
 from screens.mma.art.cage import Shot, fight_picture
 from screens.mma.art.emblem import emblem
-from screens.mma.art.faces import face, move_of
 from screens.mma.art.fighters import Body, duet, moves
+from screens.mma.faces import face, move_of
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
 

@@ -4,9 +4,9 @@ import pytest
 
 import seeds
 from screens.art.portraits import Portrait, invented, portrait
-from screens.treari.art.cards import card_art, figure_of, icon_of
 from screens.treari.art.emblem import emblem
 from screens.treari.art.planet import planet, stricken
+from screens.treari.faces import card_art, figure_of, icon_of
 from seeds.folders import art_file
 from tests.rules.treari.scenario import rules_with
 

@@ -5,14 +5,13 @@ import pytest
 from rules.core.values import evolve
 from screens.play.looks import SeatTarget
 from screens.table.view_models import ViewModels
-from screens.treari.board.board import TreariBoard
 from screens.treari.board.combatant import CombatantView
-from screens.treari.board.seat import Plate
-from screens.treari.targets import Target
+from screens.treari.board.seats import Plate
+from screens.treari.scenes import Target
+from screens.treari.screen import TreariBoard
 from screens.widgets.canvas import Canvas
 from screens.widgets.card import LEFT_TO_INSPECT
-from screens.widgets.dice import die_width, draw_die
-from screens.widgets.dice_lives import DiceLives
+from screens.widgets.dice import DiceLives, die_width, draw_die
 from screens.widgets.drawing import Drawing
 from screens.widgets.hand import Hand
 from tests.rules.treari.scenario import side

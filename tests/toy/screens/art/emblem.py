@@ -1,7 +1,6 @@
 """The game's picture in the menus."""
 
-from screens.art.picture import Picture
-from screens.art.scenery import glow
+from screens.art.picture import Picture, glow
 
 
 def emblem(width: int, height: int) -> Picture:

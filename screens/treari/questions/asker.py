@@ -12,8 +12,8 @@ from rules.treari.previews import whole_result
 from rules.treari.state import View
 from screens.play.asker import Asker
 from screens.play.question import Choice, Question
-from screens.treari.story import foretold, whose
-from screens.treari.targets import Target
+from screens.treari.scenes import Target, foretold
+from screens.treari.text import whose
 
 _HARM = (events.Died, events.Stunned, events.Weakened, events.MilitiaFell)
 

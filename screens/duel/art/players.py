@@ -1,14 +1,16 @@
-"""A body in its player's colour, with a bandage on each wounded part and a shield on each guard."""
+"""A player's pictures: a body with its bandages and shields, or the portrait of a role."""
 
-from rules.duel.state import Body, Part
-from screens.art.colours import BLOOD, SEAT_COLOURS, SNOW, darker
+from rules.duel.state import Body, Part, Role
+from screens.art.colours import BLOOD, SEAT_COLOURS, SNOW, STEEL, darker
 from screens.art.motion import between
 from screens.art.picture import Picture, Point
 from screens.art.skeleton import Look, Pose, draw_limbs, draw_trunk, look_of, poses
-from screens.art.sprites import sprite
+from screens.art.sprites import layered, sprite
 
 WHOLE = Body()
 _SHIELD_GROWS_AT = 22, 42  # A body's height, in pixels.
+ROLE_COLOURS: dict[Role, str] = {"alma-fria": "#8fd3ff", "enigma": "#c9a2ff", "resolo": "#7fd48a"}
+SMALL, LARGE = 6, 12  # The sides of the sprites.
 
 
 def point_of(pose: Pose, part: Part) -> Point:
@@ -74,6 +76,28 @@ def standing_body(
 
 def ghost(seat: int) -> Picture:
     return sprite("duel", "ghost", R=SEAT_COLOURS[seat])
+
+
+def role_portrait(
+    width: int,
+    height: int,
+    role: Role,
+    seat: int | None = 0,
+    alive: bool = True,
+    look: Look | None = None,
+) -> Picture:
+    """On a clear ground. Chance, which is no seat, has a die for a head, and the dead a skull."""
+    side = LARGE if min(width, height) >= LARGE else SMALL
+    face = "chance" if seat is None else "living" if alive else "dead"
+    robe = darker(STEEL) if seat is None else SEAT_COLOURS[seat]
+    skin, hair, *_ = look or look_of(seat or 0)
+    colours = {"R": robe, "r": darker(robe), "S": skin, "s": darker(skin), "H": hair}
+    layers = (f"{layer}-{side}" for layer in ("robe", face, role))
+    sized = side * max(1, min(width, height) // side)
+    picture = Picture(width, height)
+    portrait = layered("duel", layers, colours).resized(sized, sized)
+    picture.paste(portrait, (width - sized) // 2, (height - sized + 1) // 2)
+    return picture
 
 
 def _dressed(own: Look, seat: int, body: Body) -> Look:

@@ -15,7 +15,7 @@ from screens.treari.board.combatant import CombatantView
 from screens.treari.board.layout import PORTRAIT, Place, Shapes, field_places
 from screens.treari.board.status import Piece
 from screens.widgets.canvas import Canvas, chip, seat_chip
-from screens.widgets.dice_lives import DiceLives
+from screens.widgets.dice import DiceLives
 from screens.widgets.drawing import Drawing
 from screens.widgets.pool import ByPlaces, Pool
 from screens.widgets.text import first_fitting
