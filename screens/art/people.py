@@ -79,25 +79,22 @@ def climb_of(climber: Player | None, rival: Player | None, won: int, steps: int)
 
 
 def _figure(width: int, height: int, face: Portrait, body: Look) -> Picture:
-    picture, side = Picture(width, height), min(width * 2 // 3, height)
-    frame = _backdrop(side * 3 // 2, side, face)
-    frame.paste(portrait(side, side, face), 0, 0)
+    side = min(width * 2 // 3, height)
+    frame = _lit(side * 3 // 2, side, face)
     draw_body(frame, poses()["standing"].placed(side * 1.22, side, side * 0.9), body, side * 0.9)
-    picture.paste(frame, (width - frame.width) // 2, (height - side) // 2)
+    return frame.centred(width, height)
+
+
+def _lit(width: int, height: int, face: Portrait) -> Picture:
+    """At the left of a backdrop that is never so dark that black hair is lost in it."""
+    picture = glow(width, height, darker(face.suit, 0.3), darker(face.suit, 0.6))
+    picture.paste(portrait(height, height, face), 0, 0)
     return picture
-
-
-def _backdrop(width: int, height: int, face: Portrait) -> Picture:
-    """Never so dark that black hair is lost in it."""
-    return glow(width, height, darker(face.suit, 0.3), darker(face.suit, 0.6))
 
 
 def _framed(width: int, height: int, face: Portrait) -> Picture:
-    picture, side = Picture(width, height), min(width, height)
-    frame = _backdrop(side, side, face)
-    frame.paste(portrait(side, side, face), 0, 0)
-    picture.paste(frame, (width - side) // 2, (height - side) // 2)
-    return picture
+    side = min(width, height)
+    return _lit(side, side, face).centred(width, height)
 
 
 def _champion(width: int, height: int, winners: tuple[Look, ...]) -> Picture:
@@ -138,5 +135,5 @@ def _climb(
         draw_body(picture, pose.placed(x, floor, tall * (0.7 if is_champion else 1)), climber, tall)
     if rival:
         side = min(width, height) * 2 // 5
-        picture.paste(_framed(side, side, rival), 1, 1)
+        picture.paste(_lit(side, side, rival), 1, 1)
     return picture

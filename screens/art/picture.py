@@ -44,6 +44,12 @@ class Picture:
         rows = (self.rows[int((y + 0.5) * self.height / height)] for y in range(height))
         return Picture.of([[row[x] for x in columns] for row in rows])
 
+    def centred(self, width: int, height: int) -> "Picture":
+        """In the middle of a clear picture of that size."""
+        frame = Picture(width, height)
+        frame.paste(self, (width - self.width) // 2, (height - self.height) // 2)
+        return frame
+
     def fitted(self, width: int, height: int) -> "Picture":
         """In the middle of that size, as large as fits. It grows by whole or half steps."""
         scale = min(width / self.width, height / self.height)

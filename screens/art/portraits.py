@@ -33,14 +33,14 @@ def described(entry: Mapping[str, Any]) -> Portrait:
     return Portrait(**given)
 
 
-def invented(key: str, kind: str = "hero") -> Portrait:
-    """A face for any key, and always the same one. `kind` is "hero" or "person"."""
+def invented(key: str) -> Portrait:
+    """A face for any key, and always the same one."""
     data = art_file(None, "portraits")
 
     def one_of(options: Any, what: object) -> Any:
         return options[int(scatter(what, key, key[::-1]) * len(options))]
 
-    layers = (one_of(options, place) for place, options in enumerate(data["invented"][kind]))
+    layers = (one_of(options, place) for place, options in enumerate(data["invented"]["hero"]))
     suit, trim = one_of(data["invented"]["suits"], "suit")
     skin, hair = one_of(SKINS, "skin"), one_of(HAIRS, "hair")
     return Portrait(tuple(filter(None, layers)), suit, trim, skin, hair)

@@ -6,7 +6,7 @@ the rival and y up from the floor, in hundredths of a standing body's height.
 
 from collections.abc import Mapping
 from functools import cache
-from math import cos, hypot, radians, sin
+from math import hypot
 from typing import NamedTuple
 
 from screens.art.colours import HAIRS, NIGHT, SEAT_COLOURS, SKINS, darker, lighter
@@ -36,15 +36,6 @@ class Pose(NamedTuple):
 
     def mirrored(self) -> "Pose":
         return Pose(*((-x, y) for x, y in self))
-
-    def turned(self, degrees: float, pivot: Point) -> "Pose":
-        """Anticlockwise."""
-        c, s, around = (
-            cos(radians(degrees)),
-            sin(radians(degrees)),
-            self.moved(-pivot[0], -pivot[1]),
-        )
-        return Pose(*((x * c - y * s, x * s + y * c) for x, y in around)).moved(*pivot)
 
     def placed(self, x: float, floor: float, height: float) -> "Pose":
         """In a picture's pixels, for a body that would stand `height` tall at `x` on `floor`."""
@@ -93,7 +84,7 @@ def draw_limbs(picture: Picture, pose: Pose, look: Look, height: float, *, near:
     picture.disc(hand, height * 0.06, colour("arm", look.gloves or look.kit))
 
 
-def draw_trunk(picture: Picture, pose: Pose, look: Look, height: float, facing: int = 1) -> None:
+def draw_trunk(picture: Picture, pose: Pose, look: Look, height: float, facing: int) -> None:
     parts, radius = dict(look.parts), height * 0.088
     torso, chest = parts.get("torso", darker(look.skin, 0.1)), between(pose.neck, pose.hip, 0.22)
     picture.line(pose.head, pose.neck, torso, height * 0.07)

@@ -14,24 +14,23 @@ from rules.duel.play.reckoning import is_settled
 from rules.duel.state import ROLES, Role, View
 from screens.duel import text
 from screens.duel.paper import paper
-from screens.duel.questions import fighting, reckoning
-from screens.duel.questions.asker import Listener
+from screens.duel.questions import fight, reckoning
+from screens.duel.questions.asker import Ask
 from screens.duel.questions.reckoning import ByHand
 from screens.duel.questions.roles import Casting
 from screens.duel.scenes import scenes_in
-from screens.play.looks import Paper
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
 from screens.play.question import Hint, Question, Scene, Toggle
 from seeds.voice import Voice
 
 _QUESTIONS = {
-    "attack": fighting.ask_opening,
-    "answer": fighting.ask_answer,
-    "counter": fighting.ask_counter,
+    "attack": fight.ask_opening,
+    "answer": fight.ask_answer,
+    "counter": fight.ask_counter,
     "alma-fria": reckoning.ask_numbers,
     "enigma": reckoning.ask_operation,
-    "extra": fighting.ask_extra,
+    "extra": fight.ask_extra,
 }
 
 
@@ -47,21 +46,24 @@ class DuelPresenter(Presenter[View]):
     # With a third player there are onlookers, and so somebody to play the roles.
     guide_seats = (None, "easy", "easy")
     guide_seed = 65
+    scenes = staticmethod(scenes_in)
+    caption = staticmethod(text.caption)
+    paper = staticmethod(paper)
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
         self._casting, self._by_hand = Casting(self), ByHand(self)
 
     def ask(self) -> Question:
-        asker = Listener(self.handle, self.voice)
-        asker.by_hand = self._by_hand.on
-        match asker.table.phase:
+        ask = Ask(self.handle, self.voice)
+        ask.by_hand = self._by_hand.on
+        match ask.table.phase:
             case "roles":
-                question = self._casting.ask(asker, self._by_hand)
+                question = self._casting.ask(ask, self._by_hand)
             case "resolo":
-                question = reckoning.ask_pieces(asker, self._by_hand)
+                question = reckoning.ask_pieces(ask, self._by_hand)
             case phase:
-                question = _QUESTIONS[phase](asker)
+                question = _QUESTIONS[phase](ask)
         if self.guided and question.topic in ("enigma", "resolo"):
             # The usual hint leaves these says to chance, which would teach a learner nothing.
             first = next(at for at, it in enumerate(question.choices) if at and not it.inactive)
@@ -75,10 +77,6 @@ class DuelPresenter(Presenter[View]):
             return LeaveToChance()
         return self._casting.due()
 
-    @classmethod
-    def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
-        return scenes_in(voice, moments)
-
     def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
         for scene in self.scenes(self.voice, moments):
             slip, self._by_hand.slip = self._by_hand.slip, None
@@ -89,21 +87,13 @@ class DuelPresenter(Presenter[View]):
             else:
                 yield scene
 
-    @classmethod
-    def caption(cls, voice: Voice, view: View) -> str:
-        return f"{text.standing(voice, view)} · {voice('duel-table-lap', lap=view.lap)}"
-
     def describe(self, view: View) -> Iterable[str]:
-        return text.table(self.voice, view)
+        return text.table_lines(self.voice, view)
 
     def chapter(self, view: View) -> str:
         if view.phase in ROLES:
             return "reckoning"
         return view.phase if view.phase in ("roles", "extra") else "exchange"
-
-    @classmethod
-    def paper(cls, voice: Voice) -> Paper:
-        return paper(voice)
 
     def rewound(self) -> None:
         if self.handle.view().phase == "roles":  # Or they would be shared out again at once.

@@ -1,8 +1,10 @@
 """The duel's table: the seats along the top, and two bodies that a reckoning comes between."""
 
 from collections.abc import Hashable
+from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import BindingType
 from textual.containers import Horizontal
 
 from rules.core.phrase import Who
@@ -19,7 +21,8 @@ from screens.duel.board.seats import Place, Seats
 from screens.duel.board.status import Status, state_of
 from screens.play.looks import Closeup, SeatTarget
 from screens.table.board import Board, BoardModel
-from screens.table.screen import TypedTableScreen
+from screens.table.keys import table_keys
+from screens.table.screen import TableScreen
 from screens.widgets.body import Body
 
 
@@ -59,23 +62,24 @@ class DuelBoard(Board[View]):
         voice, view = model.voice, status.view
         match target:
             case SeatTarget(seat):
-                return _of_a_body(
-                    status, seat, voice.names[seat], text.condition(voice, view, seat)
-                )
+                condition = text.condition(voice, view, seat)
+                return _of_a_body(status, seat, voice.names[seat], condition)
             case PartTarget(seat, part):
                 title = voice("duel-table-part-of", player=Who(seat), part=term(part))
                 return _of_a_body(status, seat, title, *_about_a_part(status, seat, part))
             case RoleTarget(role):
                 holder = view.holder(role)
                 paragraphs = text.about_role(voice, role, holder)
-                portrait = art(
-                    role_portrait, role, holder, holder is None or view.bodies[holder].alive
-                )
+                alive = holder is None or view.bodies[holder].alive
+                portrait = art(role_portrait, role, holder, alive)
                 return Closeup(voice.say(term(role)), paragraphs, ROLE_COLOURS[role], portrait)
         return super().closeup(model, target)
 
 
-class DuelScreen(TypedTableScreen):
+class DuelScreen(TableScreen, inherit_bindings=False):
+    """Its moves are typed, so every letter belongs to the text box."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [*table_keys(typed=True)]
     board_type = DuelBoard
 
 
@@ -88,7 +92,7 @@ def _of_a_body(status: Status, seat: int, title: str, *paragraphs: str) -> Close
 
 
 def _about_a_part(status: Status, seat: int, part: Part) -> list[str]:
-    voice, options = status.model.voice, status.view.rules.options
+    voice, options = status.voice, status.view.rules.options
     paragraphs = [voice("duel-table-part-is", state=state_of(status.bodies[seat], part))]
     if options.short_reach or options.defence_needs_neighbour:
         neighbours = tuple(map(term, NEIGHBOURS[part]))

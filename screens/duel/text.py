@@ -52,7 +52,11 @@ class Forecast(NamedTuple):
     danger: bool = False  # The player may die of it.
 
 
-def table(voice: Voice, view: View) -> Iterator[str]:
+def caption(voice: Voice, view: View) -> str:
+    return f"{standing(voice, view)} · {voice('duel-table-lap', lap=view.lap)}"
+
+
+def table_lines(voice: Voice, view: View) -> Iterator[str]:
     for seat, name in enumerate(voice.names):
         yield f"{seat + 1} {name}: {condition(voice, view, seat)}"
     yield voice("duel-table-standing", standing=standing(voice, view))
@@ -124,17 +128,17 @@ def blows_in_air(voice: Voice, blows: Iterable[Blow]) -> Iterator[str]:
         yield voice("duel-table-blow-in-air", seat=seat, target=target, part=the(blow.part))
 
 
-def holder_name(voice: Voice, seat: int | None) -> str:
+def _holder_name(voice: Voice, seat: int | None) -> str:
     return voice("duel-table-chance") if seat is None else voice.names[seat]
 
 
 def line_of_roles(voice: Voice, holders: Sequence[int | None]) -> str:
     pairs = zip(ROLES, holders, strict=True)
-    return " · ".join(f"{voice.say(term(r))}: {holder_name(voice, seat)}" for r, seat in pairs)
+    return " · ".join(f"{voice.say(term(r))}: {_holder_name(voice, seat)}" for r, seat in pairs)
 
 
 def about_role(voice: Voice, role: Role, seat: int | None) -> tuple[str, str]:
-    return job_of(voice, role), voice("duel-table-played-by", holder=holder_name(voice, seat))
+    return job_of(voice, role), voice("duel-table-played-by", holder=_holder_name(voice, seat))
 
 
 def job_of(voice: Voice, role: Role) -> str:

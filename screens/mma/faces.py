@@ -31,7 +31,7 @@ COLOURS = {
 _ORDER = ("stamina", "strength", "morale", "attack", "defence", "escape", "bulk", "physio")
 
 
-def face(voice: Voice, card: str, power: int | None = None) -> Face:
+def card_face(voice: Voice, card: str, power: int | None = None) -> Face:
     """An attack shows that `power`, or else the one that is printed on it."""
     rules, name = voice.rules, voice.card(card)
     assert isinstance(rules, Rules)
@@ -57,7 +57,7 @@ def face(voice: Voice, card: str, power: int | None = None) -> Face:
 def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
     """With its power in this round, and whether it is in the plan."""
     power = card_power(view, card)
-    shown = face(voice, card, power.total if power else None)
+    shown = card_face(voice, card, power.total if power else None)
     if power is None and why_cannot_work(view, card):
         shown = evolve(
             shown, lines=(voice("mma-table-face-dead", type=view.rules.cards[card].type),)

@@ -9,12 +9,13 @@ from rules.mma import actions as a
 from rules.mma.events import Committed, FightEnded, Refused, TurnBegan
 from rules.mma.state import View
 from screens.art.colours import SEAT_COLOURS
-from screens.mma import faces, scenes, text
+from screens.mma import text
+from screens.mma.faces import card_face, in_order
 from screens.mma.memory import Memory, Seen
 from screens.mma.paper import paper
 from screens.mma.questions import fight, plan, turn
 from screens.mma.questions.asker import Ask
-from screens.play.looks import Face, Paper
+from screens.mma.scenes import scenes_in
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
 from screens.play.question import Question, Scene
@@ -22,16 +23,16 @@ from seeds.voice import Voice
 
 # Each phase's question, and its chapter of the rulebook.
 _PHASES: Mapping[str, tuple[Callable[[Ask], Question], str]] = {
-    "speciality": (turn.speciality, "start"),
-    "draw": (turn.draw, "turn"),
-    "turn": (turn.turn, "turn"),
-    "answer": (fight.answer, "challenges"),
-    "commit": (plan.commit, "round"),
-    "spoils": (fight.spoils, "after-round"),
-    "keep": (fight.keep, "after-round"),
-    "position": (fight.position, "modifiers"),
-    "penalty": (turn.penalty, "doping"),
-    "shed": (turn.shed, "doping"),
+    "speciality": (turn.ask_speciality, "start"),
+    "draw": (turn.ask_draw, "turn"),
+    "turn": (turn.ask_turn, "turn"),
+    "answer": (fight.ask_answer, "challenges"),
+    "commit": (plan.ask_commit, "round"),
+    "spoils": (fight.ask_spoils, "after-round"),
+    "keep": (fight.ask_keep, "after-round"),
+    "position": (fight.ask_position, "modifiers"),
+    "penalty": (turn.ask_penalty, "doping"),
+    "shed": (turn.ask_shed, "doping"),
 }
 
 
@@ -42,6 +43,10 @@ class MmaPresenter(Presenter[View]):
         *("test", "retire", "other", "later", "look"),
     )
     guide_seed = 103  # The learner holds every kind of attack, and a defence.
+    scenes = staticmethod(scenes_in)
+    caption = staticmethod(text.caption)
+    face = staticmethod(card_face)
+    paper = staticmethod(paper)
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
@@ -55,16 +60,8 @@ class MmaPresenter(Presenter[View]):
     def scripted(self) -> Action | None:
         return _sparring_move(self.handle) if self.guided else None
 
-    @classmethod
-    def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
-        return scenes.scenes(voice, moments, set())
-
     def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
-        return scenes.scenes(self.voice, moments, self._jokes)
-
-    @classmethod
-    def caption(cls, voice: Voice, view: View) -> str:
-        return text.caption(voice, view)
+        return scenes_in(self.voice, moments, self._jokes)
 
     def describe(self, view: View) -> Iterable[str]:
         return text.table_lines(self.voice, view)
@@ -72,17 +69,9 @@ class MmaPresenter(Presenter[View]):
     def chapter(self, view: View) -> str:
         return _PHASES[view.phase][1] if view.phase in _PHASES else "start"
 
-    @classmethod
-    def hand(cls, view: View) -> Sequence[str]:
-        return faces.in_order(view.rules, view.hand)
-
-    @classmethod
-    def face(cls, voice: Voice, card: str) -> Face:
-        return faces.face(voice, card)
-
-    @classmethod
-    def paper(cls, voice: Voice) -> Paper:
-        return paper(voice)
+    @staticmethod
+    def hand(view: View) -> Sequence[str]:
+        return in_order(view.rules, view.hand)
 
     def observe(self, events: Sequence[Event]) -> None:
         if any(isinstance(event, Committed | TurnBegan) for event in events):

@@ -84,9 +84,11 @@ def decisive(fought: e.RoundFought) -> Pair | None:
     return next((pair for pair in reversed(pairs(fought)) if pair.winner == side), None)
 
 
-def scenes(voice: Voice, moments: Sequence[Moment[View]], told: set[str]) -> Iterator[Scene]:
+def scenes_in(
+    voice: Voice, moments: Sequence[Moment[View]], told: set[str] | None = None
+) -> Iterator[Scene]:
     """A joke is only made if it is not in `told`, which it then joins."""
-    fought = None
+    fought, told = None, set() if told is None else told
     is_last = any(isinstance(it, e.FightEnded) for moment in moments for it in moment.events)
     for moment in moments:
         event = next((it for it in moment.events if not _is_routine(it)), None)

@@ -14,17 +14,16 @@ from screens.mma import text
 from screens.mma.art.cage import portrait
 from screens.mma.board.cage import Cage, spectacle
 from screens.mma.board.corners import Corner, panels
-from screens.mma.board.seats import SeatView, record
-from screens.mma.board.status import Status, status_of
+from screens.mma.board.seats import Seat, record
+from screens.mma.board.status import Status
 from screens.mma.board.triads import PlayedTarget, planned, revealed
 from screens.play.looks import CardTarget, Closeup, SeatTarget
 from screens.table.board import Board, BoardModel
 from screens.table.screen import TableScreen
-from screens.widgets.hand import HandCard
+from screens.widgets.card import Card
 from screens.widgets.page import Text
 from screens.widgets.round_result import RoundResult, Triad
 from screens.widgets.text import in_colours
-from seeds.rivals import habit_word
 
 
 class MmaBoard(Board[View]):
@@ -62,7 +61,7 @@ class MmaBoard(Board[View]):
 
     def __init__(self, seats: int) -> None:
         super().__init__(seats)
-        self._seats = [SeatView() for _ in range(seats)]
+        self._seats = [Seat() for _ in range(seats)]
         self._corners, self._cage = (Corner(), Corner()), Cage()
         self._plan, self.result, self._standing = Triad(), RoundResult(), Text(id="standing")
 
@@ -72,22 +71,22 @@ class MmaBoard(Board[View]):
         yield from (self._standing, self._plan, self.result)
 
     def draw(self, model: BoardModel[View]) -> None:
-        status, voice = status_of(model), model.voice
+        status, voice = Status(model), model.voice
         self.set_class(bool(status.happening or status.plan), "-busy")
         for seat, view in enumerate(self._seats):
-            view.show(record(status, seat, habit_word(voice, model.players[seat])))
+            view.show(record(status, seat))
         for corner, panel in zip(self._corners, both := panels(status), strict=True):
             corner.display = panel is not None
             corner.set_class(None in both, "-alone")
             corner.set_class(bool(status.happening or not status.view.fight), "-slim")
             corner.show(panel)
         self._cage.show(spectacle(status))
-        self._standing.show(in_colours(" ".join(_standing(status, model)), voice.names))
+        self._standing.show(in_colours(" ".join(_standing(status)), voice.names))
         self._plan.show(planned(status))
         self.result.show(*revealed(status))
 
     def closeup(self, model: BoardModel[View], target: Hashable) -> Closeup | None:
-        status, voice = status_of(model), model.voice
+        status, voice = Status(model), model.voice
         view = status.view
         if isinstance(target, SeatTarget):
             seat = target.seat
@@ -114,7 +113,7 @@ class MmaScreen(TableScreen):
     """
     board_type = MmaBoard
 
-    def cards_in_sight(self) -> list[HandCard]:
+    def cards_in_sight(self) -> list[Card]:
         """Even a lone person's hand makes way for a result."""
         is_watching = bool(self._models.board.scene and not self._models.board.asked_on)
         self.hand.set_class(is_watching, "-away")
@@ -124,8 +123,8 @@ class MmaScreen(TableScreen):
 SCREEN = MmaScreen
 
 
-def _standing(status: Status, model: BoardModel[View]) -> Iterator[str]:
-    voice, view = status.voice, status.view
+def _standing(status: Status) -> Iterator[str]:
+    model, voice, view = status.model, status.voice, status.view
     if view.fight is None or (status.happening and status.is_weighing_up):
         yield text.goal_line(voice, view)
         return

@@ -10,10 +10,12 @@ from rules.mma.play.doping import is_doped
 from rules.mma.play.prestige import would_win_match
 from rules.mma.previews import Prospect, Scouting, card_power, forecast, stakes
 from rules.mma.state import Cards, Plan, Position, View
-from screens.mma.faces import face, in_order, style_name
+from screens.mma.faces import card_face, in_order, style_name
 from screens.mma.memory import Seen
+from screens.play.looks import counted, signed
 from seeds.voice import Voice
 
+UNANSWERED = ("speciality", "answer")  # The phases in which a challenge waits for its answer.
 _FEW, _SEVERAL = 4, 9  # A doped hand is as many as any other large one (M48).
 
 
@@ -76,7 +78,7 @@ def seen_lines(voice: Voice, seen: Scouting) -> Iterator[str]:
 
 
 def triad_line(voice: Voice, triad: Cards, ago: int = 0) -> str:
-    return voice("mma-table-seen-triad", ago=ago, cards=", ".join(map(voice.card, triad)) or "—")
+    return voice("mma-table-seen-triad", ago=ago, cards=named(voice, triad))
 
 
 def dealings(voice: Voice, seen: Seen) -> str:
@@ -91,15 +93,15 @@ def listed(voice: Voice, cards: Cards) -> str:
     return ", ".join(counted(voice.card(card), copies) for card, copies in Counter(cards).items())
 
 
+def named(voice: Voice, triad: Cards) -> str:
+    return ", ".join(map(voice.card, triad)) or "—"
+
+
 def described(voice: Voice, cards: Iterable[str]) -> str:
     return ", ".join(
-        f"{counted(voice.card(card), copies)} ({', '.join(face(voice, card).lines)})"
+        f"{counted(voice.card(card), copies)} ({', '.join(card_face(voice, card).lines)})"
         for card, copies in Counter(cards).items()
     )
-
-
-def counted(name: str, copies: int) -> str:
-    return f"{name} ×{copies}" if copies > 1 else name
 
 
 def basket_line(voice: Voice, view: View) -> str:
@@ -134,7 +136,7 @@ def fight_lines(voice: Voice, view: View) -> Iterator[str]:
     """Where it stands, what is a KO, and every way in which it can end the match."""
     fight, options = view.bout, view.rules.options
     one, other = sorted(fight.corners, key=lambda corner: corner.seat)
-    if view.phase in ("speciality", "answer"):
+    if view.phase in UNANSWERED:
         yield voice("mma-table-challenges", player=Who(view.turn), rival=Who(fight.challenged.seat))
     else:
         names = {"one": Who(one.seat), "other": Who(other.seat)}
@@ -146,12 +148,11 @@ def fight_lines(voice: Voice, view: View) -> Iterator[str]:
 
 def stake_lines(voice: Voice, view: View, seat: int) -> Iterator[str]:
     """What that fighter may win, and last what they may lose."""
-    at_stake = stakes(view)
-    own = at_stake.challenger if seat == view.turn else at_stake.challenged
+    own, _ = prospects(view, seat)
     yield voice("mma-table-stake-points", gain=own.gain_on_points)
     yield voice("mma-table-stake-finish", gain=own.gain_by_finish)
     if seat == view.turn:
-        yield voice("mma-table-stake-refusal", gain=at_stake.refusal_gain)
+        yield voice("mma-table-stake-refusal", gain=stakes(view).refusal_gain)
     yield voice("mma-table-stake-loss", loss=own.loss_by_finish)
 
 
@@ -163,10 +164,15 @@ def stakes_line(voice: Voice, view: View) -> str:
     )
 
 
-def _endings(voice: Voice, view: View) -> Iterator[str]:
+def prospects(view: View, seat: int) -> tuple[Prospect, Prospect]:
+    """That fighter's, and their rival's."""
     at_stake = stakes(view)
     both = at_stake.challenger, at_stake.challenged
-    unanswered = view.phase in ("speciality", "answer")
+    return both if both[0].seat == seat else (both[1], both[0])
+
+
+def _endings(voice: Voice, view: View) -> Iterator[str]:
+    both = prospects(view, view.turn)
     for own, rival in (both, both[::-1]):
         player = Who(own.seat)
         if would_win_match(view, own.seat, own.gain_on_points):
@@ -177,7 +183,7 @@ def _endings(voice: Voice, view: View) -> Iterator[str]:
             yield voice("mma-table-match-point", player=player, how="ko")
         elif rival.out_if_knocked_out:
             yield voice("mma-table-one-from-out", player=Who(rival.seat))
-    if unanswered and would_win_match(view, view.turn, at_stake.refusal_gain):
+    if view.phase in UNANSWERED and would_win_match(view, view.turn, stakes(view).refusal_gain):
         yield voice("mma-table-match-point", player=Who(view.turn), how="refusal")
     if is_last_turn(view):
         yield voice("mma-table-last-turn")
@@ -200,7 +206,7 @@ def plan_heading(voice: Voice, view: View, plan: Plan) -> str:
     def foreseen(term: Term, *, own: bool) -> str:
         if term.modifier == "double-fuel":  # The rival's fuel is only guessed at.
             return voice("mma-table-term-foreseen", amount=f"+{term.amount}", own=own)
-        return term_text(voice, term, view.bout.position)
+        return _term_text(voice, term, view.bout.position)
 
     own = ", ".join(foreseen(term, own=True) for term in ahead.terms)
     other = ", ".join(foreseen(term, own=False) for term in ahead.rival_terms)
@@ -219,11 +225,11 @@ def sum_line(voice: Voice, fought: RoundFought, side: Side) -> str:
     dice = voice("mma-table-dice", player=Who(side.seat), faces=faces)
     if not side.terms and side.counted == 1:
         return dice
-    terms = (term_text(voice, term, fought.position) for term in side.terms)
+    terms = (_term_text(voice, term, fought.position) for term in side.terms)
     return f"{', '.join((dice, *terms))} = {voice.say(side.total)}"
 
 
-def term_text(voice: Voice, term: Term, where: Position) -> str:
-    amount = f"{term.amount:+}".replace("-", "−")
+def _term_text(voice: Voice, term: Term, where: Position) -> str:
+    amount = signed(term.amount)
     cause = Named(term.card) if term.card else word(term.modifier)
     return voice("mma-table-term", amount=amount, modifier=term.modifier, where=where, cause=cause)

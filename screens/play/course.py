@@ -88,10 +88,10 @@ class Course:
         self.result, self.talk, self.calls = Result(), TableTalk(), Calls(presenter)
         self.log = self._new_log()
 
-    def play(self, actions: Sequence[Action], *, follows: bool = False) -> None:
-        """Moves that are made together. With `follows`, they go with the move before them."""
+    def play(self, actions: Sequence[Action]) -> None:
+        """Moves that are made together."""
         for index, action in enumerate(actions):
-            self._play(action, follows or index > 0)
+            self._play(action, follows=index > 0)
 
     def next_question(self) -> Question | None:
         """Make the moves that need no asking. None if a bot decides next, or nobody does."""

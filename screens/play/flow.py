@@ -87,7 +87,17 @@ class Flow:
             return Mode.SCENE
         if self.stack is None:
             return Mode.OVER if self.handle.actor is None else Mode.BOT
-        return Mode.CURTAIN if self._is_curtained() else Mode.QUESTION
+        return Mode.CURTAIN if self.is_curtained else Mode.QUESTION
+
+    @property
+    def asking(self) -> QuestionStack | None:
+        """The questions, if one can be answered now."""
+        return self.stack if self.mode is Mode.QUESTION else None
+
+    @property
+    def is_curtained(self) -> bool:
+        stack = self.stack
+        return bool(stack and stack.question.private and self.privacy.viewer != stack.seat)
 
     @property
     def scene(self) -> Scene | None:
@@ -333,7 +343,7 @@ class Flow:
             self.stack.leave()
         else:
             self.stack.enter(then if isinstance(then, Question) else then())
-        if had_yielded and self.stack.question.private and not self._is_curtained():
+        if had_yielded and self.stack.question.private and not self.is_curtained:
             self.result.finish()  # As a curtain would have put it away.
         self._wants_hint &= self.stack.seat == seat
         self._settle()
@@ -386,15 +396,11 @@ class Flow:
     def _may_hint(self) -> bool:
         return not self.has_secrets or bool(self.stack and self.privacy.viewer == self.stack.seat)
 
-    def _is_curtained(self) -> bool:
-        stack = self.stack
-        return bool(stack and stack.question.private and self.privacy.viewer != stack.seat)
-
     def _topics(self) -> list[str]:
         """What is on show to be taught. A question behind the curtain is not."""
         scene, stack = self.scene, self.stack
         shown: list[Question | Scene] = [scene] if scene else []
-        if stack and not self._is_curtained() and (not scene or self._scene_yields()):
+        if stack and not self.is_curtained and (not scene or self._scene_yields()):
             shown.append(stack.question)
         topics = [topic for each in shown for topic in (each.topic, *each.lessons)]
         return [RECAP] if self.handle.actor is None and not topics else topics

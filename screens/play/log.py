@@ -50,9 +50,6 @@ class MatchLog:
     def before(self, move: int) -> tuple[Entry, ...]:
         return self.entries[: bisect_left(self.entries, move, key=lambda entry: entry.move)]
 
-    def since(self, move: int) -> tuple[Entry, ...]:
-        return self.entries[len(self.before(move)) :]
-
 
 class TableTalk:
     """What the named rivals say. It follows from the public standings, so it tells no secret."""

@@ -71,3 +71,11 @@ class Closeup:
     paragraphs: tuple[str, ...]
     colour: str = STEEL
     art: Art | None = None
+
+
+def counted(name: str, copies: int) -> str:
+    return f"{name} ×{copies}" if copies > 1 else name
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")

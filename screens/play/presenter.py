@@ -60,7 +60,7 @@ class EarlyMoves:
 
 class Presenter(ABC, Generic[V]):
     """It words and arranges what the rules allow, for the screens and for text play alike. It
-    holds no rule and imports no Textual. Its class methods serve a replay too."""
+    holds no rule and imports no Textual. Its static methods serve a replay too."""
 
     colour: ClassVar[str] = GOLD  # The game's own.
     commands: ClassVar[tuple[str, ...]] = ()  # Each has its letter in the text `GAME-key-COMMAND`.
@@ -106,8 +106,8 @@ class Presenter(ABC, Generic[V]):
 
     # Results
 
-    @classmethod
-    def scenes(cls, voice: Voice, moments: Sequence[Moment[V]]) -> Iterable[Scene]:
+    @staticmethod
+    def scenes(voice: Voice, moments: Sequence[Moment[V]]) -> Iterable[Scene]:
         """The steps to watch in one move."""
         return ()
 
@@ -125,9 +125,9 @@ class Presenter(ABC, Generic[V]):
 
     # The table
 
-    @classmethod
+    @staticmethod
     @abstractmethod
-    def caption(cls, voice: Voice, view: V) -> str:
+    def caption(voice: Voice, view: V) -> str:
         """Where the match stands, for the top line."""
 
     @abstractmethod
@@ -143,17 +143,17 @@ class Presenter(ABC, Generic[V]):
         """What the board needs beyond that view, and that its viewer may know."""
         return None
 
-    @classmethod
-    def hand(cls, view: V) -> Sequence[str]:
+    @staticmethod
+    def hand(view: V) -> Sequence[str]:
         """The viewer's secret cards, in the order to show them."""
         return ()
 
-    @classmethod
-    def face(cls, voice: Voice, card: str) -> Face:
+    @staticmethod
+    def face(voice: Voice, card: str) -> Face:
         return Face(voice.card(card))
 
-    @classmethod
-    def paper(cls, voice: Voice) -> Paper:
+    @staticmethod
+    def paper(voice: Voice) -> Paper:
         return Paper()
 
     # Memory

@@ -257,7 +257,7 @@ class TextPlay:
         """Through as many questions as the advised move takes."""
         flow = self._flow
         for _ in range(_MOST_ADVISED_PICKS):
-            if flow.stack is not stack or flow.mode is not Mode.QUESTION or not flow.hint:
+            if flow.asking is not stack or not flow.hint:
                 return
             if flow.hint.choice is None:
                 flow.remark = "" if flow.step_back() else self._voice("text-empty")

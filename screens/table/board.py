@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from textual.containers import Container
 
@@ -31,6 +31,11 @@ class BoardModel(Generic[V]):
     typed: str = ""  # What the text box holds, unless that is masked.
     callers: tuple[int, ...] = ()  # The onlookers who may call the winner now.
     calls: tuple[tuple[int, int], ...] = ()  # Each onlooker who has, and whom they back.
+
+    @property
+    def happening(self) -> Any:
+        """The scene's subject, whose type is the game's own."""
+        return self.scene.subject if self.scene else None
 
 
 class Board(Container, Generic[V]):

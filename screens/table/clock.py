@@ -64,8 +64,8 @@ class Clock:
         self._plan = None
 
     def _is_timed(self) -> bool:
-        stack = self._flow.stack
-        return bool(stack and stack.time_limit and self._flow.mode is Mode.QUESTION)
+        stack = self._flow.asking
+        return bool(stack and stack.time_limit)
 
     def _start(self, work: Callable[..., Awaitable[None]], *arguments: object) -> None:
         self._page.run_worker(partial(work, *arguments), group="clock")

@@ -15,7 +15,7 @@ from textual.widgets import Static
 from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS, SNOW, darker
 from screens.art.picture import Picture, art
 from screens.widgets.buttons import Button, Buttons
-from screens.widgets.canvas import Canvas, chip
+from screens.widgets.canvas import Canvas, Label, chip
 from screens.widgets.drawing import Drawing
 from screens.widgets.inputs import TextInput
 from screens.widgets.page import Text
@@ -39,10 +39,8 @@ class Curtain(Drawing[Handover]):
         canvas.illustrate(art(_drapes, colour))
         top = (canvas.height - 1) // 2
         canvas.centre(top, f" {subject.plea} ", f"bold {SNOW} on {NIGHT}")
-        width = cell_len(subject.press) + 4
-        button = canvas.area((canvas.width - width) // 2, top + 1, width, 1)
-        button.put(0, 0, f"  {subject.press}  ", chip(SNOW))
-        button.mark(subject.target)
+        button = Label(f"  {subject.press}  ", chip(SNOW), subject.target)
+        canvas.label((canvas.width - cell_len(button.text)) // 2, top + 1, button)
 
 
 class Line(NamedTuple):

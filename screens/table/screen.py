@@ -28,8 +28,9 @@ from screens.table.inspector import Inspector
 from screens.table.keys import DIGITS, table_keys
 from screens.table.prompt import Prompt
 from screens.table.view_models import KeyTarget, Pick, ViewModels
+from screens.widgets.card import Card
 from screens.widgets.drawing import Clicked, Drawing, Hovered
-from screens.widgets.hand import Hand, HandCard
+from screens.widgets.hand import Hand
 from screens.widgets.log import Log
 from screens.widgets.page import Page
 from seeds import catalog
@@ -100,7 +101,7 @@ class TableScreen(Page):
         self.update_footer()
         self._clock.wind()
 
-    def cards_in_sight(self) -> list[HandCard]:
+    def cards_in_sight(self) -> list[Card]:
         return self._models.hand()
 
     def moved_on(self) -> None:
@@ -134,15 +135,11 @@ class TableScreen(Page):
         flow.remark = ""
         if key.key != "enter":
             self._skipped_at = -inf
-        if (self.inspector.by_keys and self._inspect_by(key.key)) or (
-            self._skips_animation() and key.key == "enter"
-        ):
-            taken = True
-        elif (index := self._choice_with(key)) is not None:
+        taken = self.inspector.by_keys and self._inspect_by(key.key)
+        taken = taken or (self._skips_animation() and key.key == "enter")
+        if not taken and (index := self._choice_with(key)) is not None:
             self._pick(index)
             taken = True
-        else:
-            taken = False
         if not (taken and self.inspector.by_keys):
             self.inspector.close()
         if not taken and flow.mode is Mode.CURTAIN and flow.stack and self._misses_curtain(key):
@@ -154,12 +151,12 @@ class TableScreen(Page):
         self.redraw()
 
     def action_move(self, step: int) -> None:
-        if self.flow.stack and self.flow.mode is Mode.QUESTION:
-            self.flow.stack.move_focus(step)
+        if stack := self.flow.asking:
+            stack.move_focus(step)
 
     def action_point(self, right: int, down: int) -> None:
         """To the nearest choice that way on the screen, or else to the next in order."""
-        if not ((stack := self.flow.stack) and self.flow.mode is Mode.QUESTION and stack.choice):
+        if not ((stack := self.flow.asking) and stack.choice):
             return
         places = {it.index: area for area, it in self._marks() if isinstance(it, Pick)}
         here = places.pop(stack.focus, None)
@@ -176,7 +173,7 @@ class TableScreen(Page):
 
     def action_confirm(self) -> None:
         flow, box = self.flow, self.prompt.box
-        if flow.mode is Mode.QUESTION and flow.stack:
+        if stack := flow.asking:
             self._answered = self._occasion()
             if box.value.strip():
                 if flow.pick_typed(box.value.strip()):
@@ -185,8 +182,8 @@ class TableScreen(Page):
                     box.select_all()
             elif monotonic() - self._skipped_at < self.rest_after_skipping:
                 flow.remark, self._skipped_at = flow.voice("table-enter-skipped"), monotonic()
-            elif flow.stack.choice:
-                self._pick(flow.stack.focus)
+            elif stack.choice:
+                self._pick(stack.focus)
             return
         self._answered, self._skipped_at = None, monotonic()
         if flow.mode is Mode.OVER:
@@ -228,8 +225,7 @@ class TableScreen(Page):
         self._step_aside("rules")
 
     def action_inspect(self) -> None:
-        stack = self.flow.stack if self.flow.mode is Mode.QUESTION else None
-        if stack and (choice := stack.choice):
+        if (stack := self.flow.asking) and (choice := stack.choice):
             self.inspector.target = Pick(stack.focus) if choice.card else choice.target
         self.inspector.step(self._inspectable(), 0)
 
@@ -283,7 +279,7 @@ class TableScreen(Page):
     # Choices
 
     def _choices(self) -> list[tuple[int, Choice]]:
-        stack = self.flow.stack if self.flow.mode is Mode.QUESTION else None
+        stack = self.flow.asking
         return list(enumerate(stack.question.choices)) if stack else []
 
     def _choice_with(self, key: Key) -> int | None:
@@ -368,12 +364,6 @@ class TableScreen(Page):
             return True
         self.inspector.close()
         return key in ("escape", "enter", "i", "ctrl+o")
-
-
-class TypedTableScreen(TableScreen, inherit_bindings=False):
-    """For a game whose moves are typed, so that every letter belongs to the text box."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [*table_keys(typed=True)]
 
 
 def _distance(here: Region, there: Region, right: int, down: int) -> tuple[int, int] | None:

@@ -22,7 +22,6 @@ from screens.table.prompt import Box, Handover, Line, PromptModel
 from screens.widgets.banner import Heading
 from screens.widgets.buttons import Button
 from screens.widgets.card import Card
-from screens.widgets.hand import HandCard
 
 
 @dataclass(frozen=True)
@@ -45,8 +44,7 @@ class ViewModels:
         self._presenter, self._viewer = flow.presenter, flow.privacy.viewer
         self._scene = None if self._mode is Mode.LOOK else flow.scene
         asking = self._mode is Mode.QUESTION or (self._mode is Mode.LESSON and not self._scene)
-        curtained = flow.stack and flow.stack.question.private and flow.stack.seat != self._viewer
-        self._stack = flow.stack if asking and not curtained else None
+        self._stack = flow.stack if asking and not flow.is_curtained else None
         self._own_view = flow.handle.view(self._viewer)
         self._view = self._scene.view if self._scene else self._own_view
         if self._mode is Mode.LOOK and flow.result.step:
@@ -108,33 +106,29 @@ class ViewModels:
             return entries
         return (*entries[:old], Entry(mark, since, "fight"), *entries[old:])
 
-    def hand(self) -> list[HandCard]:
+    def hand(self) -> list[Card]:
         """The cards to choose among, or else the viewer's own."""
         if self._mode is Mode.RECAP:
             return []
         stack = self._stack
         offered = [
-            HandCard(
-                Card(
-                    choice.face or self._presenter.face(self._voice, choice.card),
-                    choice.key.upper(),
-                    focused=index == stack.focus,
-                    faded=bool(choice.inactive),
-                    new=self._word_for_new(choice.card),
-                ),
-                Pick(index),
+            Card(
+                choice.face or self._presenter.face(self._voice, choice.card),
+                choice.key.upper(),
+                focused=index == stack.focus,
+                faded=bool(choice.inactive),
+                new=self._word_for_new(choice.card),
+                target=Pick(index),
             )
             for index, choice in enumerate(stack.question.choices if stack else ())
             if stack and choice.card
         ]
         return offered or [
-            HandCard(
-                Card(
-                    evolve(self._presenter.face(self._voice, card), copies=copies),
-                    key="",
-                    new=self._word_for_new(card),
-                ),
-                CardTarget(card),
+            Card(
+                evolve(self._presenter.face(self._voice, card), copies=copies),
+                key="",
+                new=self._word_for_new(card),
+                target=CardTarget(card),
             )
             for card, copies in Counter(self._presenter.hand(self._own_view)).items()
         ]

@@ -12,8 +12,6 @@ from rules.core.values import evolve
 from rules.treari.actions import PASS
 from rules.treari.events import AttackEnded, Drew, Passed, Reshuffled, TurnEnded
 from rules.treari.state import View, actor_of
-from screens.play.asker import Asker
-from screens.play.looks import Face, Paper
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
 from screens.play.question import Question, Scene, Toggle
@@ -22,6 +20,7 @@ from screens.treari.faces import card_face, in_order
 from screens.treari.paper import paper
 from screens.treari.questions import answers, attack, turn
 from screens.treari.questions.answers import Answerers, is_target
+from screens.treari.questions.asker import Ask
 from screens.treari.scenes import scenes_in
 from seeds.voice import Voice
 
@@ -32,11 +31,15 @@ class TreariPresenter(Presenter[View]):
     colour = "#c58cff"
     commands = (*attack.ATTACKS, "everyone", "end-turn", "see-hand", "pass")
     guide_seed = 30
+    scenes = staticmethod(scenes_in)
+    caption = staticmethod(text.caption)
+    hand = staticmethod(in_order)
+    face = staticmethod(card_face)
+    paper = staticmethod(paper)
 
     def __init__(self, handle: Handle[View], voice: Voice, privacy: Privacy) -> None:
         super().__init__(handle, voice, privacy)
-        self._quiet = frozenset(self.agreed(_ONLY_AS_TARGET, list[int], []))
-        self._answerers = Answerers(lambda: self._quiet)
+        self._answerers = Answerers(self.agreed(_ONLY_AS_TARGET, list[int], []))
         self._latest: set[type[Event]] = set()  # The kinds of event in the last move.
 
     def ask(self) -> Question:
@@ -61,10 +64,6 @@ class TreariPresenter(Presenter[View]):
         threat = self.handle.view().threat
         return threat.seat if threat else None
 
-    @classmethod
-    def scenes(cls, voice: Voice, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
-        return scenes_in(voice, moments)
-
     def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
         hand = self.privacy.open
         if moments and hand == moments[0].before.turn:
@@ -85,17 +84,6 @@ class TreariPresenter(Presenter[View]):
             result.seat if result.after < result.before or "survives" in fates else result.rival,
         )
 
-    @classmethod
-    def caption(cls, voice: Voice, view: View) -> str:
-        rival = Who(view.attack.rival) if view.attack else None
-        return voice(
-            "treari-table-caption",
-            lap=view.lap,
-            player=Who(view.turn),
-            rival=rival,
-            attack=rival is not None,
-        )
-
     def describe(self, view: View) -> Iterable[str]:
         wishes = text.wishes(self.voice, self.board_notes(view))
         return filter(None, (*text.table_lines(self.voice, view), wishes))
@@ -105,19 +93,7 @@ class TreariPresenter(Presenter[View]):
 
     def board_notes(self, view: View) -> frozenset[int]:
         """The seats that are asked only as the target, for all to see."""
-        return self._quiet.intersection(self.handle.humans)
-
-    @classmethod
-    def hand(cls, view: View) -> Sequence[str]:
-        return in_order(view)
-
-    @classmethod
-    def face(cls, voice: Voice, card: str) -> Face:
-        return card_face(voice, card)
-
-    @classmethod
-    def paper(cls, voice: Voice) -> Paper:
-        return paper(voice)
+        return self._answerers.quiet.intersection(self.handle.humans)
 
     def observe(self, events: Sequence[Event]) -> None:
         self._answerers.observe(events)
@@ -133,16 +109,16 @@ class TreariPresenter(Presenter[View]):
                 yield Toggle(
                     self.voice("treari-table-only-target", player=Who(seat)),
                     self.voice("treari-table-only-target-note"),
-                    seat in self._quiet,
+                    seat in self._answerers.quiet,
                     partial(self._flip_wish, seat),
                 )
 
     def _flip_wish(self, seat: int) -> None:
-        self._quiet ^= {seat}
-        self.handle.agree(_ONLY_AS_TARGET, [*sorted(self._quiet)])
+        self._answerers.quiet ^= {seat}
+        self.handle.agree(_ONLY_AS_TARGET, [*sorted(self._answerers.quiet)])
 
     def _question(self) -> Question:
-        ask, alone = Asker(self.handle, self.voice), self.privacy.lone is not None
+        ask, alone = Ask(self.handle, self.voice), self.privacy.lone is not None
         is_open = self.privacy.viewer == ask.seat
         match ask.table.phase:
             case "main" if alone or self._wants_hand(ask.table, is_open):

@@ -13,8 +13,8 @@ from rules.treari.actions import AnyAction
 from rules.treari.events import Combat, Effect, Side
 from rules.treari.play.field import find
 from rules.treari.state import Combatant, View
+from screens.play.looks import signed
 from screens.play.question import Scene
-from screens.treari.text import signed
 from seeds.voice import Voice
 
 _SECONDS = 0.7

@@ -16,7 +16,7 @@ from screens.art.colours import SEAT_COLOURS, darker
 from screens.art.motion import between, during, scatter
 from screens.art.people import portrait_of
 from screens.art.picture import Art, art
-from screens.play.looks import Closeup, SeatTarget, SymbolTarget
+from screens.play.looks import Closeup, SeatTarget, SymbolTarget, signed
 from screens.table.board import Board, BoardModel
 from screens.table.screen import TableScreen
 from screens.treari import text
@@ -26,7 +26,7 @@ from screens.treari.board.seats import Seat, Sitter
 from screens.treari.board.status import IMPACT, Status, Tag
 from screens.treari.faces import card_art, card_face, icon_of
 from screens.treari.scenes import Target
-from screens.treari.text import signed, whose
+from screens.treari.text import whose
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.drawing import Drawing, Illustration
 from screens.widgets.pool import ByPlaces

@@ -6,16 +6,24 @@ from rules.core.phrase import Named, Phrase, Who, say
 from rules.treari.play.combat import miss, opponent
 from rules.treari.play.field import field_of, find, get, strength
 from rules.treari.state import Combatant, View
+from screens.play.looks import signed
 from screens.treari.faces import ability_lines
 from seeds.voice import Voice
 
 
+def caption(voice: Voice, view: View) -> str:
+    rival = Who(view.attack.rival) if view.attack else None
+    return voice(
+        "treari-table-caption",
+        lap=view.lap,
+        player=Who(view.turn),
+        rival=rival,
+        attack=rival is not None,
+    )
+
+
 def whose(owner: int, card: str) -> Phrase:
     return say("treari-table-whose", owner=Who(owner), card=Named(card))
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
 
 
 def abilities(voice: Voice, one: Combatant) -> tuple[str, ...]:

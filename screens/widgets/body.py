@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from rich.cells import cell_len
 
 from screens.art.picture import Picture, Point
-from screens.widgets.canvas import Canvas
+from screens.widgets.canvas import Canvas, Label
 from screens.widgets.drawing import Drawing
 
 
@@ -17,12 +17,6 @@ class Backdrop(Protocol):
 
     def spot(self, target: Hashable, width: int, height: int) -> Point:
         """The back of that part, in the picture's pixels."""
-
-
-class Label(NamedTuple):
-    text: str
-    ink: str
-    target: Hashable = None
 
 
 class Figure(NamedTuple):
@@ -55,7 +49,7 @@ def _draw_tags(canvas: Canvas, figure: Figure, rows: int) -> int:
         width = cell_len(tag.text)
         inset, row = (x, y) if x + width <= canvas.width else (0, y + 1)
         if row < rows and width <= canvas.width:
-            _draw_label(canvas, figure.on_left, inset, row, tag).mark(tag.target)
+            _draw_label(canvas, figure.on_left, inset, row, tag)
             x, y = inset + width, row
     return y + 1
 
@@ -69,8 +63,5 @@ def _rows_apart(wanted: Sequence[int], top: int, bottom: int) -> list[int]:
     return rows
 
 
-def _draw_label(canvas: Canvas, on_left: bool, inset: int, y: int, label: Label) -> Canvas:
-    width = cell_len(label.text)
-    area = canvas.area(inset if on_left else canvas.width - inset - width, y, width, 1)
-    area.put(0, 0, label.text, label.ink)
-    return area
+def _draw_label(canvas: Canvas, on_left: bool, inset: int, y: int, label: Label) -> None:
+    canvas.label(inset if on_left else canvas.width - inset - cell_len(label.text), y, label)

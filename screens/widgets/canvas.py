@@ -12,8 +12,6 @@ from screens.art.picture import Art, Picture, Pixel
 from screens.widgets.text import fit, names_in, wrap
 from screens.widgets.themes import seat_ink
 
-# Corners clockwise from the top left, then the horizontal and the vertical edge.
-ROUND, SQUARE, HEAVY, DOUBLE, DASHED = "╭╮╯╰─│", "┌┐┘└─│", "┏┓┛┗━┃", "╔╗╝╚═║", "╭╮╯╰╌╎"
 PIXELS, PAPER = "▀", "paper"  # The glyph's ink is the upper pixel, and its paper the lower.
 _TAIL = ""  # The second cell of a wide character.
 
@@ -24,6 +22,12 @@ class Row(NamedTuple):
     glyphs: list[str]
     inks: list[str]
     papers: list[str]
+
+
+class Label(NamedTuple):
+    text: str
+    ink: str
+    target: Hashable = None
 
 
 def chip(colour: str) -> str:
@@ -79,6 +83,10 @@ class Canvas:
     def right(self, y: int, text: str, ink: str = "") -> None:
         self.put(self.width - cell_len(text), y, text, ink)
 
+    def label(self, x: int, y: int, label: Label) -> None:
+        self.put(x, y, label.text, label.ink)
+        self.area(x, y, cell_len(label.text), 1).mark(label.target)
+
     def paragraph(self, y: int, text: str, ink: str = "", names: Sequence[str] = ()) -> int:
         """Paint text wrapped to the width, with `names` in their colours. Return the next row."""
         lines = wrap(text, self.width)
@@ -91,16 +99,6 @@ class Canvas:
     def fill(self, ink: str = "", glyph: str = " ") -> None:
         for y in range(self.height):
             self.put(0, y, glyph * self.width, ink)
-
-    def frame(self, edges: str = ROUND, ink: str = "") -> "Canvas":
-        """Draw a box along the edges, and return its blank inside."""
-        top_left, top_right, bottom_right, bottom_left, across, down = tuple(edges)
-        inner = self.width - 2
-        self.put(0, 0, top_left + across * inner + top_right, ink)
-        for y in range(1, self.height - 1):
-            self.put(0, y, down + " " * inner + down, ink)
-        self.put(0, self.height - 1, bottom_left + across * inner + bottom_right, ink)
-        return self.area(1, 1, inner, self.height - 2)
 
     def picture(self, picture: Picture, x: int = 0, y: int = 0) -> None:
         """Two rows of pixels to a row of cells. Text under a clear pair of pixels stays."""

@@ -1,5 +1,6 @@
 """A playing card at any size. Its words come first, and its picture has the room that is left."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -8,7 +9,7 @@ from rich.cells import cell_len
 from rules.core.values import evolve
 from screens.art.colours import SNOW, darker, greyed
 from screens.art.picture import Picture, art
-from screens.play.looks import Face
+from screens.play.looks import Face, counted
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.text import first_fitting, fit, wrap
 
@@ -17,6 +18,7 @@ LEFT_TO_INSPECT = "(I)"  # On a card that has no room to say what it does.
 _LOWEST_PICTURE = 2
 _NARROWEST_WORDS = 12  # Beside a picture.
 _BETWEEN = " · "
+_BACK = "#6b6d78"
 
 
 class Fit(NamedTuple):
@@ -34,6 +36,7 @@ class Card(NamedTuple):
     focused: bool = False
     faded: bool = False
     new: str = ""  # The word for a card that has just come.
+    target: Hashable = None
     name_cells: int = 0  # Rows line their words up after this many, where they can.
 
 
@@ -46,7 +49,7 @@ def card_width(rows: int) -> int:
 def card_fit(face: Face, width: int, height: int, key_cells: int = 0) -> Fit | None:
     """How it shows all its words in that room. None if it cannot."""
     for name in filter(None, (face.name, face.short_name)):
-        name = f"{name} ×{face.copies}" if face.copies > 1 else name
+        name = counted(name, face.copies)
         room = width - key_cells - _corner_cells(face)
         if height > 1:
             found = _upright(face, name, width, height) or _wide(face, name, width, height, room)
@@ -66,6 +69,7 @@ def abridged(face: Face) -> Face:
 
 def draw_card(canvas: Canvas, card: Card) -> None:
     """Fill the canvas. Focus and fading show in signs too, not only in colour."""
+    canvas.mark(card.target)
     key_cells = 0 if card.key is None else KEY_CELLS
     size = canvas.width, canvas.height, key_cells
     found = card_fit(card.face, *size) or card_fit(abridged(card.face), *size)
@@ -78,11 +82,11 @@ def draw_card(canvas: Canvas, card: Card) -> None:
     )
 
 
-def draw_card_back(canvas: Canvas, colour: str = "#6b6d78") -> None:
+def draw_card_back(canvas: Canvas) -> None:
     if canvas.plain:
-        canvas.fill(f"{colour} on {darker(colour)}", "/")
+        canvas.fill(f"{_BACK} on {darker(_BACK)}", "/")
     else:
-        canvas.illustrate(art(_stripes, colour))
+        canvas.illustrate(art(_stripes))
 
 
 def _corner_cells(face: Face) -> int:
@@ -181,7 +185,7 @@ def _draw_row(canvas: Canvas, card: Card, found: Fit) -> None:
     _draw_new(canvas, card, canvas.put(max(end, lined_up) + 1, 0, words, ink), f"italic {ink}")
 
 
-def _stripes(width: int, height: int, colour: str) -> Picture:
-    dark = darker(colour)
+def _stripes(width: int, height: int) -> Picture:
+    dark = darker(_BACK)
     rows = range(height)
-    return Picture.of([[dark if (x + y) % 4 else colour for x in range(width)] for y in rows])
+    return Picture.of([[dark if (x + y) % 4 else _BACK for x in range(width)] for y in rows])

@@ -1,6 +1,6 @@
 """Six-sided dice with their pips, in the largest form that fits, and lives shown as dice."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -39,6 +39,19 @@ def draw_die(canvas: Canvas, value: int, colour: str = SNOW) -> None:
         die.centre(0, str(value), chip(colour))
 
 
+def draw_dice(canvas: Canvas, dice: Sequence[tuple[int, str]]) -> int:
+    """Each value in its colour, side by side. Return the column after them."""
+    step = die_width(canvas.height) + 1
+    for place, (value, colour) in enumerate(dice):
+        draw_die(canvas.area(place * step, 0, step, canvas.height), value, colour)
+    return len(dice) * step
+
+
+def rows_for_dice(count: int, width: int, most: int) -> int:
+    """The height of the largest that fit side by side, or 0."""
+    return next((it for it in range(most, 0, -1) if count * (die_width(it) + 1) <= width), 0)
+
+
 def tumbling(progress: float, which: int = 0) -> int:
     """The face that a rolling die shows. It tells nothing of the result."""
     return _TUMBLE[(int(progress * 14) + 2 * which) % len(_TUMBLE)]
@@ -60,24 +73,22 @@ class DiceLives(Drawing[Lives]):
     def paint(self, canvas: Canvas, subject: Lives) -> None:
         canvas.mark(subject.target)
         needed = cell_len(subject.words)
-        beside = (
-            rows
-            for rows in range(min(canvas.height, 5), _LOWEST_WITH_PIPS - 1, -1)
-            if len(subject.dice) * (die_width(rows) + 1) + needed <= canvas.width
-        )
-        if rows := next(beside, 0):
-            x, y = _draw_dice(canvas.area(0, 0, canvas.width, rows), subject), (rows - 1) // 2
+        pairs = zip(subject.dice, subject.at_risk, strict=True)
+        dice = [(value, GOLD if at_risk else SNOW) for value, at_risk in pairs]
+        rows = rows_for_dice(len(dice), canvas.width - needed, min(canvas.height, 5))
+        if has_pips := rows >= _LOWEST_WITH_PIPS:
+            x, y = draw_dice(canvas.area(0, 0, canvas.width, rows), dice), (rows - 1) // 2
         else:
-            fits = 3 * len(subject.dice) + 1 + needed <= canvas.width
-            x, y = _draw_in_brackets(canvas, subject) if fits else 0, 0
+            fits = 3 * len(dice) + 1 + needed <= canvas.width
+            x, y = _draw_in_brackets(canvas, dice) if fits else 0, 0
         end = canvas.put(x, y, subject.words, "bold")
-        x, y = (x if rows else 0, y + 1) if canvas.height > 1 else (end + 1, y)
+        x, y = (x if has_pips else 0, y + 1) if canvas.height > 1 else (end + 1, y)
         canvas.put(x, y, first_fitting(canvas.width - x, *subject.change), f"bold {subject.ink}")
         if subject.overlay and not canvas.plain:
             canvas.illustrate(subject.overlay)
 
 
-def _die_picture(width: int, height: int, value: int, colour: str = SNOW) -> Picture:
+def _die_picture(width: int, height: int, value: int, colour: str) -> Picture:
     picture, side = Picture(width, height), min(width, height)
     pip = max(1, side // 5)
     margin = max(1, (side - 3 * pip) // 4)
@@ -88,19 +99,8 @@ def _die_picture(width: int, height: int, value: int, colour: str = SNOW) -> Pic
     return picture
 
 
-def _draw_dice(canvas: Canvas, lives: Lives) -> int:
-    """Return the column after them."""
-    step = die_width(canvas.height) + 1
-    for place, (value, at_risk) in enumerate(zip(lives.dice, lives.at_risk, strict=True)):
-        draw_die(
-            canvas.area(place * step, 0, step, canvas.height), value, GOLD if at_risk else SNOW
-        )
-    return len(lives.dice) * step
-
-
-def _draw_in_brackets(canvas: Canvas, lives: Lives) -> int:
+def _draw_in_brackets(canvas: Canvas, dice: Sequence[tuple[int, str]]) -> int:
     x = 0
-    for value, at_risk in zip(lives.dice, lives.at_risk, strict=True):
-        ink = chip(GOLD if at_risk else SNOW) if value else "faint"
-        x = canvas.put(x, 0, f"[{value or ' '}]", ink)
+    for value, colour in dice:
+        x = canvas.put(x, 0, f"[{value or ' '}]", chip(colour) if value else "faint")
     return x + 1

@@ -68,9 +68,7 @@ class Drawing(Widget, Generic[T]):
         if subject == self.subject:
             return
         before, self.subject, self._canvas = self._canvas, subject, None
-        if self.styles.is_auto_height and self._wanted_height() != self.size.height:
-            self.refresh(layout=True)
-        elif before is None or (before.width, before.height) != self.outer_size:
+        if before is None or (before.width, before.height) != self.outer_size:
             self.refresh()
         else:
             pairs = enumerate(zip(before.rows, self._painted().rows, strict=True))
@@ -105,9 +103,6 @@ class Drawing(Widget, Generic[T]):
 
     def _target_under(self, pointer: MouseEvent) -> Hashable:
         return self._painted().target_at(*(pointer.screen_offset - self.region.offset))
-
-    def _wanted_height(self) -> int:
-        return self.get_content_height(self.container_size, self.app.size, self.size.width)
 
     def _hover(self, target: Hashable) -> None:
         if target != self._hovered:

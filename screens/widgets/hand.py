@@ -1,17 +1,16 @@
 """A hand of cards. However many there are, each says its name and what it does."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from math import ceil
 from statistics import median_high
-from typing import NamedTuple
 
 from rich.cells import cell_len
 from textual.geometry import Region
 
 from rules.core.values import evolve
-from screens.play.looks import Face
+from screens.play.looks import Face, counted
 from screens.widgets.canvas import Canvas
 from screens.widgets.card import KEY_CELLS, Card, abridged, card_fit, card_width, draw_card
 from screens.widgets.drawing import Drawing
@@ -21,32 +20,24 @@ _WIDEST = 44  # Of a card that lies wide.
 _NARROWEST_ROW = 26  # Enough for a name.
 
 
-class HandCard(NamedTuple):
-    card: Card
-    target: Hashable = None
+class CardView(Drawing[Card]):
+    def paint(self, canvas: Canvas, subject: Card) -> None:
+        draw_card(canvas, subject)
 
 
-class CardView(Drawing[HandCard]):
-    def paint(self, canvas: Canvas, subject: HandCard) -> None:
-        draw_card(canvas, subject.card)
-        canvas.mark(subject.target)
-
-
-class Hand(Pool[HandCard]):
+class Hand(Pool[Card]):
     """The style sheet gives its `min-height`, which it fills, and a `max-height` to grow to."""
 
     DEFAULT_CSS = "Hand { min-height: 4; max-height: 8; }"
     member = CardView
 
-    def show(self, subjects: Sequence[HandCard]) -> None:
+    def show(self, subjects: Sequence[Card]) -> None:
         """In a list, what the cards do lines up where it can."""
-        cells = median_high([_name_cells(held.card.face) for held in subjects] or [0]) + 2
-        super().show(
-            [held._replace(card=held.card._replace(name_cells=cells)) for held in subjects]
-        )
+        cells = median_high([_name_cells(card.face) for card in subjects] or [0]) + 2
+        super().show([card._replace(name_cells=cells) for card in subjects])
 
-    def shape(self, subject: HandCard) -> Face:
-        return evolve(subject.card.face, picked=False)
+    def shape(self, subject: Card) -> Face:
+        return evolve(subject.face, picked=False)
 
     def places(self, width: int) -> Sequence[Region]:
         lowest, tallest = self.styles.min_height, self.styles.max_height
@@ -56,8 +47,7 @@ class Hand(Pool[HandCard]):
 
 
 def _name_cells(face: Face) -> int:
-    copies = f" ×{face.copies}" if face.copies > 1 else ""
-    return cell_len(f"{face.corner} {face.name}{copies}".lstrip())
+    return cell_len(f"{face.corner} {counted(face.name, face.copies)}".lstrip())
 
 
 @lru_cache(maxsize=32)

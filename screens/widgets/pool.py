@@ -21,11 +21,10 @@ class Pool(Widget, Generic[T]):
         super().__init__()
         self.subjects: Sequence[T] = ()
         self._members: list[Drawing[T]] = []
-        self._by_places = ByPlaces(lambda room: self.places(room.width))
 
     @property
     def layout(self) -> Layout:
-        return self._by_places
+        return ByPlaces(lambda room: self.places(room.width))
 
     def places(self, width: int) -> Sequence[Region]:
         """One for each subject. They may depend on the window, but not on this widget's height."""

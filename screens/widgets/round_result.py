@@ -1,8 +1,8 @@
 """Two rows of cards that face each other, pair by pair, each beside its player's sum."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -16,14 +16,8 @@ from screens.widgets.page import Text
 from screens.widgets.text import first_fitting
 
 _PLACES = 3
-
-
-class Slot(NamedTuple):
-    """A place for a card. With neither a card nor a label, it holds one face down."""
-
-    card: Card | None = None
-    target: Hashable = None
-    label: str = ""
+Slot: TypeAlias = Card | str  # A place holds a card, or else a label.
+FACE_DOWN: Slot = ""
 
 
 class Half(NamedTuple):
@@ -38,14 +32,13 @@ class Meeting(NamedTuple):
 
 class SlotView(Drawing[Slot]):
     def paint(self, canvas: Canvas, subject: Slot) -> None:
-        if subject.card:
-            draw_card(canvas, subject.card)
-        elif subject.label:
-            canvas.fill("on shade")
-            canvas.centre((canvas.height - 1) // 2, subject.label, "faint on shade")
-        else:
+        if isinstance(subject, Card):
+            draw_card(canvas, subject)
+        elif subject == FACE_DOWN:
             draw_card_back(canvas)
-        canvas.mark(subject.target)
+        else:
+            canvas.fill("on shade")
+            canvas.centre((canvas.height - 1) // 2, subject, "faint on shade")
 
 
 class MeetingView(Drawing[Meeting]):
@@ -77,7 +70,7 @@ class Triad(Vertical):
 
     def show(self, half: Half | None) -> None:
         self.display = half is not None
-        cards = (slot.card for slot in half.slots if slot.card) if half else ()
+        cards = (slot for slot in half.slots if isinstance(slot, Card)) if half else ()
         self.set_class(any(card.face.lines[2:] for card in cards), "-wordy")
         self._heading.show(half.heading if half else "")
         for view, slot in zip_longest(self._slots, half.slots if half else ()):
@@ -99,7 +92,7 @@ class RoundResult(Vertical):
     def compose(self) -> ComposeResult:
         yield from (self._triads[0], Horizontal(*self._meetings), self._triads[1])
 
-    def show(self, halves: Sequence[Half] = (), meetings: Sequence[Meeting] = ()) -> None:
+    def show(self, halves: Sequence[Half], meetings: Sequence[Meeting]) -> None:
         """The upper half and the lower, or none to put it away."""
         self.display = bool(halves)
         for triad, half in zip_longest(self._triads, halves):

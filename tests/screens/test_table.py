@@ -20,7 +20,7 @@ TOY = new_match("toy")
 
 
 def cards_on_show(table):
-    return [held.card.face.name for held in table.app.screen.hand.subjects]
+    return [held.face.name for held in table.app.screen.hand.subjects]
 
 
 async def click_on(table, words, times=1):

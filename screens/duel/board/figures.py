@@ -21,8 +21,8 @@ from screens.duel import text
 from screens.duel.art.fight import Duellist, Fight, Flash, PartTarget
 from screens.duel.board.status import IMPACT, Status, state_of
 from screens.play.looks import SeatTarget, SymbolTarget
-from screens.widgets.body import Figure, Label
-from screens.widgets.canvas import chip, seat_chip
+from screens.widgets.body import Figure
+from screens.widgets.canvas import Label, chip, seat_chip
 from seeds.rivals import habit_word
 
 _PLAIN, _ALARM, _SHIELD = f"{SNOW} on {NIGHT}", chip("#ff9a45"), chip("#8fd3ff")
@@ -77,14 +77,14 @@ def _label(status: Status, seat: int, part: Part) -> Label:
     elif aimed and state == "whole":
         state = "aimed"
     sign, ink = _LOOKS[state]
-    words = status.model.voice("duel-table-label", part=term(part), which=part, state=state)
+    words = status.voice("duel-table-label", part=term(part), which=part, state=state)
     if target == status.model.target:
         return Label(f"▸{sign} {words}◂", chip(GOLD), target)
     return Label(f" {sign} {words} ", ink, target)
 
 
 def _tags(status: Status, seat: int) -> Iterator[Label]:
-    view, voice, own = status.view, status.model.voice, SeatTarget(seat)
+    view, voice, own = status.view, status.voice, SeatTarget(seat)
 
     def tag(key: str, ink: str, **arguments: int) -> Label:
         return Label(f" {voice(f'duel-table-tag-{key}', **arguments)} ", ink, SymbolTarget(key))

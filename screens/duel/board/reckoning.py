@@ -61,7 +61,7 @@ def thoughts_of(status: Status) -> Thoughts | None:
     is_told = isinstance(status.event, Posed | Reckoned | Voted) and status.view.calculation
     is_posed = status.acted and isinstance(status.event, Posed)
     if is_told or is_posed or (not status.acted and status.view.phase in ("roles", *ROLES)):
-        return Thoughts(tuple(_Thinker(status).lines()), tuple(status.model.voice.names))
+        return Thoughts(tuple(_Thinker(status).lines()), tuple(status.voice.names))
     return None
 
 

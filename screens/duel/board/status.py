@@ -1,11 +1,9 @@
 """What the board draws from a model: a step's table, or that of the question beneath it."""
 
-from dataclasses import dataclass
 from functools import cached_property
 
-from rules.core.events import Event
 from rules.duel.events import CounterDefended, Defended, Guarded, Healed, Landed
-from rules.duel.state import Blow, Body, Part, View
+from rules.duel.state import Body, Part, View
 from screens.duel.art.fight import PartTarget
 from screens.duel.scenes import Happening, sides
 from screens.play.looks import SeatTarget
@@ -14,38 +12,19 @@ from screens.table.board import BoardModel
 IMPACT = 0.4  # How far into its step a blow arrives.
 
 
-@dataclass(frozen=True)
 class Status:
-    model: BoardModel[View]
-
-    @cached_property
-    def happening(self) -> Happening | None:
-        subject = self.model.scene and self.model.scene.subject
-        return subject if isinstance(subject, Happening) else None
-
-    @cached_property
-    def acted(self) -> Happening | None:
-        """The step keeps the courtyard until a question needs it, as choosing a rival does not."""
-        is_free = self.model.asked_on is None or isinstance(self.model.target, SeatTarget)
-        return self.happening if is_free else None
-
-    @property
-    def view(self) -> View:
-        return self.model.view if self.acted else self.model.asked_on or self.model.view
-
-    @property
-    def has_arrived(self) -> bool:
-        return self.model.progress >= IMPACT
-
-    @property
-    def bodies(self) -> tuple[Body, ...]:
-        return (self.acted.before if self.acted and not self.has_arrived else self.view).bodies
-
-    @property
-    def in_air(self) -> tuple[Blow, ...]:
-        if self.acted:
-            return tuple(blow for blow in self.acted.in_air if self.bodies[blow.seat].alive)
-        return self.view.exchange.in_air if self.view.exchange else ()
+    def __init__(self, model: BoardModel[View]) -> None:
+        self.model, self.voice = model, model.voice
+        happening: Happening | None = model.happening
+        self.event = happening.event if happening else None
+        # The step keeps the courtyard until a question needs it, as choosing a rival does not.
+        is_free = model.asked_on is None or isinstance(model.target, SeatTarget)
+        self.acted = acted = happening if is_free else None
+        self.view = view = model.view if acted else model.asked_on or model.view
+        self.bodies = (acted.before if acted and model.progress < IMPACT else view).bodies
+        self.in_air = view.exchange.in_air if view.exchange else ()
+        if acted:
+            self.in_air = tuple(blow for blow in acted.in_air if self.bodies[blow.seat].alive)
 
     @cached_property
     def duellists(self) -> tuple[int, ...]:
@@ -64,13 +43,9 @@ class Status:
         return tuple(view.living) if len(view.living) == 2 else (view.actor,)
 
     @property
-    def event(self) -> Event | None:
-        return self.happening.event if self.happening else None
-
-    @property
     def touched(self) -> tuple[PartTarget, str] | None:
         """The part that the step acted on, and what came of it."""
-        match self.event if self.has_arrived else None:
+        match self.event if self.model.progress >= IMPACT else None:
             case Landed(part, _, target, "hit"):
                 return PartTarget(target, part), "struck"
             case Landed(part, _, seat, "absorbed") | Defended(part, seat):

@@ -17,12 +17,12 @@ from screens.play.question import Choice, Then, TypedQuestion
 _UNFINISHED = tuple(f"duel-speech-which-{what}" for what in ("verb", "part", "rival"))
 
 
-class Listener(Asker[View]):
+class Ask(Asker[View]):
     """The shared asker, with an ear for typed words."""
 
     by_hand = False  # Resolo's, who must then speak alone.
 
-    def choice(self, label: str, action: DuelAction, target: Hashable = None) -> Choice:
+    def move(self, label: str, action: DuelAction, target: Hashable = None) -> Choice:
         choice = self.offer(label, action, target=target)
         if choice.inactive:
             return choice
@@ -84,4 +84,4 @@ class Listener(Asker[View]):
         first, *later = self._read(facing, begun, typed)
         forecast = text.forecast(self.voice, self.table, first)
         more = f" {self.voice('duel-table-more-says', count=len(later))}" if later else ""
-        return "▲ " * forecast.danger + forecast.text + more
+        return ("▲ " if forecast.danger else "") + forecast.text + more

@@ -18,7 +18,7 @@ from rules.duel.actions import (
 from rules.duel.previews import reckoning
 from rules.duel.speech.lexer import RESULT_WORDS, plain
 from rules.duel.state import OPERATIONS, PARITIES, SIGNS, View, term, under_way
-from screens.duel.questions.asker import Listener
+from screens.duel.questions.asker import Ask
 from screens.play.presenter import Presenter
 from screens.play.question import BACK, Choice, Hint, Question, TimeLimit, Toggle
 from seeds.voice import Voice
@@ -75,20 +75,20 @@ class ByHand:
         self.slip = say("duel-table-out-of-time", player=Who(seat))
 
 
-def ask_numbers(asker: Listener) -> Question:
+def ask_numbers(ask: Ask) -> Question:
     """An Alma fría who would rather not type has a keypad, or two ready votes."""
-    voice, options, enigma = asker.voice, asker.table.rules.options, asker.table.holder("enigma")
+    voice, options, enigma = ask.voice, ask.table.rules.options, ask.table.holder("enigma")
     votes = [
-        asker.choice(voice("duel-table-vote", parity=term(each)), PickParity(parity=each))
+        ask.move(voice("duel-table-vote", parity=term(each)), PickParity(parity=each))
         for each in (PARITIES if options.roles_vote else ())
     ]
     label, detail = voice("duel-table-keypad"), voice("duel-table-keypad-detail")
-    keypad = Choice(label, partial(_ask_digit, asker, ("",)), detail, means=())
-    question = asker.question(
+    keypad = Choice(label, partial(_ask_digit, ask, ("",)), detail, means=())
+    question = ask.question(
         "alma-fria",
-        [_chance(asker), *(votes or [keypad])],
+        [_chance(ask), *(votes or [keypad])],
         above=options.numbers_above,
-        watched=enigma in asker.handle.humans,
+        watched=enigma in ask.handle.humans,
         enigma=None if enigma is None else Who(enigma),
         mixed=options.mixed_digits,
     )
@@ -97,27 +97,27 @@ def ask_numbers(asker: Listener) -> Question:
         question.preview(typed)  # It refuses what is no say. Its forecast would tell the numbers.
         return voice("duel-table-would-whisper")
 
-    return evolve(asker.teaching(question, "mixed_digits"), masked=True, preview=preview)
+    return evolve(ask.teaching(question, "mixed_digits"), masked=True, preview=preview)
 
 
-def ask_operation(asker: Listener) -> Question:
+def ask_operation(ask: Ask) -> Question:
     choices = [
-        asker.choice(f"{SIGNS[each]} {asker.voice.say(term(each))}", SayOperation(operation=each))
+        ask.move(f"{SIGNS[each]} {ask.voice.say(term(each))}", SayOperation(operation=each))
         for each in OPERATIONS
     ]
-    return asker.question("enigma", [_chance(asker), *choices])
+    return ask.question("enigma", [_chance(ask), *choices])
 
 
-def ask_pieces(asker: Listener, hand: ByHand) -> Question:
-    voice, view, problem = asker.voice, asker.table, asker.table.problem
+def ask_pieces(ask: Ask, hand: ByHand) -> Question:
+    voice, view, problem = ask.voice, ask.table, ask.table.problem
     assert problem is not None
     first, second = map(str, problem.numbers)
-    choices = [_chance(asker)]
+    choices = [_chance(ask)]
     for parity in () if hand.on else PARITIES:
         pick = PickParity(parity=parity)
-        ready = None if asker.why_not(pick) else reckoning(view, pick).calculation
-        choices.append(asker.choice(voice("duel-table-parity", parity=term(parity)), pick, ready))
-    question = asker.question(
+        ready = None if ask.why_not(pick) else reckoning(view, pick).calculation
+        choices.append(ask.move(voice("duel-table-parity", parity=term(parity)), pick, ready))
+    question = ask.question(
         "by-hand" if hand.on else "resolo",
         choices,
         first=first,
@@ -125,10 +125,10 @@ def ask_pieces(asker: Listener, hand: ByHand) -> Question:
         operation=term(problem.operation),
         reorder=view.rules.options.reorder_digits,
     )
-    question = asker.teaching(question, "sealed_sides")
+    question = ask.teaching(question, "sealed_sides")
     if not hand.on:
         return question
-    too_late = evolve(_chance(asker), effect=partial(hand.run_out, asker.seat))
+    too_late = evolve(_chance(ask), effect=partial(hand.run_out, ask.seat))
     return evolve(
         question,
         read=partial(hand.read, view),
@@ -167,26 +167,26 @@ def _without_result(view: View, typed: str) -> DuelAction:
     return action
 
 
-def _ask_digit(asker: Listener, numbers: tuple[str, ...]) -> Question:
-    voice, (*done, last) = asker.voice, numbers
-    has_room = len(last) < asker.table.rules.options.most_digits
+def _ask_digit(ask: Ask, numbers: tuple[str, ...]) -> Question:
+    voice, (*done, last) = ask.voice, numbers
+    has_room = len(last) < ask.table.rules.options.most_digits
     choices = [
-        Choice(digit, partial(_ask_digit, asker, (*done, last + digit)))
+        Choice(digit, partial(_ask_digit, ask, (*done, last + digit)))
         for digit in ("0123456789" if has_room else "")
     ]
     if last and done:
         said = SayNumbers(numbers=(int(done[0]), int(last)))
-        choices.append(asker.offer(voice("duel-table-keypad-say"), said))
+        choices.append(ask.offer(voice("duel-table-keypad-say"), said))
     elif last:
         choices.append(
-            Choice(voice("duel-table-keypad-next"), partial(_ask_digit, asker, (last, "")))
+            Choice(voice("duel-table-keypad-next"), partial(_ask_digit, ask, (last, "")))
         )
     choices.append(Choice(voice("duel-table-keypad-back"), BACK))
     dots = " ".join("•" * len(number) for number in numbers)
-    words = voice("duel-table-ask-digit", player=asker.player, second=bool(done), dots=dots)
+    words = voice("duel-table-ask-digit", player=ask.player, second=bool(done), dots=dots)
     hint = Hint(len(choices) - 1, say("duel-hint-numbers"))
     return Question("digit", words.strip(), choices, hint=lambda: hint)
 
 
-def _chance(asker: Listener) -> Choice:
-    return asker.choice(asker.voice("duel-table-leave"), LeaveToChance())
+def _chance(ask: Ask) -> Choice:
+    return ask.move(ask.voice("duel-table-leave"), LeaveToChance())

@@ -12,7 +12,7 @@ from rules.duel.events import Attacked
 from rules.duel.play.reckoning import choice_in, suggest
 from rules.duel.state import ROLES, Role, View, term
 from screens.duel import text
-from screens.duel.questions.asker import Listener
+from screens.duel.questions.asker import Ask
 from screens.duel.questions.reckoning import ByHand
 from screens.play.presenter import Presenter
 from screens.play.question import Choice, Hint, Question, Toggle
@@ -61,8 +61,8 @@ class Casting:
         label, note = voice("duel-table-roles"), voice("duel-table-roles-note")
         return Toggle(label, note, not self.is_agreed, flip)
 
-    def ask(self, asker: Listener, hand: ByHand, line: Line | None = None) -> Question:
-        voice, view, line = asker.voice, asker.table, line or self._line()
+    def ask(self, ask: Ask, hand: ByHand, line: Line | None = None) -> Question:
+        voice, view, line = ask.voice, ask.table, line or self._line()
         holders = tuple(line.get(role, view.holder(role)) for role in ROLES)
         accept = Choice(
             voice("duel-table-accept"),
@@ -73,7 +73,7 @@ class Casting:
         changes = (
             Choice(
                 voice("duel-table-change", role=term(role)),
-                partial(self.ask, asker, hand, self._handed_on(line, role)),
+                partial(self.ask, ask, hand, self._handed_on(line, role)),
                 " ".join(text.about_role(voice, role, seat)),
             )
             for role, seat in line.items()
@@ -87,13 +87,13 @@ class Casting:
         switches = (
             Choice(
                 f"{'●' if toggle.on else '○'} {toggle.label}",
-                partial(self.ask, asker, hand, line),
+                partial(self.ask, ask, hand, line),
                 voice("duel-table-switched", on=toggle.on, note=toggle.note),
                 effect=toggle.flip,
             )
             for toggle in hand.toggles()
         )
-        question = asker.question("roles", [accept, *changes, all_to_chance, *switches])
+        question = ask.question("roles", [accept, *changes, all_to_chance, *switches])
         hint = Hint(0, say("duel-table-hint-roles"))
         notes = (accept.detail,)
         return evolve(question, target=Proposal(holders), hint=lambda: hint, notes=notes)

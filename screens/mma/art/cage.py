@@ -112,10 +112,10 @@ def _arena(width: int, height: int, roaring: bool) -> Picture:
 
 
 def _spectator(picture: Picture, x: int, y: int, roaring: bool) -> None:
-    dim, jumps = (0.3 if roaring else 0.62), roaring and scatter(x, y, "up") < 0.5
+    dim, jump = (0.3 if roaring else 0.62), (1 if roaring and scatter(x, y, "up") < 0.5 else 0)
     shirt = (*SEAT_COLOURS[:4], _RAIL, _RAIL, _RAIL)[int(scatter(x, y) * 7)]
-    picture.dot(x, y + 1 - jumps, mix(SKINS[int(scatter(y, x) * 8)], NIGHT, dim))
-    picture.box(x, y + 2 - jumps, 2, 2 + jumps, mix(shirt, NIGHT, dim + 0.08))
+    picture.dot(x, y + 1 - jump, mix(SKINS[int(scatter(y, x) * 8)], NIGHT, dim))
+    picture.box(x, y + 2 - jump, 2, 2 + jump, mix(shirt, NIGHT, dim + 0.08))
 
 
 def _spotlight(picture: Picture, x: float, reach: float) -> None:

@@ -11,6 +11,4 @@ def emblem(width: int, height: int) -> Picture:
     wide = max(width, min(height * 5 // 2, width * 2))
     bodies = Body(look_of(0)), Body(look_of(1), injuries=1)
     whole = fight_picture(wide, height, Shot(duet("head-kick"), (0, 1), bodies, flash=0.6))
-    picture = Picture(width, height)
-    picture.paste(whole, (width - wide) // 2, 0)
-    return picture
+    return whole.centred(width, height)

@@ -10,11 +10,11 @@ from rules.mma import events as e
 from screens.art.colours import SEAT_COLOURS, STEEL, lighter
 from screens.mma import scenes, text
 from screens.mma.board.status import Status
-from screens.mma.faces import face, in_order
-from screens.play.looks import CardTarget, Face, SeatTarget, SymbolTarget
+from screens.mma.faces import card_face, in_order
+from screens.play.looks import CardTarget, Face, SeatTarget, SymbolTarget, counted
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.card import Card, card_fit, draw_card
-from screens.widgets.dice import die_width, draw_die, tumbling
+from screens.widgets.dice import die_width, draw_dice, rows_for_dice, tumbling
 from screens.widgets.drawing import Drawing
 from screens.widgets.text import first_fitting, wrap
 
@@ -60,12 +60,10 @@ class Corner(Drawing[Panel]):
 
 
 def _draw_dice(canvas: Canvas, panel: Panel) -> None:
-    heights = range(min(canvas.height, _LARGEST_DIE), 0, -1)
-    rows = next((it for it in heights if (die_width(it) + 1) * len(panel.dice) <= canvas.width), 0)
-    step = die_width(rows) + 1
-    left, top = (canvas.width - step * len(panel.dice)) // 2, (canvas.height - rows) // 2
-    for place, die in enumerate(panel.dice if rows else ()):
-        draw_die(canvas.area(left + place * step, top, step, rows), die, lighter(panel.colour, 0.7))
+    dice = [(die, lighter(panel.colour, 0.7)) for die in panel.dice]
+    if rows := rows_for_dice(len(dice), canvas.width, min(canvas.height, _LARGEST_DIE)):
+        left = (canvas.width - (die_width(rows) + 1) * len(dice)) // 2
+        draw_dice(canvas.area(left, (canvas.height - rows) // 2, canvas.width, rows), dice)
 
 
 def panels(status: Status) -> tuple[Panel | None, Panel | None]:
@@ -115,8 +113,8 @@ def _known(status: Status, seat: int) -> Iterator[Line]:
     if not (left := held.total()):
         yield Line(voice("mma-table-seen-nothing"), "faint")
     for card, copies in held.items():
-        shown, more = face(voice, card), voice("mma-table-more", count=left)
-        name = text.counted(shown.name, copies)
+        shown, more = card_face(voice, card), voice("mma-table-more", count=left)
+        name = counted(shown.name, copies)
         yield Line(f"{name}: {', '.join(shown.lines)}", "", CardTarget(card), more)
         left -= copies
     if seen.triads:
@@ -128,7 +126,7 @@ def _basket(status: Status) -> Panel:
     panel = Panel((voice("mma-table-basket"),), STEEL, SymbolTarget("basket"))
     if top is None:
         return panel._replace(lines=(Line(text.basket_line(voice, status.view), "faint"),))
-    return panel._replace(card=face(voice, top), target=CardTarget(top))
+    return panel._replace(card=card_face(voice, top), target=CardTarget(top))
 
 
 def _bulk_roll(status: Status, rolled: e.BulkRolled) -> tuple[Panel, Panel]:

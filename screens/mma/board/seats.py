@@ -1,56 +1,48 @@
 """A fighter's record, which keeps its place for the whole match."""
 
-from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from rich.cells import cell_len
 
 from screens.mma import text
 from screens.mma.board.status import Status
 from screens.play.looks import SeatTarget, SymbolTarget
-from screens.widgets.canvas import Canvas, seat_chip
+from screens.widgets.canvas import Canvas, Label, seat_chip
 from screens.widgets.drawing import Drawing
+from seeds.rivals import habit_word
+
+Record = tuple[tuple[Label, ...], ...]  # The same, in ever fewer words.
 
 
-class Part(NamedTuple):
-    words: str
-    ink: str
-    target: Hashable
-
-
-Record = tuple[tuple[Part, ...], ...]  # The same, in ever fewer words.
-
-
-class SeatView(Drawing[Record]):
+class Seat(Drawing[Record]):
     def paint(self, canvas: Canvas, subject: Record) -> None:
         layouts = (_flowed(parts, canvas.width, below) for parts in subject for below in (2, 0))
         fitting = (it for it in layouts if it[-1][1] < canvas.height)
         for x, y, part in next(fitting, ()):
-            place = canvas.area(x, y, cell_len(part.words), 1)
-            place.put(0, 0, part.words, part.ink)
-            place.mark(part.target)
+            canvas.label(x, y, part)
 
 
-def record(status: Status, seat: int, habit: str) -> Record:
+def record(status: Status, seat: int) -> Record:
     voice, fighter, own = status.voice, status.view.fighters[seat], SeatTarget(seat)
     pointer = "▸" if seat == status.actor else " "
-    name = Part(f"{pointer}{seat + 1} {voice.names[seat]} ", seat_chip(seat), own)
-    bare = name._replace(words=name.words.rstrip())
+    name = Label(f"{pointer}{seat + 1} {voice.names[seat]} ", seat_chip(seat), own)
+    bare = name._replace(text=name.text.rstrip())
     if fighter.out:
-        return ((bare, Part(voice("mma-table-out-short"), "faint", SymbolTarget("knockout"))),)
-    stars = Part(f"★{fighter.prestige}", "bold gold", SymbolTarget("prestige"))
-    prestige = stars._replace(words=f"★ {voice('mma-table-prestige', count=fighter.prestige)}")
+        return ((bare, Label(voice("mma-table-out-short"), "faint", SymbolTarget("knockout"))),)
+    stars = Label(f"★{fighter.prestige}", "bold gold", SymbolTarget("prestige"))
+    prestige = stars._replace(text=f"★ {voice('mma-table-prestige', count=fighter.prestige)}")
     harm = [
-        Part(voice(f"mma-table-{key}", count=count), ink, SymbolTarget(symbol))
+        Label(voice(f"mma-table-{key}", count=count), ink, SymbolTarget(symbol))
         for key, count, ink, symbol in (
             ("injuries", fighter.injuries, "bold red", "injury"),
             ("knockouts", fighter.knockouts, "orange", "knockout"),
         )
         if count
     ]
-    style = Part(text.style_of(voice, status.view, seat), "grey", own)
+    style = Label(text.style_of(voice, status.view, seat), "grey", own)
+    habit = Label(habit_word(voice, status.model.players[seat]), "italic faint", own)
     return (
-        (name, style, prestige, *harm, Part(habit, "italic faint", own)),
+        (name, style, prestige, *harm, habit),
         (name, style, prestige, *harm),
         (name, style, stars, *harm),
         (bare, stars, *harm),
@@ -58,13 +50,13 @@ def record(status: Status, seat: int, habit: str) -> Record:
     )
 
 
-def _flowed(parts: Sequence[Part], width: int, below: int) -> list[tuple[int, int, Part]]:
+def _flowed(parts: Sequence[Label], width: int, below: int) -> list[tuple[int, int, Label]]:
     """Each part's column and row. The one at `below`, unless that is the first, starts a row."""
     placed, x, y = [], 0, 0
     for index, part in enumerate(parts):
-        if x and (index == below or x + cell_len(part.words) > width):
+        if x and (index == below or x + cell_len(part.text) > width):
             x, y = 0, y + 1
-        if part.words:
+        if part.text:
             placed.append((x, y, part))
-            x += cell_len(part.words) + (2 if width > 30 else 1)
+            x += cell_len(part.text) + (2 if width > 30 else 1)
     return placed

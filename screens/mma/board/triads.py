@@ -12,10 +12,10 @@ from rules.mma.play.scoring import attack_points
 from rules.mma.state import NO_PLAN
 from screens.mma import scenes, text
 from screens.mma.board.status import Status
-from screens.mma.faces import face, face_in_plan
+from screens.mma.faces import card_face, face_in_plan
 from screens.play.looks import CardTarget
 from screens.widgets.card import Card
-from screens.widgets.round_result import Half, Meeting, Slot
+from screens.widgets.round_result import FACE_DOWN, Half, Meeting, Slot
 from screens.widgets.text import in_colours
 
 
@@ -28,15 +28,15 @@ def planned(status: Status) -> Half | None:
     voice, view, plan = status.voice, status.view, status.plan
     if plan is None:
         return None
-    slots = []
+    slots: list[Slot] = []
     for index in range(view.rules.options.triad_size):
         place = voice("mma-table-place", place=index + 1)
         if card := next(iter(plan.triad[index:]), None):
             shown = face_in_plan(voice, view, NO_PLAN, card)
             shown = evolve(shown, corner=place, lines=shown.lines[:2])  # The hand has any others.
-            slots.append(Slot(Card(shown), CardTarget(card)))
+            slots.append(Card(shown, target=CardTarget(card)))
         else:
-            slots.append(Slot(label=f"{place} {voice('mma-table-no-card')}"))
+            slots.append(f"{place} {voice('mma-table-no-card')}")
     return Half(Content.styled(text.plan_heading(voice, view, plan), "$gold"), tuple(slots))
 
 
@@ -81,10 +81,12 @@ def _slots(status: Status, side: e.Side, turned: int, judged: int) -> Iterator[S
     for index, played in enumerate(side.triad):
         spent = index < judged and played.effect not in ("scores", "comes-off")
         acts = index == status.happening.pair or played.card == getattr(status.event, "card", None)
-        card = Card(face(status.voice, played.card, played.power), None, acts and not spent, spent)
-        yield Slot(card, PlayedTarget(played.card, side.seat)) if index < turned else Slot()
+        face = card_face(status.voice, played.card, played.power)
+        target = PlayedTarget(played.card, side.seat)
+        card = Card(face, focused=acts and not spent, faded=spent, target=target)
+        yield card if index < turned else FACE_DOWN
     for _ in scenes.pairs(status.fought)[len(side.triad) :]:
-        yield Slot(label=status.voice("mma-table-no-card"))
+        yield status.voice("mma-table-no-card")
 
 
 def _wordings(status: Status, fought: e.RoundFought, pair: scenes.Pair) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """What all the questions are built with, and the choices that both a turn and a fight offer."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from rules.core.actions import Action
@@ -10,10 +11,10 @@ from rules.mma import actions as a
 from rules.mma.game import PHASES
 from rules.mma.play.doping import clean_test_cost, is_doped
 from rules.mma.play.injuries import bulk_bonus
-from rules.mma.previews import Prospect, bulk_odds, stakes
+from rules.mma.previews import bulk_odds
 from rules.mma.state import View
 from screens.mma import text
-from screens.mma.faces import face, in_order
+from screens.mma.faces import card_face, in_order
 from screens.mma.memory import Memory
 from screens.play.asker import Asker
 from screens.play.presenter import Presenter
@@ -40,7 +41,7 @@ class Ask(Asker[View]):
 
     def stacks(self, cards: Sequence[str], choice_for: Callable[[str], Choice]) -> list[Choice]:
         ordered = in_order(self.view.rules, cards)
-        return self.cards(ordered, choice_for, lambda card: face(self.voice, card))
+        return self.cards(ordered, choice_for, partial(card_face, self.voice))
 
     def question(self, topic: str, text: str, choices: Sequence[Choice], **more: Any) -> Question:
         return Question(topic, text, choices, private=self.private, **more)
@@ -78,7 +79,7 @@ def doping_test(
     """It may cost prestige, so its question opens on backing out."""
     voice, view = ask.voice, ask.view
     terms = {"limit": ask.options.hand_limit, "in_fight": view.fight is not None}
-    wins = bool(view.fight) and text.wins_by_knockout(view, *prospects(view))
+    wins = bool(view.fight) and text.wins_by_knockout(view, *text.prospects(view, ask.seat))
     asked = voice(
         "mma-table-test-which",
         player=ask.player,
@@ -96,13 +97,6 @@ def doping_test(
     about = voice("mma-table-test-about", **terms)
     label = voice("mma-table-test")
     return Choice(label, question, about, inactive=tests[0].inactive, key=ask.key("test"))
-
-
-def prospects(view: View) -> tuple[Prospect, Prospect]:
-    """The actor's, and their rival's."""
-    at_stake = stakes(view)
-    both = at_stake.challenger, at_stake.challenged
-    return both if both[0].seat == view.me else (both[1], both[0])
 
 
 def doping_danger(ask: Ask) -> str:

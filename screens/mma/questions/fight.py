@@ -15,11 +15,11 @@ from rules.mma.play.scoring import POSITIONS, ZONES, position_bonus
 from rules.mma.previews import stakes
 from rules.mma.state import Position
 from screens.mma import text
-from screens.mma.questions.asker import Ask, doping_danger, prospects, with_a_look
+from screens.mma.questions.asker import Ask, doping_danger, with_a_look
 from screens.play.question import Choice, Hint, Question
 
 
-def answer(ask: Ask) -> Question:
+def ask_answer(ask: Ask) -> Question:
     voice, view, at_stake = ask.voice, ask.view, stakes(ask.view)
     rival, own, gain = Who(view.turn), at_stake.challenged, at_stake.refusal_gain
     accepting = voice(
@@ -40,7 +40,7 @@ def answer(ask: Ask) -> Question:
 
 
 def retire(ask: Ask) -> Choice:
-    voice, (own, rival) = ask.voice, prospects(ask.view)
+    voice, (own, rival) = ask.voice, text.prospects(ask.view, ask.seat)
     gain = rival.gain_by_finish
     cost = voice(
         "mma-table-retire-detail", rival=Who(rival.seat), gain=gain, loss=own.loss_by_finish
@@ -49,7 +49,7 @@ def retire(ask: Ask) -> Choice:
     return ask.move(label, a.Retire(), cost, fatal, confirm=True, key=ask.key("retire"))
 
 
-def spoils(ask: Ask) -> Question:
+def ask_spoils(ask: Ask) -> Question:
     loser = ask.view.bout.rival(ask.seat).seat
 
     def choice(card: str) -> Choice:
@@ -65,7 +65,7 @@ def spoils(ask: Ask) -> Question:
     return with_a_look(ask, ask.question("spoils", asked, ask.stacks(ask.view.face_up, choice)))
 
 
-def keep(ask: Ask) -> Question:
+def ask_keep(ask: Ask) -> Question:
     """Keeping two of three is one choice: the card that goes."""
     voice, cards = ask.voice, ask.view.face_up
     if ask.view.bout.keeps == 1:
@@ -87,7 +87,7 @@ def keep(ask: Ask) -> Question:
     return with_a_look(ask, ask.question("keep", asked, choices, hint=hint))
 
 
-def position(ask: Ask) -> Question:
+def ask_position(ask: Ask) -> Question:
     return with_a_look(ask, _where(ask, [_position(ask, where) for where in _open_positions(ask)]))
 
 

@@ -43,7 +43,7 @@ def challenge_view(view: View, rival: int) -> View:
     return evolve(planning_view(view, rival), phase="answer")
 
 
-def commit(ask: Ask) -> Question:
+def ask_commit(ask: Ask) -> Question:
     picker = _Picker(ask, ask.view.bout.rival(ask.seat).seat)
     draft = ask.memory.draft
     if not ask.suggests:
@@ -51,7 +51,7 @@ def commit(ask: Ask) -> Question:
     return picker.question(draft or picker.suggested, fresh=draft in (None, picker.suggested))
 
 
-def opening(ask: Ask, rival: int) -> Question:
+def ask_opening(ask: Ask, rival: int) -> Question:
     """The challenger's first round, planned in the same visit as the challenge."""
     picker = _Picker(ask, rival)
     return picker.question(picker.suggested, fresh=True)
@@ -78,7 +78,7 @@ class _Picker:
         notes = (
             *(f"{voice.names[self._rival]}. {line}" for line in seen),
             text.plan_heading(voice, view, plan),
-            voice("mma-table-own-triad", cards=self._named(plan.triad)),
+            voice("mma-table-own-triad", cards=text.named(voice, plan.triad)),
         )
         return ask.question(
             "commit",
@@ -91,38 +91,27 @@ class _Picker:
             hint=lambda: self._hint(plan, choices, len(cards)),
         )
 
-    def _named(self, triad: Cards) -> str:
-        return ", ".join(map(self._voice.card, triad)) or "—"
-
     def _card(self, plan: Plan, card: str, fresh: bool) -> Choice:
         voice, view = self._voice, self._view
         reason = GAME.why_not(evolve(view, plan=NO_PLAN), a.Pick(card=card))
         if reason and card not in view.rules.fuel:  # Morale may still go beside other fuel.
             return Choice(card, None, inactive=voice.say(reason), spent=True)
-        if card in view.rules.fuel:
-            after = self._with_fuel(plan, card)
-        else:
-            after, fresh = self._with_technique(plan, card, fresh), False
+        after, fresh = self._with(plan, card, fresh), fresh and card in view.rules.fuel
         danger = self._dangers((card,))
         then = partial(self.question, after, fresh=fresh, focus_on_fight=False)
         return Choice(card, then, danger or text.power_line(voice, view, card), bool(danger))
 
-    def _with_fuel(self, plan: Plan, card: str) -> Plan:
+    def _with(self, plan: Plan, card: str, fresh: bool) -> Plan:
         """One more if it fits; or else none of it; or else it takes the last one's place."""
-        own = plan.fuel[len(self._picked.fuel) :]
-        if self._fits(plan, card):
-            return with_card(self._view, plan, card)
-        fuel = [it for it in own if it != card] if card in own else [*own[:-1], card]
-        return self._filled((*fuel, *self._own_triad(plan)))
-
-    def _with_technique(self, plan: Plan, card: str, fresh: bool) -> Plan:
-        fuel, own = plan.fuel[len(self._picked.fuel) :], self._own_triad(plan)
-        if fresh:
+        fuel, triad = plan.fuel[len(self._picked.fuel) :], self._own_triad(plan)
+        is_fuel = card in self._view.rules.fuel
+        if fresh and not is_fuel:
             return self._filled((*fuel, card))
         if self._fits(plan, card):
             return with_card(self._view, plan, card)
-        triad = [it for it in own if it != card] if card in own else [*own[:-1], card]
-        return self._filled((*fuel, *triad))
+        own = fuel if is_fuel else triad
+        kept = [it for it in own if it != card] if card in own else [*own[:-1], card]
+        return self._filled((*kept, *triad) if is_fuel else (*fuel, *kept))
 
     def _own_triad(self, plan: Plan) -> Cards:
         return plan.triad[len(self._picked.triad) :]
@@ -171,11 +160,11 @@ class _Picker:
             name, other = "last", last
         elif plan == other:
             return []
-        label, then = (
-            self._voice(f"mma-table-plan-{name}"),
-            partial(self.question, other, fresh=True),
-        )
-        return [Choice(label, then, self._named(other.triad), key=self._ask.key("other"))]
+        label = self._voice(f"mma-table-plan-{name}")
+        then = partial(self.question, other, fresh=True)
+        return [
+            Choice(label, then, text.named(self._voice, other.triad), key=self._ask.key("other"))
+        ]
 
     def _other_moves(self, plan: Plan) -> list[Choice]:
         ask, voice = self._ask, self._voice

@@ -18,7 +18,7 @@ from screens.mma.questions.asker import Ask, bulk_roll, doping_danger, doping_te
 from screens.play.question import Choice, Question
 
 
-def speciality(ask: Ask) -> Question:
+def ask_speciality(ask: Ask) -> Question:
     voice, attacks = ask.voice, ask.view.rules.attacks
     held = [attacks[card] for card in ask.view.hand if card in attacks]
     moves = [move for move in ask.handle.legal() if isinstance(move, a.Specialise)]
@@ -38,7 +38,7 @@ def speciality(ask: Ask) -> Question:
     )
 
 
-def draw(ask: Ask) -> Question:
+def ask_draw(ask: Ask) -> Question:
     """Enter draws even into a full hand, since the next question then offers the discard."""
     voice, top, view = ask.voice, ask.view.basket_top, ask.view
     full = voice("mma-table-draw-dopes", **dict(ask.options)) if draw_would_dope(view) else ""
@@ -52,7 +52,7 @@ def draw(ask: Ask) -> Question:
     return ask.question("draw", asked, choices, notes=(text.hand_line(voice, view),))
 
 
-def turn(ask: Ask) -> Question:
+def ask_turn(ask: Ask) -> Question:
     """Over the limit, the cards themselves are on offer, so each discard is one key."""
     voice, view, doped = ask.voice, ask.view, is_doped(ask.view)
     challenges, trade, heal = _challenges(ask), _trade(ask), _heal(ask)
@@ -74,14 +74,14 @@ def turn(ask: Ask) -> Question:
     )
 
 
-def penalty(ask: Ask) -> Question:
+def ask_penalty(ask: Ask) -> Question:
     assert ask.view.cheat is not None
     choices = ask.stacks(ask.view.face_up, lambda card: ask.move(card, a.Take(card=card)))
     asked = ask.voice("mma-table-penalty", player=ask.player, cheat=Who(ask.view.cheat))
     return with_a_look(ask, ask.question("penalty", asked, choices))
 
 
-def shed(ask: Ask) -> Question:
+def ask_shed(ask: Ask) -> Question:
     count, limit, choices = len(ask.view.hand), ask.options.hand_limit, _discards(ask)
     asked = ask.voice("mma-table-shed", player=ask.player, count=count, limit=limit)
     return ask.question("shed", asked, choices, focus=choices.index(_spare(ask, choices)))
@@ -132,7 +132,7 @@ def _challenge(ask: Ask, rival: int) -> Choice:
         return evolve(choice, target=None)
     if len(ask.handle.humans) == 1:
         return choice
-    return evolve(choice, then=partial(plan.opening, ask, rival), means=(action,))
+    return evolve(choice, then=partial(plan.ask_opening, ask, rival), means=(action,))
 
 
 def _trade(ask: Ask) -> Choice:

@@ -3,7 +3,6 @@
 from itertools import pairwise
 from math import hypot
 
-from screens.art.colours import SNOW
 from screens.art.motion import between, scatter, sparks
 from screens.art.picture import Picture, Point
 from screens.art.sprites import sprite
@@ -18,15 +17,10 @@ def icon(width: int, height: int, name: str) -> Picture:
     scale = min((width + _TRIM) // picture.width, (height + _TRIM) // picture.height)
     if not scale:
         return picture.fitted(width, height)
-    sized = picture.resized(picture.width * scale, picture.height * scale)
-    frame = Picture(width, height)
-    frame.paste(sized, (width - sized.width) // 2, (height - sized.height) // 2)
-    return frame
+    return picture.resized(picture.width * scale, picture.height * scale).centred(width, height)
 
 
-def lightning(
-    picture: Picture, start: Point, end: Point, colour: str, flicker: int, thickness: float = 1
-) -> None:
+def lightning(picture: Picture, start: Point, end: Point, colour: str, flicker: int) -> None:
     joints = max(3, int(hypot(end[0] - start[0], end[1] - start[1]) / 6))
     points = [start]
     for joint in range(1, joints):
@@ -35,9 +29,7 @@ def lightning(
             (x + scatter(joint, flicker) * 5 - 2.5, y + scatter(flicker, joint) * 5 - 2.5)
         )
     for one, other in pairwise([*points, end]):
-        picture.line(one, other, colour, thickness)
-        if thickness > 1:
-            picture.line(one, other, SNOW)
+        picture.line(one, other, colour)
 
 
 def blow(width: int, height: int, colour: str, share: float) -> Picture:

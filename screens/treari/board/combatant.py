@@ -149,7 +149,7 @@ def _flowed(
     for word in words:
         cells = cell_len(word.text)
         parted = word in states and bool(placed) and placed[-1].y == y
-        if word == _NEW_LINE or x + cells + len(_BETWEEN) * parted > room.right:
+        if word == _NEW_LINE or x + cells + (len(_BETWEEN) if parted else 0) > room.right:
             x, y = room.x, y + 1
         elif parted:
             placed.append(Word(x, y, Tag(_BETWEEN.strip()), is_state=False))

@@ -85,7 +85,7 @@ def field_places(shapes: Shapes, room: Size) -> Sequence[Region]:
 
 def _place(seat: Region, plate: int, portrait: int, name_cells: int, *, spaced: bool) -> Place:
     """With no width for a plate beside the field, it is a row above it."""
-    rows, name = seat.height - spaced, name_cells + 5
+    rows, name = seat.height - 1 if spaced else seat.height, name_cells + 5
     if not plate:
         lives = Region(name, 0, min(seat.width - name - 4, 22), 1)
         above = Region(0, 0, min(seat.width, lives.right + 10), 1)

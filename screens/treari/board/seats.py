@@ -1,5 +1,6 @@
 """A player's part of the table: their name, their dice and their field."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -57,15 +58,15 @@ class Plate(Drawing[Sitter]):
 class Field(Pool[Piece]):
     member = CombatantView
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._by_places = ByPlaces(lambda room: field_places(self.shapes, room))
+    @property
+    def layout(self) -> Layout:
+        return ByPlaces(lambda room: field_places(self.shapes, room))
 
     @property
     def shapes(self) -> Shapes:
         return tuple((piece.face, piece.tags) for piece in self.subjects)
 
-    def shape(self, subject: Piece) -> tuple[object, ...]:
+    def shape(self, subject: Piece) -> Hashable:
         return subject.face, subject.tags
 
 

@@ -14,7 +14,7 @@ from rules.treari.state import Combatant, View
 from screens.art.colours import GOLD, SEAT_COLOURS
 from screens.art.motion import during
 from screens.art.picture import Art, art
-from screens.play.looks import Face
+from screens.play.looks import Face, signed
 from screens.table.board import BoardModel
 from screens.treari import scenes, text
 from screens.treari.art.effects import HARM, MEND, SPARK, blow
@@ -47,9 +47,8 @@ class Piece(NamedTuple):
 
 class Status:
     def __init__(self, model: BoardModel[View]) -> None:
-        subject = model.scene.subject if model.scene else None
         self.model, self.voice = model, model.voice
-        self.happening = subject if isinstance(subject, Happening) else None
+        self.happening: Happening | None = model.happening
         self.pointed = model.target if isinstance(model.target, Target) else Target()
         self.view, self._befallen = model.asked_on or model.view, tuple[Event, ...]()
         self._before = self.happening.before if self.happening else self.view
@@ -73,7 +72,7 @@ class Status:
         faces, later = ((*dice(lives), 0, 0)[:count] for lives in (now, ahead))
         change = ahead - now or now - self._before.lives[seat]
         wording = {"n": abs(change), "gain": change > 0, "would": ahead != now}
-        brief = f"→ {ahead}" if ahead != now else text.signed(change)
+        brief = f"→ {ahead}" if ahead != now else signed(change)
         colour = MEND if change > 0 else HARM
         return Lives(
             faces,
@@ -184,9 +183,8 @@ class Status:
         if (self.happening and not self.model.asked_on) or view.outcome:
             return view, []
         moments = whole_result(view, *pointed.moves, seat=pointed.mover)
-        return moments[-1].after if moments else view, [
-            it for each in moments for it in each.events
-        ]
+        told = [event for moment in moments for event in moment.events]
+        return moments[-1].after if moments else view, told
 
     @property
     def _ahead(self) -> View:

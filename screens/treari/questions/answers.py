@@ -12,9 +12,8 @@ from rules.treari.actions import PASS, Block
 from rules.treari.play.field import get
 from rules.treari.previews import blocks, forecast
 from rules.treari.state import View
-from screens.play.asker import Asker
 from screens.play.question import Choice, Question
-from screens.treari.questions.asker import at_combatant, foreseen, one_of
+from screens.treari.questions.asker import Ask, one_of
 from screens.treari.questions.hand import card_choices, card_lessons
 from screens.treari.scenes import Target
 from screens.treari.text import situation
@@ -25,8 +24,8 @@ _MOST_PAIRS = 4  # Up to this many blocks have a key each.
 class Answerers:
     """Which people are asked, from public facts and from what they have said in public."""
 
-    def __init__(self, only_as_target: Callable[[], frozenset[int]]) -> None:
-        self._only_as_target = only_as_target  # Who said "only ask me when I am the target".
+    def __init__(self, only_as_target: Iterable[int]) -> None:
+        self.quiet = frozenset(only_as_target)  # They said "only ask me when I am the target".
         self.passing: frozenset[int] = frozenset()  # They said "nobody"; the rules have yet to ask.
         self.speaker: int | None = None  # Who has answered the attack, and may go on answering.
 
@@ -53,7 +52,7 @@ class Answerers:
             return False
         if seat == _doomed(view):
             return True
-        wanted = seat not in self._only_as_target() or seat == self.speaker or is_target(view, seat)
+        wanted = seat not in self.quiet or seat == self.speaker or is_target(view, seat)
         return wanted and _might_answer(view, seat)
 
 
@@ -67,7 +66,7 @@ def is_target(view: View, seat: int) -> bool:
     return seat == attack.rival or (seat == view.turn and blocked)
 
 
-def ask_table(ask: Asker[View], answerers: Answerers) -> Question:
+def ask_table(ask: Ask, answerers: Answerers) -> Question:
     """With no hand open. Whoever has just answered goes on, if they have more to do in public."""
     view, seat = ask.table, ask.seat
     if seat == answerers.speaker and (blocks(view, seat) or seat == _doomed(view)):
@@ -76,7 +75,7 @@ def ask_table(ask: Asker[View], answerers: Answerers) -> Question:
 
 
 def ask_with_hand(
-    ask: Asker[View],
+    ask: Ask,
     answerers: Answerers,
     *,
     in_turn: bool = True,
@@ -118,7 +117,7 @@ def _might_answer(view: View, seat: int) -> bool:
     return view.hand_sizes[seat] > 0 and spent < shields
 
 
-def _ask_anyone(ask: Asker[View], answerers: Answerers) -> Question:
+def _ask_anyone(ask: Ask, answerers: Answerers) -> Question:
     view, voice, victim = ask.table, ask.voice, _doomed(ask.table)
     people = [it for it in view.to_ask if it in ask.handle.humans and answerers.asks(view, it)]
     nobody = evolve(
@@ -133,10 +132,10 @@ def _ask_anyone(ask: Asker[View], answerers: Answerers) -> Question:
     return Question("anyone", text, [nobody, *digits])
 
 
-def _ask_person(ask: Asker[View], answerers: Answerers, seat: int) -> Question:
+def _ask_person(ask: Ask, answerers: Answerers, seat: int) -> Question:
     """That seat's blocks and the way to its hand, as if the seats before it had passed."""
     passes = (PASS,) * ask.table.to_ask.index(seat)
-    ask = Asker(ask.handle.supposing(passes), ask.voice)
+    ask = Ask(ask.handle.supposing(passes), ask.voice)
     choices = [*_blocks(ask), _way_out(ask, answerers, in_turn=not passes)]
     if ask.table.hand_sizes[seat]:
         hand = partial(ask_with_hand, ask, answerers, in_turn=not passes)
@@ -146,7 +145,7 @@ def _ask_person(ask: Asker[View], answerers: Answerers, seat: int) -> Question:
     return _after(passes, ask, lambda: question)
 
 
-def _after(passes: tuple[Action, ...], ask: Asker[View], asked: Callable[[], Question]) -> Question:
+def _after(passes: tuple[Action, ...], ask: Ask, asked: Callable[[], Question]) -> Question:
     """The passes are made with the answer, so looking and backing out passes for nobody."""
     question = asked()
 
@@ -161,7 +160,7 @@ def _after(passes: tuple[Action, ...], ask: Asker[View], asked: Callable[[], Que
     return evolve(question, choices=[*map(routed, question.choices)], hint=hint)
 
 
-def _addressed(ask: Asker[View], answerers: Answerers) -> str:
+def _addressed(ask: Ask, answerers: Answerers) -> str:
     again = _goes_on(ask, answerers)
     if ask.seat == ask.table.turn and not ask.table.threat:
         return ask.voice("treari-table-last-word", player=ask.player)
@@ -169,22 +168,22 @@ def _addressed(ask: Asker[View], answerers: Answerers) -> str:
     return words if again else f"{situation(ask.voice, ask.table)} {words}"
 
 
-def _goes_on(ask: Asker[View], answerers: Answerers) -> bool:
+def _goes_on(ask: Ask, answerers: Answerers) -> bool:
     return ask.seat == answerers.speaker and not ask.table.threat
 
 
-def _way_out(ask: Asker[View], answerers: Answerers, *, in_turn: bool) -> Choice:
+def _way_out(ask: Ask, answerers: Answerers, *, in_turn: bool) -> Choice:
     """Only the seat being asked can pass: any other would be passing for those before it."""
     way = _pass(ask, ask.voice("treari-table-pass", done=_goes_on(ask, answerers)))
     return way if in_turn else evolve(way, label=ask.voice("treari-table-back"), then=None)
 
 
-def _pass(ask: Asker[View], label: str) -> Choice:
-    choice = foreseen(ask, label, PASS, given="no-answer")
+def _pass(ask: Ask, label: str) -> Choice:
+    choice = ask.move(label, PASS, given="no-answer")
     return evolve(choice, key=ask.key("pass"), warning=_doomed(ask.table) is not None)
 
 
-def _blocks(ask: Asker[View]) -> list[Choice]:
+def _blocks(ask: Ask) -> list[Choice]:
     """Each possible block, or where there are many, a way in for each attacker."""
     view, voice = ask.table, ask.voice
     possible = blocks(view, ask.seat)
@@ -198,7 +197,7 @@ def _blocks(ask: Asker[View]) -> list[Choice]:
             "blocker",
             voice("treari-table-blocker", attacker=name),
             [block for block in possible if block.attacker == attacker],
-            lambda block: at_combatant(ask, block.blocker, block),
+            lambda block: ask.at_combatant(block.blocker, block),
         )
         choices.append(
             way if way.target else evolve(way, target=Target(attacker), detail=unblocked)
@@ -206,7 +205,7 @@ def _blocks(ask: Asker[View]) -> list[Choice]:
     return choices
 
 
-def _pair(ask: Asker[View], block: Block) -> Choice:
+def _pair(ask: Ask, block: Block) -> Choice:
     blocker, attacker = (Named(get(ask.table, it).card) for it in (block.blocker, block.attacker))
     label = ask.voice("treari-table-block-with", blocker=blocker, attacker=attacker)
-    return foreseen(ask, label, block, at=Target(block.blocker))
+    return ask.move(label, block, at=Target(block.blocker))

@@ -9,16 +9,15 @@ from rules.treari.legal import cannot_attack, sending
 from rules.treari.play.field import get, strength
 from rules.treari.play.lives import still_in
 from rules.treari.previews import preview
-from rules.treari.state import Table, View, charge_of, under_way
-from screens.play.asker import Asker
+from rules.treari.state import Table, charge_of, under_way
 from screens.play.question import Choice, Hint, Question
-from screens.treari.questions.asker import at_combatant, foreseen, one_of, seat_label
+from screens.treari.questions.asker import Ask, one_of
 from screens.treari.scenes import Target
 
 ATTACKS = ("attack", "attack-second", "attack-third")  # The commands, by seat from the attacker.
 
 
-def attack_choices(ask: Asker[View]) -> list[Choice]:
+def attack_choices(ask: Ask) -> list[Choice]:
     """One for each rival, or at a large table one that asks which."""
     view, voice = ask.table, ask.voice
     if cannot_attack(view):
@@ -38,7 +37,7 @@ def attack_choices(ask: Asker[View]) -> list[Choice]:
     ]
 
 
-def ask_sends(ask: Asker[View]) -> Question:
+def ask_sends(ask: Ask) -> Question:
     """Of the weakest who can still go, since it has the fewest good targets. Or of another."""
     view, voice, sends = ask.table, ask.voice, _sends(ask.table)
     attack = under_way(view)
@@ -53,16 +52,16 @@ def ask_sends(ask: Asker[View]) -> Question:
         choices.append(evolve(way, target=evolve(aimed, combatant=one.id, seat=None)))
     if len(at_lives := _all_at_lives(view)) > 1:
         label = voice("treari-table-everyone", rival=Who(attack.rival), more=bool(attack.charges))
-        everyone = foreseen(ask, label, *at_lives, LAUNCH, at=Target(seat=attack.rival))
+        everyone = ask.move(label, *at_lives, LAUNCH, at=Target(seat=attack.rival))
         choices.append(evolve(everyone, key=ask.key("everyone")))
     if attack.charges:
-        launch = foreseen(ask, voice("treari-table-launch"), LAUNCH)
+        launch = ask.move(voice("treari-table-launch"), LAUNCH)
         choices.append(evolve(launch, key=ask.key("attack")))
     hint = partial(_hint, ask, choices)
     return Question("send", _where(ask, first.card), choices, focus=0, hint=hint)
 
 
-def ask_call_off(ask: Asker[View]) -> Question:
+def ask_call_off(ask: Ask) -> Question:
     view, voice = ask.table, ask.voice
     charge = charge_of(view, under_way(view).challenged)
     blocker = get(view, charge.blocker)
@@ -74,13 +73,13 @@ def ask_call_off(ask: Asker[View]) -> Question:
         attacker=Named(charge.card),
     )
     choices = [
-        foreseen(ask, voice("treari-table-fight"), FIGHT, at=Target(blocker.id)),
-        foreseen(ask, voice("treari-table-call-off"), CALL_OFF, at=Target(charge.attacker)),
+        ask.move(voice("treari-table-fight"), FIGHT, at=Target(blocker.id)),
+        ask.move(voice("treari-table-call-off"), CALL_OFF, at=Target(charge.attacker)),
     ]
     return Question("call-off", words, choices, focus=0)
 
 
-def _hint(ask: Asker[View], choices: list[Choice]) -> Hint:
+def _hint(ask: Ask, choices: list[Choice]) -> Hint:
     """Sending everyone is as good in any order, and needs a reason of its own."""
     moves = [advice.action for advice in ask.handle.advised_run()]
     for index, choice in enumerate(choices):
@@ -100,19 +99,19 @@ def _all_at_lives(table: Table) -> list[Send]:
     return [] if 0 < most < len(under_way(table).charges) + len(sends) else sends
 
 
-def _declare(ask: Asker[View], move: Declare) -> Choice:
+def _declare(ask: Ask, move: Declare) -> Choice:
     sends = _all_at_lives(preview(ask.table, move).table)
-    label, at = seat_label(ask, move.rival), Target(seat=move.rival)
-    return evolve(foreseen(ask, label, move, *sends, at=at, given="all-out"), then=move)
+    label, at = ask.seat_label(move.rival), Target(seat=move.rival)
+    return evolve(ask.move(label, move, *sends, at=at, given="all-out"), then=move)
 
 
-def _where(ask: Asker[View], attacker: str) -> str:
+def _where(ask: Ask, attacker: str) -> str:
     return ask.voice("treari-table-target", player=ask.player, attacker=Named(attacker))
 
 
-def _send(ask: Asker[View], move: Send) -> Choice:
+def _send(ask: Ask, move: Send) -> Choice:
     if move.target is not None:
-        return at_combatant(ask, move.target, move)
+        return ask.at_combatant(move.target, move)
     rival = under_way(ask.table).rival
     label = ask.voice("treari-table-lives", rival=Who(rival))
-    return foreseen(ask, label, move, at=Target(seat=rival))
+    return ask.move(label, move, at=Target(seat=rival))

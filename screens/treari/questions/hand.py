@@ -10,17 +10,16 @@ from rules.treari.actions import AnyAction, Boost, Deploy, Shield, Strike, card_
 from rules.treari.play.field import get, strength
 from rules.treari.previews import forecast
 from rules.treari.state import View
-from screens.play.asker import Asker
+from screens.play.looks import signed
 from screens.play.question import Choice, Question
 from screens.treari.faces import PLAYED_FIRST, card_face, in_order
-from screens.treari.questions.asker import at_combatant, foreseen, one_of, seat_label
+from screens.treari.questions.asker import Ask, one_of
 from screens.treari.scenes import Target
-from screens.treari.text import signed
 
 _MOST_LIKELY = 4
 
 
-def card_choices(ask: Asker[View]) -> list[Choice]:
+def card_choices(ask: Ask) -> list[Choice]:
     """Only for a private question."""
     legal = cast(list[AnyAction], ask.handle.legal())
 
@@ -35,7 +34,7 @@ def card_lessons(view: View, cards: Iterable[str]) -> tuple[str, ...]:
     return tuple(f"card-{view.rules.kinds[card]}" for card in cards)
 
 
-def _ways(ask: Asker[View], card: str, moves: list[AnyAction]) -> Choice:
+def _ways(ask: Ask, card: str, moves: list[AnyAction]) -> Choice:
     kind = ask.table.rules.kinds[card]
     if not moves:
         return Choice("", None, inactive=_why_idle(ask, card))
@@ -45,7 +44,7 @@ def _ways(ask: Asker[View], card: str, moves: list[AnyAction]) -> Choice:
     return one_of("", f"play-{kind}", text, moves, partial(_use, ask))
 
 
-def _why_idle(ask: Asker[View], card: str) -> str:
+def _why_idle(ask: Ask, card: str) -> str:
     kind, phase = ask.table.rules.kinds[card], ask.table.phase
     if kind == "shield" and phase == "main":
         return ask.why_not(Shield(card=card))
@@ -59,7 +58,7 @@ def _aimed_at(move: AnyAction) -> int | None:
     return combatant
 
 
-def _likeliest_first(ask: Asker[View], move: AnyAction) -> tuple[int, ...]:
+def _likeliest_first(ask: Ask, move: AnyAction) -> tuple[int, ...]:
     """Harm goes first to the other side of an attack, and help to one's own side."""
     view = ask.table
     if (aimed := _aimed_at(move)) is None:
@@ -69,15 +68,15 @@ def _likeliest_first(ask: Asker[View], move: AnyAction) -> tuple[int, ...]:
     return False, (owner == ask.seat) != isinstance(move, Boost), (owner - foe) % view.seats
 
 
-def _use(ask: Asker[View], move: AnyAction) -> Choice:
+def _use(ask: Ask, move: AnyAction) -> Choice:
     if (aimed := _aimed_at(move)) is not None:
-        return at_combatant(ask, aimed, move)
+        return ask.at_combatant(aimed, move)
     if (seat := vars(move).get("seat")) is not None:
-        return foreseen(ask, seat_label(ask, seat), move, at=Target(seat=seat))
-    return foreseen(ask, ask.voice("treari-table-alone"), move)
+        return ask.move(ask.seat_label(seat), move, at=Target(seat=seat))
+    return ask.move(ask.voice("treari-table-alone"), move)
 
 
-def _ask_shot(ask: Asker[View], card: str, moves: list[AnyAction]) -> Question:
+def _ask_shot(ask: Ask, card: str, moves: list[AnyAction]) -> Question:
     """The likely Shots have a key each, ahead of the ways to any other."""
     voice, amount, likely, ways = ask.voice, ask.table.rules.strengths[card], [], []
     for kind, change in ((Boost, signed(amount)), (Strike, signed(-amount))):
@@ -93,7 +92,7 @@ def _ask_shot(ask: Asker[View], card: str, moves: list[AnyAction]) -> Question:
     return Question("play-shot", text, [*likely[:_MOST_LIKELY], *ways])
 
 
-def _is_likely(ask: Asker[View], move: AnyAction, amount: int) -> bool:
+def _is_likely(ask: Ask, move: AnyAction, amount: int) -> bool:
     """It takes one's own side in a combat or, where there is none, kills a rival."""
     view, result = ask.table, forecast(ask.table)
     one, helps = get(view, _aimed_at(move)), isinstance(move, Boost)

@@ -8,16 +8,14 @@ from rules.treari.legal import cannot_attack
 from rules.treari.play.abilities import aimed_ability, candidates
 from rules.treari.play.omens import strikes_now
 from rules.treari.play.turn import next_to_play
-from rules.treari.state import View
-from screens.play.asker import Asker
 from screens.play.question import Choice, Question
 from screens.treari.faces import PLAYED_FIRST, card_face
-from screens.treari.questions.asker import at_combatant, first_active, foreseen
+from screens.treari.questions.asker import Ask
 from screens.treari.questions.attack import attack_choices
 from screens.treari.questions.hand import card_choices, card_lessons
 
 
-def ask_with_hand(ask: Asker[View]) -> Question:
+def ask_with_hand(ask: Ask) -> Question:
     """The focus goes through a usual turn: field, equip, attack, end. It never rests on the end
     of a turn that has done nothing, while a card could be played."""
     view, cards = ask.table, card_choices(ask)
@@ -26,17 +24,18 @@ def ask_with_hand(ask: Asker[View]) -> Question:
     rest = () if view.deployed or view.attacked else range(len(cards))
     attacks = attack_choices(ask)
     choices = [*cards, *attacks, _end_turn(ask)]
+    preferred = (*usual, *([len(cards)] if attacks else []), *rest)
     return Question(
         "turn",
         ask.voice("treari-table-turn", player=ask.player, attack=bool(attacks)),
         choices,
         private=True,
-        focus=first_active(choices, *usual, *([len(cards)] if attacks else []), *rest),
+        focus=next((at for at in preferred if not choices[at].inactive), len(choices) - 1),
         lessons=card_lessons(view, held),
     )
 
 
-def ask_without_hand(ask: Asker[View]) -> Question:
+def ask_without_hand(ask: Ask) -> Question:
     """All that needs no hand, so that a turn can go on or end with no curtain."""
     view, voice = ask.table, ask.voice
     choices = [*attack_choices(ask), _end_turn(ask)]
@@ -47,26 +46,26 @@ def ask_without_hand(ask: Asker[View]) -> Question:
     return Question("go-on", voice("treari-table-go-on", player=ask.player), choices, focus=0)
 
 
-def ask_aim(ask: Asker[View], *, private: bool) -> Question:
+def ask_aim(ask: Ask, *, private: bool) -> Question:
     view, ability = ask.table, aimed_ability(ask.table)
     assert ability is not None
-    choices = [at_combatant(ask, one.id, Aim(target=one.id)) for one in candidates(view)]
+    choices = [ask.at_combatant(one.id, Aim(target=one.id)) for one in candidates(view)]
     hero = Named(view.combatants[-1].card)
     text = ask.voice("treari-table-aim", player=ask.player, card=hero, what=ability.what)
     return Question("aim", text, choices, private=private)
 
 
-def ask_omen(ask: Asker[View]) -> Question:
+def ask_omen(ask: Ask) -> Question:
     choices = ask.cards(
         ask.table.omens,
-        lambda card: foreseen(ask, "", ChooseOmen(card=card)),
+        lambda card: ask.move("", ChooseOmen(card=card)),
         partial(card_face, ask.voice),
     )
     text = ask.voice("treari-table-omen", player=ask.player, strikes=strikes_now(ask.table))
     return Question("omen", text, choices)
 
 
-def _end_turn(ask: Asker[View]) -> Choice:
+def _end_turn(ask: Ask) -> Choice:
     view, voice = ask.table, ask.voice
     following = next_to_play(view)
     ends = view.lap == view.last_lap and following < view.turn

@@ -10,7 +10,7 @@ from screens.art.skeleton import look_of
 from screens.mma.art.cage import Shot, fight_picture
 from screens.mma.art.emblem import emblem
 from screens.mma.art.fighters import Body, duet, moves
-from screens.mma.faces import face, move_of
+from screens.mma.faces import card_face, move_of
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
 
@@ -41,7 +41,7 @@ def test_no_two_techniques_or_positions_look_alike_from_either_corner():
 @pytest.mark.parametrize("size", [(8, 6), (12, 10), (24, 24)])
 def test_no_two_cards_have_the_same_picture(size):
     voice = Voice("en", rules=RULES)
-    assert len({pixels(face(voice, card).art.at(*size)) for card in RULES.cards}) == len(
+    assert len({pixels(card_face(voice, card).art.at(*size)) for card in RULES.cards}) == len(
         RULES.cards
     )
 
@@ -67,7 +67,7 @@ def test_a_users_card_is_pictured_by_a_move_of_its_kind_whatever_its_key(key, ca
     data["cards"][key] = card | {"name": "Mine", "copies": 1}
     rules = type(RULES).model_validate(data)
     assert moves()[move_of(rules, key)].kind == kind
-    assert any(map(any, face(Voice("es", rules=rules), key).art.at(12, 10).rows))
+    assert any(map(any, card_face(Voice("es", rules=rules), key).art.at(12, 10).rows))
 
 
 @pytest.mark.parametrize("size", [(1, 1), (46, 20), (58, 54), (130, 100)])

@@ -10,11 +10,12 @@ from rules.core.actions import CallLastLap
 from rules.core.chance import Chance
 from rules.mma import actions as a
 from screens.mma import text
-from screens.mma.board.seats import SeatView
-from screens.mma.board.status import status_of
+from screens.mma.board.seats import Seat
+from screens.mma.board.status import Status
 from screens.mma.board.triads import revealed
 from screens.play.flow import Mode
 from screens.table.view_models import ViewModels
+from screens.widgets.card import Card
 from screens.widgets.drawing import Drawing
 from screens.widgets.round_result import SlotView
 from seeds.catalog import LANGUAGES
@@ -58,7 +59,7 @@ async def test_under_any_switches_long_names_are_whole_and_no_seat_moves(seed, s
         for _ in range(25):
             await shown(table)
             assert cut_texts(table) == [], table.text()
-            places.add(tuple(seat.region for seat in screen.query(SeatView)))
+            places.add(tuple(seat.region for seat in screen.query(Seat)))
             model, drawings = ViewModels(table.flow).board, screen.board.query(Drawing)
             assert all(screen.board.closeup(model, it) for each in drawings for _, it in each.marks)
             for _ in range(1 + chance.below(6)):
@@ -195,16 +196,17 @@ def test_a_defence_ends_the_steps_and_the_later_pairs_are_never_reached():
     assert steps_of(flow) == [
         "Luis's Block stops Marta's Knee, a strike. Luis wins the round, with no dice."
     ]
-    _, meetings = revealed(status_of(ViewModels(flow).board))
+    _, meetings = revealed(Status(ViewModels(flow).board))
     assert [it.wordings[0] for it in meetings] == ["▼ Luis stops it", *["never reached"] * 2]
 
 
 def test_no_step_shows_what_comes_later():
     flow = fought(last_round())
     for turned in (1, 2, 3, 3):
-        status = status_of(replace(ViewModels(flow).board, progress=0.5))
+        status = Status(replace(ViewModels(flow).board, progress=0.5))
         halves, _ = revealed(status)
-        assert [sum(bool(slot.card) for slot in half.slots) for half in halves] == [turned] * 2
+        face_up = [sum(isinstance(slot, Card) for slot in half.slots) for half in halves]
+        assert face_up == [turned] * 2
         assert not any("=" in half.heading.plain for half in halves)
         assert status.view.bout.corner(ANA).rounds_won == 1
         flow.go_on()
@@ -216,7 +218,7 @@ async def test_cards_that_meet_face_each_other_over_the_sum(size, tmp_path):
     async with sitting_at(last_round(), tmp_path, size=size) as table:
         await table.press("1", *["enter"] * 5)
         slots = table.app.screen.board.result.query(SlotView)
-        places = {slot.subject.card.face.name: slot.region for slot in slots}
+        places = {slot.subject.face.name: slot.region for slot in slots}
         for upper, lower in (("Hip throw", "Cross"), ("Knee", "Uppercut"), ("Armbar", "Block")):
             assert (places[upper].x, places[upper].bottom + 1) == places[lower].offset
         assert table.shows(
@@ -231,7 +233,7 @@ async def test_inspecting_a_played_attack_gives_the_sum_behind_its_power(tmp_pat
     async with sitting_at(last_round(), tmp_path) as table:
         await table.press("1", "enter", "enter")
         model = ViewModels(table.flow).board
-        target = revealed(status_of(model))[0][0].slots[0].target
+        target = revealed(Status(model))[0][0].slots[0].target
         closeup = table.app.screen.board.closeup(model, target)
         assert "power 4: its own 2, +1 for its zone, +1 as a speciality" in closeup.paragraphs[-1]
 

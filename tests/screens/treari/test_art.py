@@ -38,9 +38,8 @@ def test_every_layer_fits_the_portrait_and_changes_it():
         assert (pixels(portrait(12, 12, Portrait((name,)))) == bare) == (name == "head")
 
 
-@pytest.mark.parametrize("kind", ["hero", "person"])
-def test_a_new_key_gets_a_face_of_its_own(kind):
-    assert len({pixels(portrait(12, 12, invented(f"card-{n}", kind))) for n in range(40)}) >= 38
+def test_a_new_key_gets_a_face_of_its_own():
+    assert len({pixels(portrait(12, 12, invented(f"card-{n}"))) for n in range(40)}) >= 38
 
 
 def test_a_new_event_takes_its_picture_from_what_it_does():

@@ -50,7 +50,7 @@ def test_skipping_to_ones_turn_gives_a_recap_and_stops_for_an_attack_on_oneself(
     flow.submit(attack(1, rival=2))
     assert flow.mode is Mode.RECAP
     assert "Bot 2 attacks Eva." in [
-        entry.text for entry in flow.course.log.since(flow.presenter.hurried_from)
+        it.text for it in flow.course.log.entries if it.move >= flow.presenter.hurried_from
     ]
     flow.go_on()
     assert flow.stack.question.topic == "defend"

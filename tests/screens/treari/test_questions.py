@@ -94,7 +94,7 @@ def test_looking_and_backing_out_passes_for_nobody():
     act(flow, 3, "See my hand")
     assert (flow.mode, on_show(flow)[0]) == (Mode.CURTAIN, [])
     act(flow, 3)
-    assert [held.card.face.name for held in on_show(flow)[0]] == ["Healing 1", "Shield"]
+    assert [held.face.name for held in on_show(flow)[0]] == ["Healing 1", "Shield"]
     act(flow, "Go back")
     assert (match.state, on_show(flow)[0]) == (before, [])
     assert asked(flow) == [1, 2, 0]
@@ -260,7 +260,7 @@ def test_the_refill_is_seen_before_the_next_curtain():
     flow = flow_of(match_at(side("two", "shot"), LUIS))
     act(flow, 1, "End turn")
     assert (flow.mode, flow.scene.view.turn) == (Mode.SCENE, 0)
-    assert [held.card.face.name for held in on_show(flow)[0]] == ["Shield", "Shot"]
+    assert [held.face.name for held in on_show(flow)[0]] == ["Shield", "Shot"]
     flow.go_on()
     assert (flow.mode, flow.privacy.viewer) == (Mode.CURTAIN, None)
 

@@ -18,8 +18,8 @@ class ToyPresenter(Presenter):
         text = self.voice("toy-table-lay", player=Who(view.seat))
         return Question("lay", text, choices, private=True)
 
-    @classmethod
-    def caption(cls, voice, view):
+    @staticmethod
+    def caption(voice, view):
         return voice("toy-table-lap", lap=view.lap)
 
     def describe(self, view):
@@ -28,20 +28,20 @@ class ToyPresenter(Presenter):
     def chapter(self, view):
         return "play"
 
-    @classmethod
-    def scenes(cls, voice, moments):
+    @staticmethod
+    def scenes(voice, moments):
         for moment in moments:
             for event in moment.events:
                 if isinstance(event, Turned):
                     (text,) = voice.narrate([event])
                     yield Scene("turned", event, moment.after, text, seconds=0.3, waits=True)
 
-    @classmethod
-    def hand(cls, view):
+    @staticmethod
+    def hand(view):
         return sorted(view.hand)
 
-    @classmethod
-    def face(cls, voice, card):
+    @staticmethod
+    def face(voice, card):
         return Face(voice.card(card), "#5fcf6f", corner=str(voice.rules.cards[card].value))
 
 

@@ -17,8 +17,8 @@ class Places(Drawing):
             card = place.area(0, 1, 12, 6)
             if model.scene and seat < model.progress * model.view.seats:
                 turned = model.scene.subject.cards[seat]
-                draw_card(card, Card(ToyPresenter.face(model.voice, turned)))
-                card.mark(CardTarget(turned))
+                face = ToyPresenter.face(model.voice, turned)
+                draw_card(card, Card(face, target=CardTarget(turned)))
             elif model.scene or seat < model.view.face_down:
                 draw_card_back(card)
 
