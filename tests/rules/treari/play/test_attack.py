@@ -1,5 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
+import seeds
+from rules.core.serialize import Reader, dump_state
 from rules.treari import events
 from rules.treari.actions import (
     CALL_OFF,
@@ -11,6 +15,7 @@ from rules.treari.actions import (
     Send,
 )
 from rules.treari.game import GAME
+from rules.treari.state import Attack
 from tests.rules.treari.scenario import (
     A1,
     A2,
@@ -89,3 +94,10 @@ def test_the_attacker_may_call_off_what_a_third_player_blocks(choice, left):
 def test_the_defenders_own_block_cannot_be_called_off():
     table = scenario(side("two"), side("four")).launch(A1).play(Block(blocker=L1, attacker=A1))
     assert table.ask(ANA).refusal(CALL_OFF) == "not-in-answer"
+
+
+def test_a_stored_attack_with_nobody_to_send_is_refused():
+    opening = GAME.start(seeds.load("treari"), 2, seed=1)
+    stuck = replace(opening, phase="send", attack=Attack(rival=1), attacked=True)
+    with pytest.raises(ValueError, match="no move to make"):
+        Reader(GAME, stuck.rules, 2).state(dump_state(stuck))
