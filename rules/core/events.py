@@ -2,10 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
 from types import ModuleType
-from typing import Any, ClassVar, Generic, Literal, TypeVar, get_args, get_type_hints
+from typing import (
+    Any,
+    ClassVar,
+    Generic,
+    Literal,
+    TypeVar,
+    dataclass_transform,
+    get_args,
+    get_type_hints,
+)
 
 from rules.core.actions import Level
 from rules.core.chance import Chance
@@ -19,15 +28,17 @@ V_co = TypeVar("V_co", bound=Table, covariant=True)
 Section = Literal["turn", "fight"]
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Event:
-    """Something that the whole table sees. Its `tag`, from the class name, is kept in saves."""
+    """Something that the whole table sees. Each subclass is a frozen dataclass, and its `tag`, from
+    the class name, is kept in saves."""
 
     tag: ClassVar[str]
     opens: ClassVar[Section | None] = None  # It heads a part of the log, where a replay can jump.
 
     def __init_subclass__(cls) -> None:
         cls.tag = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
+        dataclass(frozen=True)(cls)
 
     def arguments(self) -> dict[str, Argument]:
         """Its fields for a sentence, with every `Seat` and `CardId` standing for its name.
@@ -49,7 +60,6 @@ class Event:
         return Phrase(f"{game}-event-{self.tag}", self.arguments())
 
 
-@dataclass(frozen=True)
 class Secret(Event):
     """Something that only `seat` sees. The log shows it in an open replay and nowhere else."""
 
@@ -70,17 +80,14 @@ class TableEvent(Event):
         return Phrase(f"table-{self.tag}", self.arguments())
 
 
-@dataclass(frozen=True)
 class LastLapCalled(TableEvent):
     lap: int
 
 
-@dataclass(frozen=True)
 class Conceded(TableEvent):
     seat: Seat
 
 
-@dataclass(frozen=True)
 class SeatChanged(TableEvent):
     seat: Seat
     bot: Level | None
@@ -151,7 +158,7 @@ def events_in(module: ModuleType) -> tuple[type[Event], ...]:
 @cache
 def _readers(event: type) -> dict[str, Callable[[Any], Argument]]:
     hints = get_type_hints(event, include_extras=True)
-    return {field.name: _reader(hints[field.name]) for field in fields(event)}
+    return {it.name: _reader(hints[it.name]) for it in fields(event)}
 
 
 def _reader(hint: Any) -> Callable[[Any], Argument]:

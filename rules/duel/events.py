@@ -1,6 +1,6 @@
 """What happens in a duel. All of it is public; where a speaker is None, chance spoke."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from rules.core.events import Event, Unlogged
@@ -12,7 +12,6 @@ from rules.duel.state import Body, Calculation, Numbers, Operation, Parity, Part
 Effect = Literal["hit", "absorbed", "void"]
 
 
-@dataclass(frozen=True)
 class _PartEvent(Event):
     """An event whose sentence names a part."""
 
@@ -22,46 +21,39 @@ class _PartEvent(Event):
         return super().arguments() | {"part": the(self.part)}
 
 
-@dataclass(frozen=True)
 class Attacked(_PartEvent):
     opens = "turn"
     seat: Seat
     target: Seat
 
 
-@dataclass(frozen=True)
 class Defended(_PartEvent):
     seat: Seat
     # Only for the sentence. An older save lacks it, and must still equal its replay.
     attacker: Seat | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True)
 class Countered(_PartEvent):
     seat: Seat
     target: Seat
 
 
-@dataclass(frozen=True)
 class Unanswered(_PartEvent):
     """The rival can neither defend nor strike back."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
 class CounterDefended(_PartEvent):
     seat: Seat
     rival: Seat
 
 
-@dataclass(frozen=True)
 class PressedOn(_PartEvent):
     seat: Seat
     target: Seat
 
 
-@dataclass(frozen=True)
 class TookRole(Event):
     seat: Seat
     role: Role
@@ -70,12 +62,10 @@ class TookRole(Event):
         return super().arguments() | {"role": term(self.role)}
 
 
-@dataclass(frozen=True)
 class StoodAside(Unlogged):
     seat: Seat
 
 
-@dataclass(frozen=True)
 class LeftToChance(Event):
     seat: Seat
     role: Role
@@ -85,14 +75,12 @@ class LeftToChance(Event):
         return None if self.moot else super().phrase(game)
 
 
-@dataclass(frozen=True)
 class Whispered(Event):
     """Alma fría has chosen the numbers, which nobody sees yet."""
 
     seat: Seat
 
 
-@dataclass(frozen=True)
 class Posed(Event):
     """Enigma speaks, and the numbers are shown."""
 
@@ -107,12 +95,10 @@ class Posed(Event):
         return super().arguments() | worded | {"operation": term(self.operation)}
 
 
-@dataclass(frozen=True)
 class SidesTossed(Event):
     even: Seat
 
 
-@dataclass(frozen=True)
 class Reckoned(Event):
     resolo: Seat | None
     calculation: Calculation
@@ -128,7 +114,6 @@ class Reckoned(Event):
         return super().arguments() | worded
 
 
-@dataclass(frozen=True)
 class Voted(Event):
     votes: tuple[Parity, Parity, Parity]  # Of each role, in order.
     favourite: Seat
@@ -144,7 +129,6 @@ class Voted(Event):
         }
 
 
-@dataclass(frozen=True)
 class AttackedAgain(_PartEvent):
     """The extra turn's attack."""
 
@@ -152,18 +136,15 @@ class AttackedAgain(_PartEvent):
     target: Seat
 
 
-@dataclass(frozen=True)
 class Guarded(_PartEvent):
     seat: Seat
     spared: Seat | None = field(default=None, compare=False)  # Only for the sentence, too.
 
 
-@dataclass(frozen=True)
 class Healed(_PartEvent):
     seat: Seat
 
 
-@dataclass(frozen=True)
 class Landed(_PartEvent):
     seat: Seat
     target: Seat
@@ -178,13 +159,11 @@ class Landed(_PartEvent):
         }
 
 
-@dataclass(frozen=True)
 class Died(Event):
     seat: Seat
     killer: Seat
 
 
-@dataclass(frozen=True)
 class BoutWon(Event):
     seat: Seat
     wins: int
@@ -192,7 +171,6 @@ class BoutWon(Event):
     last: bool  # It wins the match. After any other, both bodies are whole again.
 
 
-@dataclass(frozen=True)
 class CalledOff(Event):
     """A duellist has conceded, so nothing lands."""
 

@@ -33,7 +33,6 @@ Modifier = Literal[
 ]
 
 
-@dataclass(frozen=True)
 class Specialised(Event):
     seat: Seat
     style: Style
@@ -42,44 +41,37 @@ class Specialised(Event):
         return super().arguments() | {"style": style_word(self.style)}
 
 
-@dataclass(frozen=True)
 class TurnBegan(Event):
     opens = "turn"
     seat: Seat
     lap: int
 
 
-@dataclass(frozen=True)
 class Drew(Event):
     seat: Seat
     count: int
 
 
-@dataclass(frozen=True)
 class Received(Secret):
     """The faces of the cards just drawn."""
 
     cards: Cards
 
 
-@dataclass(frozen=True)
 class TookFromBasket(Event):
     seat: Seat
     card: CardId
 
 
-@dataclass(frozen=True)
 class Reshuffled(Event):
     pass
 
 
-@dataclass(frozen=True)
 class Discarded(Event):
     seat: Seat
     card: CardId
 
 
-@dataclass(frozen=True)
 class Healed(Event):
     seat: Seat
     card: CardId
@@ -87,7 +79,6 @@ class Healed(Event):
     healed: int
 
 
-@dataclass(frozen=True)
 class BulkRolled(Event):
     seat: Seat
     cards: Cards
@@ -98,14 +89,12 @@ class BulkRolled(Event):
     card_lost: bool
 
 
-@dataclass(frozen=True)
 class MoraleTraded(Event):
     seat: Seat
     cards: Cards
     gain: int
 
 
-@dataclass(frozen=True)
 class Challenged(Event):
     seat: Seat
     rival: Seat
@@ -113,21 +102,18 @@ class Challenged(Event):
     rival_stake: int
 
 
-@dataclass(frozen=True)
 class Accepted(Event):
     opens = "fight"
     seat: Seat
     challenger: Seat | None = field(default=None, compare=False)  # An older save lacks it.
 
 
-@dataclass(frozen=True)
 class Refused(Event):
     seat: Seat
     challenger: Seat
     gain: int
 
 
-@dataclass(frozen=True)
 class Committed(Event):
     seat: Seat
     round: int
@@ -167,7 +153,6 @@ class Side:
         return sum(self.final_dice) + sum(term.amount for term in self.terms)
 
 
-@dataclass(frozen=True)
 class RoundFought(Event):
     round: int
     position: Position
@@ -207,7 +192,6 @@ def _shown(side: Side) -> Phrase:
     )
 
 
-@dataclass(frozen=True)
 class Injured(Event):
     """By the round just fought."""
 
@@ -218,7 +202,6 @@ class Injured(Event):
     total: int  # With those that the fighter already had.
 
 
-@dataclass(frozen=True)
 class TechniqueActed(Event):
     """An ability of `by`'s `card` reaches `seat`, after the round that set it off.
 
@@ -233,17 +216,14 @@ class TechniqueActed(Event):
     amount: int
 
 
-@dataclass(frozen=True)
 class Retired(Event):
     seat: Seat
 
 
-@dataclass(frozen=True)
 class Exhausted(Event):
     seat: Seat
 
 
-@dataclass(frozen=True)
 class FightEnded(Event):
     finish: Finish
     winner: Seat | None  # None, like the loser, in a draw.
@@ -252,32 +232,27 @@ class FightEnded(Event):
     loss: int
 
 
-@dataclass(frozen=True)
 class FuelReturned(Event):
     seat: Seat
     cards: Cards
 
 
-@dataclass(frozen=True)
 class Eliminated(Event):
     seat: Seat
     cause: Literal["brutal", "knockouts"]
 
 
-@dataclass(frozen=True)
 class Took(Event):
     seat: Seat
     card: CardId
     owner: Seat
 
 
-@dataclass(frozen=True)
 class Kept(Event):
     seat: Seat
     cards: Cards
 
 
-@dataclass(frozen=True)
 class Forfeited(Event):
     """The last card of a beaten triad goes to the basket, or a defence that is spent."""
 
@@ -285,13 +260,11 @@ class Forfeited(Event):
     card: CardId
 
 
-@dataclass(frozen=True)
 class PositionChosen(Event):
     seat: Seat
     position: Position
 
 
-@dataclass(frozen=True)
 class DopingTested(Event):
     seat: Seat
     rival: Seat
@@ -301,7 +274,6 @@ class DopingTested(Event):
     cost: int  # To the accuser.
 
 
-@dataclass(frozen=True)
 class HandShown(Event):
     seat: Seat
     cards: Cards

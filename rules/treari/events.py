@@ -3,7 +3,7 @@
 A field with `compare=False` only serves the telling, and an older save may lack it.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 from rules.core.events import Event, Secret, Unlogged
@@ -75,39 +75,34 @@ class Forecast:
         return [side for combat in combats for side in (combat.attacker, combat.defender)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Effect(Event):
     """Something that a card does to a player or a combatant."""
 
+    _: KW_ONLY
     cause: CardId | None = field(default=None, compare=False)
     by: Seat | None = field(default=None, compare=False)  # Whose card it is; None for an event.
     source: int | None = field(default=None, compare=False)  # Its combatant, dead or alive.
     trigger: Trigger | None = field(default=None, compare=False)
 
 
-@dataclass(frozen=True)
 class TurnBegan(Event):
     opens = "turn"
     seat: Seat
     lap: int
 
 
-@dataclass(frozen=True)
 class TurnEnded(Unlogged):
     seat: Seat
 
 
-@dataclass(frozen=True)
 class Drew(Secret):
     card: CardId
 
 
-@dataclass(frozen=True)
 class Reshuffled(Event):
     cards: int
 
 
-@dataclass(frozen=True)
 class EventDrawn(Event):
     """The events that follow it, up to the next draw, are its effects."""
 
@@ -115,7 +110,6 @@ class EventDrawn(Event):
     card: CardId
 
 
-@dataclass(frozen=True)
 class OmensRose(Event):
     """It opens a fallen player's turn."""
 
@@ -124,7 +118,6 @@ class OmensRose(Event):
     cards: tuple[CardId, ...]
 
 
-@dataclass(frozen=True)
 class OmenChosen(Event):
     """If it strikes, its effects follow. If not, it looms for the next of the fallen."""
 
@@ -133,7 +126,6 @@ class OmenChosen(Event):
     strikes: bool
 
 
-@dataclass(frozen=True)
 class EventsSkipped(Event):
     """It stands for the end of a very long run of event cards, and for all that they did."""
 
@@ -141,46 +133,38 @@ class EventsSkipped(Event):
     lives: tuple[int, ...]  # Everyone's, afterwards.
 
 
-@dataclass(frozen=True)
 class _OnField(Event):
     seat: Seat  # The combatant's owner.
     card: CardId
     combatant: int
 
 
-@dataclass(frozen=True)
 class Deployed(_OnField):
     pass
 
 
-@dataclass(frozen=True)
 class _Affected(_OnField, Effect):
     def arguments(self) -> dict[str, Argument]:
         return super().arguments() | {"itself": self.source == self.combatant}
 
 
-@dataclass(frozen=True)
 class Summoned(_Affected):
     """From the discards."""
 
 
-@dataclass(frozen=True)
 class Defected(_Affected):
     to: Seat
 
 
-@dataclass(frozen=True)
 class Equipped(_OnField):
     gear: CardId
     strength: int
 
 
-@dataclass(frozen=True)
 class Recruited(_Affected):
     militia: CardId
 
 
-@dataclass(frozen=True)
 class Scouted(Effect):
     """`seat` is owed a draw, by a hero's ability or, with no combatant, by an event."""
 
@@ -190,32 +174,26 @@ class Scouted(Effect):
     cards: int
 
 
-@dataclass(frozen=True)
 class Stunned(_Affected):
     pass
 
 
-@dataclass(frozen=True)
 class Strengthened(_Affected):
     strength: int
 
 
-@dataclass(frozen=True)
 class Weakened(_Affected):
     strength: int
 
 
-@dataclass(frozen=True)
 class Died(_Affected):
     weapons: tuple[CardId, ...] = field(default=(), compare=False, kw_only=True)  # That it bore.
 
 
-@dataclass(frozen=True)
 class Returned(_Affected):
     """It has just died, and goes to its owner's hand instead of the discards."""
 
 
-@dataclass(frozen=True)
 class MilitiaFell(_Affected):
     """In the combatant's place."""
 
@@ -223,12 +201,10 @@ class MilitiaFell(_Affected):
     lone: int | None = None  # The militia's id, if it stood on the field by itself.
 
 
-@dataclass(frozen=True)
 class MilitiaWrecked(_Affected):
     count: int
 
 
-@dataclass(frozen=True)
 class _LivesChanged(Effect):
     seat: Seat
     card: CardId  # The cause.
@@ -239,12 +215,10 @@ class _LivesChanged(Effect):
         return super().arguments() | {"change": abs(self.after - self.before)}
 
 
-@dataclass(frozen=True)
 class Hurt(_LivesChanged):
     pass
 
 
-@dataclass(frozen=True)
 class Healed(_LivesChanged):
     giver: Seat | None  # Who played the card; None for an ability or an event.
 
@@ -252,7 +226,6 @@ class Healed(_LivesChanged):
         return super().arguments() | {"own": self.giver == self.seat}
 
 
-@dataclass(frozen=True)
 class Played(Event):
     """An author's action. The events that follow it are its effects."""
 
@@ -260,7 +233,6 @@ class Played(Event):
     card: CardId
 
 
-@dataclass(frozen=True)
 class _Aimed(Event):
     """`seat` plays `card` on `target`, which is `owner`'s."""
 
@@ -271,18 +243,15 @@ class _Aimed(Event):
     combatant: int
 
 
-@dataclass(frozen=True)
 class Struck(_Aimed):
     # It is a Punch that takes its player's own combatant out of an attack.
     withdraws: bool = field(default=False, compare=False, kw_only=True)
 
 
-@dataclass(frozen=True)
 class Boosted(_Aimed):
     strength: int
 
 
-@dataclass(frozen=True)
 class ThreatShielded(_Aimed):
     threat: CardId
     by: Seat | None = field(default=None, compare=False, kw_only=True)  # Who played the threat.
@@ -291,7 +260,6 @@ class ThreatShielded(_Aimed):
         return super().arguments() | {"own": self.owner == self.seat}
 
 
-@dataclass(frozen=True)
 class AttackerShielded(_Aimed):
     rival: Seat | None = field(default=None, compare=False, kw_only=True)  # Who is under attack.
 
@@ -300,52 +268,43 @@ class AttackerShielded(_Aimed):
         return super().arguments() | {"own": own, "rescue": rescue}
 
 
-@dataclass(frozen=True)
 class Declared(Event):
     opens = "fight"
     seat: Seat
     rival: Seat
 
 
-@dataclass(frozen=True)
 class Sent(_OnField):
     rival: Seat
     target: CardId | None
 
 
-@dataclass(frozen=True)
 class Launched(Unlogged):
     seat: Seat
 
 
-@dataclass(frozen=True)
 class Blocked(_OnField):
     attacker: CardId
     third_player: bool
     rival: Seat | None = field(default=None, compare=False, kw_only=True)  # Who is under attack.
 
 
-@dataclass(frozen=True)
 class PressedOn(_OnField):
     pass
 
 
-@dataclass(frozen=True)
 class CalledOff(_OnField):
     pass
 
 
-@dataclass(frozen=True)
 class Passed(Unlogged):
     seat: Seat
 
 
-@dataclass(frozen=True)
 class Hit(_LivesChanged):
     pass
 
 
-@dataclass(frozen=True)
 class Fought(Event):
     attacker: CardId
     attack: int
@@ -359,7 +318,6 @@ class Fought(Event):
         return {name: value for name, value in super().arguments().items() if name != "combat"}
 
 
-@dataclass(frozen=True)
 class AttackEnded(Event):
     """It follows the hits, combats and deaths that it sums up."""
 
@@ -373,14 +331,12 @@ class AttackEnded(Event):
         return None if landed else super().phrase(game)
 
 
-@dataclass(frozen=True)
 class Eliminated(Event):
     seat: Seat
     by: Seat
     hand: tuple[CardId, ...]
 
 
-@dataclass(frozen=True)
 class Withdrew(Event):
     """The cards of a player who concedes go to the discards."""
 

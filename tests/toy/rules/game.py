@@ -76,19 +76,16 @@ class Lay(Action):
     card: CardId
 
 
-@dataclass(frozen=True)
 class Laid(Event):
     seat: Seat
 
 
-@dataclass(frozen=True)
 class Turned(Event):
     opens = "turn"
     cards: tuple[CardId, ...]
     winner: Seat | None
 
 
-@dataclass(frozen=True)
 class Drew(Secret):
     card: CardId
 
