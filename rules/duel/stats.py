@@ -16,7 +16,7 @@ def awards(view: Table, events: Sequence[Event]) -> Iterator[Award]:
     landings = only(e.Landed, events)
     hits = [landed for landed in landings if landed.effect == "hit"]
     yield from _for_the_winner(view, hits)
-    yield from award_for_most("duel-stat-award-revenge", _avengers(events))
+    yield from award_for_most("duel-award-revenge", _avengers(events))
     doers = {
         "kills": [] if view.bouts else [event.killer for event in only(e.Died, events)],
         "unanswered": _unanswered(events),
@@ -28,9 +28,9 @@ def awards(view: Table, events: Sequence[Event]) -> Iterator[Award]:
         "extra": [event.gainer for event in only(e.Reckoned, events)],
     }
     for name, seats in doers.items():
-        yield from award_for_most(f"duel-stat-award-{name}", seats, least=2)
+        yield from award_for_most(f"duel-award-{name}", seats, least=2)
     if hits:
-        yield award("duel-stat-award-first-hit", hits[0].seat, rival=Who(hits[0].target))
+        yield award("duel-award-first-hit", hits[0].seat, rival=Who(hits[0].target))
 
 
 def _for_the_winner(table: Table, hits: Sequence[e.Landed]) -> Iterator[Award]:
@@ -38,11 +38,11 @@ def _for_the_winner(table: Table, hits: Sequence[e.Landed]) -> Iterator[Award]:
         return
     (winner,) = table.winners
     if table.bouts and table.bouts[0] != winner == table.bouts[-1]:
-        yield award("duel-stat-award-comeback", winner)
+        yield award("duel-award-comeback", winner)
     if hits and all(hit.target != winner for hit in hits):
-        yield award("duel-stat-award-untouched", winner)
+        yield award("duel-award-untouched", winner)
     elif table.parts_left[winner] == 1:
-        yield award("duel-stat-award-last-part", winner)
+        yield award("duel-award-last-part", winner)
 
 
 def _unanswered(events: Sequence[Event]) -> list[int]:

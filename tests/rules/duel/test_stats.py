@@ -76,7 +76,7 @@ def test_whole_matches_earn_every_counted_award():
         events = [event for *_, told in moves for event in told]
         earned |= {named(award.deed) for award in GAME.awards(moves[-1][2], events)}
     counted = ("kills", "absorbed", "healed", "hits", "counters", "defences", "extra")
-    assert earned >= {f"award-{name}" for name in counted}
+    assert earned >= set(counted)
 
 
 def test_a_house_match_counts_its_bouts_and_honours_a_comeback():
