@@ -13,8 +13,7 @@ from statistics import mean, quantiles
 from typing import Any, NamedTuple
 
 import seeds
-from benchmarks.lab import FIRST_SEED
-from benchmarks.trials import bot, in_a_seat, play, run_parts, share_of, with_habit
+from benchmarks.trials import FIRST_SEED, bot, in_a_seat, play, run_parts, share_of, with_habit
 from rules import GAMES
 from rules.core.actions import Level
 from rules.core.bots import strategy_for

@@ -7,8 +7,17 @@ from collections.abc import Mapping, Sequence
 from itertools import product
 
 import seeds
-from benchmarks.lab import FIRST_SEED
-from benchmarks.trials import Played, Player, bot, play, record, run_parts, trial, with_habit
+from benchmarks.trials import (
+    FIRST_SEED,
+    Played,
+    Player,
+    bot,
+    play,
+    record,
+    run_parts,
+    trial,
+    with_habit,
+)
 from rules.core.actions import Action, Level
 from rules.core.bots import Habit
 from rules.core.chance import Chance

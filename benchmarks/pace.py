@@ -17,7 +17,7 @@ from typing import Any
 import tomlkit
 
 import seeds
-from benchmarks.lab import FIRST_SEED
+from benchmarks.trials import FIRST_SEED
 from rules import GAMES
 from seeds.folders import HOUSE, STANDARD, folder_of
 from tests.screens.pace import count_match, count_without_widgets

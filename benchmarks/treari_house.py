@@ -8,8 +8,7 @@ from math import sqrt
 from statistics import mean, stdev
 
 import seeds
-from benchmarks.lab import FIRST_SEED
-from benchmarks.trials import Played, Player, bot, play, run_parts, trial, with_habit
+from benchmarks.trials import FIRST_SEED, Played, Player, bot, play, run_parts, trial, with_habit
 from rules.core.bots import Habit
 from rules.core.chance import Chance
 from rules.core.events import Step

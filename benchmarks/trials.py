@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from app.lab.tally import Ratio
-from benchmarks.lab import FIRST_SEED
 from rules import GAMES
 from rules.core.actions import Action, Level
 from rules.core.bots import Habit, Style, choose
@@ -16,6 +15,7 @@ from rules.core.ruleset import RuleSet
 from rules.core.state import LAP_LIMIT, State
 from rules.core.values import replaced
 
+FIRST_SEED = 1_000_000  # Nothing was tuned on seeds this high.
 Player = Callable[[Any, Any, Chance], Any]  # A view and its legal moves, to a move.
 
 
