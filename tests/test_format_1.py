@@ -90,7 +90,7 @@ def test_a_seed_and_a_list_of_actions_lead_where_they_led(was):
     kinds = {kind.model_fields["kind"].default: kind for kind in game.action_types}
     state = game.start(rule_set, was["seats"], was["seed"])
     for name, *values in was["actions"]:
-        kind = kinds[game.former_names.get(name, name)]
+        kind = kinds["aim" if name == "stun" else name]  # Treari's, as it is called today.
         _, *fields = kind.model_fields
         state, _ = game.apply(state, kind(**dict(zip(fields, values, strict=False))))
     assert holds(dump_state(state), was["end"])

@@ -24,6 +24,7 @@ from seeds.reading.files import MEGABYTE, read_bytes
 from seeds.reading.rulesets import format_1_options
 
 HISTORY_BYTES = (MEGABYTES - 4) * MEGABYTE  # The rest is for the rule set and the state.
+_FORMAT_1_NAMES = {"treari": {"stun": "aim"}}  # Of phases and actions, as they are called today.
 # The first saves did not mark a guided game, but each had a seed and an option of its own.
 _UNMARKED_GUIDES = {
     "mma": (117, "prestige_to_win", 7),
@@ -145,6 +146,10 @@ def _match(save: _StoredMatch) -> Match:
     reader = Reader(game, rules, len(players))
     if any(move.seat >= len(players) for move in save.moves):
         raise ValueError("moves.seat")
+    names = _FORMAT_1_NAMES.get(game.name, {})
+    for data, key in ((save.state, "phase"), *((move.action, "kind") for move in save.moves)):
+        if today := names.get(str(data.get(key))):
+            data[key] = today
     moves = [
         Move(m.seat, reader.action(m.action), tuple(map(reader.event, m.events)), m.follows)
         for m in save.moves

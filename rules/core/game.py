@@ -48,7 +48,6 @@ class Game(ABC, Generic[R, S, V, A]):
     phases: ClassVar[Mapping[str, Phase]]
     event_types: ClassVar[tuple[type[Event], ...]]
     endings: ClassVar[tuple[str, ...]]  # Every `Outcome.reason`.
-    former_names: ClassVar[Mapping[str, str]] = {}  # Of phases and actions, in older saves.
 
     # What `legal` last answered. An action from there need not be judged a second time.
     _listed: tuple[S | None, tuple[Action, ...]] = (None, ())

@@ -45,7 +45,6 @@ class Reader:
         self._events = {kind.tag: kind for kind in kinds}
 
     def action(self, data: dict[str, Any]) -> Action:
-        data = self._renamed(data, "kind")
         return action_adapter(self._game).validate_python(data, context=self._context)
 
     def event(self, data: dict[str, Any]) -> Event:
@@ -57,15 +56,11 @@ class Reader:
 
     def state(self, data: dict[str, Any]) -> State:
         state: State = _adapter(self._game.state_type).validate_python(
-            self._renamed(data, "phase") | {"rules": self._rules}, context=self._context
+            data | {"rules": self._rules}, context=self._context
         )
         if broken := self._broken_invariant(state):
             raise ValueError(broken)
         return state
-
-    def _renamed(self, data: dict[str, Any], key: str) -> dict[str, Any]:
-        name = self._game.former_names.get(str(data.get(key)))
-        return data | {key: name} if name else data
 
     def _broken_invariant(self, state: State) -> str | None:
         outcome = state.outcome

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import wraps
-from typing import Any, ClassVar, TypeAlias
+from typing import Any, TypeAlias
 
 from rules.core.actions import Action
 from rules.core.events import Step, events_in
@@ -85,7 +85,6 @@ class Treari(Game[Rules, State, View, AnyAction]):
     rule_set, state_type = Rules, State
     phases = PHASES
     event_types = events_in(events)
-    former_names: ClassVar[Mapping[str, str]] = {"stun": "aim"}
     endings = (LAST_STANDING, LAP_LIMIT)
 
     deal = staticmethod(setup.deal)
