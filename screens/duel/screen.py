@@ -5,7 +5,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal
 
 from rules.core.phrase import Who
 from rules.duel.state import NEIGHBOURS, Part, View, term
@@ -24,6 +23,7 @@ from screens.table.board import Board, BoardModel
 from screens.table.keys import table_keys
 from screens.table.screen import TableScreen
 from screens.widgets.body import Body
+from screens.widgets.drawing import Across
 
 
 class DuelBoard(Board[View]):
@@ -32,7 +32,7 @@ class DuelBoard(Board[View]):
     DuelBoard {
         max-height: 13;
         Seats { height: auto; }
-        Horizontal { height: 1fr; }
+        Across { height: 1fr; }
         Body { width: 1fr; height: 100%; }
         Reckoning { width: 40%; min-width: 34; max-width: 56; height: 100%; }
     }
@@ -46,7 +46,7 @@ class DuelBoard(Board[View]):
 
     def compose(self) -> ComposeResult:
         yield self._seats
-        yield Horizontal(self._bodies[0], self._reckoning, self._bodies[1])
+        yield Across(self._bodies[0], self._reckoning, self._bodies[1])
 
     def draw(self, model: BoardModel[View]) -> None:
         status = Status(model)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from textual.app import ComposeResult
-from textual.containers import Grid, Horizontal
+from textual.containers import Grid
 
 from rules.core.phrase import Who
 from rules.core.values import evolve
@@ -21,6 +21,7 @@ from screens.play.looks import CardTarget, Closeup, SeatTarget
 from screens.table.board import Board, BoardModel
 from screens.table.screen import TableScreen
 from screens.widgets.card import Card
+from screens.widgets.drawing import Across
 from screens.widgets.page import Text
 from screens.widgets.round_result import RoundResult, Triad
 from screens.widgets.text import in_colours
@@ -45,7 +46,7 @@ class MmaBoard(Board[View]):
 
     .-narrow MmaBoard > .-of-4 { max-height: 3; }
     .-narrow MmaBoard #standing { min-height: 2; }  /* A challenge's stakes take two rows. */
-    .-narrow MmaBoard.-busy #standing { min-height: 0; }
+    .-narrow MmaBoard #standing.-busy { min-height: 0; }
 
     .-wide MmaBoard Corner, .-vast MmaBoard Corner { width: 36; }
     .-wide MmaBoard Corner.-alone, .-vast MmaBoard Corner.-alone { width: 44; }
@@ -53,10 +54,10 @@ class MmaBoard(Board[View]):
 
     .-tall MmaBoard { max-height: 16; }
     .-tall MmaBoard.-busy { max-height: 23; }
-    .-tall MmaBoard Triad > Horizontal { height: 3; }
-    .-tall MmaBoard RoundResult Triad > Horizontal { height: 4; }
+    .-tall MmaBoard Triad > Across { height: 3; }
+    .-tall MmaBoard RoundResult Triad > Across { height: 4; }
     .-towering MmaBoard, .-towering MmaBoard.-busy { max-height: 80%; }
-    .-towering MmaBoard Triad > Horizontal { height: 7; }
+    .-towering MmaBoard Triad > Across { height: 7; }
     """
 
     def __init__(self, seats: int) -> None:
@@ -67,12 +68,13 @@ class MmaBoard(Board[View]):
 
     def compose(self) -> ComposeResult:
         yield Grid(*self._seats, classes="-many" if self.seats > 4 else f"-of-{self.seats}")
-        yield Horizontal(self._corners[0], self._cage, self._corners[1], id="arena")
+        yield Across(self._corners[0], self._cage, self._corners[1], id="arena")
         yield from (self._standing, self._plan, self.result)
 
     def draw(self, model: BoardModel[View]) -> None:
         status, voice = Status(model), model.voice
-        self.set_class(bool(status.happening or status.plan), "-busy")
+        for part in (self, self._standing):
+            part.set_own_class(bool(status.happening or status.plan), "-busy")
         for seat, view in enumerate(self._seats):
             view.show(record(status, seat))
         for corner, panel in zip(self._corners, both := panels(status), strict=True):
@@ -116,7 +118,7 @@ class MmaScreen(TableScreen):
     def cards_in_sight(self) -> list[Card]:
         """Even a lone person's hand makes way for a result."""
         is_watching = bool(self._models.board.scene and not self._models.board.asked_on)
-        self.hand.set_class(is_watching, "-away")
+        self.hand.set_own_class(is_watching, "-away")
         return [] if is_watching else super().cards_in_sight()
 
 

@@ -11,6 +11,7 @@ from rules.core.state import View
 from screens.play.looks import CardTarget, Closeup, SymbolTarget
 from screens.play.presenter import presenter_of
 from screens.play.question import Scene
+from screens.widgets.drawing import Steady
 from seeds.voice import Voice
 
 V = TypeVar("V", bound=View)
@@ -38,7 +39,7 @@ class BoardModel(Generic[V]):
         return self.scene.subject if self.scene else None
 
 
-class Board(Container, Generic[V]):
+class Board(Container, Steady, Generic[V]):
     """Composes its widgets once, for its number of seats, and updates them in place.
 
     It is as tall as its `max-height`, less whatever a long question or a large hand needs.

@@ -16,7 +16,7 @@ from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS, SNOW, darker
 from screens.art.picture import Picture, art
 from screens.widgets.buttons import Button, Buttons
 from screens.widgets.canvas import Canvas, Label, chip
-from screens.widgets.drawing import Drawing
+from screens.widgets.drawing import Drawing, Steady
 from screens.widgets.inputs import TextInput
 from screens.widgets.page import Text
 from screens.widgets.text import in_colours, wrap
@@ -63,7 +63,7 @@ class PromptModel:
     details: tuple[str, ...] = ()  # All that the detail could say within this question.
 
 
-class Detail(Static):
+class Detail(Static, Steady):
     """As tall as the longest that it could say, so that nothing moves with the focus."""
 
     def __init__(self) -> None:
@@ -81,7 +81,7 @@ class Detail(Static):
         return max((len(wrap(text, width)) for text in self._texts), default=0)
 
 
-class Prompt(Vertical):
+class Prompt(Vertical, Steady):
     def __init__(self) -> None:
         super().__init__()
         self.box, self.buttons = TextInput(_LONGEST_TYPED), Buttons()

@@ -82,6 +82,7 @@ class TableScreen(Page):
         flow = self.flow
         if flow.voice.language != self.host.language:
             flow.speak(self.host.language)
+            self.refresh_bindings()
         flow.result.animated = self.host.settings.animations
         flow.course.talk.is_on = self.host.settings.table_talk
         if not flow.result.animated and flow.mode is Mode.ANIMATION:
@@ -98,7 +99,6 @@ class TableScreen(Page):
         self.hand.display = bool(cards) or (flow.has_secrets and self.has_class("-vast"))
         keys = self.voice("table-inspect-keys")
         self.inspector.show(self._marks, self._closeup, flow.voice.names, keys)
-        self.update_footer()
         self._clock.wind()
 
     def cards_in_sight(self) -> list[Card]:

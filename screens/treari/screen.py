@@ -97,7 +97,7 @@ class TreariBoard(Board[View]):
             seat.show(_sitter(status, number))
         usual = self.app.size.height * _USUAL_HEIGHT // 100 - 1
         places = self._seat_places(Size(self.size.width or self.app.size.width, usual), usual)
-        self.set_class(is_crowded(places, self._fields), "-crowded")
+        self.set_own_class(is_crowded(places, self._fields), "-crowded")
         self._news.show(tuple(status.news()))
         card = status.happening.card if status.happening else None
         if card in rules.event_cards and model.scene and model.scene.topic == "event":

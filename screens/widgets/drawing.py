@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from rich.segment import Segment
 from rich.style import Style
 from textual.color import Color
+from textual.containers import Horizontal
 from textual.events import Click, MouseEvent, MouseMove
 from textual.filter import LineFilter
 from textual.geometry import Region, Size
@@ -48,14 +49,29 @@ class AsciiFilter(LineFilter):
         return [part._replace(text=in_ascii(part.text, self._encoding)) for part in segments]
 
 
-class Drawing(Widget, Generic[T]):
+class Steady(Widget):
+    """Spares the screen the work that Textual would do for changes that touch nothing else."""
+
+    # Textual's own lays the screen out and paints it a second time after each change of size.
+    virtual_size = Reactive(Size(0, 0), repaint=False)
+
+    def set_own_class(self, add: bool, name: str) -> None:
+        """For a class that styles none of its children, which `set_class` would all restyle."""
+        if add != self.has_class(name):
+            self.set_class(add, name, update=False)
+            self.app.stylesheet.apply(self)
+
+
+class Across(Horizontal, Steady):
+    """A row of widgets."""
+
+
+class Drawing(Steady, Generic[T]):
     """Shows one value, and is repainted in place when that value changes.
 
     The style sheet places it and pads it. Its colours are the theme's variables, named as inks.
     """
 
-    # It never scrolls, and Textual's own would lay the screen out again after each change of size.
-    virtual_size = Reactive(Size(0, 0))
     subject: T | None = None
     _canvas: Canvas | None = None
     _hovered: Hashable = None
@@ -85,8 +101,9 @@ class Drawing(Widget, Generic[T]):
         strips = []
         for y in crop.line_range:
             row = canvas.rows[y] if y < canvas.height else None  # During a resize there are more.
-            segments = _segments(tuple(map(tuple, row)), theme, filters) if row else None
-            strip = Strip(segments, canvas.width) if segments else Strip.blank(crop.right)
+            strip = (
+                _strip(tuple(map(tuple, row)), theme, filters) if row else Strip.blank(crop.right)
+            )
             strips.append(strip.crop(*crop.column_span))
         return strips
 
@@ -126,9 +143,7 @@ class Illustration(Drawing[Art]):
 
 
 @lru_cache(maxsize=128)  # Most rows of a repaint are as they were.
-def _segments(
-    row: tuple[tuple[str, ...], ...], theme: str, filters: tuple[LineFilter, ...]
-) -> list[Segment]:
+def _strip(row: tuple[tuple[str, ...], ...], theme: str, filters: tuple[LineFilter, ...]) -> Strip:
     segment_for = _segments_for(theme, filters)
     texts: list[str] = []
     styles: list[Style | None] = []
@@ -138,7 +153,7 @@ def _segments(
             texts.append("")
             styles.append(style)
         texts[-1] += text * len(list(run))
-    return list(map(Segment, texts, styles))
+    return Strip(map(Segment, texts, styles), len(row[0]))
 
 
 @lru_cache(maxsize=4)

@@ -17,6 +17,7 @@ from textual.widgets import Footer, Static
 
 from rules.core.phrase import Phrase
 from screens.widgets.banner import Banner
+from screens.widgets.drawing import Steady
 from seeds.voice import Voice
 
 SMALLEST = (80, 24)
@@ -56,7 +57,7 @@ class Host(Protocol):
         """Handled at once. Posted, it would wait behind keys that were typed after it."""
 
 
-class Text(Static):
+class Text(Static, Steady):
     """A paragraph that takes no room while it is empty, and is never read as markup."""
 
     def __init__(self, *, id: str | None = None) -> None:
@@ -68,6 +69,19 @@ class Text(Static):
         if not (isinstance(self.content, Content) and content.is_same(self.content)):
             self.update(content)
             self.display = bool(content)
+
+
+class KeyFooter(Footer):
+    """Textual would rebuild it, over several frames, each time that a text box comes or goes."""
+
+    _built_for: object = None
+
+    async def recompose(self) -> None:
+        bindings = self.screen.active_bindings.values() if self.is_attached else ()
+        shown = [it for it in bindings if it.binding.show]
+        if shown != self._built_for:
+            self._built_for = shown
+            await super().recompose()
 
 
 class Page(Screen[None], inherit_bindings=False):
@@ -104,7 +118,7 @@ class Page(Screen[None], inherit_bindings=False):
         yield from (self.banner, self._notice)
         with Container(id="body"):
             yield from self.compose_body()
-        yield from (Footer(compact=True), self._too_small)
+        yield from (KeyFooter(compact=True), self._too_small)
 
     def compose_body(self) -> ComposeResult:
         raise NotImplementedError

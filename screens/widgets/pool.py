@@ -7,12 +7,12 @@ from textual.geometry import NULL_OFFSET, NULL_SPACING, Region, Size
 from textual.layout import ArrangeResult, Layout, WidgetPlacement
 from textual.widget import Widget
 
-from screens.widgets.drawing import Drawing
+from screens.widgets.drawing import Drawing, Steady
 
 T = TypeVar("T")
 
 
-class Pool(Widget, Generic[T]):
+class Pool(Steady, Generic[T]):
     """Textual's layouts cannot size a cell by the words in it, so a subclass gives the places."""
 
     member: ClassVar[type[Drawing[T]]]

@@ -5,13 +5,13 @@ from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Vertical
 from textual.content import Content
 
 from screens.art.colours import GOLD
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.card import Card, draw_card, draw_card_back
-from screens.widgets.drawing import Drawing
+from screens.widgets.drawing import Across, Drawing, Steady
 from screens.widgets.page import Text
 from screens.widgets.text import first_fitting
 
@@ -48,14 +48,14 @@ class MeetingView(Drawing[Meeting]):
         canvas.centre(0, first_fitting(canvas.width, *subject.wordings), ink)
 
 
-class Triad(Vertical):
-    """One player's cards in order. The style sheet gives the height of its `Horizontal`."""
+class Triad(Vertical, Steady):
+    """One player's cards in order. The style sheet gives the height of its `Across`."""
 
     DEFAULT_CSS = """
     Triad { height: auto; }
     Triad > Text { height: auto; padding: 0 1; }
-    Triad > Horizontal { height: 2; }
-    Triad.-wordy > Horizontal { min-height: 4; }
+    Triad > Across { height: 2; }
+    Triad.-wordy > Across { min-height: 4; }
     SlotView { width: 1fr; height: 100%; padding-left: 1; }
     """
 
@@ -65,7 +65,7 @@ class Triad(Vertical):
         self._heading_below = heading_below
 
     def compose(self) -> ComposeResult:
-        parts = self._heading, Horizontal(*self._slots)
+        parts = self._heading, Across(*self._slots)
         yield from reversed(parts) if self._heading_below else parts
 
     def show(self, half: Half | None) -> None:
@@ -77,10 +77,10 @@ class Triad(Vertical):
             view.show(slot)
 
 
-class RoundResult(Vertical):
+class RoundResult(Vertical, Steady):
     DEFAULT_CSS = """
     RoundResult { height: auto; }
-    RoundResult > Horizontal { height: 1; }
+    RoundResult > Across { height: 1; }
     MeetingView { width: 1fr; padding-left: 1; }
     """
 
@@ -90,7 +90,7 @@ class RoundResult(Vertical):
         self._meetings = [MeetingView() for _ in range(_PLACES)]
 
     def compose(self) -> ComposeResult:
-        yield from (self._triads[0], Horizontal(*self._meetings), self._triads[1])
+        yield from (self._triads[0], Across(*self._meetings), self._triads[1])
 
     def show(self, halves: Sequence[Half], meetings: Sequence[Meeting]) -> None:
         """The upper half and the lower, or none to put it away."""

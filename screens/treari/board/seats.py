@@ -7,7 +7,6 @@ from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.geometry import NULL_REGION, Region
 from textual.layout import Layout
-from textual.widget import Widget
 
 from screens.art.colours import SNOW
 from screens.art.picture import Art
@@ -17,7 +16,7 @@ from screens.treari.board.layout import PORTRAIT, Place, Shapes, field_places
 from screens.treari.board.status import Piece
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.dice import DiceLives
-from screens.widgets.drawing import Drawing
+from screens.widgets.drawing import Drawing, Steady
 from screens.widgets.pool import ByPlaces, Pool
 from screens.widgets.text import first_fitting
 
@@ -70,7 +69,7 @@ class Field(Pool[Piece]):
         return subject.face, subject.tags
 
 
-class Seat(Widget):
+class Seat(Steady):
     # Only what is on it shows, so the planet is seen behind.
     DEFAULT_CSS = """
     Seat, Seat Field { visibility: hidden; }
