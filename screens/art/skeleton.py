@@ -31,8 +31,8 @@ class Pose(NamedTuple):
     def towards(self, other: "Pose", share: float) -> "Pose":
         return Pose(*(between(*ends, share) for ends in zip(self, other, strict=True)))
 
-    def moved(self, across: float, up: float = 0) -> "Pose":
-        return Pose(*((x + across, y + up) for x, y in self))
+    def moved(self, across: float) -> "Pose":
+        return Pose(*((x + across, y) for x, y in self))
 
     def mirrored(self) -> "Pose":
         return Pose(*((-x, y) for x, y in self))

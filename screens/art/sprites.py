@@ -3,13 +3,11 @@
 A game's `sprites.toml` has `[grids]`, and a `[palette]` for the letters whose colour never changes.
 """
 
-from collections.abc import Iterable, Mapping
-
 from screens.art.picture import Picture
 from seeds.folders import art_file
 
 
-def layered(game: str | None, layers: Iterable[str], colours: Mapping[str, str]) -> Picture:
+def sprite(game: str | None, *layers: str, **colours: str) -> Picture:
     """Those grids, the last on top, such as a bust, a headpiece and an emblem."""
     sprites = art_file(game, "sprites")
     palette = {**sprites.get("palette", {}), **colours}
@@ -17,7 +15,3 @@ def layered(game: str | None, layers: Iterable[str], colours: Mapping[str, str])
     for layer in above:
         picture.paste(layer, 0, 0)
     return picture
-
-
-def sprite(game: str | None, name: str, **colours: str) -> Picture:
-    return layered(game, [name], colours)

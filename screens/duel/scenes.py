@@ -6,25 +6,7 @@ from dataclasses import dataclass
 from rules.core.events import Event, Moment
 from rules.core.phrase import Who
 from rules.core.values import evolve
-from rules.duel.events import (
-    Attacked,
-    AttackedAgain,
-    BoutWon,
-    CalledOff,
-    CounterDefended,
-    Countered,
-    Defended,
-    Died,
-    Guarded,
-    Healed,
-    Landed,
-    Posed,
-    PressedOn,
-    Reckoned,
-    SidesTossed,
-    Unanswered,
-    Voted,
-)
+from rules.duel import events as e
 from rules.duel.play.exchange import why_not_defend
 from rules.duel.state import Blow, Exchange, View, the
 from screens.duel import text
@@ -33,22 +15,22 @@ from seeds.voice import Voice
 
 # Each step's topic, and its seconds of animation.
 _STEPS: dict[type[Event], tuple[str, float]] = {
-    Attacked: ("blow", 0.25),
-    Countered: ("blow", 0.25),
-    PressedOn: ("blow", 0),
-    AttackedAgain: ("blow", 0.25),
-    Defended: ("defence", 0.3),
-    CounterDefended: ("defence", 0.3),
-    Unanswered: ("unanswered", 0),
-    Posed: ("problem", 0),
-    Reckoned: ("sum", 0.65),
-    Voted: ("roles_vote", 0.5),
-    Guarded: ("guard", 0.25),
-    Healed: ("heal", 0.3),
-    Landed: ("landing", 0.4),
-    Died: ("death", 0.9),
-    BoutWon: ("bouts", 0.3),
-    CalledOff: ("called-off", 0),
+    e.Attacked: ("blow", 0.25),
+    e.Countered: ("blow", 0.25),
+    e.PressedOn: ("blow", 0),
+    e.AttackedAgain: ("blow", 0.25),
+    e.Defended: ("defence", 0.3),
+    e.CounterDefended: ("defence", 0.3),
+    e.Unanswered: ("unanswered", 0),
+    e.Posed: ("problem", 0),
+    e.Reckoned: ("sum", 0.65),
+    e.Voted: ("roles_vote", 0.5),
+    e.Guarded: ("guard", 0.25),
+    e.Healed: ("heal", 0.3),
+    e.Landed: ("landing", 0.4),
+    e.Died: ("death", 0.9),
+    e.BoutWon: ("bouts", 0.3),
+    e.CalledOff: ("called-off", 0),
 }
 
 
@@ -75,24 +57,24 @@ def scenes_in(voice: Voice, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
     exchange = first.before.exchange or first.after.exchange
     assert exchange is not None
     duellists = sides(first.before, exchange.attacker, exchange.rival)
-    landings = [Blow(it.seat, it.target, it.part) for it in events if isinstance(it, Landed)]
+    landings = [Blow(it.seat, it.target, it.part) for it in events if isinstance(it, e.Landed)]
     # Until the blows land the board goes on showing all this, so only the next speaker must see it.
     seats = duellists if landings or last.after.actor is None else (last.after.actor,)
     landed = 0
     for event, moment in steps:
         view, words, (topic, seconds) = moment.after, voice.narrate([event]), _STEPS[type(event)]
-        if isinstance(event, Landed):
+        if isinstance(event, e.Landed):
             words = [voice("duel-table-lands", blow=_which(exchange, landed), told=words[0])]
             landed += 1
-        elif isinstance(event, BoutWon):  # Both are whole again, but not before it is seen.
+        elif isinstance(event, e.BoutWon):  # Both are whole again, but not before it is seen.
             view = evolve(view, bodies=moment.before.bodies)
-        elif isinstance(event, Countered | Unanswered):
+        elif isinstance(event, e.Countered | e.Unanswered):
             words = [*_why_undefended(voice, moment.before, exchange), *words]
         elif _ends_reckoning(event):
-            words = voice.narrate(it for it in events if isinstance(it, SidesTossed)) + words
+            words = voice.narrate(it for it in events if isinstance(it, e.SidesTossed)) + words
         spoken = view.exchange.in_air if view.exchange else ()
         in_air = tuple(landings[landed:]) if landings else spoken
-        is_grave = isinstance(event, BoutWon if BoutWon in kinds else Died)
+        is_grave = isinstance(event, e.BoutWon if e.BoutWon in kinds else e.Died)
         yield Scene(
             topic,
             Happening(event, moment.before, duellists, in_air),
@@ -102,7 +84,7 @@ def scenes_in(voice: Voice, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
             waits=is_grave,
             seats=() if is_grave else seats,
             lessons=("no-reckoning",) if topic == "defence" and not view.exchange else (),
-            notes=tuple(text.regrouping(voice, view)) if isinstance(event, Reckoned) else (),
+            notes=tuple(text.regrouping(voice, view)) if isinstance(event, e.Reckoned) else (),
         )
 
 
@@ -114,13 +96,13 @@ def _why_undefended(voice: Voice, view: View, exchange: Exchange) -> Iterator[st
 
 def _is_a_step(event: Event, events: Sequence[Event]) -> bool:
     """What chance works out at once is one step, and a sum that decides nothing is none."""
-    if isinstance(event, Posed):
-        return not any(isinstance(it, Reckoned) for it in events)
-    return not event.moot if isinstance(event, Reckoned) else type(event) in _STEPS
+    if isinstance(event, e.Posed):
+        return not any(isinstance(it, e.Reckoned) for it in events)
+    return not event.moot if isinstance(event, e.Reckoned) else type(event) in _STEPS
 
 
 def _ends_reckoning(event: Event) -> bool:
-    return isinstance(event, Voted) or (isinstance(event, Reckoned) and not event.by_vote)
+    return isinstance(event, e.Voted) or (isinstance(event, e.Reckoned) and not event.by_vote)
 
 
 def _which(exchange: Exchange, landed: int) -> str:

@@ -16,7 +16,7 @@ from screens.duel.art.fight import PartTarget
 from screens.duel.art.players import ROLE_COLOURS, role_portrait, standing_body
 from screens.duel.board.figures import figures_of
 from screens.duel.board.reckoning import Reckoning, RoleTarget, thoughts_of
-from screens.duel.board.seats import Place, Seats
+from screens.duel.board.seats import Seats, sitter
 from screens.duel.board.status import Status, state_of
 from screens.play.looks import Closeup, SeatTarget
 from screens.table.board import Board, BoardModel
@@ -51,7 +51,7 @@ class DuelBoard(Board[View]):
     def draw(self, model: BoardModel[View]) -> None:
         status = Status(model)
         if self.seats > 2:  # Two are always in the courtyard.
-            self._seats.show([Place.of(status, seat) for seat in range(self.seats)])
+            self._seats.show([sitter(status, seat) for seat in range(self.seats)])
         for body, figure in zip(self._bodies, figures_of(status), strict=True):
             body.show(figure)
         self._reckoning.show(thoughts := thoughts_of(status))

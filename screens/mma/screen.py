@@ -14,7 +14,7 @@ from screens.mma import text
 from screens.mma.art.cage import portrait
 from screens.mma.board.cage import Cage, spectacle
 from screens.mma.board.corners import Corner, panels
-from screens.mma.board.seats import Seat, record
+from screens.mma.board.seats import Seat, sitter
 from screens.mma.board.status import Status
 from screens.mma.board.triads import PlayedTarget, planned, revealed
 from screens.play.looks import CardTarget, Closeup, SeatTarget
@@ -76,7 +76,7 @@ class MmaBoard(Board[View]):
         for part in (self, self._standing):
             part.set_own_class(bool(status.happening or status.plan), "-busy")
         for seat, view in enumerate(self._seats):
-            view.show(record(status, seat))
+            view.show(sitter(status, seat))
         for corner, panel in zip(self._corners, both := panels(status), strict=True):
             corner.display = panel is not None
             corner.set_class(None in both, "-alone")

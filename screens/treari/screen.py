@@ -22,7 +22,7 @@ from screens.table.screen import TableScreen
 from screens.treari import text
 from screens.treari.art.planet import planet, stricken
 from screens.treari.board.layout import Place, Shapes, is_crowded, seat_places
-from screens.treari.board.seats import Seat, Sitter
+from screens.treari.board.seats import Seat, sitter
 from screens.treari.board.status import IMPACT, Status, Tag
 from screens.treari.faces import card_art, card_face, icon_of
 from screens.treari.scenes import Target
@@ -30,7 +30,6 @@ from screens.treari.text import whose
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.drawing import Drawing, Illustration
 from screens.widgets.pool import ByPlaces
-from seeds.rivals import habit_word
 from seeds.voice import Voice
 
 _USUAL_HEIGHT = 57  # In hundredths of the window. A crowded table takes the log's rows too.
@@ -94,7 +93,7 @@ class TreariBoard(Board[View]):
         for number, seat in enumerate(self._seats):
             seat.lives.show(status.lives(number))
             seat.field.show(status.pieces(number))
-            seat.show(_sitter(status, number))
+            seat.show(sitter(status, number))
         usual = self.app.size.height * _USUAL_HEIGHT // 100 - 1
         places = self._seat_places(Size(self.size.width or self.app.size.width, usual), usual)
         self.set_own_class(is_crowded(places, self._fields), "-crowded")
@@ -173,24 +172,6 @@ class TreariScreen(TableScreen):
 
 
 SCREEN = TreariScreen
-
-
-def _sitter(status: Status, seat: int) -> Sitter:
-    model, voice, view = status.model, status.voice, status.view
-    player, is_in = model.players[seat], view.lives[seat] > 0
-    notes = (
-        voice("treari-state-fallen") if seat in view.fallen else "",
-        habit_word(voice, player),
-    )
-    return Sitter(
-        seat,
-        voice.names[seat],
-        "▸" if seat == status.pointed.seat else "★" if seat == view.turn else " ",
-        is_in,
-        voice("treari-state-cards", cards=view.hand_sizes[seat]) if is_in else "",
-        tuple(filter(None, notes)),
-        portrait_of(player),
-    )
 
 
 def _combatant_closeup(voice: Voice, view: View, one: Combatant) -> Closeup:

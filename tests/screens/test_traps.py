@@ -179,3 +179,13 @@ async def test_moving_the_focus_moves_nothing_else(game, size):
                 for _ in range(3):
                     await table.press("tab")
                     assert places() == before, table.text()
+
+
+@pytest.mark.parametrize("game", GAMES)
+@in_app
+async def test_the_tables_footer_follows_the_language(game):
+    async with playing(new_match(game)) as table:
+        await table.until(lambda: table.shows("Undo"))
+        table.app.change_settings(language="es")
+        await table.press("tab")
+        await table.until(lambda: table.shows("Deshacer"))

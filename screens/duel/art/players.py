@@ -5,7 +5,7 @@ from screens.art.colours import BLOOD, SEAT_COLOURS, SNOW, STEEL, darker
 from screens.art.motion import between
 from screens.art.picture import Picture, Point
 from screens.art.skeleton import Look, Pose, draw_limbs, draw_trunk, look_of, poses
-from screens.art.sprites import layered, sprite
+from screens.art.sprites import sprite
 
 WHOLE = Body()
 _SHIELD_GROWS_AT = 22, 42  # A body's height, in pixels.
@@ -95,7 +95,7 @@ def role_portrait(
     layers = (f"{layer}-{side}" for layer in ("robe", face, role))
     sized = side * max(1, min(width, height) // side)
     picture = Picture(width, height)
-    portrait = layered("duel", layers, colours).resized(sized, sized)
+    portrait = sprite("duel", *layers, **colours).resized(sized, sized)
     picture.paste(portrait, (width - sized) // 2, (height - sized + 1) // 2)
     return picture
 

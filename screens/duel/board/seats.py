@@ -27,7 +27,7 @@ _BESIDE_A_NAME = 14, 10  # Its digit, the gaps, and its parts in words or only a
 _WINDOW_FOR_BODIES, _BODY_ROWS = 44, 7
 
 
-class Place(NamedTuple):
+class Sitter(NamedTuple):
     seat: int
     name: str
     body: Body
@@ -36,23 +36,9 @@ class Place(NamedTuple):
     pointed_at: bool
     shorter_by: int  # Than the longest name, so that every seat is drawn alike.
 
-    @classmethod
-    def of(cls, status: Status, seat: int) -> "Place":
-        model, body = status.model, status.bodies[seat]
-        voice, left = model.voice, len(body.unhit)
-        count = voice("duel-table-parts", count=left) if left else text.parts_left(voice, body)
-        words = [count, f"{left}/{len(HEAD_TO_FEET)}"]
-        if seat in status.view.winded:
-            words.insert(0, f"{count}, {voice('duel-table-tag-winded')}")
-        elif left and (habit := habit_word(voice, model.players[seat])):
-            words.insert(0, f"{count}, {habit}")
-        look, is_target = body_of(model.players[seat]), model.target == SeatTarget(seat)
-        shorter_by = max(map(cell_len, voice.names)) - cell_len(voice.names[seat])
-        return cls(seat, voice.names[seat], body, look, tuple(words), is_target, shorter_by)
 
-
-class Seat(Drawing[Place]):
-    def paint(self, canvas: Canvas, subject: Place) -> None:
+class Seat(Drawing[Sitter]):
+    def paint(self, canvas: Canvas, subject: Sitter) -> None:
         seat, body = subject.seat, subject.body
         if canvas.height > 1:
             niche = canvas.area(0, 1, canvas.width - 1, canvas.height - 1)
@@ -69,21 +55,35 @@ class Seat(Drawing[Place]):
         canvas.mark(SeatTarget(seat))
 
 
-class Seats(Pool[Place]):
+class Seats(Pool[Sitter]):
     """The places depend only on the window and the names."""
 
     member = Seat
 
-    def shape(self, subject: Place) -> Hashable:
+    def shape(self, subject: Sitter) -> Hashable:
         return subject.name
 
     def places(self, width: int) -> Sequence[Region]:
         if not (seats := len(self.subjects)):
             return ()
-        longest = max(cell_len(place.name) for place in self.subjects)
+        longest = max(cell_len(it.name) for it in self.subjects)
         worded, bare = (ceil(seats / max(1, width // (longest + it))) for it in _BESIDE_A_NAME)
         rows = worded if worded <= 2 else bare
         columns = ceil(seats / rows)
         tall = 1 + _BODY_ROWS if self.app.size.height >= _WINDOW_FOR_BODIES and rows == 1 else 1
         wide = width // columns
         return [Region(it % columns * wide, it // columns, wide, tall) for it in range(seats)]
+
+
+def sitter(status: Status, seat: int) -> Sitter:
+    model, body = status.model, status.bodies[seat]
+    voice, left = model.voice, len(body.unhit)
+    count = voice("duel-table-parts", count=left) if left else text.parts_left(voice, body)
+    words = [count, f"{left}/{len(HEAD_TO_FEET)}"]
+    if seat in status.view.winded:
+        words.insert(0, f"{count}, {voice('duel-table-tag-winded')}")
+    elif left and (habit := habit_word(voice, model.players[seat])):
+        words.insert(0, f"{count}, {habit}")
+    look, is_target = body_of(model.players[seat]), model.target == SeatTarget(seat)
+    shorter_by = max(map(cell_len, voice.names)) - cell_len(voice.names[seat])
+    return Sitter(seat, voice.names[seat], body, look, tuple(words), is_target, shorter_by)

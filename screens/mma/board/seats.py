@@ -11,18 +11,18 @@ from screens.widgets.canvas import Canvas, Label, seat_chip
 from screens.widgets.drawing import Drawing
 from seeds.rivals import habit_word
 
-Record = tuple[tuple[Label, ...], ...]  # The same, in ever fewer words.
+Sitter = tuple[tuple[Label, ...], ...]  # The same, in ever fewer words.
 
 
-class Seat(Drawing[Record]):
-    def paint(self, canvas: Canvas, subject: Record) -> None:
+class Seat(Drawing[Sitter]):
+    def paint(self, canvas: Canvas, subject: Sitter) -> None:
         layouts = (_flowed(parts, canvas.width, below) for parts in subject for below in (2, 0))
         fitting = (it for it in layouts if it[-1][1] < canvas.height)
         for x, y, part in next(fitting, ()):
             canvas.label(x, y, part)
 
 
-def record(status: Status, seat: int) -> Record:
+def sitter(status: Status, seat: int) -> Sitter:
     voice, fighter, own = status.voice, status.view.fighters[seat], SeatTarget(seat)
     pointer = "▸" if seat == status.actor else " "
     name = Label(f"{pointer}{seat + 1} {voice.names[seat]} ", seat_chip(seat), own)

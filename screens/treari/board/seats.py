@@ -9,16 +9,18 @@ from textual.geometry import NULL_REGION, Region
 from textual.layout import Layout
 
 from screens.art.colours import SNOW
+from screens.art.people import portrait_of
 from screens.art.picture import Art
 from screens.play.looks import SeatTarget
 from screens.treari.board.combatant import CombatantView
 from screens.treari.board.layout import PORTRAIT, Place, Shapes, field_places
-from screens.treari.board.status import Piece
+from screens.treari.board.status import Piece, Status
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.dice import DiceLives
 from screens.widgets.drawing import Drawing, Steady
 from screens.widgets.pool import ByPlaces, Pool
 from screens.widgets.text import first_fitting
+from seeds.rivals import habit_word
 
 
 class Sitter(NamedTuple):
@@ -88,13 +90,31 @@ class Seat(Steady):
     def compose(self) -> ComposeResult:
         yield from (self.plate, self.lives, self.field)
 
-    def show(self, sitter: Sitter) -> None:
+    def show(self, subject: Sitter) -> None:
         shapes, place = self.field.shapes, self._place
         unseen = len(shapes) - len(field_places(shapes, place.field.size))
-        self.plate.show(sitter._replace(lives=place.lives, unseen=unseen))
+        self.plate.show(subject._replace(lives=place.lives, unseen=unseen))
 
     def take(self, place: Place) -> Region:
         self._place = place
         if self.plate.subject:
             self.show(self.plate.subject)
         return place.seat
+
+
+def sitter(status: Status, seat: int) -> Sitter:
+    model, voice, view = status.model, status.voice, status.view
+    player, is_in = model.players[seat], view.lives[seat] > 0
+    notes = (
+        voice("treari-state-fallen") if seat in view.fallen else "",
+        habit_word(voice, player),
+    )
+    return Sitter(
+        seat,
+        voice.names[seat],
+        "▸" if seat == status.pointed.seat else "★" if seat == view.turn else " ",
+        is_in,
+        voice("treari-state-cards", cards=view.hand_sizes[seat]) if is_in else "",
+        tuple(filter(None, notes)),
+        portrait_of(player),
+    )

@@ -23,7 +23,6 @@ from screens.treari.scenes import Happening, Target
 from screens.widgets.dice import Lives
 
 IMPACT = 0.5  # Of an animation. Until then the table is as it was.
-_HARMS = (events.Died, events.MilitiaFell, events.MilitiaWrecked, events.Stunned, events.Weakened)
 
 
 class Tag(NamedTuple):
@@ -204,5 +203,5 @@ class Status:
                 words = self.voice(
                     key if known else "treari-state-mark", would=would, **event.arguments()
                 )
-                marks[touched] = Tag(words, HARM if isinstance(event, _HARMS) else MEND)
+                marks[touched] = Tag(words, HARM if isinstance(event, scenes.HARMS) else MEND)
         return marks

@@ -11,10 +11,8 @@ from rules.treari.previews import whole_result
 from rules.treari.state import View
 from screens.play.asker import Asker
 from screens.play.question import Choice, Question
-from screens.treari.scenes import Target, foretold
+from screens.treari.scenes import HARMS, Target, foretold
 from screens.treari.text import whose
-
-_HARM = (events.Died, events.Stunned, events.Weakened, events.MilitiaFell)
 
 
 class Ask(Asker[View]):
@@ -25,7 +23,7 @@ class Ask(Asker[View]):
         moments = whole_result(self.table, *moves)
         told = [event for moment in moments for event in moment.events]
         danger = any(
-            isinstance(it, events.Eliminated) or (isinstance(it, _HARM) and it.seat == self.seat)
+            isinstance(it, events.Eliminated) or (isinstance(it, HARMS) and it.seat == self.seat)
             for it in told
         )
         result = foretold(self.voice, moments)

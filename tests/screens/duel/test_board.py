@@ -232,17 +232,17 @@ async def test_the_seats_and_the_footer_stay_still(size, tmp_path):
         screen, places = table.app.screen, set()
 
         def note():
-            keys = tuple(it.key for it in screen.query_one(Footer).children)
-            if keys:  # It is empty while Textual rebuilds it.
-                places.add((keys, *(each.region for each in screen.query(Seat))))
+            keys = tuple(screen.query_one(Footer).children)  # Not even rebuilt.
+            places.add((keys, *(each.region for each in screen.query(Seat))))
 
+        await table.until(lambda: table.shows("Undo"))
         table.watch, chance = note, Chance(1)
         while table.flow.handle.view().exchanges < 1 or table.mode is not Mode.QUESTION:
             await table.step(chance)
         assert len(table.keys) > 5
         ((keys, *seats),) = places
         assert len(seats) == 5
-        assert not any(key[0] == "f" for key in keys)
+        assert not any(it.key[0] == "f" for it in keys)
 
 
 @in_app

@@ -351,3 +351,10 @@ def test_text_play_gives_every_hero_its_strength_and_its_owner():
     TextPlay(flow, terminal).run()
     assert any(line.startswith("1. Four, strength 4, On arrival") for line in terminal.lines)
     assert "  Ana's Two: strength 3, with militia. On arrival: gains a militia." in terminal.lines
+
+
+def test_a_move_that_wrecks_ones_own_militia_is_a_danger():
+    sides = side("four+militia", "new"), side("two")
+    flow = flow_of(match_at(*sides, new="arrives scrap everyone"))
+    act(flow, 1)
+    assert choice(flow, "new").warning
