@@ -11,8 +11,7 @@ import seeds
 from rules import GAMES
 from rules.coach.chances import Weights
 from rules.coach.compare import Coach
-from rules.coach.goals import LEVELS, Goal, Posed, goals_of
-from rules.coach.puzzle import Puzzle
+from rules.coach.puzzle import LEVELS, Goal, Posed, Puzzle, goals_of
 from rules.core.actions import Action, Level
 from rules.core.bots import playout
 from rules.core.ruleset import RuleSet

@@ -35,8 +35,8 @@ from rules.treari.bots.habits import (
 from rules.treari.bots.hard import is_sensible, outlook
 from rules.treari.bots.normal import OwnTurn
 from rules.treari.game import GAME
-from rules.treari.play import omens
 from rules.treari.play.lives import still_in
+from rules.treari.play.turn import chosen_omen
 from rules.treari.state import View, under_way
 
 HABIT_MATCHES = {2: 500, 3: 210}  # By players.
@@ -176,7 +176,7 @@ def partisan(friend: int) -> Player:
         world = GAME.imagine(view, chance.seed())
 
         def prospects(omen: ChooseOmen) -> float:
-            struck = omens.choose(evolve(world, fallen=(view.turn,)), omen, Step(0))
+            struck = chosen_omen(evolve(world, fallen=(view.turn,)), omen, Step(0))
             last = still_in(view, view.turn)[-1]
             return outlook(evolve(struck, turn=last), friend)
 

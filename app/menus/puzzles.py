@@ -10,8 +10,7 @@ from app.players import name_key
 from app.store.people import Person
 from app.store.progress import Progress, longest_streak, streak
 from rules import GAMES
-from rules.coach.goals import LEVELS
-from rules.coach.puzzle import Attempt, Puzzle, puzzle_at
+from rules.coach.puzzle import LEVELS, Attempt, Puzzle, puzzle_at
 from rules.coach.review import Review
 from rules.core.errors import Refusal
 from rules.core.match import Player

@@ -22,6 +22,7 @@ from rules.core.chance import Chance, derive
 from rules.core.events import Event
 from rules.core.game import AnyGame
 from rules.core.phrase import Phrase, say
+from rules.core.registry import GAMES
 from rules.core.state import State, View
 
 SMALLEST = 0.04  # A smaller difference in chances is not worth a word.
@@ -235,6 +236,20 @@ class Coach:
         if len(legal) > 1:
             legal = [self._policy(self._game.view(state, state.actor), legal, chance)]
         return legal[0]
+
+
+def reason_for(weights: Weights, view: View, advised: Sequence[Action]) -> Phrase | None:
+    """The whole decision that a hint begins, and what comes of it. None for a chore, or where the
+    coach has nothing plain to add to a rule of thumb."""
+    game = GAMES[view.rules.game]
+    expert = expert_for(game)
+    view = expert.uncounted(view)
+    coach = Coach(game, weights, view)
+    line = coach.decision_in(advised)
+    if line is None or expert.is_slight(view, line):
+        return None
+    why = coach.case_for(line)
+    return say("coach-hint", move=expert.describe(view, line), why=why) if why else None
 
 
 def _difference(ours: Sequence[Worth], theirs: Sequence[Worth]) -> tuple[float, float]:

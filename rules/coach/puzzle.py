@@ -1,23 +1,60 @@
-"""A position to find a move in, and somebody's attempt at it."""
+"""A position to find a move in, what it asks for, and how an attempt at it is judged."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from rules.coach.chances import Weights
 from rules.coach.compare import SMALLEST, Coach
 from rules.coach.expert import Line, expert_for
-from rules.coach.goals import Goal, Verdict, goals_of
 from rules.coach.review import Review
 from rules.core.actions import Action
 from rules.core.errors import Refusal
 from rules.core.handle import Handle
 from rules.core.match import Match, Occasion, Player
-from rules.core.phrase import Phrase, say
+from rules.core.phrase import Argument, Phrase, say
 from rules.core.registry import GAMES
 from rules.core.ruleset import RuleSet
-from rules.core.state import State
+from rules.core.state import State, View
 from rules.core.values import evolve
+
+V = TypeVar("V", bound=View)
+LEVELS = ("easy", "medium", "hard")
+
+
+class Posed(NamedTuple):
+    answer: Line
+    level: int  # A place in `LEVELS`.
+    gist: object  # Two positions with the same one would be the same puzzle.
+
+
+class Verdict(NamedTuple):
+    is_right: bool
+    why: tuple[Phrase, ...]  # For a wrong answer, it does not give the right one away.
+
+
+class Goal(Generic[V]):
+    """One kind of puzzle. Its answers are judged by the rules alone, whatever the bots do."""
+
+    name: ClassVar[str]  # Its texts are `GAME-puzzle-NAME` and `GAME-puzzle-NAME-clue`.
+    edition: ClassVar[str] = "house"  # Where to look for it,
+    tables: ClassVar[tuple[int, ...]] = (2, 3)  # and among how many.
+    kinds: ClassVar[frozenset[str]]  # Of the actions that an answer is made of.
+
+    def pose(self, view: V, coach: Coach) -> Posed | None:
+        """If this position has one clearly best answer."""
+        raise NotImplementedError
+
+    def given(self, view: V) -> dict[str, Argument]:
+        """For its texts: what the solver must know, and a small table may have no room for."""
+        return {}
+
+    def judge(self, view: V, line: Line, answer: Line) -> Verdict:
+        raise NotImplementedError
+
+
+def goals_of(game: str) -> dict[str, Goal[Any]]:
+    return {goal.name: goal for goal in GAMES.part(game, "rules", "puzzles:GOALS")}
 
 
 @dataclass(frozen=True)

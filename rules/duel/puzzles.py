@@ -5,7 +5,7 @@ from itertools import permutations
 
 from rules.coach.compare import Coach
 from rules.coach.expert import Line, expert_for
-from rules.coach.goals import Goal, Posed, Verdict
+from rules.coach.puzzle import Goal, Posed, Verdict
 from rules.core.phrase import say
 from rules.duel.actions import SayPieces
 from rules.duel.coach import chance_of_the_bout

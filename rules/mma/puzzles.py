@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.coach.compare import Coach
 from rules.coach.expert import Line
-from rules.coach.goals import Goal, Posed, Verdict
+from rules.coach.puzzle import Goal, Posed, Verdict
 from rules.core.chance import Chance
 from rules.core.phrase import Argument, Named, Phrase, Who, say
 from rules.core.values import only

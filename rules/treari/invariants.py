@@ -7,7 +7,7 @@ from rules.treari.play.abilities import MOST_PLAYED, candidates
 from rules.treari.play.answers import answer_order, block_stands, shield_order
 from rules.treari.play.field import field_of, find, strength
 from rules.treari.play.lives import still_in
-from rules.treari.play.omens import ON_OFFER
+from rules.treari.play.turn import ON_OFFER
 from rules.treari.setup import cards_in_sight
 from rules.treari.state import Attack, State, most_fielded
 

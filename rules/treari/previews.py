@@ -11,10 +11,10 @@ from rules.treari.actions import AnyAction, Block, ChooseOmen, EndTurn, Launch, 
 from rules.treari.events import Forecast
 from rules.treari.game import PHASES
 from rules.treari.legal import blocking
-from rules.treari.play import omens
 from rules.treari.play.action_cards import land
 from rules.treari.play.combat import reckon, resolve
 from rules.treari.play.field import field_of
+from rules.treari.play.turn import chosen_omen
 from rules.treari.state import AnyTable, Combatant, Table, View, as_table
 
 Role = Literal["attacker", "target", "blocker"]
@@ -24,7 +24,7 @@ _FORESEEN: Mapping[type[Action], Callable[[Any, Any, Step], Any]] = {
     for phase in PHASES.values()
     for kind, play in phase.plays.items()
     if kind not in (Pass, EndTurn)
-} | {ChooseOmen: omens.choose}
+} | {ChooseOmen: chosen_omen}
 
 
 class Preview(NamedTuple):

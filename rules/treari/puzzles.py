@@ -4,7 +4,7 @@ from itertools import islice
 
 from rules.coach.compare import Coach
 from rules.coach.expert import Line, expert_for
-from rules.coach.goals import Goal, Posed, Verdict
+from rules.coach.puzzle import Goal, Posed, Verdict
 from rules.core.phrase import Who, say
 from rules.treari.actions import END_TURN, Declare, Send
 from rules.treari.coach import is_lethal, saving_blocks, why_lethal, with_everyone

@@ -126,10 +126,6 @@ Known: TypeAlias = State | View  # The table, with the actor's hand.
 as_table = projection(Table, Table)
 
 
-def actor_of(table: Table) -> int:
-    return table.me
-
-
 def most_fielded(table: Table) -> int:
     """How many combatants the turn's player may field in this turn."""
     options = table.rules.options

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any
 
-from rules.coach.hint import reason_for
+from rules.coach.compare import reason_for
 from rules.core.actions import Action, ChangeSeat, Level, TableAction
 from rules.core.errors import Refusal
 from rules.core.handle import Handle

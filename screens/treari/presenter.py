@@ -11,7 +11,7 @@ from rules.core.phrase import Who
 from rules.core.values import evolve
 from rules.treari.actions import PASS
 from rules.treari.events import AttackEnded, Drew, Passed, Reshuffled, TurnEnded
-from rules.treari.state import View, actor_of
+from rules.treari.state import View
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
 from screens.play.question import Question, Scene, Toggle
@@ -50,7 +50,7 @@ class TreariPresenter(Presenter[View]):
         view, legal = self.handle.view(), self.handle.legal()
         if view.phase not in ("answer", "shield"):
             return legal[0] if view.phase in ("aim", "send") and len(legal) == 1 else None
-        seat = actor_of(view)
+        seat = view.me
         if self.privacy.lone is not None:
             # Skipping a person who has no answer would tell the others so; here there are none.
             if len(legal) == 1 or (self.hurrying and not is_target(view, seat)):

@@ -27,7 +27,7 @@ from rules.treari.bots.units import Unit, might, promise, trade, units
 from rules.treari.legal import cannot_attack
 from rules.treari.play.abilities import aimed_ability
 from rules.treari.play.lives import healed, still_in
-from rules.treari.play.omens import strike
+from rules.treari.play.turn import strike_omen
 from rules.treari.state import Table, View, as_table, engaged, under_way
 
 BOLT_WORTHY = 7.5  # About a strong hero with a weapon or a militia.
@@ -229,6 +229,6 @@ def _omen(table: Table) -> Advice[AnyAction]:
 
 def _might_after(table: Table, omen: str) -> dict[int, float]:
     """How well each player who is still in would stand, if it struck now."""
-    struck = strike(as_table(table), omen, Step(0))
+    struck = strike_omen(as_table(table), omen, Step(0))
     standing = might(struck, units(struck))
     return {seat: standing[seat] for seat in still_in(table, 0)}

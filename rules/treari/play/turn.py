@@ -1,15 +1,21 @@
-"""A turn: fielding and equipping combatants, its end, and who plays next."""
+"""A turn: fielding and equipping combatants, its end, and who plays next.
+
+A fallen player's turn is to choose which event strikes the planet. However many they are, they
+pass one omen along, so that the living are not buried in events.
+"""
 
 from rules.core.events import Step
 from rules.core.state import at_lap_limit
 from rules.core.values import evolve, without
 from rules.treari import events
 from rules.treari.actions import Aim, ChooseOmen, Deploy, EndTurn, Equip
-from rules.treari.play import abilities, field, omens
+from rules.treari.play import abilities, field
 from rules.treari.play.abilities import draw, refill
 from rules.treari.play.effects import Source
 from rules.treari.play.lives import still_in
 from rules.treari.state import AnyTable, Comeback, State, Table
+
+ON_OFFER = 2  # Omens.
 
 
 def deploy(table: AnyTable, action: Deploy, step: Step) -> AnyTable:
@@ -50,7 +56,7 @@ def end_turn(state: State, action: EndTurn, step: Step) -> State:
 
 
 def choose_omen(state: State, action: ChooseOmen, step: Step) -> State:
-    return _pass_turn(_wear_off(omens.choose(state, action, step)), step)
+    return _pass_turn(_wear_off(chosen_omen(state, action, step)), step)
 
 
 def next_to_play(table: Table) -> int:
@@ -70,7 +76,7 @@ def _pass_turn(state: State, step: Step) -> State:
         ready = [evolve(combatant, waiting=False) for combatant in state.combatants]
         state = evolve(state, combatants=tuple(ready))
     if following in state.fallen:
-        return omens.offer(_hand_over(abilities.settle(state, since, step), following, lap), step)
+        return _offer_omens(_hand_over(abilities.settle(state, since, step), following, lap), step)
     step.tell(events.TurnBegan(following, lap))
     state = step.show(_hand_over(state, following, lap))
     state = draw(state, following, _opening_draw(state), step)
@@ -96,3 +102,29 @@ def _wear_off(state: State) -> State:
             stunned = combatant.stunned and combatant.owner != state.turn
             state = field.update(state, evolve(combatant, boost=0, wounds=0, stunned=stunned))
     return evolve(state, returned=(), played=0) if state.returned or state.played else state
+
+
+def _offer_omens(table: AnyTable, step: Step) -> AnyTable:
+    """New omens join the one that looms, if any. No card moves: they only name an event."""
+    omens = table.omens
+    while len(omens) < ON_OFFER:
+        omens += (step.pick(without(table.rules.omens, *omens)),)
+    step.tell(events.OmensRose(table.turn, omens))
+    return step.show(evolve(table, phase="omen", omens=omens))
+
+
+def strikes_now(table: Table) -> bool:
+    """Whether the fallen player who is choosing is this lap's last."""
+    return table.turn == max(table.fallen)
+
+
+def chosen_omen(table: AnyTable, action: ChooseOmen, step: Step) -> AnyTable:
+    strikes = strikes_now(table)
+    step.tell(events.OmenChosen(table.turn, action.card, strikes))
+    table = step.show(evolve(table, omens=() if strikes else (action.card,)))
+    return strike_omen(table, action.card, step) if strikes else table
+
+
+def strike_omen(table: AnyTable, omen: str, step: Step) -> AnyTable:
+    since = len(step.events)
+    return abilities.settle(abilities.on_event(table, table.turn, omen, step), since, step)

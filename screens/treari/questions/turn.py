@@ -6,8 +6,7 @@ from rules.core.phrase import Named, Who
 from rules.treari.actions import END_TURN, Aim, ChooseOmen
 from rules.treari.legal import cannot_attack
 from rules.treari.play.abilities import aimed_ability, candidates
-from rules.treari.play.omens import strikes_now
-from rules.treari.play.turn import next_to_play
+from rules.treari.play.turn import next_to_play, strikes_now
 from screens.play.question import Choice, Question
 from screens.treari.faces import PLAYED_FIRST, card_face
 from screens.treari.questions.asker import Ask

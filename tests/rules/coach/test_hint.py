@@ -4,7 +4,7 @@ import pytest
 
 import seeds
 from rules import GAMES
-from rules.coach.hint import reason_for
+from rules.coach.compare import reason_for
 from rules.core.handle import Handle
 from rules.core.match import Match, Player
 from rules.core.values import evolve

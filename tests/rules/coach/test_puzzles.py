@@ -8,8 +8,7 @@ import pytest
 from benchmarks.coach import duel_blunder, judged, perfectly, played
 from rules import GAMES
 from rules.coach.compare import Coach
-from rules.coach.goals import goals_of
-from rules.coach.puzzle import Attempt, puzzle_at
+from rules.coach.puzzle import Attempt, goals_of, puzzle_at
 from rules.core.errors import Refusal
 from rules.core.match import Player
 from rules.duel.actions import SayPieces
