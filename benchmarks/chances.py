@@ -17,8 +17,8 @@ from rules import GAMES
 from rules.coach.chances import chances, lateness, signs_by_seat
 from rules.core.bots import playout, share_of_win
 from rules.core.state import State
+from seeds.editions import chance_weights
 from seeds.folders import EDITIONS, folder_of
-from seeds.weights import chance_weights
 
 FITTED = {"standard": range(1200), "house": range(2400)}
 CHECKED = range(1_000_000, 1_000_500)

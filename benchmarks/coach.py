@@ -25,8 +25,8 @@ from rules.duel.bots.house import winning_chance
 from rules.mma.actions import Retire
 from rules.treari.actions import END_TURN
 from rules.treari.coach import is_lethal, with_everyone
+from seeds.editions import chance_weights
 from seeds.folders import EDITIONS
-from seeds.weights import chance_weights
 
 FIRST_SEED = 2_000_000
 PERFECT_DUELS, BLUNDERS, ADVICE, TIMED = 200, 25, 20, 5
@@ -98,7 +98,7 @@ def duel_blunder(state: Any) -> Action | None:
 def mma_blunder(state: Any) -> Action | None:
     if state.phase != "commit" or state.plan.triad or state.plan.fuel:
         return None
-    ahead = state.bout.corner(state.me).rounds_won > state.bout.rival(state.me).rounds_won
+    ahead = state.under_way.corner(state.me).rounds_won > state.under_way.rival(state.me).rounds_won
     return Retire() if ahead else None
 
 

@@ -68,7 +68,7 @@ def tests_every_fight(view: View, legal: Legal, chance: Chance) -> Action | None
 
 def saves_fuel(view: View, legal: Legal, chance: Chance) -> Action | None:
     """Burns as little as it may in the first round."""
-    if view.phase != "commit" or view.bout.round > 1:
+    if view.phase != "commit" or view.under_way.round > 1:
         return None
     plan = likely_plan(view, view.me, view.hand, chance)
     fuel = () if view.rules.options.fuel_optional else plan.fuel[:1]

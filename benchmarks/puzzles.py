@@ -15,8 +15,8 @@ from rules.coach.puzzle import LEVELS, Goal, Posed, Puzzle, goals_of
 from rules.core.actions import Action, Level
 from rules.core.bots import playout
 from rules.core.ruleset import RuleSet
+from seeds.editions import chance_weights
 from seeds.puzzles import dump_puzzle, puzzles_path
-from seeds.weights import chance_weights
 
 A_LEVEL = {"read": 9, "cheat": 3, "lethal": 12, "bout": 9, "odd": 5}  # At most.
 MOST_MATCHES, MOST_MOVES = 700, 200

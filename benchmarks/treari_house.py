@@ -37,7 +37,7 @@ from rules.treari.bots.normal import OwnTurn
 from rules.treari.game import GAME
 from rules.treari.play.lives import still_in
 from rules.treari.play.turn import chosen_omen
-from rules.treari.state import View, under_way
+from rules.treari.state import View
 
 HABIT_MATCHES = {2: 500, 3: 210}  # By players.
 TURN_MATCHES, CARD_MATCHES = 200, 2500
@@ -49,7 +49,7 @@ def never_blocks(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
 
 
 def always_blocks(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
-    blocks = [move for move in legal if type(move) is Block and under_way(view).rival == view.seat]
+    blocks = [move for move in legal if type(move) is Block and view.under_way.rival == view.seat]
     if blocks and usual(view, legal) == PASS:
         return max(blocks, key=lambda move: strength_of(view, move.blocker))
     return None

@@ -27,8 +27,9 @@ def on_screen(output: Output, opening: Callable[["Sobremesa"], object]) -> int:
     if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
         raise Refusal(say("cli-no-terminal"))
     # Both must come before Textual is imported. Collecting after every 700 objects slows the
-    # start and the busiest repaints, and at 60 frames a second a key can wait 17 ms for the next.
-    gc.set_threshold(10_000)
+    # start and the busiest repaints, as does letting the middle generation grow. And at 60 frames a
+    # second a key can wait 17 ms for the next.
+    gc.set_threshold(10_000, 1, 50)
     os.environ.setdefault("TEXTUAL_FPS", "240")
     if os.environ.get("NO_COLOR") == "":  # Textual would take it as set.
         del os.environ["NO_COLOR"]

@@ -18,8 +18,8 @@ from app.store.store import Store
 from rules.coach.review import Review
 from rules.core.recording import Recording
 from screens.play.log import voice_for
+from seeds.editions import chance_weights
 from seeds.voice import Voice
-from seeds.weights import chance_weights
 
 _COLUMNS = 60
 _LEVELS = "_.:-=+*#%@"  # A chance from none to all, in characters that any terminal has.

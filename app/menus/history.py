@@ -11,7 +11,7 @@ from app.menus import cup_story
 from app.menus.cup import CupSheet
 from app.menus.matches import Matches
 from app.menus.people import Look
-from app.menus.sheet import FAINT, TITLE, Chart, Front, Line, Sheet
+from app.menus.sheet import FAINT, TITLE, Front, Line, Sheet
 from app.players import BOT_PREFIX, LONGEST_NAME, player_name
 from app.store.cups import Cup
 from app.store.people import Person
@@ -22,7 +22,7 @@ from rules.core.bots import LEVELS
 from rules.core.match import Player
 from screens.art.people import podium_of, portrait_of
 from screens.art.picture import Art
-from screens.play.rows import Row
+from screens.play.rows import Plot, Row
 from seeds.rivals import STARS, circuit, rival_called
 from seeds.voice import Voice
 
@@ -173,7 +173,7 @@ class PersonSheet(Sheet):
         else:
             yield from record_lines(self.voice, self._record)
 
-    def chart(self, row: str) -> Chart | None:
+    def plot(self, row: str) -> Plot | None:
         if not (ratings := self._ratings(row)):
             return None
         slopes = (
@@ -181,7 +181,7 @@ class PersonSheet(Sheet):
             for one, other in pairwise(ratings)
             for step in range(1, _SLOPE_STEPS + 1)
         )
-        return Chart(self.voice("records-graph"), [(ratings[0],), *slopes], min(ratings) - 1)
+        return Plot(self.voice("records-graph"), [(ratings[0],), *slopes], floor=min(ratings) - 1)
 
     def picture(self, row: str) -> Art | None:
         return _portrait(self._record.person)

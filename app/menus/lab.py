@@ -15,8 +15,7 @@ from app.lab.report import Report
 from app.lab.runner import Experiment, running_totals
 from rules.core.actions import Level
 from rules.core.ruleset import RuleSet
-from screens.widgets.banner import Heading
-from screens.widgets.page import Page
+from screens.widgets.page import Heading, Page
 
 _SECONDS_BETWEEN_REPORTS = 1.0
 

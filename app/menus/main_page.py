@@ -10,8 +10,7 @@ from app.menus.main import Main
 from app.menus.page import SheetPage
 from app.menus.sheet import Front
 from screens.art.colours import GOLD, SNOW, mix
-from screens.art.picture import Picture, art
-from screens.art.sprites import sprite
+from screens.art.picture import Picture, art, sprite
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.drawing import Drawing
 from seeds.voice import Voice

@@ -18,12 +18,11 @@ from rules import GAMES
 from rules.core.errors import Refusal
 from screens.art.picture import art
 from screens.play.rows import Row
-from screens.widgets.banner import Heading
 from screens.widgets.drawing import Illustration
-from screens.widgets.graph import Graph, Plot
+from screens.widgets.graph import Graph
 from screens.widgets.inputs import TextInput
 from screens.widgets.menu import Menu
-from screens.widgets.page import Page, Text
+from screens.widgets.page import Heading, Page, Text
 from screens.widgets.text import in_colours
 
 _LONGEST_TYPED = 300
@@ -73,7 +72,7 @@ class MenuPage(Page):
         complaint = Content.styled(self.complaint, "bold $red")
         self.note.update(complaint or Content(note), layout=False)
         self.show_picture()
-        self.update_footer(self.check_action("turn", ()))
+        self.refresh_bindings()
 
     def show_picture(self) -> None:
         self.picture.show(art(GAMES.part(self.game, "screens", "art.emblem:emblem")))
@@ -168,8 +167,7 @@ class SheetPage(MenuPage):
         self.picture.show(sheet.picture(row))
         self._lines.show(lines := self._joined(sheet.lines(row)))
         self._footnotes.show(self._joined(sheet.footnotes()))
-        chart = sheet.chart(row)
-        self._graph.show(chart and Plot(chart.title, chart.history, floor=chart.floor))
+        self._graph.show(sheet.plot(row))
         self.set_class(bool(lines), "-told")
 
     def take_key(self, key: Key) -> bool:

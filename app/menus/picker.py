@@ -13,9 +13,8 @@ from textual.widgets import DirectoryTree, Static
 
 from rules.core.errors import Refusal
 from rules.core.text import one_line
-from screens.widgets.banner import Heading
 from screens.widgets.inputs import TextInput
-from screens.widgets.page import Page
+from screens.widgets.page import Heading, Page
 from seeds.reading.rulesets import ENDINGS
 
 _LONGEST_TYPED = 1000

@@ -18,8 +18,8 @@ from rules.core.phrase import Phrase, say
 from screens.art.picture import Art
 from screens.play.puzzling import Exits, PuzzleFlow
 from screens.play.rows import Row, turned
+from seeds.editions import chance_weights
 from seeds.puzzles import games_with_puzzles, of_the_day, shipped
-from seeds.weights import chance_weights
 
 _SOLVER = "last-solver"  # A note of this computer's.
 _NOBODY = Person("", "")  # Whoever solves before the records know a name.

@@ -20,14 +20,14 @@ from rules.core.events import Section
 from rules.core.recording import Recording
 from screens.play.flow import Flow
 from screens.play.log import Entry, entries_for, verdict, voice_for
+from screens.play.looks import counted
 from screens.play.presenter import presenter_of
 from screens.play.question import Scene
 from screens.table.board import Board, BoardModel
-from screens.widgets.banner import Heading
 from screens.widgets.log import Log
-from screens.widgets.page import Page, Text
+from screens.widgets.page import Heading, Page, Text
 from screens.widgets.text import in_colours
-from seeds.weights import chance_weights
+from seeds.editions import chance_weights
 
 _LAST = 1_000_000
 
@@ -157,7 +157,7 @@ class ReplayScreen(Page):
         voice, hands = self._teller, []
         for seat, name in enumerate(voice.names):
             held = Counter(self._presenter.hand(self._recording.view(step, seat)))
-            cards = (voice.card(card) + (f" ×{n}" if n > 1 else "") for card, n in held.items())
+            cards = (counted(voice.card(card), copies) for card, copies in held.items())
             hands += [in_colours(f"{name}: {', '.join(cards)}", voice.names)] if held else []
         return hands
 

@@ -7,14 +7,14 @@ from app.menus.circuit import Circuit, climb, star_lines
 from app.menus.cup import CupSheet
 from app.menus.learning import new_match
 from app.menus.setup import Setup
-from app.menus.sheet import FAINT, TITLE, Chart, Front, Line, Sheet, Span, in_columns, seat_chip
+from app.menus.sheet import FAINT, TITLE, Front, Line, Sheet, Span, in_columns, seat_chip
 from rules.core.match import Match, Occasion
 from rules.core.recording import Recording
 from screens.art.people import podium_of, portrait_of
 from screens.art.picture import Art
 from screens.play.flow import Flow
 from screens.play.log import verdict
-from screens.play.rows import Row
+from screens.play.rows import Plot, Row
 from seeds.editions import nearest_edition
 from seeds.rivals import circuit
 
@@ -67,9 +67,9 @@ class Results(Sheet):
             tally = ", ".join(f"{name} {count}" for name, count in wins.most_common())
             yield [(voice("results-evening", tally=tally), FAINT)]
 
-    def chart(self, row: str) -> Chart | None:
+    def plot(self, row: str) -> Plot | None:
         title = self.voice("results-graph", measure=self._measure())
-        return Chart(title, [score.points for score in self._scores])
+        return Plot(title, [score.points for score in self._scores])
 
     def footnotes(self) -> Iterator[Line]:
         for award in self._flow.awards()[:_MOST_AWARDS]:

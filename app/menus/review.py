@@ -19,10 +19,10 @@ from rules.core.errors import Refusal
 from rules.core.recording import Recording
 from screens.play.log import voice_for
 from screens.play.presenter import presenter_of
-from screens.play.rows import Row
-from screens.widgets.banner import Heading
-from screens.widgets.graph import Graph, Plot
-from seeds.weights import chance_weights
+from screens.play.rows import Plot, Row
+from screens.widgets.graph import Graph
+from screens.widgets.page import Heading
+from seeds.editions import chance_weights
 
 
 class ReviewScreen(MenuPage):

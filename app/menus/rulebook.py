@@ -15,12 +15,11 @@ from screens.play.looks import Face
 from screens.play.presenter import presenter_of
 from screens.play.rows import Row
 from screens.table.keys import table_keys
-from screens.widgets.banner import Heading
 from screens.widgets.canvas import Canvas
 from screens.widgets.card import Card, card_width, draw_card
 from screens.widgets.drawing import Clicked, Drawing, Hovered
 from screens.widgets.menu import Menu
-from screens.widgets.page import Page, Text
+from screens.widgets.page import Heading, Page, Text
 from seeds import rulebook
 from seeds.voice import Voice
 

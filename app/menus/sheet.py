@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol, TypeAlias, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 
@@ -10,7 +10,7 @@ from app.store.store import Store
 from rules import GAMES
 from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS
 from screens.art.picture import Art, art
-from screens.play.rows import Row
+from screens.play.rows import Plot, Row
 from seeds.voice import Voice
 
 # Whatever needs pydantic is imported on first use, so that the main menu does not wait for it.
@@ -77,12 +77,6 @@ class Front(Protocol):
     def exit(self) -> None: ...
 
 
-class Chart(NamedTuple):
-    title: str
-    history: Sequence[tuple[int, ...]]  # At each step, a number for each line.
-    floor: int = 0
-
-
 class Sheet:
     """It is shown anew after each thing that a row does. A row that cannot be done raises a
     `Refusal`, whose reason takes the note's place."""
@@ -123,7 +117,7 @@ class Sheet:
     def footnotes(self) -> Iterable[Line]:
         return ()
 
-    def chart(self, row: str) -> Chart | None:
+    def plot(self, row: str) -> Plot | None:
         return None
 
     def picture(self, row: str) -> Art | None:

@@ -21,7 +21,7 @@ from app.workshop.chosen_rules import ChosenRules
 from app.workshop.workbench import Workshop
 from rules import GAMES
 from screens.play.rows import Row, turned
-from screens.widgets.banner import Heading
+from screens.widgets.page import Heading
 from seeds.reading.files import read_bytes
 from seeds.reading.rulesets import LARGEST_MEGABYTES, game_of_file, preset_label
 

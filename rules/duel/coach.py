@@ -18,7 +18,7 @@ from rules.duel.play.arithmetic import calculate
 from rules.duel.play.blows import land
 from rules.duel.previews import aftermath, answers_to, finishes, is_lethal, is_suicide, is_wasted
 from rules.duel.setup import deal
-from rules.duel.state import NEIGHBOURS, PARTS, Part, State, Table, View, term, the, under_way
+from rules.duel.state import NEIGHBOURS, PARTS, Part, State, Table, View, term, the
 
 _LAPS_A_BOUT = 12  # Enough for any bout under the house rules, where each exchange wears somebody.
 # Keeps a bout that perfect play has decided short of certain, since players slip.
@@ -180,7 +180,7 @@ def _why_open(view: View, best: a.Attack, worse: a.Attack) -> Phrase | None:
 
 
 def _why_answer(view: View, best: Action, worse: Action) -> Phrase | None:
-    _, exchange = under_way(view)
+    exchange = view.under_way
     if isinstance(best, a.Defend):
         return _why("defend", part=the(exchange.part))
     if not isinstance(best, a.Attack):
@@ -193,7 +193,7 @@ def _why_answer(view: View, best: Action, worse: Action) -> Phrase | None:
 
 
 def _why_extra(view: View, best: a.Attack | a.Defend, worse: Action) -> Phrase | None:
-    seat, exchange = under_way(view)
+    seat, exchange = view.me, view.under_way
     rival = exchange.other(seat)
     if finishes(view, best):
         return _why("finish", rival=Who(rival))

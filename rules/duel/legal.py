@@ -37,7 +37,6 @@ from rules.duel.state import (
     Table,
     term,
     the,
-    under_way,
 )
 
 Verdicts = tuple[Verdict, ...]
@@ -58,7 +57,7 @@ def openings(table: Table) -> Verdicts:
 
 
 def answers(table: Table) -> Verdicts:
-    _, exchange = under_way(table)
+    exchange = table.under_way
     attacker = exchange.attacker
     beside = exchange.part if table.rules.options.short_reach else None
     counters = _attacks(attacker, table.bodies[attacker].unhit, None, beside)
@@ -68,7 +67,7 @@ def answers(table: Table) -> Verdicts:
 
 
 def answers_to_counter(table: Table) -> Verdicts:
-    _, exchange = under_way(table)
+    exchange = table.under_way
     return *_defence(exchange.counter), _PRESS_ON
 
 
@@ -95,7 +94,7 @@ def parities(table: Table) -> Iterator[Verdict]:
 
 
 def extra_turns(table: Table) -> Verdicts:
-    seat, exchange = under_way(table)
+    seat, exchange = table.me, table.under_way
     return extra_turns_of(table.rules.options, table.bodies, exchange, seat)
 
 

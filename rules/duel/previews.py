@@ -25,7 +25,6 @@ from rules.duel.state import (
     Part,
     Pieces,
     Table,
-    under_way,
 )
 
 
@@ -73,7 +72,7 @@ def is_wasted(table: Table, attack: Attack) -> bool:
     """Whether an attack that is already in the air is about to hit that same part."""
     if table.phase != "extra" or attack.part in table.bodies[attack.rival].guards:
         return False
-    _, exchange = under_way(table)
+    exchange = table.under_way
     return exchange.aimed_at(attack.rival) == attack.part
 
 
@@ -88,24 +87,24 @@ def finishes(table: Table, action: DuelAction) -> bool:
     """Whether the other duellist would die if the extra turn were spent so."""
     if table.phase != "extra" or not isinstance(action, Attack | Defend):
         return False
-    seat, exchange = under_way(table)
+    seat, exchange = table.me, table.under_way
     return not aftermath(table, action).bodies[exchange.other(seat)].alive
 
 
 def left_in_air(table: Table, answer: FightAction) -> Aftermath:
     """What the attacks in the air after that answer would do, but for the extra turn."""
-    _, exchange = under_way(table)
+    exchange = table.under_way
     return Aftermath(*land(table.bodies, answered(exchange, answer).in_air))
 
 
 def ends_exchange(table: Table, answer: FightAction) -> bool:
     """Whether that answer ends the exchange with no reckoning."""
-    _, exchange = under_way(table)
+    exchange = table.under_way
     return not has_reckoning(table.rules.options, answered(exchange, answer))
 
 
 def reckoning(table: Table, action: SayPieces | PickParity) -> Reckoning:
-    _, exchange = under_way(table)
+    exchange = table.under_way
     assert table.problem is not None
     calculation = calculate(table.problem.operation, pieces_of(table, action))
     if goes_to_a_vote(table) or table.rules.options.sealed_sides:
@@ -133,7 +132,7 @@ def _places(groups: tuple[str, ...]) -> list[tuple[int, int]]:
 
 def aftermath(table: Table, action: Attack | Defend) -> Aftermath:
     """How the exchange ends if the extra turn is spent on `action`."""
-    seat, exchange = under_way(table)
+    seat, exchange = table.me, table.under_way
     return Aftermath(*resolve(table.rules.options, table.bodies, exchange, seat, action))
 
 

@@ -213,6 +213,12 @@ class Table(core.Table):
     def holder(self, role: Role) -> int | None:
         return self.roles[ROLES.index(role)]
 
+    @property
+    def under_way(self) -> Exchange:
+        """The exchange, for rules that only run while there is one."""
+        assert self.exchange is not None
+        return self.exchange
+
 
 @dataclass(frozen=True, kw_only=True)
 class State(Table, core.State):
@@ -223,9 +229,3 @@ class State(Table, core.State):
 @dataclass(frozen=True, kw_only=True)
 class View(Table, core.View):
     """The same for every seat."""
-
-
-def under_way(table: Table) -> tuple[int, Exchange]:
-    """The actor and the exchange, in any phase after the attack."""
-    assert table.exchange is not None
-    return table.me, table.exchange

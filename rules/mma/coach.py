@@ -160,7 +160,10 @@ class Expert(expert.Expert[State, View]):
             case a.Discard(), _ if is_doped(view):
                 return say("mma-coach-why-stay-clean", limit=limit)
             case _, a.Retire():
-                ahead = view.bout.corner(view.me).rounds_won > view.bout.rival(view.me).rounds_won
+                ahead = (
+                    view.under_way.corner(view.me).rounds_won
+                    > view.under_way.rival(view.me).rounds_won
+                )
                 return say("mma-coach-why-fight-on", ahead=ahead)
             case a.ChoosePosition(position=one), a.ChoosePosition(position=another):
                 more, less = (position_bonus(view.rules.options, it) for it in (one, another))
@@ -201,7 +204,7 @@ class Expert(expert.Expert[State, View]):
 
 
 def _rounds_fought(state: State) -> int:
-    return sum(corner.rounds_won for corner in state.bout.corners)
+    return sum(corner.rounds_won for corner in state.under_way.corners)
 
 
 def _in_the_fight(state: State, seat: int) -> dict[str, float]:
@@ -266,7 +269,7 @@ def line_of(view: View, plan: Plan) -> Line:
 
 def _why_plan(view: View, better: Plan, other: Plan) -> Phrase | None:
     rules, seat = view.rules, view.me
-    corner, rival = view.bout.corner(seat), view.bout.rival(seat).seat
+    corner, rival = view.under_way.corner(seat), view.under_way.rival(seat).seat
     gifts = [card for card in other.triad if plays_into_specialist(view, seat, (card,))]
     if gifts and not plays_into_specialist(view, seat, better.triad):
         bonus = rules.options.specialist_bonus

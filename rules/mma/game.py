@@ -97,8 +97,10 @@ def _leave_fight(state: State, seat: int, step: Step) -> State:
         state = step.show(_leave(turn.with_cowed(state, None), seat))
         return state if state.outcome else turn.pass_turn(state, step)
     state = piles.return_face_up(state)
-    if not state.bout.decided:
-        state = fights.decide(step.show(state), state.bout.rival(seat).seat, "retirement", step)
+    if not state.under_way.decided:
+        state = fights.decide(
+            step.show(state), state.under_way.rival(seat).seat, "retirement", step
+        )
     state = step.show(_leave(state, seat))
     go_on = doping.shed_or_resume if state.phase == "shed" else fights.close
     return go_on(state, step)

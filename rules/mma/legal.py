@@ -71,7 +71,7 @@ def answers(known: Known) -> Verdicts:
 
 
 def planning(known: Known) -> Verdicts:
-    seat, fight = known.me, known.bout
+    seat, fight = known.me, known.under_way
     yield made(a.Commit), why_not_commit(known)
     room = pickable(known, known.plan)
     for card in dict.fromkeys(unpicked(known)):
@@ -99,7 +99,7 @@ def cards_to_shed(known: Known) -> Verdicts:
 
 
 def positions(known: Known) -> Verdicts:
-    margin = known.bout.margin
+    margin = known.under_way.margin
     for position in POSITIONS:
         needed = margin_needed(known.rules.options, position)
         reason = _no("margin-too-small", needed=needed, margin=margin) if margin < needed else None
@@ -181,7 +181,7 @@ def why_not_commit(known: Known) -> Phrase | None:
 
 
 def _fuel_missing(table: Table) -> Phrase:
-    if table.bout.round == 1:
+    if table.under_way.round == 1:
         return _no("first-round-fuel")
     return _no("no-fuel" if table.rules.options.morale_sustains else "every-round-fuel")
 
@@ -210,7 +210,7 @@ def why_out_of_position(table: Table, card: str) -> Phrase | None:
     need = table.rules.needs.get(card)
     if need is None or card in playable(table, table.me):
         return None
-    return say("mma-illegal-needs", needs=word(need), underneath=need == table.bout.position)
+    return say("mma-illegal-needs", needs=word(need), underneath=need == table.under_way.position)
 
 
 def _why_not_pickable(known: Known, card: str) -> Phrase:

@@ -63,7 +63,7 @@ class Stakes:
 
 def stakes(view: View, rival: int | None = None) -> Stakes:
     """Of challenging `rival` now or, without one, of the fight on the table."""
-    fight = view.bout if rival is None else fight_with(view, rival, view.hand_sizes)
+    fight = view.under_way if rival is None else fight_with(view, rival, view.hand_sizes)
     challenger, challenged = fight.corners
     return Stakes(
         _prospect(view, fight, challenger),
@@ -102,7 +102,7 @@ def card_power(view: View, card: str, position: Position | None = None) -> Power
     assert view.seat is not None
     if (attack := view.rules.attacks.get(card)) is None:
         return None
-    position = position or (view.bout.position if view.phase == "commit" else "distance")
+    position = position or (view.under_way.position if view.phase == "commit" else "distance")
     return Power(attack.value, *power_bonuses(view, view.seat, attack, position))
 
 
@@ -114,7 +114,7 @@ def why_cannot_work(view: View, card: str) -> Phrase | None:
     if view.phase != "commit" or face.type not in ("defence", "escape"):
         return None
     if face.type == "escape" and not is_held(view, seat):
-        at_distance = view.bout.position == "distance"
+        at_distance = view.under_way.position == "distance"
         return say("mma-preview-at-distance" if at_distance else "mma-preview-own-position")
     in_deck = (key for key, attack in view.rules.attacks.items() if attack.copies)
     if any(comes_off(view, seat, card, attack) for attack in in_deck):
@@ -137,7 +137,7 @@ class Forecast:
 
 def forecast(view: View, plan: Plan) -> Forecast:
     rules, seat, plain = view.rules, view.me, Plan(fuel=("",))
-    rival = view.bout.rival(seat)
+    rival = view.under_way.rival(seat)
     own = plan if plan.fuel or rules.options.fuel_optional else Plan(plain.fuel, plan.triad)
     rolls = rolls_for(rules.options, plan.triad, ())
     return Forecast(

@@ -52,7 +52,7 @@ class Read(Goal[View]):
     def given(self, view: View) -> dict[str, Argument]:
         kinds = Counter(view.rules.attacks[it].kind for it in _shown(view))
         return {
-            "rival": Who(view.bout.rival(view.me).seat),
+            "rival": Who(view.under_way.rival(view.me).seat),
             "shown": tuple(map(Named, _shown(view))),
             "kinds": tuple(say("mma-puzzle-kind", kind=word(it), count=kinds[it]) for it in kinds),
         }
@@ -65,12 +65,14 @@ class Read(Goal[View]):
 
 
 def _shown(view: View) -> Cards:
-    return tuple(it for it in view.known[view.bout.rival(view.me).seat] if it in view.rules.attacks)
+    return tuple(
+        it for it in view.known[view.under_way.rival(view.me).seat] if it in view.rules.attacks
+    )
 
 
 def _stops(view: View, cards: Cards) -> Counter[str]:
     """In how many of the rival's likely triads each card comes off against the first."""
-    rival, chance = view.bout.rival(view.me).seat, Chance(0)
+    rival, chance = view.under_way.rival(view.me).seat, Chance(0)
     stops = Counter(dict.fromkeys(cards, 0))
     for hand in imagined_hands(view, rival, _HANDS, chance):
         first = chance.shuffled(sound_triad(view, rival, hand))[:1]
@@ -91,7 +93,7 @@ def _what_it_stops(view: View, card: str) -> Phrase:
     return say(
         "mma-puzzle-read-why",
         card=Named(card),
-        rival=Who(view.bout.rival(view.me).seat),
+        rival=Who(view.under_way.rival(view.me).seat),
         shown=len(shown),
         count=len(stopped),
         stopped=tuple(map(Named, stopped)),

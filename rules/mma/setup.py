@@ -65,7 +65,7 @@ def _unknown_facts(table: Table, seat: int) -> Iterator[tuple[Hashable, ...]]:
     if fighter.injuries > 1:
         yield "has a physio for injuries", fighter.injuries
     # A cheat who is caught in a fight leaves it at once, and only the KO remains to tell of it.
-    if not (table.bout.rival(seat).tested if fighting else "test" in table.used):
+    if not (table.under_way.rival(seat).tested if fighting else "test" in table.used):
         yield "would pass a test", fighter.knockouts
 
 
@@ -74,14 +74,14 @@ def seats_with_fuel(table: Table) -> tuple[int, ...]:
     if table.rules.options.fuel_optional:
         return ()
     if table.phase == "commit":
-        return table.bout.seats
+        return table.under_way.seats
     return (table.turn,) if table.fight and table.phase in ("speciality", "answer") else ()
 
 
 def committed_seat(table: Table) -> int | None:
     """The challenged fighter, while their plan waits for the challenger's."""
     waiting = table.phase == "commit" and table.actor == table.turn
-    return table.bout.challenged.seat if waiting else None
+    return table.under_way.challenged.seat if waiting else None
 
 
 def _seen_hands(view: View) -> list[Cards]:

@@ -124,7 +124,7 @@ class Table(core.Table):
     known: BySeat[Cards]  # The cards that everyone has seen stay in each hand.
 
     @property
-    def bout(self) -> Fight:
+    def under_way(self) -> Fight:
         """The fight, for rules that only run while there is one."""
         assert self.fight is not None
         return self.fight
@@ -188,7 +188,7 @@ def with_fighter(state: State, seat: int, fighter: Fighter) -> State:
 
 
 def with_corner(state: State, corner: Corner) -> State:
-    return evolve(state, fight=state.bout.with_corner(corner))
+    return evolve(state, fight=state.under_way.with_corner(corner))
 
 
 def among(cards: Cards, wanted: frozenset[str]) -> Cards:

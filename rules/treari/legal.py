@@ -42,7 +42,7 @@ from rules.treari.play.abilities import (
 from rules.treari.play.combat import coming, miss
 from rules.treari.play.field import find, get, may_attack, powers, strength
 from rules.treari.play.lives import still_in
-from rules.treari.state import Combatant, Known, Table, engaged, most_fielded, under_way
+from rules.treari.state import Combatant, Known, Table, engaged, most_fielded
 
 
 def in_turn(known: Known) -> list[Verdict]:
@@ -73,7 +73,7 @@ def aiming(table: Table) -> Iterator[Verdict]:
 
 
 def sending(table: Table) -> list[Verdict]:
-    attack, options, busy = under_way(table), table.rules.options, engaged(table)
+    attack, options, busy = table.under_way, table.rules.options, engaged(table)
     verdicts: list[Verdict] = [(LAUNCH, None if attack.charges else _no("nobody-sent"))]
     if 0 < options.most_attackers <= len(attack.charges):
         return [*verdicts, (Send, _no("most-attackers", most=options.most_attackers))]
@@ -132,7 +132,7 @@ def blocking(table: Table, seat: int) -> list[Verdict]:
         one for one in _free(table, seat, engaged(table)) if not powers(rules, one).cannot_block
     ]
     verdicts: list[Verdict] = []
-    for charge in under_way(table).charges if free else ():
+    for charge in table.under_way.charges if free else ():
         if charge.blocker is None and not miss(table, charge):
             limit = powers(rules, get(table, charge.attacker)).elusive
             for one in free:
@@ -203,7 +203,7 @@ def _why_no_send(table: Table, action: Send) -> Phrase:
         return _no("cannot-attack", card=attacker.card)
     if action.target is None:
         return _no("field-first")
-    if target is None or target.owner != under_way(table).rival:
+    if target is None or target.owner != table.under_way.rival:
         return _no("not-the-defenders")
     return _no("targeted" if target.id in engaged(table) else "only-the-player", card=target.card)
 
@@ -216,7 +216,7 @@ def _why_no_block(table: Table, action: Block) -> Phrase:
 
 
 def _why_no_stop(table: Table, attacker: int | None) -> Phrase:
-    for charge in under_way(table).charges:
+    for charge in table.under_way.charges:
         if charge.attacker == attacker:
             return _no("harmless" if miss(table, charge) else "blocked", card=charge.card)
     return _no("not-an-attacker")

@@ -101,6 +101,12 @@ class Table(core.Table):
     comebacks: tuple[Comeback, ...] = ()  # They are fielded before any other copy.
     played: int = 0  # Actions and weapons with abilities, by anyone in this turn.
 
+    @property
+    def under_way(self) -> Attack:
+        """The attack, for rules that only run while there is one."""
+        assert self.attack is not None
+        return self.attack
+
 
 @dataclass(frozen=True, kw_only=True)
 class State(Table, core.State):
@@ -134,14 +140,9 @@ def most_fielded(table: Table) -> int:
     return options.combatants_per_turn
 
 
-def under_way(table: Table) -> Attack:
-    assert table.attack is not None
-    return table.attack
-
-
 def charge_of(table: Table, attacker: int | None) -> Charge:
     """Of a combatant that is known to have been sent."""
-    for charge in under_way(table).charges:
+    for charge in table.under_way.charges:
         if charge.attacker == attacker:
             return charge
     raise LookupError(attacker)

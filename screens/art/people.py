@@ -9,10 +9,9 @@ from dataclasses import fields
 from rules.core.match import Appearance, Player
 from screens.art.colours import GOLD, HAIRS, SEAT_COLOURS, SKINS, SNOW, STEEL, darker
 from screens.art.motion import scatter
-from screens.art.picture import Art, Picture, art, glow
+from screens.art.picture import Art, Picture, art, glow, sprite
 from screens.art.portraits import Portrait, described, invented, portrait
 from screens.art.skeleton import Look, draw_body, poses
-from screens.art.sprites import sprite
 from seeds.folders import art_file
 
 _METAL, _DARK_METAL = "#aab0c0", "#62677a"

@@ -6,6 +6,7 @@ from math import ceil, floor, hypot, sqrt
 from typing import NamedTuple, TypeAlias
 
 from screens.art.colours import NIGHT, mix
+from seeds.folders import art_file
 
 Pixel: TypeAlias = str | None  # None lets what is beneath show through.
 Point: TypeAlias = tuple[float, float]
@@ -122,3 +123,14 @@ def glow(width: int, height: int, light: str, dark: str = NIGHT) -> Picture:
 @lru_cache(maxsize=256)
 def _drawn(wanted: Art, width: int, height: int) -> Picture:
     return wanted.draw(width, height, *wanted.arguments)
+
+
+def sprite(game: str | None, *layers: str, **colours: str) -> Picture:
+    """Those `[grids]` of a game's `sprites.toml`, the last on top, such as a bust and a headpiece.
+    Its `[palette]` has the letters whose colour never changes."""
+    sprites = art_file(game, "sprites")
+    palette = {**sprites.get("palette", {}), **colours}
+    picture, *above = (Picture.from_grid(sprites["grids"][name], palette) for name in layers)
+    for layer in above:
+        picture.paste(layer, 0, 0)
+    return picture

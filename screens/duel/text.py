@@ -40,7 +40,6 @@ from rules.duel.state import (
     View,
     term,
     the,
-    under_way,
 )
 from seeds.voice import Voice
 
@@ -209,7 +208,7 @@ def _of_an_opening(view: View, attack: Attack) -> list[Phrase]:
 
 
 def _of_an_answer(view: View, answer: FightAction) -> tuple[list[Phrase], bool]:
-    seat, exchange = under_way(view)
+    seat, exchange = view.me, view.under_way
     if isinstance(answer, Defend):
         key = "duel-table-would-give-up" if view.phase == "counter" else "duel-table-would-defend"
         sentences = [say(key, part=the(answer.part))]
@@ -231,7 +230,7 @@ def _of_an_answer(view: View, answer: FightAction) -> tuple[list[Phrase], bool]:
 
 
 def _of_an_extra_turn(view: View, action: Attack | Defend) -> tuple[list[Phrase], bool]:
-    seat, exchange = under_way(view)
+    seat, exchange = view.me, view.under_way
     other, (bodies, landings) = exchange.other(seat), aftermath(view, action)
     deed = "attack" if isinstance(action, Attack) else view.rules.options.extra_defence
     sentences = [say(f"duel-table-would-{deed}", part=the(action.part), rival=Who(other))]
@@ -283,7 +282,7 @@ def _vote(view: View, parity: Parity) -> list[Phrase]:
 
 
 def _for_whom(view: View, key: str, parity: Parity) -> Phrase:
-    (_, exchange), options = under_way(view), view.rules.options
+    exchange, options = view.under_way, view.rules.options
     return say(
         key,
         parity=term(parity),

@@ -10,8 +10,7 @@ from rules.mma.previews import card_power, why_cannot_work
 from rules.mma.ruleset import Rules
 from rules.mma.state import Plan, View
 from screens.art.colours import GOLD, STEEL
-from screens.art.picture import Picture, art
-from screens.art.sprites import sprite
+from screens.art.picture import Picture, art, sprite
 from screens.mma.art.fighters import moves, technique_picture
 from screens.play.looks import Face
 from seeds.voice import Voice

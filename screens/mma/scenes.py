@@ -60,7 +60,7 @@ class Happening:
 
 def corners(view: View) -> tuple[int, int]:
     """The fighters from left to right, which is the order of their seats."""
-    return min(view.bout.seats), max(view.bout.seats)
+    return min(view.under_way.seats), max(view.under_way.seats)
 
 
 def sides(fought: e.RoundFought) -> tuple[e.Side, e.Side]:
@@ -131,7 +131,7 @@ def _round(voice: Voice, whole: Happening, after: View, told: set[str]) -> Itera
             said,
             _SECONDS,
             waits=ends,
-            seats=before.bout.seats,
+            seats=before.under_way.seats,
             notes=(said,),
         )
         if ends:
@@ -145,7 +145,7 @@ def _round(voice: Voice, whole: Happening, after: View, told: set[str]) -> Itera
         margin=fought.margin,
     )
     sums = tuple(text.sum_line(voice, fought, side) for side in sides(fought))
-    yield Scene("roll", whole, after, won, _SECONDS, True, before.bout.seats, notes=sums)
+    yield Scene("roll", whole, after, won, _SECONDS, True, before.under_way.seats, notes=sums)
 
 
 def _pair_sentence(voice: Voice, rules: Rules, fought: e.RoundFought, pair: Pair) -> str:

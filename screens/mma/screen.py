@@ -132,8 +132,8 @@ def _standing(status: Status) -> Iterator[str]:
         return
     standing, *at_stake = text.fight_lines(voice, view)
     if (model.asked_on or model.view).fight is None:
-        standing = voice("mma-table-if-challenged", rival=Who(view.bout.challenged.seat))
-    if not (status.plan and view.bout.round == 1):
+        standing = voice("mma-table-if-challenged", rival=Who(view.under_way.challenged.seat))
+    if not (status.plan and view.under_way.round == 1):
         yield standing
     if status.seen and not status.fought and (last := status.seen[0].last_round):
         yield voice("mma-table-last-round", **last.arguments())

@@ -134,7 +134,7 @@ def power_line(voice: Voice, view: View, card: str, where: Position | None = Non
 
 def fight_lines(voice: Voice, view: View) -> Iterator[str]:
     """Where it stands, what is a KO, and every way in which it can end the match."""
-    fight, options = view.bout, view.rules.options
+    fight, options = view.under_way, view.rules.options
     one, other = sorted(fight.corners, key=lambda corner: corner.seat)
     if view.phase in UNANSWERED:
         yield voice("mma-table-challenges", player=Who(view.turn), rival=Who(fight.challenged.seat))
@@ -160,7 +160,7 @@ def stakes_line(voice: Voice, view: View) -> str:
     """Both fighters', for text play."""
     return " ".join(
         voice("mma-table-stakes-of", player=Who(it), stakes=", ".join(stake_lines(voice, view, it)))
-        for it in view.bout.seats
+        for it in view.under_way.seats
     )
 
 
@@ -206,11 +206,11 @@ def plan_heading(voice: Voice, view: View, plan: Plan) -> str:
     def foreseen(term: Term, *, own: bool) -> str:
         if term.modifier == "double-fuel":  # The rival's fuel is only guessed at.
             return voice("mma-table-term-foreseen", amount=f"+{term.amount}", own=own)
-        return _term_text(voice, term, view.bout.position)
+        return _term_text(voice, term, view.under_way.position)
 
     own = ", ".join(foreseen(term, own=True) for term in ahead.terms)
     other = ", ".join(foreseen(term, own=False) for term in ahead.rival_terms)
-    rival = Who(view.bout.rival(view.me).seat)
+    rival = Who(view.under_way.rival(view.me).seat)
     parts = (
         voice("mma-table-plan-fuel", fuel=listed(voice, plan.fuel), count=len(plan.fuel)),
         own and voice("mma-table-own-terms", terms=own),

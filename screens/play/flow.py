@@ -4,14 +4,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any
 
-from rules.coach.compare import reason_for
 from rules.core.actions import Action, ChangeSeat, Level, TableAction
 from rules.core.errors import Refusal
 from rules.core.handle import Handle
-from rules.core.phrase import Phrase
 from rules.core.stats import Award
 from rules.core.values import evolve
-from screens.play.asker import Asker
 from screens.play.course import Course
 from screens.play.log import Entry
 from screens.play.presenter import presenter_of
@@ -27,10 +24,9 @@ from screens.play.question import (
     Then,
     TypedQuestion,
 )
-from screens.play.teacher import RECAP, Guide, Tips
+from screens.play.teacher import RECAP, Adviser, Guide, Tips
 from seeds.editions import edition_of
 from seeds.voice import Voice
-from seeds.weights import chance_weights
 
 
 class Mode(Enum):
@@ -67,8 +63,7 @@ class Flow:
         self.remark = ""  # Why the last key did nothing, until the next one.
         self.skipping = False  # The bots are playing on to the end, unseen.
         self._guide = Guide() if guided else None
-        self._wants_hint = False
-        self._reasons: dict[int, Phrase | None] = {}  # The coach's, by the move that they are for.
+        self._adviser, self._wants_hint = Adviser(handle), False
         self.resume()
 
     # What is on show
@@ -225,12 +220,8 @@ class Flow:
         self._settle()
 
     def advice(self) -> Hint:
-        """It draws on the hand of whoever decides."""
         assert self.stack
-        question = self.stack.question
-        if question.hint:
-            return question.hint()
-        return Asker(self.handle, self.voice).hint(question.choices)
+        return self._adviser.advice(self.voice, self.stack.question)
 
     # Watching
 
@@ -323,7 +314,7 @@ class Flow:
     def resume(self) -> None:
         """Put the next question, if it is for a person."""
         before, self.stack, self._wants_hint = self.stack, None, False
-        self._reasons.clear()
+        self._adviser.forget()
         if question := self.course.next_question():
             assert self.handle.actor is not None
             self.stack = QuestionStack(question, self.handle.actor, self.presenter.letters, before)
@@ -356,21 +347,11 @@ class Flow:
             self.privacy.keep_only(None if self._step_is_public() else self._hand_in_use())
         self.hint = None
         if self.stack and (self._wants_hint or self._guide) and self._may_hint():
-            self.hint = self._explained(self.advice())
+            self.hint = self.advice()
+            if not self._guide:  # It keeps to the rules of thumb.
+                self.hint = self._adviser.explained(self.stack.question, self.hint)
             if self.hint.choice is not None:
                 self.stack.focus = self.hint.choice
-
-    def _explained(self, hint: Hint) -> Hint:
-        """By the coach, where it has something to say. A guide keeps to the rules of thumb."""
-        assert self.stack
-        if self._guide or (self.stack.question.hint and not hint.moves):
-            return hint
-        handle, move = self.handle, self.handle.moves_made
-        if move not in self._reasons:
-            view = handle.view(handle.actor)
-            advised = hint.moves or [it.action for it in handle.advised_run()]
-            self._reasons[move] = reason_for(chance_weights(view.rules), view, advised)
-        return Hint(hint.choice, self._reasons[move] or hint.reason)
 
     def _hand_in_use(self) -> int | None:
         if self.stack is None:

@@ -1,12 +1,18 @@
-"""What is taught at the table, each topic once, when it first comes up.
+"""What is taught at the table: the hint, and each topic once, when it first comes up.
 
 A guided game stops for a lesson, `GAME-guide-TOPIC`. Any other match only shows a tip of one line,
 `GAME-tip-TOPIC`, to people who have never had it. A topic needs neither text.
 """
 
 from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
+from rules.coach.compare import reason_for
+from rules.core.handle import Handle
+from rules.core.phrase import Phrase
+from screens.play.asker import Asker
+from screens.play.question import Hint, Question
+from seeds.editions import chance_weights
 from seeds.voice import Voice
 
 WELCOME, RECAP = "welcome", "recap"
@@ -46,6 +52,33 @@ class Tips:
             fresh = (key for key in keys if sum(is_news(seat, key) for seat in readers))
             self._occasion, self._key = occasion, next(fresh, "")
         return _worded(voice, self._key)
+
+
+class Adviser:
+    """It draws on the hand of whoever decides, so ask it only when that hand may be seen."""
+
+    def __init__(self, handle: Handle[Any]) -> None:
+        self._handle = handle
+        self._reasons: dict[int, Phrase | None] = {}  # The coach's, by the move that they are for.
+
+    def advice(self, voice: Voice, question: Question) -> Hint:
+        if question.hint:
+            return question.hint()
+        return Asker(self._handle, voice).hint(question.choices)
+
+    def explained(self, question: Question, hint: Hint) -> Hint:
+        """By the coach, where it has something to say."""
+        if question.hint and not hint.moves:
+            return hint
+        handle, move = self._handle, self._handle.moves_made
+        if move not in self._reasons:
+            view = handle.view(handle.actor)
+            advised = hint.moves or [it.action for it in handle.advised_run()]
+            self._reasons[move] = reason_for(chance_weights(view.rules), view, advised)
+        return Hint(hint.choice, self._reasons[move] or hint.reason)
+
+    def forget(self) -> None:
+        self._reasons.clear()
 
 
 def _texts(voice: Voice, kind: str, topics: Iterable[str]) -> Iterable[str]:

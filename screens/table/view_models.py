@@ -19,9 +19,9 @@ from screens.play.looks import CardTarget
 from screens.play.question import Choice, QuestionStack, TypedQuestion
 from screens.table.board import BoardModel
 from screens.table.prompt import Box, Handover, Line, PromptModel
-from screens.widgets.banner import Heading
 from screens.widgets.buttons import Button
 from screens.widgets.card import Card
+from screens.widgets.page import Heading
 
 
 @dataclass(frozen=True)

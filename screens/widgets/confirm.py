@@ -9,9 +9,8 @@ from textual.containers import Vertical
 from textual.events import Key
 
 from screens.play.rows import Row
-from screens.widgets.banner import Heading
 from screens.widgets.menu import Menu
-from screens.widgets.page import Page, Text
+from screens.widgets.page import Heading, Page, Text
 
 
 class Confirm(Page):

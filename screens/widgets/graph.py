@@ -1,22 +1,14 @@
 """Each player's standing over a match, as lines in their colours."""
 
-from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from screens.art.colours import SEAT_COLOURS, SNOW
 from screens.art.picture import Picture
+from screens.play.rows import Plot
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.drawing import Drawing
 
 _AXIS = 5
-
-
-class Plot(NamedTuple):
-    title: str
-    history: Sequence[tuple[int, ...]]  # At each step, by seat.
-    marks: Sequence[tuple[int, str]] = ()  # A letter for some of the steps.
-    floor: int = 0  # The axis goes down at least this far.
 
 
 class Graph(Drawing[Plot]):

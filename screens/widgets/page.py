@@ -1,10 +1,10 @@
 """What every screen has: a banner, a footer of keys, any warning, and a plea for room."""
 
 import asyncio
-from collections.abc import Hashable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import ClassVar, Protocol, cast
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 from textual.binding import ActiveBinding, Binding, BindingType
 from textual.containers import Container
@@ -16,8 +16,10 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from rules.core.phrase import Phrase
-from screens.widgets.banner import Banner
-from screens.widgets.drawing import Steady
+from screens.art.colours import GOLD
+from screens.widgets.canvas import Canvas, chip
+from screens.widgets.drawing import Drawing, Steady
+from screens.widgets.text import first_fitting, fit
 from seeds.voice import Voice
 
 SMALLEST = (80, 24)
@@ -71,6 +73,32 @@ class Text(Static, Steady):
             self.display = bool(content)
 
 
+@dataclass(frozen=True)
+class Heading:
+    title: str
+    caption: str = ""
+    badge: str = ""  # Who may look.
+    colour: str = GOLD
+    badge_colour: str = "#7fd48a"
+    badge_note: str = ""  # Added to the badge where there is room.
+
+
+class Banner(Drawing[Heading]):
+    """The line along the top."""
+
+    def paint(self, canvas: Canvas, subject: Heading) -> None:
+        canvas.fill("on shade")
+        x = canvas.put(0, 0, f" {subject.title} ", chip(subject.colour)) + 1
+        badge = f" {subject.badge} " if subject.badge else ""
+        room, parts = canvas.width - x - cell_len(badge) - 1, subject.caption.split(" · ")
+        whole_parts = (" · ".join(parts[:count]) for count in range(len(parts), 0, -1))
+        caption = first_fitting(room, *whole_parts) or fit(subject.caption, room)
+        if subject.badge_note:
+            badge += first_fitting(room - cell_len(caption), f"· {subject.badge_note} ")
+        canvas.put(x, 0, caption)
+        canvas.right(0, badge, chip(subject.badge_colour))
+
+
 class KeyFooter(Footer):
     """Textual would rebuild it, over several frames, each time that a text box comes or goes."""
 
@@ -96,7 +124,6 @@ class Page(Screen[None], inherit_bindings=False):
         super().__init__()
         self.banner, self._notice, self._too_small = Banner(), Text(id="notice"), Text(id="small")
         self.ready = asyncio.Event()  # Keys wait for it.
-        self._footer_for: Hashable = None
 
     @property
     def host(self) -> Host:
@@ -153,12 +180,6 @@ class Page(Screen[None], inherit_bindings=False):
         warning = self.host.warning()
         self._notice.show(self.voice.say(warning) if warning else "")
         self.redraw()
-
-    def update_footer(self, *causes: Hashable) -> None:
-        """Rebuilding it costs a frame, so that waits until a cause or the language changes."""
-        if self._footer_for != (now := (self.host.language, causes)):
-            self._footer_for = now
-            self.refresh_bindings()
 
     async def on_event(self, event: Event) -> None:
         """A page is only ever laid out at the window's present size.

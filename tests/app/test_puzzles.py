@@ -76,7 +76,7 @@ def test_a_fighter_is_read_from_what_the_task_tells_and_not_from_a_suggested_pla
     assert flow.stack.question.target.plan == NO_PLAN
     pick(flow, labels(flow)[0])
     assert not any("uggested" in label for label in labels(flow))
-    shown = set(state.known[state.bout.rival(state.actor).seat]) & set(state.rules.attacks)
+    shown = set(state.known[state.under_way.rival(state.actor).seat]) & set(state.rules.attacks)
     assert len(shown) > 1
     assert all(flow.voice.card(card) in flow.task for card in shown)
 

@@ -5,7 +5,7 @@ import pytest
 import seeds
 from rules.core.chance import Chance
 from screens.play.flow import Mode
-from screens.widgets.banner import Banner
+from screens.widgets.page import Banner
 from tests.screens.cut_text import cut_texts
 from tests.screens.driver import in_app, new_match, playing
 from tests.screens.stepping import step, wandering

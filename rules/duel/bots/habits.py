@@ -8,7 +8,7 @@ from rules.core.values import only
 from rules.duel.actions import Attack, Defend, DuelAction, PressOn
 from rules.duel.bots.normal import against
 from rules.duel.previews import finishes, is_suicide, is_wasted
-from rules.duel.state import HEAD_TO_FEET, View, under_way
+from rules.duel.state import HEAD_TO_FEET, View
 
 Legal = Sequence[DuelAction]
 
@@ -29,7 +29,7 @@ def timid(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
 def vengeful(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
     if view.exchange is None:
         return None
-    seat, exchange = under_way(view)
+    seat, exchange = view.me, view.under_way
     if view.phase == "extra":
         return _strike(view, legal, chance) if seat == exchange.rival else None
     killer = view.bodies[seat].killer
@@ -41,7 +41,7 @@ def vengeful(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
 def hoarder(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
     if view.phase != "extra" or any(finishes(view, it) for it in only(Attack, legal)):
         return None
-    seat, exchange = under_way(view)
+    seat, exchange = view.me, view.under_way
     at_risk = exchange.aimed_at(seat)
     if at_risk and Defend(part=at_risk) in legal:
         return Defend(part=at_risk)
@@ -73,7 +73,7 @@ def _pick_on(view: View, legal: Legal, chance: Chance, size: int) -> DuelAction 
     """Seeks out the bigger rival, or with a `size` of -1 the smaller, and trades hits with them."""
     parts = view.parts_left
     if view.phase == "answer":
-        seat, exchange = under_way(view)
+        seat, exchange = view.me, view.under_way
         tempted = size * (parts[exchange.attacker] - parts[seat]) > 0
         return _strike(view, legal, chance) if tempted else None
     if len({parts[seat] for seat in view.living if seat != view.actor}) < 2:

@@ -15,7 +15,7 @@ from rules.core.phrase import Who, say
 from rules.duel.actions import Attack, Defend, DuelAction
 from rules.duel.previews import answers_to, finishes, is_suicide
 from rules.duel.ruleset import Options
-from rules.duel.state import HEAD_TO_FEET, PARTS, Exchange, Table, the, under_way
+from rules.duel.state import HEAD_TO_FEET, PARTS, Exchange, Table, the
 
 # How often the hard bot expects a rival to move at random. Laying traps for that costs it under
 # 2 points against perfect play, and takes more from an order of attack that is learnt by rote.
@@ -60,7 +60,7 @@ def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[
         assert isinstance(action, Attack)
         rival, reason = action.rival, _why_open(table, action)
     else:
-        seat, exchange = under_way(table)
+        seat, exchange = table.me, table.under_way
         why = _why_answer if table.phase == "answer" else _why_extra
         rival, reason = exchange.other(seat), why(table, legal, action)
     return Advice(action, say(f"duel-hint-{reason}", rival=Who(rival), part=the(action.part)))

@@ -19,7 +19,7 @@ from rules.duel.actions import (
 from rules.duel.bots import house
 from rules.duel.play.exchange import counter_targets, why_not_defend
 from rules.duel.previews import Aftermath, aftermath, left_in_air
-from rules.duel.state import PARTS, SIGN_VOTES, Body, Parity, Part, Table, term, the, under_way
+from rules.duel.state import PARTS, SIGN_VOTES, Body, Parity, Part, Table, term, the
 
 # With fewer lives than this, two attacks in one exchange would be the end.
 SAFE_LIVES = 3
@@ -54,7 +54,7 @@ def _opening(table: Table, chance: Chance) -> Advice[DuelAction]:
 
 
 def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
-    seat, exchange = under_way(table)
+    seat, exchange = table.me, table.under_way
     own, attacker = table.bodies[seat], table.bodies[exchange.attacker]
     defence = Defend(part=exchange.part)
     if not counter_targets(table, exchange):
@@ -72,7 +72,7 @@ def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
 
 def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
     """A defence that ends the exchange is safe, but only whoever leads can win by it."""
-    seat, exchange = under_way(table)
+    seat, exchange = table.me, table.under_way
     others = [parts for other, parts in enumerate(table.parts_left) if other != seat]
     if table.parts_left[seat] > max(others):
         return _because(Defend(part=exchange.part), "defend-lead")
@@ -80,13 +80,13 @@ def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
 
 
 def _counter(table: Table, reason: str, chance: Chance) -> Advice[DuelAction]:
-    _, exchange = under_way(table)
+    exchange = table.under_way
     part = _soft_spot(table.bodies[exchange.attacker], counter_targets(table, exchange), chance)
     return _because(Attack(rival=exchange.attacker, part=part), reason, part=the(part))
 
 
 def _answer_to_counter(table: Table) -> Advice[DuelAction]:
-    seat, exchange = under_way(table)
+    seat, exchange = table.me, table.under_way
     assert exchange.counter is not None
     rival = exchange.rival
     if not left_in_air(table, PressOn()).bodies[rival].alive:
@@ -102,7 +102,7 @@ def _soft_spot(body: Body, within: tuple[Part, ...], chance: Chance) -> Part:
 
 
 def _extra_turn(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
-    seat, exchange = under_way(table)
+    seat, exchange = table.me, table.under_way
     other = exchange.other(seat)
     far_behind = _clearly_leads(table, other, seat)
 
@@ -122,7 +122,7 @@ def _extra_turn(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Ad
 
 def _what_it_does(table: Table, action: Attack | Defend, after: Aftermath) -> str:
     """The name of the hint that is true of that extra turn."""
-    seat, exchange = under_way(table)
+    seat, exchange = table.me, table.under_way
     if not after.bodies[seat].alive:
         return "doomed"
     if isinstance(action, Attack):
@@ -178,13 +178,13 @@ def against(table: Table, foe: int) -> PickParity | SayOperation:
 
 
 def _bad_for(table: Table, duellist: int) -> Parity:
-    _, exchange = under_way(table)
+    exchange = table.under_way
     return "odd" if duellist == exchange.attacker else "even"
 
 
 def _foe(table: Table, chance: Chance) -> tuple[int, str]:
     """The duellist whom an onlooker would like to see lose, and why."""
-    seat, exchange = under_way(table)
+    seat, exchange = table.me, table.under_way
     duellists = chance.shuffled((exchange.attacker, exchange.rival))
     killer = table.bodies[seat].killer
     if killer is not None and killer in duellists:

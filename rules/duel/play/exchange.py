@@ -21,7 +21,7 @@ from rules.duel.events import (
 from rules.duel.play import blows, reckoning
 from rules.duel.play.blows import guarded, healed, land
 from rules.duel.ruleset import Options
-from rules.duel.state import NEIGHBOURS, Blow, Body, Exchange, Part, State, Table, the, under_way
+from rules.duel.state import NEIGHBOURS, Blow, Body, Exchange, Part, State, Table, the
 
 
 def attack(state: State, action: Attack, step: Step) -> State:
@@ -62,7 +62,7 @@ def _unhit_beside(table: Table, seat: int, part: Part) -> tuple[Part, ...]:
 
 
 def defend(state: State, action: Defend, step: Step) -> State:
-    seat, exchange = under_way(state)
+    seat, exchange = state.me, state.under_way
     step.tell(Defended(action.part, seat, exchange.attacker))
     if state.rules.options.defence_tires:
         state = evolve(state, winded=tuple(sorted((*state.winded, seat))))
@@ -70,7 +70,7 @@ def defend(state: State, action: Defend, step: Step) -> State:
 
 
 def counter_attack(state: State, action: Attack, step: Step) -> State:
-    seat, exchange = under_way(state)
+    seat, exchange = state.me, state.under_way
     step.tell(Countered(action.part, seat, action.rival))
     state, exchange = blows.rested(state, seat), answered(exchange, action)
     if state.rules.options.counters_answered:
@@ -79,13 +79,13 @@ def counter_attack(state: State, action: Attack, step: Step) -> State:
 
 
 def defend_counter(state: State, action: Defend, step: Step) -> State:
-    seat, exchange = under_way(state)
+    seat, exchange = state.me, state.under_way
     step.tell(CounterDefended(action.part, seat, exchange.rival))
     return _go_on(state, answered(exchange, action), step)
 
 
 def press_on(state: State, action: PressOn, step: Step) -> State:
-    seat, exchange = under_way(state)
+    seat, exchange = state.me, state.under_way
     step.tell(PressedOn(exchange.part, seat, exchange.rival))
     return _go_on(state, exchange, step)
 
@@ -111,7 +111,7 @@ def _go_on(state: State, exchange: Exchange, step: Step) -> State:
 
 
 def spend(state: State, action: Attack | Defend, step: Step) -> State:
-    (seat, exchange), options = under_way(state), state.rules.options
+    seat, exchange, options = state.me, state.under_way, state.rules.options
     bodies, landings = resolve(options, state.bodies, exchange, seat, action)
     if type(action) is Attack:
         step.tell(AttackedAgain(action.part, seat, action.rival))

@@ -44,7 +44,6 @@ from rules.duel.state import (
     Role,
     State,
     Table,
-    under_way,
 )
 
 
@@ -52,7 +51,7 @@ def onlookers(table: Table) -> tuple[int, ...]:
     """Who may take a role: the dead and then the living, both clockwise from the attacker."""
     if table.seats == 2 or table.rules.options.roles == "chance":
         return ()
-    (_, exchange), bodies = under_way(table), table.bodies
+    exchange, bodies = table.under_way, table.bodies
     dead: list[int] = []
     living: list[int] = []
     for seat in clockwise(exchange.attacker, table.seats)[1:]:
@@ -207,7 +206,7 @@ def _pose(state: State, operation: Operation | None, step: Step) -> State:
 
 
 def _reckon(state: State, pieces: Pieces | None, step: Step) -> State:
-    _, exchange = under_way(state)
+    exchange = state.under_way
     problem = state.problem
     assert problem is not None
     resolo = state.holder("resolo") if pieces else None

@@ -31,7 +31,7 @@ from rules.duel.speech.lexer import (
     unreadable,
 )
 from rules.duel.speech.sums import numbers_in, operation_in, pieces_in
-from rules.duel.state import OPERATIONS, PARITIES, PARTS, ROLES, Part, View, under_way
+from rules.duel.state import OPERATIONS, PARITIES, PARTS, ROLES, Part, View
 
 _PEOPLE = ("name", "digits", "own")
 _TOWARDS = ("a", "al", "en", "contra", "hacia", "to", "at", "in", "on", "into")
@@ -107,7 +107,7 @@ def _defence(said: Utterance, view: View, part: Part | None) -> Defend:
     attacked = attacker = None
     blocks = view.phase == "extra" and view.rules.options.extra_defence == "block"
     if blocks or view.phase in ("answer", "counter"):
-        seat, exchange = under_way(view)
+        seat, exchange = view.me, view.under_way
         attacked, attacker = exchange.aimed_at(seat), exchange.other(seat)
     # "Dodge Ana" is a defence against her, but "defend Ana's head" is not.
     if _person(said, view) not in (None, view.actor, None if part else attacker):
@@ -121,7 +121,7 @@ def _defence(said: Utterance, view: View, part: Part | None) -> Defend:
 
 def _pressing_on(said: Utterance, view: View, part: Part | None, attacks: bool) -> PressOn:
     """To say the same attack again is to press on, but it is too late for another."""
-    _, exchange = under_way(view)
+    exchange = view.under_way
     is_same = part in (None, exchange.part) and _person(said, view) in (None, exchange.rival)
     if not (attacks and is_same):
         raise unreadable("duel-speech-say-counter")

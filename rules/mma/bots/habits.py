@@ -25,7 +25,7 @@ def reckless(view: View, legal: Legal, chance: Chance) -> Action | None:
     if a.Accept() in legal:
         return a.Accept()
     if view.phase == "commit":
-        return _all_out(view, chance) if view.bout.round == 1 else None
+        return _all_out(view, chance) if view.under_way.round == 1 else None
     rivals = normal.targets(view, legal)
     return _challenge(view, chance.pick(rivals), cures=False) if rivals else None
 
@@ -41,14 +41,14 @@ def timid(view: View, legal: Legal, chance: Chance) -> Action | None:
 
 
 def vengeful(view: View, legal: Legal, chance: Chance) -> Action | None:
-    if view.phase == "commit" and view.bout.holder not in (None, view.me):
+    if view.phase == "commit" and view.under_way.holder not in (None, view.me):
         return _all_out(view, chance)
     foes = [it for it in normal.targets(view, legal) if view.fighters[it].cowed == view.me]
     return _challenge(view, foes[0]) if foes else None
 
 
 def hoarder(view: View, legal: Legal, chance: Chance) -> Action | None:
-    if view.phase == "commit" and view.bout.round == 1:
+    if view.phase == "commit" and view.under_way.round == 1:
         plan = likely_plan(view, view.me, view.hand, chance)
         return _play(view, Plan(plan.fuel[:1], plan.triad))
     # A hand that cannot fight must be let go of, or it would never change.
@@ -86,7 +86,9 @@ HABITS = by_name(reckless, timid, vengeful, hoarder, show_off, stubborn, bully, 
 
 def _lead(view: View) -> int:
     """In prestige, over the opponent."""
-    return view.fighters[view.me].prestige - view.fighters[view.bout.rival(view.me).seat].prestige
+    return (
+        view.fighters[view.me].prestige - view.fighters[view.under_way.rival(view.me).seat].prestige
+    )
 
 
 def _challenge(view: View, rival: int, *, cures: bool = True) -> Action:

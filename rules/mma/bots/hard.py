@@ -51,7 +51,7 @@ def _is_safer_injured(view: View) -> bool:
 
 def _sparring(view: View, chance: Chance) -> Sparring | None:
     """Against a rival who has shown that they can fight this round."""
-    imagined = imagined_hands(view, view.bout.rival(view.me).seat, HANDS, chance)
+    imagined = imagined_hands(view, view.under_way.rival(view.me).seat, HANDS, chance)
     hands = [hand for hand in imagined if not lacks_fuel(view, hand)]
     return Sparring(view, hands, chance) if hands else None
 
@@ -74,7 +74,11 @@ def _prepare(view: View, chance: Chance) -> Action | None:
     plan = max(_fuellings(view), key=sparring.rate)
     if not (picked.fuel and picked.triad):
         plan = max((Plan(plan.fuel, triad) for triad in _triads(view)), key=sparring.rate)
-    if picked == NO_PLAN and view.bout.round > 1 and sparring.rate_retiring() > sparring.rate(plan):
+    if (
+        picked == NO_PLAN
+        and view.under_way.round > 1
+        and sparring.rate_retiring() > sparring.rate(plan)
+    ):
         return a.Retire()
     missing = plan.triad[len(picked.triad) :] + plan.fuel[len(picked.fuel) :]
     return a.Pick(card=missing[0]) if missing else a.Commit()

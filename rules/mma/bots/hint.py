@@ -121,7 +121,7 @@ def _why_answer(view: View, action: Action) -> Phrase:
         return _hint("cannot-accept")
     if view.fighters[view.me].injuries:
         return _hint("refuse-injured", gain=refusal_gain(view, view.turn, view.me))
-    return _hint("refuse-low-fuel" if view.bout.scores else "refuse-no-score")
+    return _hint("refuse-low-fuel" if view.under_way.scores else "refuse-no-score")
 
 
 def _why_in_round(view: View, action: Action) -> Phrase:
@@ -141,7 +141,7 @@ def _why_in_round(view: View, action: Action) -> Phrase:
 
 
 def _why_burn(view: View, card: str) -> Phrase:
-    rules, fight, picked = view.rules, view.bout, view.plan.fuel
+    rules, fight, picked = view.rules, view.under_way, view.plan.fuel
     if card in rules.strength and not is_strong(rules, fight.corner(view.me), picked):
         cancels = fight.rival(view.me).burnt_strength
         return _hint(

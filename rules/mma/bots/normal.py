@@ -179,7 +179,7 @@ def challenge(view: View, legal: Legal, chance: Chance) -> Action:
 def _answer(view: View) -> Action:
     if why_unfit(view):
         return a.Refuse()
-    worth_fighting = view.bout.scores and _can_take_a_fight(view)
+    worth_fighting = view.under_way.scores and _can_take_a_fight(view)
     return a.Accept() if worth_fighting or refusal_gives_match(view) else a.Refuse()
 
 
@@ -209,7 +209,7 @@ def sound_plan(view: View, chance: Chance) -> Plan:
 
 def _should_retire(view: View) -> bool:
     """Badly hurt and one KO from leaving the game, unless retiring loses the match anyway."""
-    seat, fight = view.me, view.bout
+    seat, fight = view.me, view.under_way
     hurt = view.fighters[seat].injuries >= max(1, view.rules.options.ko_injuries - 2)
     if fight.round == 1 or not hurt or not one_ko_from_out(view, seat):
         return False
@@ -234,7 +234,7 @@ def follow(view: View, plan: Plan) -> Action:
 
 
 def rival_has_an_escape(view: View) -> bool:
-    shown = view.known[view.bout.rival(view.me).seat]
+    shown = view.known[view.under_way.rival(view.me).seat]
     return any(view.rules.cards[card].type == "escape" for card in shown)
 
 

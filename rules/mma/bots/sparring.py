@@ -176,14 +176,16 @@ def _chance_to_win(table: Table, seat: int, fighters: Sequence[Fighter]) -> floa
 
 def _payoffs(table: Table, seat: int) -> tuple[float, ...]:
     """After each result of the fight on the table, in the order of `Odds`."""
-    winners = (seat, table.bout.rival(seat).seat)
+    winners = (seat, table.under_way.rival(seat).seat)
     tables = (_after(table, winner, ending) for winner in winners for ending in ENDINGS)
     return tuple(_chance_to_win(table, seat, fighters) for fighters in tables)
 
 
 def _after(table: Table, winner: int, ending: Ending) -> tuple[Fighter, ...]:
-    corner = table.bout.rival(winner)
-    gain, loss = fight_prestige(table, table.bout, winner, "points" if ending == "points" else "ko")
+    corner = table.under_way.rival(winner)
+    gain, loss = fight_prestige(
+        table, table.under_way, winner, "points" if ending == "points" else "ko"
+    )
     fighters = _gained(_gained(table.fighters, winner, gain), corner.seat, -loss)
     if ending in ("points", "exhaustion"):
         return fighters
@@ -224,7 +226,7 @@ class Sparring:
     """Rates the actor's plans for the coming round by their chance of then winning the match."""
 
     def __init__(self, view: View, hands: list[Cards], chance: Chance) -> None:
-        self.view, self.seat, self.rival = view, view.me, view.bout.rival(view.me).seat
+        self.view, self.seat, self.rival = view, view.me, view.under_way.rival(view.me).seat
         self.partners = Counter(self._partner(hand, chance) for hand in hands)
         self.odds = oddsmaker(view.rules.options)
         self.now = _chance_to_win(view, self.seat, view.fighters)
@@ -256,9 +258,13 @@ class Sparring:
 
     def _sketch(self, seat: int, hand: Cards, burnt: Cards) -> Sketch:
         view = self.view
-        rules, corner, injuries = view.rules, view.bout.corner(seat), view.fighters[seat].injuries
+        rules, corner, injuries = (
+            view.rules,
+            view.under_way.corner(seat),
+            view.fighters[seat].injuries,
+        )
         options, fresh = rules.options, corner.fresh_injuries
-        usable = options.most_fuel * (options.most_rounds - view.bout.round)
+        usable = options.most_fuel * (options.most_rounds - view.under_way.round)
         return Sketch(
             rounds_won=corner.rounds_won,
             fuel=min(len(among(without(hand, *burnt), rules.sustainers)), usable),

@@ -47,7 +47,7 @@ def fuel_in_order(table: Table, seat: int, hand: Cards, picked: Cards = ()) -> C
     """The hand's fuel as it is best burnt: one strength first, and morale, which sells, late."""
     rules = table.rules
     strength = among(hand, rules.strength)
-    first = () if table.bout.corner(seat).burnt_strength else strength[:1]
+    first = () if table.under_way.corner(seat).burnt_strength else strength[:1]
     stamina = among(hand, rules.openers - rules.strength)
     morale, spare = among(hand, rules.morale), without(strength, *first)
     if rules.options.morale_sustains:
@@ -68,7 +68,7 @@ def sound_fuel(table: Table, seat: int, hand: Cards) -> Cards:
     options, fuel = table.rules.options, fuel_in_order(table, seat, hand)
     if not options.morale_sustains and among(fuel, table.rules.morale):
         return fuel[: options.most_fuel]
-    return fuel[: to_burn(options, len(fuel), options.most_rounds - table.bout.round)]
+    return fuel[: to_burn(options, len(fuel), options.most_rounds - table.under_way.round)]
 
 
 def shown_attacks(table: Table, seats: Iterable[int]) -> list[str]:
@@ -84,7 +84,7 @@ def _chance_to_stop(defence: Defence, shown: list[str]) -> float:
 
 def _promises(table: Table, seat: int, hand: Cards) -> dict[str, float]:
     """How good each technique looks, as an attack's power would. One that cannot work has 0."""
-    rules, threats = table.rules, shown_attacks(table, [table.bout.rival(seat).seat])
+    rules, threats = table.rules, shown_attacks(table, [table.under_way.rival(seat).seat])
 
     def promise(card: str) -> float:
         face = rules.cards[card]

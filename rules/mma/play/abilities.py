@@ -70,7 +70,7 @@ def carried(state: State, result: RoundFought, step: Step) -> State:
     for use in uses(state.rules, result):
         if use.ability.bonus and use.ability.when != "scores":
             step.tell(use.told(use.ability.amount))
-            corner = state.bout.corner(use.seat)
+            corner = state.under_way.corner(use.seat)
             corner = evolve(corner, bonuses=(*corner.bonuses, Bonus(use.card, use.ability.bonus)))
             state = step.show(with_corner(state, corner))
     return state

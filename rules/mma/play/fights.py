@@ -78,7 +78,7 @@ def refuse(state: State, action: Refuse, step: Step) -> State:
 def choose_position(state: State, action: ChoosePosition, step: Step) -> State:
     """Only now is the next round due, so only now does the table learn who has no fuel."""
     step.tell(PositionChosen(state.me, action.position))
-    fight = evolve(state.bout, position=action.position, round=state.bout.round + 1)
+    fight = evolve(state.under_way, position=action.position, round=state.under_way.round + 1)
     state = evolve(state, fight=fight, phase="commit", actor=fight.challenged.seat, used=())
     step.show(state)
     if state.rules.options.fuel_optional:
@@ -93,7 +93,7 @@ def choose_position(state: State, action: ChoosePosition, step: Step) -> State:
 
 
 def _by_rounds_won(state: State, step: Step) -> State:
-    behind, ahead = sorted(state.bout.corners, key=lambda corner: corner.rounds_won)
+    behind, ahead = sorted(state.under_way.corners, key=lambda corner: corner.rounds_won)
     if ahead.rounds_won > behind.rounds_won:
         return decide(state, ahead.seat, "points", step)
     step.tell(FightEnded("draw", None, None, 0, 0))
@@ -103,7 +103,7 @@ def _by_rounds_won(state: State, step: Step) -> State:
 def retire(state: State, action: Retire, step: Step) -> State:
     step.tell(Retired(state.me))
     step.show(state)
-    return close(decide(state, state.bout.rival(state.me).seat, "retirement", step), step)
+    return close(decide(state, state.under_way.rival(state.me).seat, "retirement", step), step)
 
 
 def one_ko_from_out(table: Table, seat: int) -> bool:
@@ -113,10 +113,12 @@ def one_ko_from_out(table: Table, seat: int) -> bool:
 
 def decide(state: State, winner: int, finish: Finish, step: Step, *, brutal: bool = False) -> State:
     """Settles the prestige and the loser's fate, which may end the match."""
-    loser = state.bout.rival(winner).seat
-    gain, loss = fight_prestige(state, state.bout, winner, finish)
+    loser = state.under_way.rival(winner).seat
+    gain, loss = fight_prestige(state, state.under_way, winner, finish)
     step.tell(FightEnded(finish, winner, loser, gain, loss))
-    state = evolve(state, fight=evolve(state.bout, decided=True), plans=(NO_PLAN,) * state.seats)
+    state = evolve(
+        state, fight=evolve(state.under_way, decided=True), plans=(NO_PLAN,) * state.seats
+    )
     state = with_prestige(with_prestige(state, loser, -loss), winner, gain)
     state = with_cowed(state, loser if winner == state.turn else None)
     knocked_out = finish in KNOCKOUTS
@@ -132,7 +134,7 @@ def decide(state: State, winner: int, finish: Finish, step: Step, *, brutal: boo
 
 
 def _return_fuel(state: State, step: Step) -> State:
-    for corner in state.bout.corners:
+    for corner in state.under_way.corners:
         if corner.set_aside:
             step.tell(FuelReturned(corner.seat, corner.set_aside))
             state = piles.gain(state, corner.seat, *corner.set_aside)
@@ -145,7 +147,7 @@ def close(state: State, step: Step) -> State:
     """Unless the match is over, both fighters draw back up and the challenger's turn ends."""
     if state.outcome:
         return state
-    for corner in state.bout.corners:
+    for corner in state.under_way.corners:
         if not state.fighters[corner.seat].out:
             missing = state.rules.options.refill_after_fight - len(state.hands[corner.seat])
             state = piles.draw(state, corner.seat, missing, step)

@@ -49,7 +49,7 @@ def roll_bulk(state: State, action: RollBulk, step: Step) -> State:
 
 
 def injure(state: State, seat: int, injuries: int) -> State:
-    fighter, corner = state.fighters[seat], state.bout.corner(seat)
+    fighter, corner = state.fighters[seat], state.under_way.corner(seat)
     corner = evolve(corner, fresh_injuries=corner.fresh_injuries + injuries)
     state = with_corner(state, corner)
     return with_fighter(state, seat, evolve(fighter, injuries=fighter.injuries + injuries))

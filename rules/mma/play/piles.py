@@ -47,8 +47,8 @@ def return_face_up(state: State) -> State:
         return state
     owner = state.cheat
     if owner is None:
-        assert state.bout.holder is not None
-        owner = state.bout.rival(state.bout.holder).seat
+        assert state.under_way.holder is not None
+        owner = state.under_way.rival(state.under_way.holder).seat
     return evolve(gain(state, owner, *state.face_up), cheat=None, face_up=())
 
 

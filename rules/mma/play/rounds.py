@@ -19,7 +19,7 @@ def unpicked(known: Known) -> Cards:
 
 def fuel_needed(table: Table) -> frozenset[str]:
     """The first round needs stamina or strength; later ones can run on morale, as a rule."""
-    return table.rules.openers if table.bout.round == 1 else table.rules.sustainers
+    return table.rules.openers if table.under_way.round == 1 else table.rules.sustainers
 
 
 def lacks_fuel(table: Table, cards: Cards) -> bool:
@@ -40,14 +40,14 @@ def pick(state: State, action: Pick, step: Step) -> State:
 
 def commit(state: State, action: Commit, step: Step) -> State:
     """The challenged fighter commits first."""
-    step.tell(Committed(state.me, state.bout.round))
+    step.tell(Committed(state.me, state.under_way.round))
     if state.me == state.turn:
         return _fight_round(step.show(state), step)
     return evolve(state, actor=state.turn, used=())
 
 
 def _fight_round(state: State, step: Step) -> State:
-    fight, options = state.bout, state.rules.options
+    fight, options = state.under_way, state.rules.options
     result = _resolve(
         state, state.plans[fight.challenger.seat], state.plans[fight.challenged.seat], step
     )
@@ -68,7 +68,7 @@ def _fight_round(state: State, step: Step) -> State:
 
 
 def _resolve(table: Table, challenger: Plan, challenged: Plan, chance: Chance) -> RoundFought:
-    fight, options = table.bout, table.rules.options
+    fight, options = table.under_way, table.rules.options
     rolls = rolls_for(options, challenger.triad, challenged.triad)
     sides = (
         _side(table, fight.challenger.seat, challenger, challenged, rolls),
@@ -107,7 +107,7 @@ def _side(table: Table, seat: int, own: Plan, other: Plan, rolls: int) -> Side:
     triad = turn_over(table, seat, own.triad, other.triad)
     terms = modifiers(table, seat, own, other, attack_points(table.rules.options, triad), rolls)
     if table.rules.abilities:
-        theirs = turn_over(table, table.bout.rival(seat).seat, other.triad, own.triad)
+        theirs = turn_over(table, table.under_way.rival(seat).seat, other.triad, own.triad)
         terms += abilities.roll_terms(table.rules, triad, theirs)
     return Side(seat, own.fuel, triad, terms, ())
 
@@ -115,7 +115,11 @@ def _side(table: Table, seat: int, own: Plan, other: Plan, rolls: int) -> Side:
 def extra_dice(table: Table, seat: int) -> int:
     """What a cheat rolls in secret beside each die. Only the best of them is shown."""
     options = table.rules.options
-    return options.doping_dice if table.bout.corner(seat).cards_at_start > options.hand_limit else 0
+    return (
+        options.doping_dice
+        if table.under_way.corner(seat).cards_at_start > options.hand_limit
+        else 0
+    )
 
 
 def _rolled(
@@ -138,7 +142,7 @@ def _rolled(
 
 def _record(state: State, result: RoundFought) -> State:
     """Burns the fuel, and marks the win."""
-    fight = evolve(state.bout, holder=result.winner, margin=result.margin)
+    fight = evolve(state.under_way, holder=result.winner, margin=result.margin)
     for side in result.sides:
         seat, corner = side.seat, fight.corner(side.seat)
         corner = evolve(
@@ -182,7 +186,7 @@ def _finish(table: Table, result: RoundFought, step: Step) -> Finish | None:
         step.show(table)
         attack = table.rules.attacks.get(use.card) if use.by == result.winner else None
         return "submission" if attack and attack.kind == "submission" else "ko"
-    won = table.bout.corner(result.winner).rounds_won
+    won = table.under_way.corner(result.winner).rounds_won
     return "points" if won >= options.rounds_to_win else None
 
 

@@ -59,12 +59,12 @@ def power_bonuses(table: Table, seat: int, attack: Attack, position: Position) -
 
 def is_held(table: Table, seat: int) -> bool:
     """Whether the round is fought in a position of the rival's."""
-    return table.bout.position != "distance" and table.bout.holder != seat
+    return table.under_way.position != "distance" and table.under_way.holder != seat
 
 
 def playable(table: Table, seat: int) -> frozenset[str]:
     """The techniques that a fighter can play in this round's position."""
-    rules, position = table.rules, table.bout.position
+    rules, position = table.rules, table.under_way.position
     if not rules.needs:
         return rules.techniques
     return techniques_for(rules, position, held=is_held(table, seat))
@@ -87,13 +87,13 @@ def comes_off(table: Table, seat: int, card: str, against: str) -> bool:
     if own.type == "defence":
         return own.stops == attack.kind
     if own.type == "escape" and is_held(table, seat):
-        return (power(table, table.bout.rival(seat).seat, against) or 0) <= own.value
+        return (power(table, table.under_way.rival(seat).seat, against) or 0) <= own.value
     return False
 
 
 def turn_over(table: Table, seat: int, triad: Cards, other: Cards) -> tuple[Played, ...]:
     """How each card of a fighter's triad fares against the rival's."""
-    rival = table.bout.rival(seat).seat
+    rival = table.under_way.rival(seat).seat
     contested = table.rules.options.attacks_score == "wins"
     played, ended = [], False
     for index, card in enumerate(triad):
@@ -128,7 +128,7 @@ def defended(triad: tuple[Played, ...]) -> bool:
 def plays_into_specialist(table: Table, seat: int, triad: Cards) -> bool:
     """Whether a fighter's triad holds an attack of the rival's speciality."""
     attacks = table.rules.attacks
-    speciality = table.fighters[table.bout.rival(seat).seat].speciality
+    speciality = table.fighters[table.under_way.rival(seat).seat].speciality
     return speciality in [attacks[card].style for card in triad if card in attacks]
 
 
@@ -144,7 +144,7 @@ def modifiers(
 
     Fuel counts in each of the round's `rolls`, and everything else once.
     """
-    fight, options = table.bout, table.rules.options
+    fight, options = table.under_way, table.rules.options
     corner, rival = fight.corner(seat), fight.rival(seat)
     strong = is_strong(table.rules, corner, own.fuel)
     rival_strong = is_strong(table.rules, rival, other.fuel)

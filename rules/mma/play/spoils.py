@@ -19,7 +19,7 @@ def offer(state: State, result: RoundFought, triad: Cards, step: Step) -> State:
     state = evolve(
         piles.give_up(state, result.loser, *triad),
         face_up=triad,
-        fight=evolve(state.bout, keeps=KEPT_AFTER_ROLL if takes else KEPT_AFTER_DEFENCE),
+        fight=evolve(state.under_way, keeps=KEPT_AFTER_ROLL if takes else KEPT_AFTER_DEFENCE),
         phase="spoils",
         actor=result.winner,
     )
@@ -43,7 +43,7 @@ def keep(state: State, action: Keep, step: Step) -> State:
 
 
 def _take(state: State, card: str, step: Step) -> State:
-    loser = state.bout.rival(state.me).seat
+    loser = state.under_way.rival(state.me).seat
     return _offer_rest(evolve(take_face_up(state, card, loser, step), actor=loser), step)
 
 
@@ -52,14 +52,14 @@ def _keep(state: State, cards: Cards, step: Step) -> State:
     state = evolve(
         piles.gain(state, state.me, *cards),
         face_up=without(state.face_up, *cards),
-        fight=evolve(state.bout, keeps=state.bout.keeps - len(cards)),
+        fight=evolve(state.under_way, keeps=state.under_way.keeps - len(cards)),
     )
     return step.show(state)
 
 
 def _offer_rest(state: State, step: Step) -> State:
     """The loser, who is the actor by now, keeps what they may."""
-    rest, keeps = state.face_up, state.bout.keeps
+    rest, keeps = state.face_up, state.under_way.keeps
     if 0 < keeps < len(rest) and len(set(rest)) > 1:
         return evolve(state, phase="keep")
     if rest[:keeps]:
@@ -72,6 +72,6 @@ def _offer_rest(state: State, step: Step) -> State:
 
 
 def _move_on(state: State, step: Step) -> State:
-    if state.bout.decided:
+    if state.under_way.decided:
         return close(state, step)
-    return evolve(state, phase="position", actor=state.bout.holder)
+    return evolve(state, phase="position", actor=state.under_way.holder)

@@ -10,7 +10,7 @@ from rules.treari.bots.habits import HABITS, all_out
 from rules.treari.play.abilities import choosing
 from rules.treari.play.field import get, strength
 from rules.treari.play.lives import healed
-from rules.treari.state import View, under_way
+from rules.treari.state import View
 
 _FIRST_TO_LAST = (
     "deploy", "equip", "play", "strike", "heal", "declare", "send", "block", "shield",
@@ -58,8 +58,8 @@ def _appeals(view: View, move: AnyAction) -> bool:
     if move.kind == "send":
         return move.target is None or stronger(move.attacker, move.target)
     if move.kind == "block":
-        return under_way(view).rival == view.seat and stronger(move.blocker, move.attacker)
+        return view.under_way.rival == view.seat and stronger(move.blocker, move.attacker)
     if move.kind == "shield":
-        victim = get(view, view.threat.target).owner if view.threat else under_way(view).rival
+        victim = get(view, view.threat.target).owner if view.threat else view.under_way.rival
         return victim == view.seat
     return True

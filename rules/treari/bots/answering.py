@@ -24,7 +24,7 @@ from rules.treari.bots.units import Unit, as_blocker, lead, life_price, might, t
 from rules.treari.play.combat import coming, opponent
 from rules.treari.play.field import get
 from rules.treari.play.lives import healed, still_in
-from rules.treari.state import View, charge_of, under_way
+from rules.treari.state import View, charge_of
 
 # What a reply must gain to be worth its card, which the refill will replace with a random one.
 PRICES = {"shield": 0.5, "punch": 0.5, "shot": 0.25, "bolt": 2.0, "healing": 0.25, "action": 0.75}
@@ -46,7 +46,7 @@ def because(move: AnyAction, reason: str, **names: Argument) -> Advice[AnyAction
 
 
 def fight_or_call_off(view: View) -> Advice[AnyAction]:
-    charge = charge_of(view, under_way(view).challenged)
+    charge = charge_of(view, view.under_way.challenged)
     attacker, blocker = (unit(view, get(view, one)) for one in (charge.attacker, charge.blocker))
     move, reason = (
         (FIGHT, "fight") if trade(attacker, as_blocker(blocker)) > 0 else (CALL_OFF, "call-off")
@@ -72,7 +72,7 @@ def shield_or_pass(view: View, legal: Sequence[AnyAction]) -> Advice[AnyAction]:
 class Answer:
     def __init__(self, view: View, legal: Sequence[AnyAction]) -> None:
         self.view, self.legal, self.seat = view, legal, view.me
-        self.rival, self.units = under_way(view).rival, units(view)
+        self.rival, self.units = view.under_way.rival, units(view)
         self.held = {view.rules.kinds[card]: card for card in view.hand}
         # Each attacker still coming, whom it would fight, and its target.
         self.clashes: dict[int, tuple[Unit, Unit | None, Unit | None]] = {}

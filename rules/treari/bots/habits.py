@@ -28,7 +28,7 @@ from rules.treari.bots import normal
 from rules.treari.bots.units import might, units
 from rules.treari.play.combat import coming, reckon
 from rules.treari.play.field import field_of, get, strength
-from rules.treari.state import View, under_way
+from rules.treari.state import View
 
 Legal = Sequence[AnyAction]
 
@@ -66,7 +66,7 @@ def timid(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
 def vengeful(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.phase == "main":
         return keeping(view, legal, BLOWS)
-    if view.phase == "answer" and under_way(view).rival == view.seat:
+    if view.phase == "answer" and view.under_way.rival == view.seat:
         for charge in coming(view):
             for move in _strikes(view, legal):
                 if move.target == charge.attacker:
@@ -96,7 +96,7 @@ def show_off(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
 def stubborn(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.phase == "call-off":
         return FIGHT
-    if view.phase == "send" and not under_way(view).charges:
+    if view.phase == "send" and not view.under_way.charges:
         move = usual(view, legal)
         return _at_the_lives([one for one in legal if _same_attacker(one, move)])
     return _attacking(view, legal, lambda rival: -((rival - view.turn) % view.seats))
@@ -183,9 +183,9 @@ def _picking_on(
 
 def _duel(view: View, legal: Legal) -> AnyAction | None:
     """The weakest attacker that can bring down the rival's strongest, even by dying with it."""
-    if view.phase != "send" or under_way(view).charges:
+    if view.phase != "send" or view.under_way.charges:
         return None
-    fielded, rival = units(view), under_way(view).rival
+    fielded, rival = units(view), view.under_way.rival
     foes = [one for one in fielded.values() if one.owner == rival]
     giant = max(foes, key=lambda one: one.strength, default=None)
     if giant is None or normal.OwnTurn(view, legal).plan(rival).lethal:

@@ -28,7 +28,7 @@ from rules.treari.legal import cannot_attack
 from rules.treari.play.abilities import aimed_ability
 from rules.treari.play.lives import healed, still_in
 from rules.treari.play.turn import strike_omen
-from rules.treari.state import Table, View, as_table, engaged, under_way
+from rules.treari.state import Table, View, as_table, engaged
 
 BOLT_WORTHY = 7.5  # About a strong hero with a weapon or a militia.
 WORTH_A_CARD = 0.1
@@ -175,7 +175,7 @@ class OwnTurn:
         return because(END_TURN, "end-turn")
 
     def _send(self) -> Advice[AnyAction]:
-        attack, busy = under_way(self.view), engaged(self.view)
+        attack, busy = self.view.under_way, engaged(self.view)
         for attacker, target in self.plan(attack.rival).orders:
             order = Send(
                 attacker=attacker.id, target=target.id if target and target.id not in busy else None

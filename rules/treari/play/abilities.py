@@ -17,7 +17,7 @@ from rules.treari.play.effects import Source, take_effect
 from rules.treari.play.field import discard
 from rules.treari.play.lives import still_in
 from rules.treari.ruleset import Rules
-from rules.treari.state import AnyTable, Combatant, State, Table, under_way
+from rules.treari.state import AnyTable, Combatant, State, Table
 
 MOST_PLAYED = 20  # Actions and weapons with abilities, in one turn.
 MOST_EVENTS_TOLD = 10  # Event cards in one move.
@@ -71,7 +71,7 @@ def on_turn(table: AnyTable, step: Step) -> AnyTable:
 def on_launch(table: AnyTable, step: Step) -> AnyTable:
     if not table.rules.act_on_field:
         return table
-    attack, since = under_way(table), len(step.events)
+    attack, since = table.under_way, len(step.events)
     for charge in attack.charges:
         table = _if_on_field(table, "attacks", charge.attacker, charge.target, attack.rival, step)
         table = _if_on_field(table, "defends", charge.target, charge.attacker, table.turn, step)

@@ -8,7 +8,7 @@ from rules.treari.play import abilities, effects, field
 from rules.treari.play.combat import halt
 from rules.treari.play.effects import Source
 from rules.treari.play.field import named
-from rules.treari.state import AnyTable, Threat, engaged, under_way
+from rules.treari.state import AnyTable, Threat, engaged
 
 
 def strike(table: AnyTable, action: Strike, step: Step) -> AnyTable:
@@ -69,5 +69,5 @@ def shield(table: AnyTable, action: Shield, step: Step) -> AnyTable:
         step.tell(events.ThreatShielded(seat, card, *named(saved), threat.card, by=threat.seat))
         return step.show(evolve(table, threat=None))
     stopped = field.get(table, action.attacker)
-    step.tell(events.AttackerShielded(seat, card, *named(stopped), rival=under_way(table).rival))
+    step.tell(events.AttackerShielded(seat, card, *named(stopped), rival=table.under_way.rival))
     return step.show(halt(table, stopped.id, "shielded"))

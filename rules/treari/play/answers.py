@@ -10,12 +10,12 @@ from rules.treari.play import field
 from rules.treari.play.action_cards import land
 from rules.treari.play.combat import miss, resolve
 from rules.treari.play.lives import still_in
-from rules.treari.state import PhaseName, State, Table, charge_of, under_way
+from rules.treari.state import PhaseName, State, Table, charge_of
 
 
 def answer_order(table: Table, first: int) -> tuple[int, ...]:
     """After `first`: the defender, the others clockwise, and last the attacker."""
-    return _reordered(still_in(table, under_way(table).rival), first, table.turn)
+    return _reordered(still_in(table, table.under_way.rival), first, table.turn)
 
 
 @lru_cache(maxsize=1024)
@@ -35,10 +35,10 @@ def speaker(table: Table) -> int:
     if table.threat:
         return table.threat.seat
     if table.phase == "call-off":
-        charge = charge_of(table, under_way(table).challenged)
+        charge = charge_of(table, table.under_way.challenged)
         return field.get(table, charge.blocker).owner
     if table.phase == "send":
-        return under_way(table).rival
+        return table.under_way.rival
     return table.me
 
 
@@ -65,7 +65,7 @@ def ask_next(state: State, first: int, step: Step) -> State:
 
 def block_stands(table: Table) -> bool:
     """Whether the attacker that may be called off and its blocker are both still fit to fight."""
-    charge = charge_of(table, under_way(table).challenged)
+    charge = charge_of(table, table.under_way.challenged)
     attacker, blocker = field.find(table, charge.attacker), field.find(table, charge.blocker)
     return bool(attacker and blocker and not (attacker.stunned or blocker.stunned))
 

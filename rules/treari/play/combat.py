@@ -18,7 +18,6 @@ from rules.treari.state import (
     Halt,
     Table,
     charge_of,
-    under_way,
 )
 
 
@@ -28,7 +27,7 @@ def declare(table: AnyTable, action: Declare, step: Step) -> AnyTable:
 
 
 def send(table: AnyTable, action: Send, step: Step) -> AnyTable:
-    attack, attacker = under_way(table), field.get(table, action.attacker)
+    attack, attacker = table.under_way, field.get(table, action.attacker)
     target = None if action.target is None else field.get(table, action.target).card
     step.tell(events.Sent(*field.named(attacker), attack.rival, target))
     charge = Charge(attacker.id, attacker.card, action.target)
@@ -42,7 +41,7 @@ def launch(table: AnyTable, action: Launch, step: Step) -> AnyTable:
 
 def block(table: AnyTable, action: Block, step: Step) -> AnyTable:
     blocker, attacker = field.get(table, action.blocker), field.get(table, action.attacker)
-    rival = under_way(table).rival
+    rival = table.under_way.rival
     third_player = blocker.owner != rival
     step.tell(events.Blocked(*field.named(blocker), attacker.card, third_player, rival=rival))
     charge = evolve(charge_of(table, attacker.id), blocker=blocker.id)
@@ -52,13 +51,13 @@ def block(table: AnyTable, action: Block, step: Step) -> AnyTable:
 
 
 def fight(table: AnyTable, action: Fight, step: Step) -> AnyTable:
-    attacker = field.get(table, under_way(table).challenged)
+    attacker = field.get(table, table.under_way.challenged)
     step.tell(events.PressedOn(*field.named(attacker)))
-    return step.show(evolve(table, attack=evolve(under_way(table), challenged=None)))
+    return step.show(evolve(table, attack=evolve(table.under_way, challenged=None)))
 
 
 def call_off(table: AnyTable, action: CallOff, step: Step) -> AnyTable:
-    attacker = field.get(table, under_way(table).challenged)
+    attacker = field.get(table, table.under_way.challenged)
     step.tell(events.CalledOff(*field.named(attacker)))
     return step.show(halt(table, attacker.id, "called-off"))
 
@@ -68,7 +67,7 @@ def halt(table: AnyTable, attacker: int, reason: Halt) -> AnyTable:
 
 
 def _amended(table: AnyTable, changed: Charge, challenged: int | None) -> AnyTable:
-    attack = under_way(table)
+    attack = table.under_way
     charges = [changed if old.attacker == changed.attacker else old for old in attack.charges]
     return evolve(table, attack=evolve(attack, charges=tuple(charges), challenged=challenged))
 
@@ -76,7 +75,7 @@ def _amended(table: AnyTable, changed: Charge, challenged: int | None) -> AnyTab
 def resolve(table: AnyTable, step: Step) -> AnyTable:
     result, since = reckon(table), len(step.events)
     rival = result.rival
-    attack = under_way(table)
+    attack = table.under_way
     for done, clash in enumerate(result.clashes, 1):
         table = evolve(table, attack=evolve(attack, charges=attack.charges[done:]))  # Yet to come.
         if clash.result == "hit":
@@ -97,7 +96,7 @@ def resolve(table: AnyTable, step: Step) -> AnyTable:
 
 def reckon(table: Table) -> Forecast:
     """What the attack under way comes to if nobody answers any more."""
-    attack = under_way(table)
+    attack = table.under_way
     lives = table.lives[attack.rival]
     clashes = []
     fallen: list[Combatant] = []  # The lone militia that have died in a hero's place so far.
@@ -123,7 +122,7 @@ def miss(table: Table, charge: Charge) -> Miss | None:
 
 def coming(table: Table) -> list[Charge]:
     """The attackers that nothing has stopped yet."""
-    return [charge for charge in under_way(table).charges if not miss(table, charge)]
+    return [charge for charge in table.under_way.charges if not miss(table, charge)]
 
 
 def opponent(table: Table, charge: Charge) -> Combatant | None:

@@ -3,9 +3,8 @@
 from rules.duel.state import Body, Part, Role
 from screens.art.colours import BLOOD, SEAT_COLOURS, SNOW, STEEL, darker
 from screens.art.motion import between
-from screens.art.picture import Picture, Point
+from screens.art.picture import Picture, Point, sprite
 from screens.art.skeleton import Look, Pose, draw_limbs, draw_trunk, look_of, poses
-from screens.art.sprites import sprite
 
 WHOLE = Body()
 _SHIELD_GROWS_AT = 22, 42  # A body's height, in pixels.

@@ -19,8 +19,7 @@ from rules.duel.previews import digit_paths, reckoning
 from rules.duel.state import PARITIES, ROLES, SIGNS, Calculation, Role, term
 from screens.art.colours import GOLD, SNOW, darker
 from screens.art.people import body_of
-from screens.art.picture import Art, Picture, art
-from screens.art.sprites import sprite
+from screens.art.picture import Art, Picture, art, sprite
 from screens.duel import text
 from screens.duel.art.players import LARGE, ROLE_COLOURS, SMALL, role_portrait
 from screens.duel.board.status import Status

@@ -9,7 +9,7 @@ from rules.core.text import folded
 from rules.core.values import evolve
 from rules.duel.actions import Attack, Defend, PressOn
 from rules.duel.previews import is_wasted
-from rules.duel.state import HEAD_TO_FEET, term, the, under_way
+from rules.duel.state import HEAD_TO_FEET, term, the
 from screens.duel import text
 from screens.duel.art.fight import PartTarget
 from screens.duel.questions.asker import Ask
@@ -42,7 +42,7 @@ def ask_opening(ask: Ask) -> Question:
 
 
 def ask_answer(ask: Ask) -> Question:
-    _, exchange = under_way(ask.table)
+    exchange = ask.table.under_way
     attacks = _attacks(ask, "attack", exchange.attacker)
     defence = _on_part(ask, "defend", Defend(part=exchange.part))
     may = ("both" if attacks else "defend") if not defence.inactive else "counter"
@@ -60,7 +60,7 @@ def ask_answer(ask: Ask) -> Question:
 
 
 def ask_counter(ask: Ask) -> Question:
-    _, exchange = under_way(ask.table)
+    exchange = ask.table.under_way
     assert exchange.counter
     press_on = ask.move(ask.voice("duel-table-press-on"), PressOn())
     choices = _with_care([_on_part(ask, "defend", Defend(part=exchange.counter)), press_on])
@@ -68,7 +68,7 @@ def ask_counter(ask: Ask) -> Question:
 
 
 def ask_extra(ask: Ask) -> Question:
-    _, exchange = under_way(ask.table)
+    exchange = ask.table.under_way
     voice, kind = ask.voice, ask.table.rules.options.extra_defence
     attacks = _attacks(ask, "attack", exchange.other(ask.seat))
     # Only the blow in the air can be blocked, so then there is no part to pick.

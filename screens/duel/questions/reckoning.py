@@ -17,7 +17,7 @@ from rules.duel.actions import (
 )
 from rules.duel.previews import reckoning
 from rules.duel.speech.lexer import RESULT_WORDS, plain
-from rules.duel.state import OPERATIONS, PARITIES, SIGNS, View, term, under_way
+from rules.duel.state import OPERATIONS, PARITIES, SIGNS, View, term
 from screens.duel.questions.asker import Ask
 from screens.play.presenter import Presenter
 from screens.play.question import BACK, Choice, Hint, Question, TimeLimit, Toggle
@@ -67,7 +67,7 @@ class ByHand:
         except IllegalAction as refusal:
             if refusal.reason.key != "duel-illegal-wrong-result":
                 raise
-            player = Who(under_way(view)[0])
+            player = Who(view.me)
             self.slip = say("duel-table-slipped", player=player, **refusal.reason.arguments)
             return LeaveToChance()
 

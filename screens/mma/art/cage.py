@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS, SKINS, darker, lighter, mix
 from screens.art.motion import scatter, sparks
-from screens.art.picture import Picture, Point, art, glow
+from screens.art.picture import Picture, Point, art, glow, sprite
 from screens.art.skeleton import poses
-from screens.art.sprites import sprite
 from screens.mma.art.fighters import Body, Duet, draw_duet, draw_fighter
 
 _LIGHT, _RAIL, _MAT = "#3d4062", "#565870", "#9a9a9e"

@@ -112,7 +112,7 @@ def _stamp(status: Status) -> tuple[str, str] | None:
 
 
 def _shot_of(status: Status) -> Shot:
-    fight, event, target, fought = status.view.bout, status.event, status.target, status.fought
+    fight, event, target, fought = status.view.under_way, status.event, status.target, status.fought
     where = target.position if isinstance(target, a.ChoosePosition) else fight.position
     start = _still(status, where, fought.holder if fought else fight.holder)
     called_out = _still(status, "call-out", fight.challenger.seat)

@@ -50,12 +50,12 @@ def retire(ask: Ask) -> Choice:
 
 
 def ask_spoils(ask: Ask) -> Question:
-    loser = ask.view.bout.rival(ask.seat).seat
+    loser = ask.view.under_way.rival(ask.seat).seat
 
     def choice(card: str) -> Choice:
         take = a.Take(card=card)
         offer = ask.move(card, take)
-        if ask.view.bout.decided or loser not in ask.handle.humans:
+        if ask.view.under_way.decided or loser not in ask.handle.humans:
             return offer
         if ask.handle.supposing([take]).view().phase != "keep":
             return offer
@@ -68,7 +68,7 @@ def ask_spoils(ask: Ask) -> Question:
 def ask_keep(ask: Ask) -> Question:
     """Keeping two of three is one choice: the card that goes."""
     voice, cards = ask.voice, ask.view.face_up
-    if ask.view.bout.keeps == 1:
+    if ask.view.under_way.keeps == 1:
         choices = ask.stacks(cards, lambda card: ask.move(card, a.Keep(card=card)))
         asked = voice("mma-table-keep", player=ask.player)
         return with_a_look(ask, ask.question("keep", asked, choices))
@@ -112,7 +112,7 @@ def _early_position(ask: Ask, take: a.Take) -> Question:
         )
         for where in _open_positions(ask)
     ]
-    loser = Who(ask.view.bout.rival(ask.seat).seat)
+    loser = Who(ask.view.under_way.rival(ask.seat).seat)
     later = ask.voice("mma-table-position-later-detail", rival=loser)
     choices.append(Choice(ask.voice("mma-table-position-later"), take, later, key=ask.key("later")))
     return with_a_look(ask, evolve(_where(ask, choices), hint=hint))
@@ -125,7 +125,7 @@ def _open_positions(ask: Ask) -> list[Position]:
 
 def _where(ask: Ask, choices: Sequence[Choice]) -> Question:
     bonuses = [position_bonus(ask.options, where) for where in _open_positions(ask)]
-    asked = ask.voice("mma-table-position", player=ask.player, round=ask.view.bout.round + 1)
+    asked = ask.voice("mma-table-position", player=ask.player, round=ask.view.under_way.round + 1)
     return ask.question("position", asked, choices, focus=bonuses.index(max(bonuses)))
 
 
@@ -138,6 +138,6 @@ def _position(ask: Ask, where: Position) -> Choice:
 
 
 def _gives_match(ask: Ask, gain: int) -> str:
-    rival = ask.view.bout.rival(ask.seat).seat
+    rival = ask.view.under_way.rival(ask.seat).seat
     wins = would_win_match(ask.view, rival, gain)
     return ask.voice("mma-table-gives-match", rival=Who(rival)) if wins else ""

@@ -44,7 +44,7 @@ def challenge_view(view: View, rival: int) -> View:
 
 
 def ask_commit(ask: Ask) -> Question:
-    picker = _Picker(ask, ask.view.bout.rival(ask.seat).seat)
+    picker = _Picker(ask, ask.view.under_way.rival(ask.seat).seat)
     draft = ask.memory.draft
     if not ask.suggests:
         return picker.question(draft or ask.view.plan, fresh=False)
@@ -87,7 +87,7 @@ class _Picker:
             focus=len(cards) if focus_on_fight else None,
             target=Draft(self._rival, plan),
             notes=notes,
-            lessons=("kinds", "fuel", *(["scouting"] if view.bout.round > 1 else [])),
+            lessons=("kinds", "fuel", *(["scouting"] if view.under_way.round > 1 else [])),
             hint=lambda: self._hint(plan, choices, len(cards)),
         )
 

@@ -4,8 +4,7 @@ from itertools import pairwise
 from math import hypot
 
 from screens.art.motion import between, scatter, sparks
-from screens.art.picture import Picture, Point
-from screens.art.sprites import sprite
+from screens.art.picture import Picture, Point, sprite
 
 FIRE = ("#d8322c", "#ff8a2a", "#ffd84a", "#fff6d8")
 SPARK, MEND, HARM = "#6ff3f0", "#7fd48a", "#ff8272"

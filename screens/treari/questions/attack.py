@@ -9,7 +9,7 @@ from rules.treari.legal import cannot_attack, sending
 from rules.treari.play.field import get, strength
 from rules.treari.play.lives import still_in
 from rules.treari.previews import preview
-from rules.treari.state import Table, charge_of, under_way
+from rules.treari.state import Table, charge_of
 from screens.play.question import Choice, Hint, Question
 from screens.treari.questions.asker import Ask, one_of
 from screens.treari.scenes import Target
@@ -40,7 +40,7 @@ def attack_choices(ask: Ask) -> list[Choice]:
 def ask_sends(ask: Ask) -> Question:
     """Of the weakest who can still go, since it has the fewest good targets. Or of another."""
     view, voice, sends = ask.table, ask.voice, _sends(ask.table)
-    attack = under_way(view)
+    attack = view.under_way
     ready = (get(view, attacker) for attacker in dict.fromkeys(it.attacker for it in sends))
     first, *others = sorted(ready, key=partial(strength, view.rules))
     choices = [_send(ask, move) for move in sends if move.attacker == first.id]
@@ -63,7 +63,7 @@ def ask_sends(ask: Ask) -> Question:
 
 def ask_call_off(ask: Ask) -> Question:
     view, voice = ask.table, ask.voice
-    charge = charge_of(view, under_way(view).challenged)
+    charge = charge_of(view, view.under_way.challenged)
     blocker = get(view, charge.blocker)
     words = voice(
         "treari-table-challenged",
@@ -96,7 +96,7 @@ def _all_at_lives(table: Table) -> list[Send]:
     """Everyone who can still go, if the rules let them all go for the rival's lives."""
     sends = [move for move in _sends(table) if move.target is None]
     most = table.rules.options.most_attackers
-    return [] if 0 < most < len(under_way(table).charges) + len(sends) else sends
+    return [] if 0 < most < len(table.under_way.charges) + len(sends) else sends
 
 
 def _declare(ask: Ask, move: Declare) -> Choice:
@@ -112,6 +112,6 @@ def _where(ask: Ask, attacker: str) -> str:
 def _send(ask: Ask, move: Send) -> Choice:
     if move.target is not None:
         return ask.at_combatant(move.target, move)
-    rival = under_way(ask.table).rival
+    rival = ask.table.under_way.rival
     label = ask.voice("treari-table-lives", rival=Who(rival))
     return ask.move(label, move, at=Target(seat=rival))

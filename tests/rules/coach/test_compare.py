@@ -14,8 +14,8 @@ from rules.mma import actions as a
 from rules.treari.actions import END_TURN, LAUNCH, Declare, Send
 from rules.treari.coach import is_lethal, saving_blocks, with_everyone
 from seeds.catalog import LANGUAGES
+from seeds.editions import chance_weights
 from seeds.voice import Voice
-from seeds.weights import chance_weights
 from tests.matches import NAMES, spread, turns
 from tests.rules.duel.scenario import Duel, body
 from tests.rules.mma import scenario as mma

@@ -9,8 +9,8 @@ from rules.core.handle import Handle
 from rules.core.match import Match, Player
 from rules.core.values import evolve
 from seeds.catalog import LANGUAGES
+from seeds.editions import chance_weights
 from seeds.voice import Voice
-from seeds.weights import chance_weights
 from tests.matches import NAMES, spread, turns
 from tests.rules.mma.scenario import KIT, filler, scenario
 from tests.screens.stepping import flow_of, settle

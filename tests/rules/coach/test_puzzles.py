@@ -15,9 +15,9 @@ from rules.duel.actions import SayPieces
 from rules.mma.actions import Commit, Pick
 from rules.treari.coach import with_everyone
 from seeds.catalog import LANGUAGES
+from seeds.editions import chance_weights
 from seeds.puzzles import of_the_day, shipped
 from seeds.voice import Voice
-from seeds.weights import chance_weights
 from tests.matches import NAMES
 
 EACH_GAME = pytest.mark.parametrize("game", ["mma", "treari", "duel"])

@@ -8,7 +8,7 @@ from rules import GAMES
 from rules.coach.review import Review
 from rules.core.actions import ChangeSeat, Concede
 from rules.core.recording import Recording
-from seeds.weights import chance_weights
+from seeds.editions import chance_weights
 from tests.matches import match_of, played_on
 
 

@@ -9,8 +9,8 @@ from rules.duel.bots.habits import HABITS
 from rules.duel.bots.house import WHOLE, chance_as_it_stands, duellist, forks_of, winning_chance
 from rules.duel.events import Died
 from seeds.catalog import LANGUAGES
+from seeds.editions import chance_weights
 from seeds.voice import Voice
-from seeds.weights import chance_weights
 from tests.rules.duel.scenario import ANA, EVA, GAME, HOUSE, LUIS, Duel, body, dead
 from tests.rules.duel.test_bots import hint, kinds, moves
 

@@ -4,7 +4,7 @@ import pytest
 
 from rules.coach.chances import chances
 from rules.mma.game import GAME
-from seeds.weights import chance_weights
+from seeds.editions import chance_weights
 from tests.rules.mma.scenario import ANA, KIT, LUIS, duel, scenario
 
 

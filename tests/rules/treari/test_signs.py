@@ -7,7 +7,7 @@ from rules.coach.chances import chances, signs_by_seat
 from rules.core.bots import playout
 from rules.treari.actions import Shield, Strike
 from rules.treari.game import GAME
-from seeds.weights import chance_weights
+from seeds.editions import chance_weights
 from tests.rules.treari.scenario import A1, ANA, L1, scenario, side
 
 WEIGHTS = chance_weights(seeds.load("treari", "house"))

@@ -83,7 +83,7 @@ def played_until(reached, players="Marta,Luis,Eva", seed=3, rules=None):
 
 
 def planning_round_two():
-    return played_until(lambda it: it.lap > 1 and it.phase == "commit" and it.bout.round == 2)
+    return played_until(lambda it: it.lap > 1 and it.phase == "commit" and it.under_way.round == 2)
 
 
 def asked(match, language="en", **options):

@@ -152,7 +152,7 @@ async def test_a_planner_sees_what_the_rival_is_known_to_hold(tmp_path):
     async with sitting_at(planning_round_two(), tmp_path) as table:
         await table.lift_curtain()
         view, voice = table.flow.handle.view(), table.flow.voice
-        rival = view.bout.rival(view.me).seat
+        rival = view.under_way.rival(view.me).seat
         assert table.shows(f"{voice.names[rival]} is known to hold")
         faces = (table.flow.presenter.face(voice, card) for card in view.known[rival])
         assert any(table.shows(", ".join(face.lines)) for face in faces)
@@ -208,7 +208,7 @@ def test_no_step_shows_what_comes_later():
         face_up = [sum(isinstance(slot, Card) for slot in half.slots) for half in halves]
         assert face_up == [turned] * 2
         assert not any("=" in half.heading.plain for half in halves)
-        assert status.view.bout.corner(ANA).rounds_won == 1
+        assert status.view.under_way.corner(ANA).rounds_won == 1
         flow.go_on()
 
 

@@ -78,5 +78,5 @@ def test_the_difference_decides_the_injury_and_the_card(neutral, injuries, hand)
 def test_a_bulk_roll_shows_the_cards_and_can_heal_the_challengers_fresh_injury():
     table = duel("jab cross bulk bulk", "jab").round(dice=(1, 4)).on().commit("jab")
     table.do(a.RollBulk(), dice=(4, 1))
-    assert (table.each("injuries")[ANA], table.state.bout.challenger.fresh_injuries) == (0, 0)
+    assert (table.each("injuries")[ANA], table.state.under_way.challenger.fresh_injuries) == (0, 0)
     assert table.view.known[ANA].count("bulk") == 2
