@@ -66,7 +66,11 @@ async def playing(opening=lambda app: None, size=(80, 24), **options):
         async with app.run_test(size=size) as pilot:
             driver = Driver(pilot)
             await driver.settle()
-            yield driver
+            try:
+                yield driver
+            finally:
+                # As a real exit does. `run_test` would let an animation draw on a dismantled page.
+                app.workers.cancel_all()
     finally:
         app.put_away()
 
