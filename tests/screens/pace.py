@@ -1,10 +1,8 @@
-"""Plays the normal bot's moves through the real screens by the fewest keys, and counts them."""
+"""Plays the hint's moves through the real screens by the fewest keys, and counts them."""
 
 from dataclasses import dataclass, field
 from unittest.mock import patch
 
-from rules import GAMES
-from rules.core.bots import strategy_for
 from screens.play.flow import Mode
 from tests.matches import match_of
 from tests.screens.driver import new_match, playing
@@ -43,26 +41,22 @@ class Waits:
 
 async def count_match(game, players, seed, rules=None):
     """No hint is asked for on the screen, and nothing is hurried that would move on by itself."""
-    strategy = strategy_for(GAMES[game])
-    with patch.object(strategy, "hint", strategy.advise):
-        async with playing(new_match(game, players, seed, rules)) as table:
-            waits = Waits(table)
-            while table.mode is not Mode.OVER:
-                waits.note()
-                assert len(table.keys) < 20_000, "the match is going nowhere"
-                await fewest_keys(table)
+    async with playing(new_match(game, players, seed, rules)) as table:
+        waits = Waits(table)
+        while table.mode is not Mode.OVER:
+            waits.note()
+            assert len(table.keys) < 20_000, "the match is going nowhere"
+            await fewest_keys(table)
     return Count(len(table.keys), table.curtains, waits.counted)
 
 
 def count_without_widgets(game, players, seed, rules=None):
     """The same count for a table of people, many times faster."""
-    strategy, count = strategy_for(GAMES[game]), Count()
-    flow = flow_of(match_of(game, players, seed, rules=rules))
-    with patch.object(strategy, "hint", strategy.advise):
-        while (mode := flow.mode) is not Mode.OVER:
-            count.keys += not passes_by_itself(flow)
-            count.curtains += mode is Mode.CURTAIN
-            step(flow)
+    count, flow = Count(), flow_of(match_of(game, players, seed, rules=rules))
+    while (mode := flow.mode) is not Mode.OVER:
+        count.keys += not passes_by_itself(flow)
+        count.curtains += mode is Mode.CURTAIN
+        step(flow)
     return count
 
 
