@@ -9,7 +9,7 @@ from rules.core.state import View
 from screens.play.calls import Calls
 from screens.play.log import Entry, MatchLog, TableTalk
 from screens.play.presenter import Presenter
-from screens.play.question import Question, Scene
+from screens.play.question import LastLook, Question, Scene
 
 
 class Step(NamedTuple):
@@ -43,7 +43,7 @@ class Result:
     def add(self, scenes: Iterable[Scene], move: int, before: View) -> None:
         shown = self.step
         for scene in scenes:
-            if scene.hand_of is not None:
+            if isinstance(scene, LastLook):
                 self.last_look = Step(scene, move, before)
                 continue
             if not self.to_come:

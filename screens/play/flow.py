@@ -342,7 +342,7 @@ class Flow:
     def _settle(self) -> None:
         """After every change: close a hand that is not wanted, and only then work out a hint."""
         if look := self.result.last_look:
-            self.privacy.keep_only(look.scene.hand_of)
+            self.privacy.keep_only(look.scene.seats[0])
         else:
             self.privacy.keep_only(None if self._step_is_public() else self._hand_in_use())
         self.hint = None

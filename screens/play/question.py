@@ -192,9 +192,12 @@ class Scene:
     seconds: float = 0  # Of animation.
     waits: bool = False  # It needs a key, and comes at once even if that closes a hand.
     seats: tuple[int, ...] = ()  # Whom it concerns. If they are all bots, it needs no key.
-    hand_of: int | None = None  # It is no step for the table, but a last look at that open hand.
     lessons: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()  # In words, what the board shows and the log does not.
+
+
+class LastLook(Scene):
+    """No step for the table, but a last look at the open hand of its one seat."""
 
 
 class Toggle(NamedTuple):

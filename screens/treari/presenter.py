@@ -14,7 +14,7 @@ from rules.treari.events import AttackEnded, Drew, Passed, Reshuffled, TurnEnded
 from rules.treari.state import View
 from screens.play.presenter import Presenter
 from screens.play.privacy import Privacy
-from screens.play.question import Question, Scene, Toggle
+from screens.play.question import LastLook, Question, Scene, Toggle
 from screens.treari import text
 from screens.treari.faces import card_face, in_order
 from screens.treari.paper import paper
@@ -152,7 +152,7 @@ class TreariPresenter(Presenter[View]):
         drawn = sum(isinstance(event, Drew) for event in at_once)
         if first == TurnEnded(seat) and 0 < drawn == sum(isinstance(it, Drew) for it in rest):
             words = self.voice("treari-table-refill", player=Who(seat), count=drawn)
-            yield Scene("refill", None, before, words, seats=(seat,), hand_of=seat)
+            yield LastLook("refill", None, before, words, seats=(seat,))
 
 
 PRESENTER = TreariPresenter
