@@ -75,7 +75,7 @@ class Store:
         from app.store.records import Gains
         from app.store.results import finished
 
-        winners = match.state.outcome.winners if match.state.outcome else ()
+        winners = match.state.winners
         if len(winners) == 1 and match.occasion.counts:
             self._winners[match.occasion.id] = match.players[winners[0]].name
         self.saves.flush()

@@ -9,7 +9,7 @@ from rules.mma import actions as a
 from rules.mma import events, invariants, legal, setup, stats
 from rules.mma.play import doping, fights, injuries, piles, prestige, rounds, spoils, turn
 from rules.mma.ruleset import Rules
-from rules.mma.state import Known, State, View
+from rules.mma.state import UNANSWERED, Known, State, View
 
 PHASES = {
     "speciality": Phase(legal.specialities, {a.Specialise: turn.specialise}, private=True),
@@ -93,7 +93,7 @@ class MMA(Game[Rules, State, View, Action]):
 
 def _leave_fight(state: State, seat: int, step: Step) -> State:
     """A challenge that has no answer yet lapses. A fight under way is lost as by retiring."""
-    if state.phase in ("speciality", "answer"):
+    if state.phase in UNANSWERED:
         state = step.show(_leave(turn.with_cowed(state, None), seat))
         return state if state.outcome else turn.pass_turn(state, step)
     state = piles.return_face_up(state)

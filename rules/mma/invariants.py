@@ -7,7 +7,7 @@ from rules.mma.legal import pickable
 from rules.mma.play.rounds import lacks_fuel, with_card
 from rules.mma.play.spoils import KEPT_AFTER_DEFENCE
 from rules.mma.setup import committed_seat, seats_with_fuel
-from rules.mma.state import NO_PLAN, Cards, Fight, Plan, State
+from rules.mma.state import NO_PLAN, UNANSWERED, Cards, Fight, Plan, State
 
 _AFTER_A_ROUND = ("spoils", "keep", "position")
 _IN_A_FIGHT = ("answer", "commit", *_AFTER_A_ROUND)
@@ -125,7 +125,7 @@ def _possible_actors(state: State) -> list[int]:
         return state.rivals(state.cheat)
     if fight is None:
         return list(range(state.seats)) if state.phase == "shed" else [state.turn]
-    if state.phase in ("speciality", "answer"):
+    if state.phase in UNANSWERED:
         return [fight.challenged.seat]
     if state.phase in ("commit", "shed"):
         return list(fight.seats)

@@ -9,7 +9,7 @@ from rules.core.values import projection, without
 from rules.mma.play.rounds import fuel_needed
 from rules.mma.play.scoring import playable
 from rules.mma.ruleset import Rules
-from rules.mma.state import NO_PLAN, Cards, Fighter, Plan, State, Table, View, among
+from rules.mma.state import NO_PLAN, UNANSWERED, Cards, Fighter, Plan, State, Table, View, among
 
 _as_view, _as_state = projection(Table, View), projection(Table, State)
 
@@ -75,7 +75,7 @@ def seats_with_fuel(table: Table) -> tuple[int, ...]:
         return ()
     if table.phase == "commit":
         return table.under_way.seats
-    return (table.turn,) if table.fight and table.phase in ("speciality", "answer") else ()
+    return (table.turn,) if table.fight and table.phase in UNANSWERED else ()
 
 
 def committed_seat(table: Table) -> int | None:

@@ -26,6 +26,7 @@ PhaseName = Literal[
 Position = Literal["distance", "clinch", "guard", "side-control", "mount"]
 Pile = Literal["deck", "basket"]
 Once = Literal["discard", "bulk", "test", Pile]
+UNANSWERED = ("speciality", "answer")  # The phases in which a challenge waits for its answer.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from rules.core.actions import Action
 from rules.core.events import Event, Moment
 from rules.core.handle import Handle
+from rules.core.values import only
 from rules.mma import actions as a
 from rules.mma.events import Committed, FightEnded, Refused, TurnBegan
 from rules.mma.state import View
@@ -102,7 +103,7 @@ def _sparring_move(handle: Handle[View]) -> Action:
     """So that every lesson comes up, the guide's rival takes every fight, on one fuel card, and
     only attacks, with its weakest cards."""
     view, legal = handle.view(handle.actor), handle.legal()
-    rules, picks = view.rules, [it for it in legal if isinstance(it, a.Pick)]
+    rules, picks = view.rules, only(a.Pick, legal)
     attacks = [it for it in picks if it.card in rules.attacks]
     wanted: list[Action] = [
         *(it for it in picks if it.card in rules.fuel - rules.strength and not view.plan.fuel),

@@ -7,7 +7,7 @@ from textual.containers import Grid
 
 from rules.core.phrase import Who
 from rules.core.values import evolve
-from rules.mma.state import View
+from rules.mma.state import UNANSWERED, View
 from screens.art.colours import SEAT_COLOURS
 from screens.art.picture import art
 from screens.mma import text
@@ -137,7 +137,7 @@ def _standing(status: Status) -> Iterator[str]:
         yield standing
     if status.seen and not status.fought and (last := status.seen[0].last_round):
         yield voice("mma-table-last-round", **last.arguments())
-    if not status.happening and view.phase in ("speciality", "answer", "commit"):
+    if not status.happening and view.phase in (*UNANSWERED, "commit"):
         yield from at_stake
     for seat, backed in model.calls if view.seat is None else ():
         yield voice("mma-table-backs", player=Who(seat), backed=Who(backed))

@@ -9,13 +9,12 @@ from rules.mma.events import RoundFought, Side, Term
 from rules.mma.play.doping import is_doped
 from rules.mma.play.prestige import would_win_match
 from rules.mma.previews import Prospect, Scouting, card_power, forecast, stakes
-from rules.mma.state import Cards, Plan, Position, View
+from rules.mma.state import UNANSWERED, Cards, Plan, Position, View
 from screens.mma.faces import card_face, in_order, style_name
 from screens.mma.memory import Seen
 from screens.play.looks import counted, signed
 from seeds.voice import Voice
 
-UNANSWERED = ("speciality", "answer")  # The phases in which a challenge waits for its answer.
 _FEW, _SEVERAL = 4, 9  # A doped hand is as many as any other large one (M48).
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from rules.core.events import Event, Moment, TableEvent
 from rules.core.phrase import Argument, Named, Who, say
+from rules.core.values import only
 from rules.treari import events
 from rules.treari.actions import AnyAction
 from rules.treari.events import Combat, Effect, Side
@@ -212,7 +213,7 @@ def _clauses(voice: Voice, told: Sequence[Event]) -> list[str]:
 
 def _summed_up(told: Sequence[Event]) -> Iterator[Event]:
     """An attack's hits are one loss, and what a death or an elimination implies is left out."""
-    hits = [event for event in told if isinstance(event, events.Hit)]
+    hits = only(events.Hit, told)
     is_lethal = any(isinstance(event, events.Eliminated) for event in told)
     for event in told:
         if isinstance(event, events.Hit):

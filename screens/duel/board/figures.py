@@ -114,7 +114,7 @@ def _has_extra_turn(status: Status, seat: int) -> bool:
 def _held(view: View, in_air: tuple[Blow, ...], seat: int) -> Pose:
     if not view.bodies[seat].alive:
         return poses("duel")["kneel" if view.bodies[seat].conceded else "fallen"]
-    if view.outcome and seat in view.outcome.winners:
+    if seat in view.winners:
         return poses()["triumph"]
     strikes = [_pose("strike", blow.part) for blow in in_air if blow.seat == seat]
     return strikes[-1] if strikes else poses("duel")["winded" if seat in view.winded else "stance"]

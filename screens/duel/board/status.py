@@ -37,7 +37,7 @@ class Status:
         if view.seats == 2:
             return 0, 1
         if view.actor is None:
-            return view.outcome.winners[:2] if view.outcome else ()
+            return view.winners[:2]
         if isinstance(target, SeatTarget | PartTarget):
             return sides(view, view.actor, target.seat)
         return tuple(view.living) if len(view.living) == 2 else (view.actor,)

@@ -85,7 +85,7 @@ def spectacle(status: Status) -> Spectacle:
 def _stand(status: Status, seat: int) -> Stand:
     view, aim = status.view, status.event or status.target
     aimed = isinstance(aim, a.DemandTest | e.DopingTested) and aim.rival == seat
-    if view.outcome and seat in view.outcome.winners:
+    if seat in view.winners:
         return Stand("cheering", status.bodies[seat], lit=True)
     pose = "stance" if seat == status.actor else "waiting"
     if view.fighters[seat].out or seat == view.cheat:

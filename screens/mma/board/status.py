@@ -1,13 +1,12 @@
 """What the board draws from: the table's model, with a step and a preview worked in."""
 
 from rules.mma import actions as a
-from rules.mma.state import Plan, View
+from rules.mma.state import UNANSWERED, Plan, View
 from screens.art.people import body_of
 from screens.mma.art.fighters import Body
 from screens.mma.memory import Seen
 from screens.mma.questions.plan import Draft, challenge_view, planning_view
 from screens.mma.scenes import Happening
-from screens.mma.text import UNANSWERED
 from screens.table.board import BoardModel
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from rules.core.phrase import Who
-from rules.core.values import evolve
+from rules.core.values import evolve, only
 from rules.mma import actions as a
 from rules.mma.bots.tactics import worths
 from rules.mma.play.doping import is_doped
@@ -21,7 +21,7 @@ from screens.play.question import Choice, Question
 def ask_speciality(ask: Ask) -> Question:
     voice, attacks = ask.voice, ask.view.rules.attacks
     held = [attacks[card] for card in ask.view.hand if card in attacks]
-    moves = [move for move in ask.handle.legal() if isinstance(move, a.Specialise)]
+    moves = only(a.Specialise, ask.handle.legal())
 
     def choice(move: a.Specialise) -> Choice:
         style, count = style_name(voice, move.style), sum(it.style == move.style for it in held)
