@@ -3,7 +3,7 @@
 Each game has its own words for the first three, and shares those that mean the same.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
 from typing import Annotated, Any, TypeVar
 
@@ -14,10 +14,20 @@ from rules.core.model import Model
 from rules.core.phrase import Phrase, say
 
 A = TypeVar("A", bound=Model)
+R = TypeVar("R", bound=Callable[..., Any])
 
 MOST_ABILITIES = 3
 
 Amount = Annotated[int, Field(ge=1, le=6)]
+
+
+class Effects(dict[str, Callable[..., Any]]):
+    """A game's rules for what its abilities do, by word."""
+
+    def rule(self, rule: R) -> R:
+        """Marks the function that carries out the effect of its own name."""
+        self[rule.__name__.lstrip("_")] = rule
+        return rule
 
 
 def listed(given: Any) -> Any:

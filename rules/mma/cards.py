@@ -24,9 +24,15 @@ ON_TOP = ("side-control", "mount")  # An attack that needs one of these needs to
 LONGEST_STYLE = 12
 
 When = Literal["scores", "stopped", "wins", "loses"]
-What = Literal["hurt", "heal", "draw", "strengthen", "weaken", "finish"]
 Whom = Literal["you", "opponent"]
-_HELPS: tuple[What, ...] = ("heal", "draw", "strengthen")
+# All that an ability can do, and whether that is good for whom it reaches.
+_HELPS: Mapping[str, bool] = {
+    "hurt": False, "heal": True, "draw": True, "strengthen": True, "weaken": False, "finish": False,
+}  # fmt: skip
+if TYPE_CHECKING:
+    What = str
+else:
+    What = Literal[tuple(_HELPS)]
 _SETBACKS: tuple[When, ...] = ("stopped", "loses")
 _A_SLIP = 0.85  # How like a usual style a word must be, to be taken for a slip of the finger.
 
@@ -61,7 +67,7 @@ class Ability(Model):
 
     @property
     def helps_its_player(self) -> bool:
-        return (self.what in _HELPS) == (self.whom == "you")
+        return _HELPS[self.what] == (self.whom == "you")
 
     @property
     def bonus(self) -> int:
@@ -81,7 +87,7 @@ class Ability(Model):
         if not isinstance(given, Mapping):
             return given
         what, is_a_setback = given.get("what"), given.get("when") in _SETBACKS
-        is_own = what in _HELPS or (what == "finish" and is_a_setback)
+        is_own = _HELPS.get(str(what)) or (what == "finish" and is_a_setback)
         return {"whom": "you" if is_own else "opponent", **given}
 
     @model_validator(mode="after")

@@ -54,17 +54,17 @@ NATURES: Mapping[str, Nature] = {
     "recruit": Nature("combatants", "self", helps=True, counted=False),
     "scrap": Nature("combatants", "chosen", helps=False, counted=False),
     "defect": Nature("combatants", "chosen", helps=False, counted=False),
-    "heavy": Nature("trait", "self", helps=True, counted=True),
-    "elusive": Nature("trait", "self", helps=True, counted=True),
+    "heavy": Nature("trait", "self", helps=True, counted=True),  # It takes more lives.
+    "elusive": Nature("trait", "self", helps=True, counted=True),  # The weak cannot block it.
     "wins-ties": Nature("trait", "self", helps=True, counted=False),
     "bolt-proof": Nature("trait", "self", helps=True, counted=False),
     "steady": Nature("trait", "self", helps=True, counted=False),
     "cannot-attack": Nature("trait", "self", helps=False, counted=False),
     "cannot-block": Nature("trait", "self", helps=False, counted=False),
-    "returns": Nature("trait", "self", helps=True, counted=False),
-    "matches": Nature("trait", "self", helps=True, counted=False),
+    "returns": Nature("trait", "self", helps=True, counted=False),  # To the hand, once.
+    "matches": Nature("trait", "self", helps=True, counted=False),  # Its opponent's strength.
 }
-_FLAGS = [what for what, it in NATURES.items() if it.reaches == "trait" and not it.counted]
+_TRAITS = [what for what, nature in NATURES.items() if nature.reaches == "trait"]
 if TYPE_CHECKING:
     What = str
 else:
@@ -327,29 +327,20 @@ class Powers(NamedTuple):
     defence: int  # as the target or the blocker,
     blocking: int  # and on top of that as the blocker.
     support: int  # Strength in combat for all of its owner's combatants.
-    heavy: int  # More lives taken.
-    elusive: int  # The greatest strength that cannot block it.
-    wins_ties: bool
-    bolt_proof: bool
-    steady: bool
-    cannot_attack: bool
-    cannot_block: bool
-    returns: bool  # To the hand, the first time that it dies.
-    matches: bool  # In a combat, its opponent's strength replaces its printed one.
+    traits: Mapping[What, tuple[int, ...]]  # Each one's amounts: none, if the card lacks it.
 
     @classmethod
     def of(cls, abilities: tuple[Ability, ...]) -> "Powers":
-        def total(what: What, *whens: When, whom: Whom = "self") -> int:
-            alike = (one for one in abilities if (one.what, one.whom) == (what, whom))
+        def total(*whens: When, whom: Whom = "self") -> int:
+            alike = (one for one in abilities if (one.what, one.whom) == ("strengthen", whom))
             return sum(one.amount for one in alike if one.when in whens)
 
-        limits = [one.amount for one in abilities if one.what == "elusive"]
         return cls(
-            attack=total("strengthen", "attacks", "always"),
-            defence=total("strengthen", "defends", "always"),
-            blocking=total("strengthen", "blocks"),
-            support=total("strengthen", "always", whom="you"),
-            heavy=total("heavy", "always"),
-            elusive=max(limits, default=0),
-            **{what.replace("-", "_"): total(what, "always") > 0 for what in _FLAGS},
+            attack=total("attacks", "always"),
+            defence=total("defends", "always"),
+            blocking=total("blocks"),
+            support=total("always", whom="you"),
+            traits={
+                what: tuple(one.amount for one in abilities if one.what == what) for what in _TRAITS
+            },
         )

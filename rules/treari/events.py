@@ -148,6 +148,10 @@ class _Affected(_OnField, Effect):
         return super().arguments() | {"itself": self.source == self.combatant}
 
 
+class Harm(_Affected):
+    """It is bad for the combatant, so the table warns its owner."""
+
+
 class Summoned(_Affected):
     """From the discards."""
 
@@ -174,7 +178,7 @@ class Scouted(Effect):
     cards: int
 
 
-class Stunned(_Affected):
+class Stunned(Harm):
     pass
 
 
@@ -182,11 +186,11 @@ class Strengthened(_Affected):
     strength: int
 
 
-class Weakened(_Affected):
+class Weakened(Harm):
     strength: int
 
 
-class Died(_Affected):
+class Died(Harm):
     weapons: tuple[CardId, ...] = field(default=(), compare=False, kw_only=True)  # That it bore.
 
 
@@ -194,14 +198,14 @@ class Returned(_Affected):
     """It has just died, and goes to its owner's hand instead of the discards."""
 
 
-class MilitiaFell(_Affected):
+class MilitiaFell(Harm):
     """In the combatant's place."""
 
     militia: CardId
     lone: int | None = None  # The militia's id, if it stood on the field by itself.
 
 
-class MilitiaWrecked(_Affected):
+class MilitiaWrecked(Harm):
     count: int
 
 

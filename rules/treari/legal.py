@@ -129,12 +129,14 @@ def blocking(table: Table, seat: int) -> list[Verdict]:
         return [(Block, _no("own-attack"))]
     rules = table.rules
     free = [
-        one for one in _free(table, seat, engaged(table)) if not powers(rules, one).cannot_block
+        one
+        for one in _free(table, seat, engaged(table))
+        if not powers(rules, one).traits["cannot-block"]
     ]
     verdicts: list[Verdict] = []
     for charge in table.under_way.charges if free else ():
         if charge.blocker is None and not miss(table, charge):
-            limit = powers(rules, get(table, charge.attacker)).elusive
+            limit = max(powers(rules, get(table, charge.attacker)).traits["elusive"], default=0)
             for one in free:
                 too_weak = limit and strength(rules, one) <= limit
                 reason = _no("elusive", card=charge.card, strength=limit) if too_weak else None
@@ -210,7 +212,7 @@ def _why_no_send(table: Table, action: Send) -> Phrase:
 
 def _why_no_block(table: Table, action: Block) -> Phrase:
     blocker = get(table, action.blocker)
-    if powers(table.rules, blocker).cannot_block:
+    if powers(table.rules, blocker).traits["cannot-block"]:
         return _no("cannot-block", card=blocker.card)
     return _why_no_stop(table, action.attacker)
 
@@ -235,7 +237,7 @@ def _gear(table: Table, seat: int, card: str) -> Iterator[Verdict]:
 def _bolts(table: Table, seat: int, card: str) -> Iterator[Verdict]:
     for one in table.combatants:
         if one.owner != seat:
-            proof = powers(table.rules, one).bolt_proof
+            proof = powers(table.rules, one).traits["bolt-proof"]
             yield made(Strike, card, one.id), _no("bolt-proof", card=one.card) if proof else None
 
 
@@ -285,7 +287,7 @@ def _free(table: Table, seat: int, busy: list[int | None]) -> list[Combatant]:
 
 
 def _cannot_be_stunned(table: Table, target: Combatant) -> Phrase | None:
-    if powers(table.rules, target).steady:
+    if powers(table.rules, target).traits["steady"]:
         return _no("steady", card=target.card)
     return _no("already-stunned", card=target.card) if target.stunned else None
 

@@ -63,8 +63,9 @@ def icon_of(data: Card) -> str:
     if isinstance(data, Weapon) and data.strength > 1:
         return "great-weapon"
     if data.kind in ("event", "action"):
-        deed = data.abilities[0].what if data.abilities else "draw"
-        return str(art_file("treari", "sprites")["deeds"][deed])
+        icons = art_file("treari", "sprites")["deeds"]
+        deed = data.abilities[0].what if data.abilities else None
+        return str(icons.get(deed, icons["draw"]))
     return data.kind
 
 

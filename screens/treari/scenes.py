@@ -19,7 +19,6 @@ from screens.play.question import Scene
 from seeds.voice import Voice
 
 _SECONDS = 0.7
-HARMS = (events.Died, events.MilitiaFell, events.MilitiaWrecked, events.Stunned, events.Weakened)
 # A player's own choices, which stay on the board for all to see, and the dealer's chores.
 _NO_STEP = (
     events.Deployed, events.Equipped, events.Struck, events.Declared, events.Sent, events.Blocked,

@@ -27,14 +27,7 @@ _AT_HAND, _SELDOM_AT_HAND = {"distance": 0.9, "ground": 0.8}, 0.7  # For needing
 
 # How often a card in a triad meets each moment, and each effect's worth in points of a roll.
 _ODDS: Mapping[When, float] = {"scores": 0.45, "stopped": 0.12, "wins": 0.45, "loses": 0.45}
-_POINTS: Mapping[What, float] = {
-    "hurt": 2.5,
-    "heal": 1,
-    "draw": 0.5,
-    "strengthen": 1,
-    "weaken": 1,
-    "finish": 8,
-}
+_POINTS: Mapping[What, float] = {"hurt": 2.5, "draw": 0.5, "finish": 8}  # Any other is worth 1.
 
 # How far off a count of a rival's cards may be. Each entry is as likely as any other.
 Slips = tuple[int, ...]
@@ -107,7 +100,9 @@ def flair(rules: Rules, card: str) -> float:
 
     def worth(one: Ability) -> float:
         size = 1 / one.amount if one.what == "finish" else one.amount
-        return _ODDS[one.when] * _POINTS[one.what] * (size if one.helps_its_player else -size)
+        return (
+            _ODDS[one.when] * _POINTS.get(one.what, 1) * (size if one.helps_its_player else -size)
+        )
 
     return fsum(map(worth, rules.abilities.get(card, ())))
 

@@ -3,16 +3,19 @@
 Only a round's loser can be finished or knocked out, so whoever wins a fight has won its last round.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from rules.core.abilities import Effects
 from rules.core.events import Step
 from rules.core.values import evolve
-from rules.mma.cards import Ability, What
+from rules.mma.cards import Ability
 from rules.mma.events import Played, RoundFought, TechniqueActed, Term
 from rules.mma.play import injuries, piles
 from rules.mma.ruleset import Rules
 from rules.mma.state import Bonus, State, with_corner
+
+_EFFECTS = Effects()  # A rule is given the state, the `Use` and the round's result.
 
 
 class Use(NamedTuple):
@@ -54,7 +57,7 @@ def uses(rules: Rules, result: RoundFought) -> Iterator[Use]:
 def take_effect(state: State, result: RoundFought, step: Step) -> State:
     """All but a finish, which is `finisher`'s, and what is `carried` into the next round."""
     for use in uses(state.rules, result):
-        if rule := _RULES.get(use.ability.what):
+        if rule := _swayed if use.ability.bonus else _EFFECTS.get(use.ability.what):
             state = step.show(rule(state, use, result, step))
     return state
 
@@ -76,6 +79,7 @@ def carried(state: State, result: RoundFought, step: Step) -> State:
     return state
 
 
+@_EFFECTS.rule
 def _hurt(state: State, use: Use, result: RoundFought, step: Step) -> State:
     amount = use.ability.amount
     if use.seat == result.winner:
@@ -88,6 +92,7 @@ def _hurt(state: State, use: Use, result: RoundFought, step: Step) -> State:
     return injuries.injure(state, use.seat, amount)
 
 
+@_EFFECTS.rule
 def _heal(state: State, use: Use, result: RoundFought, step: Step) -> State:
     if not (amount := min(use.ability.amount, state.fighters[use.seat].injuries)):
         return state
@@ -95,6 +100,7 @@ def _heal(state: State, use: Use, result: RoundFought, step: Step) -> State:
     return injuries.mend(state, use.seat, amount)
 
 
+@_EFFECTS.rule
 def _draw(state: State, use: Use, result: RoundFought, step: Step) -> State:
     """It never dopes a fighter."""
     room = state.rules.options.hand_limit - len(state.hands[use.seat])
@@ -107,12 +113,3 @@ def _swayed(state: State, use: Use, result: RoundFought, step: Step) -> State:
     if use.ability.when == "scores" and result.victory != "defence":
         step.tell(use.told(use.ability.amount))
     return state
-
-
-_RULES: Mapping[What, Callable[[State, Use, RoundFought, Step], State]] = {
-    "hurt": _hurt,
-    "heal": _heal,
-    "draw": _draw,
-    "strengthen": _swayed,
-    "weaken": _swayed,
-}

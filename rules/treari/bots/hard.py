@@ -202,7 +202,7 @@ def _of_field(rules: Rules, own: list[Unit], rivals: list[Unit]) -> Traits:
         "weakest": min(own, key=lambda one: one.strength).worth,  # What a Treason takes,
         "strongest": max(own, key=lambda one: one.strength).worth,  # and a Meteor.
         "bolt-proof": fsum([one.worth for one in own if one.bolt_proof]),
-        "steady": fsum([one.worth for one in own if rules.powers[one.card].steady]),
+        "steady": fsum([one.worth for one in own if rules.powers[one.card].traits["steady"]]),
         "escorted": sum([one.loss < one.worth for one in own]),
         "unmatched": sum([one.attack > wall for one in own]),
         "towering": sum([one.attack >= TOWERING for one in own]),

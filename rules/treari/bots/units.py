@@ -72,14 +72,14 @@ def unit(table: Table, combatant: Combatant) -> Unit:
     if card in rules.act_on_field or (combatant.weapons and rules.with_abilities):
         recurring = fsum(_recurring(rules, one) for one in (card, *combatant.weapons))
         worth = max(worth + powers.support + recurring, BODY)
-    if powers.matches:
+    if powers.traits["matches"]:
         worth += MATCHING
-    if powers.cannot_attack:
+    if powers.traits["cannot-attack"]:
         worth *= ONLY_DEFENDS
-    if powers.cannot_block:
+    if powers.traits["cannot-block"]:
         worth *= ONLY_ATTACKS
     loss = worth
-    if powers.returns and not combatant.came_back:
+    if powers.traits["returns"] and not combatant.came_back:
         worth += SECOND_LIFE * rules.strengths[card]
         loss -= SECOND_LIFE * rules.strengths[card] / 2
     if combatant.militia:
@@ -93,15 +93,15 @@ def unit(table: Table, combatant: Combatant) -> Unit:
         defence,
         powers.blocking,
         hit,
-        powers.elusive,
+        max(powers.traits["elusive"], default=0),
         combatant.stunned,
         can_be_stunned(rules, combatant),
-        powers.bolt_proof,
+        bool(powers.traits["bolt-proof"]),
         worth,
         loss,
-        not (combatant.stunned or combatant.waiting or powers.cannot_attack),
-        not powers.cannot_block,
-        rules.strengths[card] if powers.matches else 0,
+        not (combatant.stunned or combatant.waiting or powers.traits["cannot-attack"]),
+        not powers.traits["cannot-block"],
+        rules.strengths[card] if powers.traits["matches"] else 0,
     )
 
 

@@ -135,7 +135,7 @@ def opponent(table: Table, charge: Charge) -> Combatant | None:
 
 
 def damage(rules: Rules, attacker: Combatant) -> int:
-    return rules.options.lives_per_hit + powers(rules, attacker).heavy
+    return rules.options.lives_per_hit + sum(powers(rules, attacker).traits["heavy"])
 
 
 def support(table: Table, seat: int) -> int:
@@ -147,7 +147,7 @@ def support(table: Table, seat: int) -> int:
 
 def rank(own: Powers, total: int) -> float:
     """What a combat compares: a strength, and half a point more for a hero that wins ties."""
-    return total + 0.5 if own.wins_ties else total
+    return total + 0.5 if own.traits["wins-ties"] else total
 
 
 def _clash(table: Table, charge: Charge, rival: int, lives: int, fallen: list[Combatant]) -> Clash:
@@ -175,9 +175,9 @@ def _combat(
     if rules.has_support:
         attack += support(table, attacker.owner)
         defence += support(table, defender.owner)
-    if attacking.matches and not defending.matches:
+    if attacking.traits["matches"] and not defending.traits["matches"]:
         attack = max(attack - rules.strengths[attacker.card] + defence, 0)
-    elif defending.matches and not attacking.matches:
+    elif defending.traits["matches"] and not attacking.traits["matches"]:
         defence = max(defence - rules.strengths[defender.card] + attack, 0)
     lead = rank(attacking, attack) - rank(defending, defence)
     return Combat(

@@ -5,20 +5,19 @@ They reach the players in drawing order, and among equals mean the longest on th
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
+from rules.core.abilities import Effects
 from rules.core.events import Step
 from rules.core.values import evolve, replaced
 from rules.treari import events
-from rules.treari.cards import Ability, What, Whom
+from rules.treari.cards import Ability, Whom
 from rules.treari.play import field, lives
 from rules.treari.play.field import Cause, named
 from rules.treari.state import AnyTable, Combatant, Table, engaged
 
-# It is given the table, a seat or a combatant, the amount and the cause, and tells an `Effect`.
-Rule = Callable[[Any, Any, int, Cause, Step], Any]
-R = TypeVar("R", bound=Rule)
-_RULES: dict[What, Rule] = {}
+# A rule is given the table, a seat or a combatant, the amount and the cause, and tells an `Effect`.
+_EFFECTS = Effects()
 
 _PICKS: Mapping[Whom, Callable[..., Combatant]] = {
     "weakest": min,
@@ -41,7 +40,7 @@ class Source(NamedTuple):
 def take_effect(table: AnyTable, ability: Ability, source: Source, step: Step) -> AnyTable:
     by = None if ability.when == "drawn" else source.seat
     cause = Cause(cause=source.card, by=by, source=source.hero, trigger=ability.when)
-    rule = _RULES[ability.what]
+    rule = _EFFECTS[ability.what]
     if ability.nature.reaches == "players":
         for seat in _players(table, ability.whom, source):
             table = rule(table, seat, ability.amount, cause, step)
@@ -76,20 +75,14 @@ def _combatants(table: Table, whom: Whom, source: Source) -> list[int | None]:
     return [combatant.id for own in fields for combatant in own]
 
 
-def _rule(rule: R) -> R:
-    """It carries out the effect of its own name."""
-    _RULES[rule.__name__.lstrip("_")] = rule
-    return rule
-
-
-@_rule
+@_EFFECTS.rule
 def _draw(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     """The draw itself waits for `abilities.settle`, so that no effect runs inside another."""
     step.tell(events.Scouted(seat, cause["cause"], cause["source"], amount, **cause))
     return table
 
 
-@_rule
+@_EFFECTS.rule
 def heal(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> AnyTable:
     before = table.lives[seat]
     after = lives.healed(before, amount)
@@ -98,7 +91,7 @@ def heal(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> A
     return evolve(table, lives=replaced(table.lives, seat, after))
 
 
-@_rule
+@_EFFECTS.rule
 def _hurt(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> AnyTable:
     """Harm from outside an attack, which never takes a last life."""
     before = table.lives[seat]
@@ -107,7 +100,7 @@ def _hurt(table: AnyTable, seat: int, amount: int, cause: Cause, step: Step) -> 
     return evolve(table, lives=replaced(table.lives, seat, after))
 
 
-@_rule
+@_EFFECTS.rule
 def _summon(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> Table:
     table, hero = field.salvage(table, "hero")
     if hero is None:
@@ -118,14 +111,14 @@ def _summon(table: Table, seat: int, amount: int, cause: Cause, step: Step) -> T
     return field.enter(table, seat, hero)
 
 
-@_rule
+@_EFFECTS.rule
 def _strengthen(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     target = evolve(target, boost=target.boost + amount)
     step.tell(events.Strengthened(*named(target), field.strength(table.rules, target), **cause))
     return field.update(table, target)
 
 
-@_rule
+@_EFFECTS.rule
 def weaken(table: AnyTable, target: Combatant, amount: int, cause: Cause, step: Step) -> AnyTable:
     """It is weaker until the turn ends."""
     target = evolve(target, wounds=target.wounds + amount)
@@ -134,7 +127,7 @@ def weaken(table: AnyTable, target: Combatant, amount: int, cause: Cause, step: 
     return _weakened(table, target, cause, step)
 
 
-@_rule
+@_EFFECTS.rule
 def stun(table: AnyTable, target: Combatant, amount: int, cause: Cause, step: Step) -> AnyTable:
     if not field.can_be_stunned(table.rules, target):
         return table
@@ -142,12 +135,12 @@ def stun(table: AnyTable, target: Combatant, amount: int, cause: Cause, step: St
     return field.update(table, evolve(target, stunned=True))
 
 
-@_rule
+@_EFFECTS.rule
 def _kill(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     return field.kill(table, target, cause, step)
 
 
-@_rule
+@_EFFECTS.rule
 def _recruit(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     rest, militia = field.salvage(table, "militia")
     if militia is None or table.rules.kinds[target.card] != "hero":
@@ -156,7 +149,7 @@ def _recruit(table: Table, target: Combatant, amount: int, cause: Cause, step: S
     return field.update(rest, evolve(target, militia=(*target.militia, militia)))
 
 
-@_rule
+@_EFFECTS.rule
 def _scrap(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     if table.rules.kinds[target.card] == "militia":
         return field.destroy(step.show(table), target, cause, step)
@@ -167,7 +160,7 @@ def _scrap(table: Table, target: Combatant, amount: int, cause: Cause, step: Ste
     return _weakened(table, evolve(target, militia=()), cause, step)
 
 
-@_rule
+@_EFFECTS.rule
 def _defect(table: Table, target: Combatant, amount: int, cause: Cause, step: Step) -> Table:
     """Nobody changes sides in the middle of their own attack or defence."""
     if target.id in engaged(table):

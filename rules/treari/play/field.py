@@ -59,11 +59,13 @@ def powers(rules: Rules, combatant: Combatant) -> Powers:
 
 
 def may_attack(rules: Rules, combatant: Combatant) -> bool:
-    return not (combatant.stunned or combatant.waiting or powers(rules, combatant).cannot_attack)
+    return not (
+        combatant.stunned or combatant.waiting or powers(rules, combatant).traits["cannot-attack"]
+    )
 
 
 def can_be_stunned(rules: Rules, combatant: Combatant) -> bool:
-    return not combatant.stunned and not powers(rules, combatant).steady
+    return not combatant.stunned and not powers(rules, combatant).traits["steady"]
 
 
 def stand_ins(table: Table, victim: Combatant) -> list[Combatant]:
@@ -117,7 +119,7 @@ def destroy(table: AnyTable, victim: Combatant, cause: Cause, step: Step) -> Any
     """It leaves the field with all that it carries."""
     step.tell(events.Died(*named(victim), **cause, weapons=victim.weapons))
     table = step.show(_remove(table, victim))
-    if table.rules.powers[victim.card].returns and not victim.came_back:
+    if table.rules.powers[victim.card].traits["returns"] and not victim.came_back:
         return _come_back(table, victim, step)
     return table
 

@@ -203,5 +203,5 @@ class Status:
                 words = self.voice(
                     key if known else "treari-state-mark", would=would, **event.arguments()
                 )
-                marks[touched] = Tag(words, HARM if isinstance(event, scenes.HARMS) else MEND)
+                marks[touched] = Tag(words, HARM if isinstance(event, events.Harm) else MEND)
         return marks

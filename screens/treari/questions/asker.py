@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from rules.core.phrase import Who
-from rules.core.values import evolve
+from rules.core.values import evolve, only
 from rules.treari import events
 from rules.treari.actions import AnyAction
 from rules.treari.play.field import get
@@ -11,7 +11,7 @@ from rules.treari.previews import whole_result
 from rules.treari.state import View
 from screens.play.asker import Asker
 from screens.play.question import Choice, Question
-from screens.treari.scenes import HARMS, Target, foretold
+from screens.treari.scenes import Target, foretold
 from screens.treari.text import whose
 
 
@@ -22,10 +22,8 @@ class Ask(Asker[View]):
         """Legal moves, made together. `given` is what the forecast takes for granted."""
         moments = whole_result(self.table, *moves)
         told = [event for moment in moments for event in moment.events]
-        danger = any(
-            isinstance(it, events.Eliminated) or (isinstance(it, HARMS) and it.seat == self.seat)
-            for it in told
-        )
+        harmed = (it.seat for it in told if isinstance(it, events.Harm))
+        danger = self.seat in harmed or bool(only(events.Eliminated, told))
         result = foretold(self.voice, moments)
         detail = result and self.voice("treari-table-forecast", given=given, result=result)
         target = evolve(at or Target(), moves=moves, mover=self.seat)
