@@ -12,6 +12,7 @@ from typing import Literal, Union, get_args, get_origin
 import seeds
 from app.environment.domains import hints_of, is_a, item_of, unmarked
 from rules import GAMES
+from rules.core.actions import Unlisted
 from rules.core.model import BY_SEAT, Among, CardId, Id, OfKind, Seat
 from rules.core.state import Outcome, View
 from seeds.voice import Voice
@@ -101,7 +102,7 @@ def game_section(game):
     notes = dict(
         re.findall(r'(?m)^    "([\w-]+)",  # (.*)', inspect.getsource(inspect.getmodule(view)))
     )
-    typed = {kind for phase in game.phases.values() for kind in phase.typed}
+    typed = {kind for kind in game.action_types if issubclass(kind, Unlisted)}
     yield from ("", "### Phases", "", "| `phase` | Its actions | Meaning |", "|---|---|---|")
     for name, phase in game.phases.items():
         kinds = (f"`{it.model_fields['kind'].default}`" for it in phase.plays if it not in typed)

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from app.environment.domains import Domain, Domains, Frame, hints_of
 from app.environment.features import Row, record_features
 from rules import GAMES
-from rules.core.actions import Action
+from rules.core.actions import Action, Unlisted
 from rules.core.ruleset import RuleSet
 from rules.core.state import View
 
@@ -45,9 +45,8 @@ class Encoding:
         self.features = [name.removeprefix(".") for name in self._features.names]
         self.actions = 0
         self._blocks: dict[type[Action], _Block] = {}
-        typed = {kind for phase in game.phases.values() for kind in phase.typed}  # Never listed.
         for kind in game.action_types:
-            if kind not in typed:
+            if not issubclass(kind, Unlisted):
                 self._blocks[kind] = block = _Block(self.actions, self._fields(kind))
                 self.actions += block.size
 

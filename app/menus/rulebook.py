@@ -14,7 +14,7 @@ from rules.core.ruleset import RuleSet
 from screens.play.looks import Face
 from screens.play.presenter import presenter_of
 from screens.play.rows import Row
-from screens.table.keys import table_keys
+from screens.table.screen import table_screen_of
 from screens.widgets.canvas import Canvas
 from screens.widgets.card import Card, card_width, draw_card
 from screens.widgets.drawing import Clicked, Drawing, Hovered
@@ -64,6 +64,7 @@ class RulebookScreen(Page):
         self._chapters = {each.key: each for each in rulebook.chapters(self._book)}
         self._cards, self._card = rulebook.cards_in_play(rules), 0
         self._presenter = presenter_of(rules.game)
+        self._table_keys = table_screen_of(rules.game).BINDINGS
         self._contents = Menu()
         self._contents.can_focus = False
         longest = max(len(each.rulings) for each in self._chapters.values())
@@ -153,7 +154,7 @@ class RulebookScreen(Page):
             yield from map(self._ruling, self._chapters[part].rulings)
 
     def _key_lines(self) -> Iterator[Content]:
-        for binding in (*table_keys(typed=self._presenter.typed), *self.app.BINDINGS):
+        for binding in (*self._table_keys, *self.app.BINDINGS):
             if isinstance(binding, Binding) and binding.description:
                 each = map(self.app.get_key_display, Binding.make_bindings([binding]))
                 keys = ", ".join(dict.fromkeys(each))

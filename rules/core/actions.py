@@ -14,8 +14,12 @@ class Action(Model):
     kind: str
 
 
-class TableAction(Action):
-    """Something that the people at the table decide. Any game takes it at any time, unlisted."""
+class Unlisted(Action):
+    """`legal` never has it, though `apply` takes it."""
+
+
+class TableAction(Unlisted):
+    """Something that the people at the table decide. Any game takes it at any time."""
 
 
 class CallLastLap(TableAction):

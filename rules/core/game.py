@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from rules.core.actions import Action, CallLastLap, ChangeSeat, Concede, TableAction
@@ -35,8 +35,6 @@ class Phase:
     verdicts: Callable[[Any], Iterable[Verdict]]  # The one statement of what is legal.
     plays: Mapping[type[Action], Callable[[Any, Any, Step], Any]]  # What carries each action out.
     private: bool = False  # The actor decides by something that only they see.
-    # Actions with free values, which cannot be listed: why not this one?
-    typed: Mapping[type[Action], Callable[[Any, Any], Phrase | None]] = field(default_factory=dict)
 
 
 class Game(ABC, Generic[R, S, V, A]):
@@ -88,8 +86,6 @@ class Game(ABC, Generic[R, S, V, A]):
     def why_not(self, known: S | V, action: Action) -> Phrase | None:
         """Why the actor may not do that, from the state or their own view; None if they may."""
         phase, kind = self.phases[known.phase], type(action)
-        if kind in phase.typed:
-            return phase.typed[kind](known, action)
         if kind not in phase.plays and kind not in self.action_types:
             return say("table-foreign-action")
         for subject, reason in phase.verdicts(known):

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from rules.core.actions import Action
+from rules.core.actions import Action, Unlisted
 from rules.core.model import Seat
 from rules.duel.state import Numbers, Operation, Parity, Part, Pieces, Role
 
@@ -41,8 +41,8 @@ class StandAside(Action):
     kind: Literal["stand-aside"] = "stand-aside"
 
 
-class SayNumbers(Action):
-    """Typed by Alma fría, and never listed."""
+class SayNumbers(Unlisted):
+    """Typed by Alma fría."""
 
     kind: Literal["say-numbers"] = "say-numbers"
     numbers: Numbers
@@ -55,8 +55,8 @@ class SayOperation(Action):
     operation: Operation
 
 
-class SayPieces(Action):
-    """Typed by Resolo, and never listed."""
+class SayPieces(Unlisted):
+    """Typed by Resolo."""
 
     kind: Literal["say-pieces"] = "say-pieces"
     pieces: Pieces

@@ -1,7 +1,9 @@
 """Five Parts behind the `Game` interface: its phases, and how each goes on when a player leaves."""
 
+from rules.core.actions import Action
 from rules.core.events import Step, events_in
 from rules.core.game import Game, Phase
+from rules.core.phrase import Phrase
 from rules.core.state import LAP_LIMIT, Score
 from rules.core.values import evolve, replaced
 from rules.duel import actions as a
@@ -27,7 +29,6 @@ PHASES = {
             a.PickParity: reckoning.vote_with_numbers,
             a.LeaveToChance: reckoning.leave_to_chance,
         },
-        typed={a.SayNumbers: legal.why_not_numbers},
     ),
     "enigma": Phase(
         legal.operations,
@@ -40,7 +41,6 @@ PHASES = {
             a.PickParity: reckoning.say_pieces,
             a.LeaveToChance: reckoning.leave_to_chance,
         },
-        typed={a.SayPieces: legal.why_not_pieces},
     ),
     "extra": Phase(legal.extra_turns, {a.Attack: exchange.spend, a.Defend: exchange.spend}),
 }
@@ -61,6 +61,15 @@ class FiveParts(Game[Rules, State, View, a.DuelAction]):
     broken_invariants = staticmethod(invariants.broken_invariants)
     awards = staticmethod(stats.awards)
     stats = staticmethod(stats.stats)
+
+    def why_not(self, known: State | View, action: Action) -> Phrase | None:
+        """Numbers and pieces have free values, so no list of verdicts holds them."""
+        match known.phase, action:
+            case "alma-fria", a.SayNumbers() as said:
+                return legal.why_not_numbers(known, said)
+            case "resolo", a.SayPieces() as cut:
+                return legal.why_not_pieces(known, cut)
+        return super().why_not(known, action)
 
     def standings(self, view: View) -> tuple[int, ...]:
         return view.scores

@@ -42,7 +42,7 @@ class BoardNotes:
 
 class DuelPresenter(Presenter[View]):
     colour = "#45d6cf"
-    typed = True
+    letters = ""  # They all belong to the text box.
     # With a third player there are onlookers, and so somebody to play the roles.
     guide_seats = (None, "easy", "easy")
     guide_seed = 65
@@ -64,7 +64,7 @@ class DuelPresenter(Presenter[View]):
                 question = reckoning.ask_pieces(ask, self._by_hand)
             case phase:
                 question = _QUESTIONS[phase](ask)
-        if self.guided and question.topic in ("enigma", "resolo"):
+        if self.purpose == "guide" and question.topic in ("enigma", "resolo"):
             # The usual hint leaves these says to chance, which would teach a learner nothing.
             first = next(at for at, it in enumerate(question.choices) if at and not it.inactive)
             hint = Hint(first, say(f"duel-table-hint-{question.topic}"))

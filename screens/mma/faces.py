@@ -49,8 +49,7 @@ def card_face(voice: Voice, card: str, power: int | None = None) -> Face:
     else:
         lines = voice("mma-table-face-support", type=it.type, **dict(rules.options)).split(" · ")
     lines += map(voice.say, it.face(rules))
-    short = _short_name(voice.language, name)
-    return Face(name, colour, picture, lines=tuple(lines), short_name=short)
+    return Face(_names(voice.language, name), colour, picture, lines=tuple(lines))
 
 
 def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
@@ -61,7 +60,7 @@ def face_in_plan(voice: Voice, view: View, plan: Plan, card: str) -> Face:
         shown = evolve(
             shown, lines=(voice("mma-table-face-dead", type=view.rules.cards[card].type),)
         )
-    return evolve(shown, picked=card in plan.fuel + plan.triad)
+    return evolve(shown, corner="✓" if card in plan.fuel + plan.triad else "")
 
 
 def style_name(voice: Voice, style: str) -> str:
@@ -90,9 +89,10 @@ def in_order(rules: Rules, cards: Iterable[str]) -> list[str]:
 
 
 @cache
-def _short_name(language: str, name: str) -> str:
-    """It goes by the name, so a card that a user has renamed has none."""
-    return Voice(language)("mma-table-short-name", name="-".join(folded(name).split()))
+def _names(language: str, name: str) -> tuple[str, ...]:
+    """The short one goes by the name, so a card that a user has renamed has none."""
+    short = Voice(language)("mma-table-short-name", name="-".join(folded(name).split()))
+    return (name, short) if short else (name,)
 
 
 def _icon(width: int, height: int, name: str) -> Picture:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules.core.values import evolve
 from rules.mma.cards import style_word, word
 from rules.mma.play.scoring import POSITIONS, position_bonus
 from rules.mma.ruleset import Rules
 from screens.art.colours import SEAT_COLOURS
+from screens.mma.faces import card_face
 from screens.play.looks import Face, Paper, Prop, Track
 from seeds.voice import Voice
 
@@ -18,7 +20,6 @@ def paper(voice: Voice) -> Paper:
     options, in_play = rules.options, set(rules.deck)
     own_cards = not in_play.isdisjoint({*rules.needs, *rules.abilities})
     fighters = (_fighter(voice, rules, colour) for colour in SEAT_COLOURS[: options.max_players])
-    values = {key: str(it.value) for key, it in rules.cards.items() if hasattr(it, "value")}
     idle = {  # With these options, they only deny a rule of another edition.
         "M13": options.refusals_always_score and options.injured_fights_score,
         "M14": options.refusals_always_score and options.repeat_fights_score,
@@ -32,10 +33,14 @@ def paper(voice: Voice) -> Paper:
             "doping_rolls": 1 + options.doping_dice,
         },
         left_out=frozenset(number for number, is_idle in idle.items() if is_idle),
-        kinds={key: tuple(_kind(voice, rules, key)) for key in rules.cards},
-        corners=values | dict.fromkeys(rules.fuel, FUEL),
+        faces={key: _printed(voice, rules, key) for key in rules.cards},
         props=(*fighters, _fight(voice, rules)),
     )
+
+
+def _printed(voice: Voice, rules: Rules, key: str) -> Face:
+    corner = FUEL if key in rules.fuel else str(getattr(rules.cards[key], "value", ""))
+    return evolve(card_face(voice, key), corner=corner, lines=tuple(_kind(voice, rules, key)))
 
 
 def _kind(voice: Voice, rules: Rules, key: str) -> Iterator[str]:
@@ -63,7 +68,7 @@ def _fighter(voice: Voice, rules: Rules, colour: str) -> Prop:
     ]
     if not (options.refusals_always_score and options.repeat_fights_score):
         tracks.append(Track(voice("mma-kit-cowed")))
-    face = Face(voice("mma-kit-fighter"), colour, text=voice("mma-kit-fighter-text"))
+    face = Face((voice("mma-kit-fighter"),), colour, text=voice("mma-kit-fighter-text"))
     return Prop(face, tuple(tracks))
 
 
@@ -84,7 +89,7 @@ def _fight(voice: Voice, rules: Rules) -> Prop:
     }
     for count, boxes in counts.items():
         tracks += (Track(voice(f"mma-kit-{count}", side=side), boxes) for side in sides)
-    return Prop(Face(voice("mma-kit-fight"), text=voice("mma-kit-fight-text")), tuple(tracks))
+    return Prop(Face((voice("mma-kit-fight"),), text=voice("mma-kit-fight-text")), tuple(tracks))
 
 
 def _up_to(most: int) -> tuple[str, ...]:

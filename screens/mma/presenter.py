@@ -59,7 +59,7 @@ class MmaPresenter(Presenter[View]):
         return question(ask)
 
     def scripted(self) -> Action | None:
-        return _sparring_move(self.handle) if self.guided else None
+        return _sparring_move(self.handle) if self.purpose == "guide" else None
 
     def scenes_in_play(self, moments: Sequence[Moment[View]]) -> Iterable[Scene]:
         return scenes_in(self.voice, moments, self._jokes)

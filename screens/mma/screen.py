@@ -119,10 +119,15 @@ class MmaScreen(TableScreen):
         """Even a lone person's hand makes way for a result."""
         is_watching = bool(self._models.board.scene and not self._models.board.asked_on)
         self.hand.set_own_class(is_watching, "-away")
-        return [] if is_watching else super().cards_in_sight()
+        return [] if is_watching else list(map(_ticked, super().cards_in_sight()))
 
 
 SCREEN = MmaScreen
+
+
+def _ticked(card: Card) -> Card:
+    """The tick takes the gap after the letter, so that picking a card moves none."""
+    return card._replace(key=f"{card.key:1}{card.face.corner}", face=evolve(card.face, corner=""))
 
 
 def _standing(status: Status) -> Iterator[str]:

@@ -78,7 +78,7 @@ class Asker(Generic[V]):
                 made = 1 + len(moves) if exact else int(advised[0] in moves)
                 if made and (made, -depth) > best:
                     best, way = (made, -depth), index
-        return Hint(way, run[0].reason)
+        return Hint(way, run[0].reason, advised)
 
     @cached_property
     def _legal(self) -> frozenset[Action]:

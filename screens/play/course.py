@@ -9,7 +9,7 @@ from rules.core.state import View
 from screens.play.calls import Calls
 from screens.play.log import Entry, MatchLog, TableTalk
 from screens.play.presenter import Presenter
-from screens.play.question import LastLook, Question, Scene
+from screens.play.question import LastLook, Question, Scene, TypedQuestion
 
 
 class Step(NamedTuple):
@@ -150,7 +150,7 @@ class Course:
 
     def _only_option(self, question: Question) -> Action | None:
         secret = question.private and self._presenter.privacy.lone is None
-        if secret or self._presenter.typed or len(question.choices) != 1:
+        if secret or isinstance(question, TypedQuestion) or len(question.choices) != 1:
             return None
         then = question.choices[0].then
         return then if isinstance(then, Action) else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import Any
+from typing import Any, ClassVar
 
 from rules.core.actions import Action, ChangeSeat, Level, TableAction
 from rules.core.errors import Refusal
@@ -11,7 +11,7 @@ from rules.core.stats import Award
 from rules.core.values import evolve
 from screens.play.course import Course
 from screens.play.log import Entry
-from screens.play.presenter import presenter_of
+from screens.play.presenter import Purpose, presenter_of
 from screens.play.privacy import Privacy
 from screens.play.question import (
     BACK,
@@ -45,6 +45,8 @@ class Flow:
     """It knows no widget and no clock. The screen, or text play, feeds it decisions and shows
     what it holds."""
 
+    purpose: ClassVar[Purpose] = "match"
+
     def __init__(
         self, handle: Handle[Any], language: str, *, guided: bool = False, animated: bool = False
     ) -> None:
@@ -52,7 +54,7 @@ class Flow:
         self.handle, self.voice = handle, Voice(language, names, rules)
         self.privacy = Privacy(handle)
         self.presenter = presenter_of(rules.game)(handle, self.voice, self.privacy)
-        self.presenter.guided = guided
+        self.presenter.purpose = "guide" if guided else self.purpose
         self.course = Course(self.presenter)
         self.result = self.course.result
         self.result.animated = animated
@@ -167,8 +169,8 @@ class Flow:
         """True if that used up the question's time limit, and so answered it."""
         if not (self.stack and (limit := self.stack.time_limit)):
             return False
-        self.stack.seconds_spent += seconds
-        if is_up := self.stack.seconds_spent >= limit.seconds:
+        limit.seconds -= seconds
+        if is_up := limit.seconds <= 0:
             self.pick(limit.otherwise)
         return is_up
 
@@ -349,7 +351,7 @@ class Flow:
         if self.stack and (self._wants_hint or self._guide) and self._may_hint():
             self.hint = self.advice()
             if not self._guide:  # It keeps to the rules of thumb.
-                self.hint = self._adviser.explained(self.stack.question, self.hint)
+                self.hint = self._adviser.explained(self.hint)
             if self.hint.choice is not None:
                 self.stack.focus = self.hint.choice
 

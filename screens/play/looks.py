@@ -10,15 +10,17 @@ from screens.art.picture import Art
 
 @dataclass(frozen=True)
 class Face:
-    name: str
+    names: tuple[str, ...]  # Its name, and then any shorter ones for when that has no room.
     colour: str = STEEL
     art: Art | None = None
-    corner: str = ""  # A number, before the name.
+    corner: str = ""  # A number or a sign, before the name.
     lines: tuple[str, ...] = ()  # What it does, in a few words each. A table shows them all.
-    text: str = ""  # Its whole text, for print.
-    short_name: str = ""  # For when the name has no room.
+    text: str = ""  # A prop's whole text, in print.
     copies: int = 1
-    picked: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.names[0]
 
 
 @dataclass(frozen=True)
@@ -43,8 +45,8 @@ class Paper:
 
     facts: Mapping[str, Argument] = field(default_factory=dict)  # For `kit.ftl`, with the options.
     left_out: frozenset[str] = frozenset()  # The rulings that do not concern this kit.
-    kinds: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # By card, broadest first.
-    corners: Mapping[str, str] = field(default_factory=dict)  # In place of the face's.
+    # The deck's, by card. In print a face's lines are its kinds, the broadest first.
+    faces: Mapping[str, Face] = field(default_factory=dict)
     props: tuple[Prop, ...] = ()
 
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -11,6 +11,7 @@ from rules.core.actions import Action, Level
 from rules.core.events import Event, Moment
 from rules.core.handle import Handle
 from rules.core.state import View
+from rules.core.values import evolve
 from screens.art.colours import GOLD
 from screens.play.asker import command_key
 from screens.play.looks import Face, Paper
@@ -20,6 +21,7 @@ from seeds.voice import Voice
 
 V = TypeVar("V", bound=View)
 T = TypeVar("T")
+Purpose = Literal["match", "guide", "puzzle"]  # In a puzzle, no question may suggest a move.
 _LETTERS = "qwetyopadfgjkzxcvbnm"  # By rows of the keyboard. H, I, L, R, S and U are the table's.
 
 
@@ -64,14 +66,12 @@ class Presenter(ABC, Generic[V]):
 
     colour: ClassVar[str] = GOLD  # The game's own.
     commands: ClassVar[tuple[str, ...]] = ()  # Each has its letter in the text `GAME-key-COMMAND`.
-    typed: ClassVar[bool] = False  # Its moves can be typed, so no letter is a shortcut.
     guide_seed: ClassVar[int] = 1  # A deal that makes a good first game.
     guide_seats: ClassVar[tuple[Level | None, ...]] = (None, "easy")  # None is the learner.
 
     def __init__(self, handle: Handle[V], voice: Voice, privacy: Privacy) -> None:
         self.handle, self.voice, self.privacy = handle, voice, privacy
-        self.guided = False
-        self.suggests = True  # A question may open on a sound move. In a puzzle it must not.
+        self.purpose: Purpose = "match"
         self.early = EarlyMoves()
         self.hurrying = False  # A lone person has asked to skip to their own turn.
         self.hurried_from: int | None = None  # The first move that they skipped.
@@ -98,7 +98,7 @@ class Presenter(ABC, Generic[V]):
     def letters(self) -> str:
         """Those that no command has, to lend to cards and targets."""
         taken = {command_key(self.voice, command) for command in self.commands}
-        return "" if self.typed else "".join(it for it in _LETTERS if it not in taken)
+        return "".join(it for it in _LETTERS if it not in taken)
 
     def hurry(self, since: int | None = None) -> None:
         self.hurrying = True
@@ -150,11 +150,12 @@ class Presenter(ABC, Generic[V]):
 
     @staticmethod
     def face(voice: Voice, card: str) -> Face:
-        return Face(voice.card(card))
+        return Face((voice.card(card),))
 
-    @staticmethod
-    def paper(voice: Voice) -> Paper:
-        return Paper()
+    @classmethod
+    def paper(cls, voice: Voice) -> Paper:
+        assert voice.rules
+        return Paper(faces={it: evolve(cls.face(voice, it), lines=()) for it in voice.rules.cards})
 
     # Memory
 

@@ -25,6 +25,8 @@ class Exits(NamedTuple):
 
 
 class PuzzleFlow(Flow):
+    purpose = "puzzle"
+
     def __init__(self, attempt: Attempt, language: str, title: Phrase, exits: Exits) -> None:
         self._attempt, self._title, self._exits = attempt, title, exits
         self._has_clue = self._is_settled = False
@@ -43,7 +45,6 @@ class PuzzleFlow(Flow):
 
     def resume(self) -> None:
         """It looks only once the table has made whatever moves need no asking."""
-        self.presenter.suggests = False
         super().resume()
         if line := self._attempt.take_decision():
             self._forget_moves()

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from math import ceil
 from typing import NamedTuple, TypeAlias
 
 from rules.core.actions import Action
@@ -50,7 +49,7 @@ class Choice:
 class Hint(NamedTuple):
     choice: int | None  # Its index; None if this question does not lead to the advised move.
     reason: Phrase
-    moves: tuple[Action, ...] = ()  # From a question's own hint, for the coach to explain.
+    moves: tuple[Action, ...] = ()  # Those advised, if the coach may explain them.
 
 
 @dataclass(frozen=True)
@@ -74,18 +73,20 @@ class Question:
         return {choice.seat: choice for choice in self.choices if choice.seat is not None}
 
 
-class TimeLimit(NamedTuple):
-    seconds: int
+@dataclass
+class TimeLimit:
+    seconds: float  # That are left.
     otherwise: Choice  # Picked when they run out.
 
 
 @dataclass(frozen=True, kw_only=True)
 class TypedQuestion(Question):
-    """One whose answer can be typed. Both functions raise a `Refusal` to say what is wrong."""
+    """One whose answer can be typed. `read` and `preview` raise a `Refusal` to say why not."""
 
     read: Callable[[str], Then]
     preview: Callable[[str], str]
     example: str
+    aim: Callable[[str], Hashable] | None = None  # The board's target, while something is typed.
     masked: bool = False  # Somebody at the table must not read what is typed.
     time_limit: TimeLimit | None = None
 
@@ -102,7 +103,6 @@ class QuestionStack:
         same = before and (before.root.topic, before.root.seat) == (root.topic, root.seat)
         self._questions = [root]
         self._foci: list[int] = [_opening_focus(root, before._foci[0] if before and same else 0)]
-        self.seconds_spent = 0.0  # Against a question's time limit.
 
     @property
     def root(self) -> Question:
@@ -136,10 +136,6 @@ class QuestionStack:
     @property
     def time_limit(self) -> TimeLimit | None:
         return self.question.time_limit if isinstance(self.question, TypedQuestion) else None
-
-    @property
-    def seconds_left(self) -> int | None:
-        return self.time_limit and ceil(self.time_limit.seconds - self.seconds_spent)
 
     def enter(self, question: Question) -> None:
         parent = self.question

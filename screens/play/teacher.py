@@ -66,15 +66,14 @@ class Adviser:
             return question.hint()
         return Asker(self._handle, voice).hint(question.choices)
 
-    def explained(self, question: Question, hint: Hint) -> Hint:
+    def explained(self, hint: Hint) -> Hint:
         """By the coach, where it has something to say."""
-        if question.hint and not hint.moves:
+        if not hint.moves:
             return hint
         handle, move = self._handle, self._handle.moves_made
         if move not in self._reasons:
             view = handle.view(handle.actor)
-            advised = hint.moves or [it.action for it in handle.advised_run()]
-            self._reasons[move] = reason_for(chance_weights(view.rules), view, advised)
+            self._reasons[move] = reason_for(chance_weights(view.rules), view, hint.moves)
         return Hint(hint.choice, self._reasons[move] or hint.reason)
 
     def forget(self) -> None:

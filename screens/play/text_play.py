@@ -7,6 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from math import ceil
 from time import monotonic
 from typing import Protocol
 
@@ -162,8 +163,8 @@ class TextPlay:
         if question is not self._asked:
             self._write("", *self._table_news(), *self._question_news(question))
             self._asked = question
-        if stack.seconds_left is not None:
-            self._write(voice("table-seconds-left", seconds=stack.seconds_left))
+        if limit := stack.time_limit:
+            self._write(voice("table-seconds-left", seconds=ceil(limit.seconds)))
         if flow.hint:
             self._write(voice("text-hint", reason=flow.hint.reason))
 
@@ -207,11 +208,10 @@ class TextPlay:
 
     def _card(self, face: Face) -> str:
         name = f"{face.name} ({face.copies})" if face.copies > 1 else face.name
-        picked = self._voice("text-picked") if face.picked else ""
-        key = f"{self._flow.handle.view().rules.game}-table-corner"  # What the number is.
+        key = f"{self._flow.handle.view().rules.game}-table-corner"  # What it stands for.
         worded = face.corner and self._voice.knows(key)
         corner = self._voice(key, corner=face.corner) if worded else face.corner
-        return ", ".join(filter(None, (name, corner, *face.lines, picked)))
+        return ", ".join(filter(None, (name, corner, *face.lines)))
 
     def _answer(self, stack: QuestionStack, line: str) -> None:
         flow = self._flow

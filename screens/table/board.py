@@ -27,9 +27,8 @@ class BoardModel(Generic[V]):
     scene: Scene | None = None
     progress: float = 1  # Of the scene's animation. At 1 the step is complete.
     asked_on: V | None = None  # The table of the question, even if a scene is still over it.
-    target: Hashable = None  # What the focused choice points at.
+    target: Hashable = None  # What the focused choice points at, or what is being typed.
     notes: Hashable = None  # The presenter's `board_notes`; None in a replay.
-    typed: str = ""  # What the text box holds, unless that is masked.
     callers: tuple[int, ...] = ()  # The onlookers who may call the winner now.
     calls: tuple[tuple[int, int], ...] = ()  # Each onlooker who has, and whom they back.
 

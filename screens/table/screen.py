@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any, ClassVar, Literal
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.events import Key, MouseEvent, MouseScrollDown, MouseScrollUp
 from textual.geometry import Region
 from textual.message import Message
@@ -72,6 +72,8 @@ class TableScreen(Page):
         self._log.can_focus = False
         self._clock = Clock(self, self.flow, self.moved_on, self.prompt.box.clear, self._bot_failed)
         self._models = ViewModels(self.flow)
+        bindings = Binding.make_bindings(self.BINDINGS)
+        self._skip_key = next(it.key for it in bindings if it.action == "skip")
         self._answered: Hashable = None  # The occasion that the last key answered for.
         self._skipped_at = -inf  # When Enter could last have been meant to move something on.
 
@@ -89,7 +91,7 @@ class TableScreen(Page):
             flow.go_on()
         if flow.mode is Mode.BOT:
             self._answered = None
-        self._models = models = ViewModels(flow, self.prompt.box.value.strip())
+        self._models = models = ViewModels(flow, self.prompt.box.value.strip(), self._skip_key)
         self.banner.show(models.heading())
         self.board.draw(models.board)
         self._log.show(models.log(), flow.voice.names)

@@ -7,6 +7,7 @@ not behind the curtain.
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from math import ceil
 from typing import Any
 
 from rules.core.errors import Refusal
@@ -39,7 +40,8 @@ class KeyTarget:
 
 
 class ViewModels:
-    def __init__(self, flow: Flow, typed: str = "") -> None:
+    def __init__(self, flow: Flow, typed: str = "", skip_key: str = "s") -> None:
+        self._skip_key = skip_key
         self._flow, self._voice, self._mode, self._typed = flow, flow.voice, flow.mode, typed
         self._presenter, self._viewer = flow.presenter, flow.privacy.viewer
         self._scene = None if self._mode is Mode.LOOK else flow.scene
@@ -73,6 +75,8 @@ class ViewModels:
         if stack := self._stack:
             target = stack.choice.target if stack.choice else None
             target = stack.question.target if target is None else target
+            if self._typed and isinstance(asked := stack.question, TypedQuestion) and asked.aim:
+                target = asked.aim(self._typed)
         step = flow.result.step if flow.scene else None
         return BoardModel(
             self._view,
@@ -83,7 +87,6 @@ class ViewModels:
             self._own_view if self._stack else None,
             target,
             self._presenter.board_notes(self._view),
-            "" if self._box and self._box.masked else self._typed,
             calls.callers if self._viewer in (None, flow.privacy.lone) else (),
             tuple(calls.backing(step.move if step else flow.handle.moves_made).items()),
         )
@@ -191,8 +194,7 @@ class ViewModels:
             label = "table-skip-steps"
         else:
             return ()
-        key, shown = ("ctrl+s", "Ctrl+S") if self._presenter.typed else ("s", "S")
-        return (Button(self._voice(label), KeyTarget(key), shown),)
+        return (Button(self._voice(label), KeyTarget(self._skip_key), self._skip_key.title()),)
 
     def _handover(self, seat: int) -> Handover:
         plea = self._voice("table-curtain", player=Who(seat))
@@ -213,8 +215,8 @@ class ViewModels:
             for index, choice in enumerate(question.choices)
             if choice.card is None
         )
-        left = stack.seconds_left
-        clock = "" if left is None else voice("table-seconds-left", seconds=left)
+        limit = stack.time_limit
+        clock = voice("table-seconds-left", seconds=ceil(limit.seconds)) if limit else ""
         advice = voice("table-hint", reason=hint.reason) if hint else ""
         asked = Line(f"{question.text} {clock}".strip(), "bold")
         return PromptModel(

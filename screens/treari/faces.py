@@ -26,12 +26,11 @@ def card_face(voice: Voice, card: str) -> Face:
     numbers = {name: value for name, value in data if isinstance(value, int)}
     by_kind = (voice(key, **numbers),) if voice.knows(key) and numbers.get("strength", 1) else ()
     return Face(
-        voice.card(card),
+        (voice.card(card),),
         _COLOURS[data.colour],
         card_art(rules, card),
         corner=str(data.strength) if isinstance(data, Hero | Militia) else "",
         lines=(*by_kind, *ability_lines(voice, card)) or (voice("treari-face-plain"),),
-        text=voice.card_text(card),
     )
 
 

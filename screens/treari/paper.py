@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.treari.ruleset import Rules
 from screens.art.colours import SEAT_COLOURS
-from screens.play.looks import Paper, Prop
+from screens.play.looks import Face, Paper, Prop
 from screens.treari.faces import card_face
 from seeds.voice import Voice
 
@@ -22,7 +22,7 @@ def paper(voice: Voice) -> Paper:
             "most_dice": max(it * rules.options.dice_for(it) for it in rules.options.seats),
         },
         left_out=frozenset(_left_out(rules)),
-        kinds={key: _kind(voice, rules, key) for key in rules.cards},
+        faces={key: _printed(voice, rules, key) for key in rules.cards},
         props=tuple(_omen(voice, key) for key in omens),
     )
 
@@ -38,10 +38,10 @@ def _left_out(rules: Rules) -> Iterator[str]:
             yield example
 
 
-def _kind(voice: Voice, rules: Rules, key: str) -> tuple[str, ...]:
+def _printed(voice: Voice, rules: Rules, key: str) -> Face:
     card = rules.cards[key]
     kind, own = voice("treari-kit-kind", colour=card.colour), f"treari-kit-{card.kind}"
-    return (kind, voice(own)) if voice.knows(own) else (kind,)
+    return replace(card_face(voice, key), lines=(kind, voice(own)) if voice.knows(own) else (kind,))
 
 
 def _omen(voice: Voice, key: str) -> Prop:

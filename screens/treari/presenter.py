@@ -134,7 +134,7 @@ class TreariPresenter(Presenter[View]):
             case "call-off":
                 return attack.ask_call_off(ask)
         if is_open:
-            hurry = self.hurry if alone and not self.guided else None
+            hurry = self.hurry if alone and self.purpose != "guide" else None
             return answers.ask_with_hand(ask, self._answerers, hurry=hurry)
         return answers.ask_table(ask, self._answerers)
 

@@ -185,7 +185,7 @@ def _combatant_closeup(voice: Voice, view: View, one: Combatant) -> Closeup:
             for role, it in sums.items()
             if it != standing
         ),
-        face.text,
+        voice.card_text(one.card),
         state and voice("treari-table-now", state=state),
         voice("treari-tip-stunned") if one.stunned else "",
         *(f"{voice.card(gear)}: {voice.card_text(gear)}" for gear in dict.fromkeys(one.cards[:-1])),

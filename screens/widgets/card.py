@@ -13,7 +13,7 @@ from screens.play.looks import Face, counted
 from screens.widgets.canvas import Canvas, chip
 from screens.widgets.text import first_fitting, fit, wrap
 
-KEY_CELLS = 3  # The focus, the letter and the tick.
+KEY_CELLS = 3  # The focus, and the key with a gap or a sign after it.
 LEFT_TO_INSPECT = "(I)"  # On a card that has no room to say what it does.
 _LOWEST_PICTURE = 2
 _NARROWEST_WORDS = 12  # Beside a picture.
@@ -48,7 +48,7 @@ def card_width(rows: int) -> int:
 @lru_cache(maxsize=4096)
 def card_fit(face: Face, width: int, height: int, key_cells: int = 0) -> Fit | None:
     """How it shows all its words in that room. None if it cannot."""
-    for name in filter(None, (face.name, face.short_name)):
+    for name in face.names:
         name = counted(name, face.copies)
         room = width - key_cells - _corner_cells(face)
         if height > 1:
@@ -75,7 +75,7 @@ def draw_card(canvas: Canvas, card: Card) -> None:
     found = card_fit(card.face, *size) or card_fit(abridged(card.face), *size)
     if found is None:
         room = canvas.width - key_cells - _corner_cells(card.face) - len(LEFT_TO_INSPECT) - 1
-        name = first_fitting(room, card.face.name, card.face.short_name)
+        name = first_fitting(room, *card.face.names)
         found = Fit("row", (name or fit(card.face.name, room),), (LEFT_TO_INSPECT,))
     {"upright": _draw_upright, "wide": _draw_wide, "row": _draw_row}[found.shape](
         canvas, card, found
@@ -127,8 +127,8 @@ def _signs(card: Card) -> str:
     corner = f"{card.face.corner} " if card.face.corner else ""
     if card.key is None:
         return corner
-    letter = "✗" if card.faded else card.key or " "
-    return f"{'▸' if card.focused else ' '}{letter}{'✓' if card.face.picked else ' '}{corner}"
+    key = "✗" if card.faded else card.key
+    return f"{'▸' if card.focused else ' '}{key}".ljust(KEY_CELLS) + corner
 
 
 def _draw_head(canvas: Canvas, card: Card, name: str = "") -> None:

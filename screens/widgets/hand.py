@@ -9,7 +9,6 @@ from statistics import median_high
 from rich.cells import cell_len
 from textual.geometry import Region
 
-from rules.core.values import evolve
 from screens.play.looks import Face, counted
 from screens.widgets.canvas import Canvas
 from screens.widgets.card import KEY_CELLS, Card, abridged, card_fit, card_width, draw_card
@@ -37,7 +36,7 @@ class Hand(Pool[Card]):
         super().show([card._replace(name_cells=cells) for card in subjects])
 
     def shape(self, subject: Card) -> Face:
-        return evolve(subject.face, picked=False)
+        return subject.face
 
     def places(self, width: int) -> Sequence[Region]:
         lowest, tallest = self.styles.min_height, self.styles.max_height

@@ -76,7 +76,7 @@ async def fewest_keys(table):
     elif flow.mode is Mode.QUESTION:
         await table.press(key_for(flow, advised(flow)))
     else:
-        await table.press("s" if flow.can_hurry and not flow.presenter.typed else "enter")
+        await table.press("s" if flow.can_hurry and flow.presenter.letters else "enter")
 
 
 def key_for(flow, choice):

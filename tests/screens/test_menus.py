@@ -207,7 +207,7 @@ async def test_a_first_run_asks_the_language_if_need_be_and_leads_to_the_guide()
         assert not menu.shows("Historial")
         await menu.press("enter", "enter")
         await menu.seat("Ana")
-        assert menu.flow.presenter.guided
+        assert menu.flow.presenter.purpose == "guide"
         assert menu.app.language == "es"
 
 

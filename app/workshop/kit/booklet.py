@@ -68,7 +68,7 @@ def rules(kit: Contents) -> Iterator[Flowable]:
 def facts_of(kit: Contents) -> dict[str, Argument]:
     """What the words of a kit can name."""
     deck = kit.rules.deck
-    kinds = Counter(kit.paper.kinds[card][0] for card in deck if card in kit.paper.kinds)
+    kinds = Counter(kind for card in deck for kind in kit.paper.faces[card].lines[:1])
     return {
         **dict(kit.rules.options),
         **kit.paper.facts,

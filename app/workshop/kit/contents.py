@@ -53,12 +53,9 @@ class PrintedCard:
 class Contents:
     def __init__(self, edition: Edition, language: str) -> None:
         self.rules, self._folder = edition.rules, edition.folder
-        self.voice, self._presenter = (
-            Voice(language, rules=self.rules),
-            presenter_of(self.rules.game),
-        )
-        self.paper: Paper = self._presenter.paper(self.voice)
-        self.colour = self._presenter.colour
+        self.voice, presenter = Voice(language, rules=self.rules), presenter_of(self.rules.game)
+        self.paper: Paper = presenter.paper(self.voice)
+        self.colour = presenter.colour
         self.title = self.rules.title or self.voice(f"{self.rules.game}-about-name")
         self._picture = cache(self._read_picture)
 
@@ -80,15 +77,15 @@ class Contents:
         return tuple(map(self.voice.card, lost))
 
     def _printed(self, key: str) -> PrintedCard:
-        card, face = self.rules.cards[key], self._presenter.face(self.voice, key)
+        card, face = self.rules.cards[key], self.paper.faces[key]
         picture = self._picture(card.picture) if card.picture else None
         return PrintedCard(
             name=self.voice.card(key),
             colour=face.colour,
             text=self.voice.card_text(key, on_paper=True),
             art=None if picture else face.art,
-            kind=" · ".join(self.paper.kinds.get(key, ())),
-            corner=self.paper.corners.get(key, face.corner),
+            kind=" · ".join(face.lines),
+            corner=face.corner,
             flavour=getattr(card.flavour, self.voice.language, ""),
             picture=picture,
         )

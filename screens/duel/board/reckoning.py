@@ -4,18 +4,14 @@ A role that chance plays has no portrait, and no line until it has spoken.
 """
 
 from collections.abc import Hashable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from rules.core.errors import Refusal
 from rules.core.phrase import Argument, Who
-from rules.duel import understand
-from rules.duel.actions import PickParity, SayPieces
 from rules.duel.events import Posed, Reckoned, Voted
 from rules.duel.play.reckoning import goes_to_a_vote, is_settled, problem_votes
-from rules.duel.previews import digit_paths, reckoning
+from rules.duel.previews import digit_paths
 from rules.duel.state import PARITIES, ROLES, SIGNS, Calculation, Role, term
 from screens.art.colours import GOLD, SNOW, darker
 from screens.art.people import body_of
@@ -116,8 +112,9 @@ class _Thinker:
         return self._line(role, f"{said}.", vote)
 
     def _sum(self) -> Iterator[Thought]:
-        view = self._view
-        if not (view.problem and (calculation := view.calculation or self._tried())):
+        view, target = self._view, self._model.target
+        tried = target if isinstance(target, Calculation) else None  # Typed, or with the focus.
+        if not (view.problem and (calculation := view.calculation or tried)):
             yield from self._waiting("resolo")
             return
         glyphs: list[tuple[str, str]] = []
@@ -135,16 +132,6 @@ class _Thinker:
             result = self._say("result", parity=term(calculation.parity), votes=self._votes)
             line = self._line("resolo", worked, result)
         yield line._replace(glyphs=tuple(glyphs))
-
-    def _tried(self) -> Calculation | None:
-        """What Resolo is typing, or the ready pieces that have the focus."""
-        model = self._model
-        if self._notes.by_hand or not model.typed:
-            return model.target if isinstance(model.target, Calculation) else None
-        with suppress(Refusal):
-            if isinstance(action := understand(model.typed, self._view), SayPieces | PickParity):
-                return reckoning(self._view, action).calculation
-        return None
 
     def _verdict(self) -> Iterator[Thought]:
         event, options = self._event, self._view.rules.options

@@ -1,9 +1,10 @@
 """The questions for Alma fría, Enigma and Resolo. A bare Enter leaves each say to chance."""
 
 import re
+from contextlib import suppress
 from functools import partial
 
-from rules.core.errors import IllegalAction, UnreadableAction
+from rules.core.errors import IllegalAction, Refusal, UnreadableAction
 from rules.core.phrase import Phrase, Who, say
 from rules.core.values import evolve
 from rules.duel import understand
@@ -17,7 +18,7 @@ from rules.duel.actions import (
 )
 from rules.duel.previews import reckoning
 from rules.duel.speech.lexer import RESULT_WORDS, plain
-from rules.duel.state import OPERATIONS, PARITIES, SIGNS, View, term
+from rules.duel.state import OPERATIONS, PARITIES, SIGNS, Calculation, View, term
 from screens.duel.questions.asker import Ask
 from screens.play.presenter import Presenter
 from screens.play.question import BACK, Choice, Hint, Question, TimeLimit, Toggle
@@ -127,7 +128,7 @@ def ask_pieces(ask: Ask, hand: ByHand) -> Question:
     )
     question = ask.teaching(question, "sealed_sides")
     if not hand.on:
-        return question
+        return evolve(question, aim=partial(_calculation_in, view))
     too_late = evolve(_chance(ask), effect=partial(hand.run_out, ask.seat))
     return evolve(
         question,
@@ -136,6 +137,13 @@ def ask_pieces(ask: Ask, hand: ByHand) -> Question:
         hint=lambda: Hint(0, say("duel-table-hint-by-hand")),
         time_limit=TimeLimit(SECONDS, too_late) if hand.timed else None,
     )
+
+
+def _calculation_in(view: View, typed: str) -> Calculation | None:
+    with suppress(Refusal):
+        if isinstance(action := understand(typed, view), SayPieces | PickParity):
+            return reckoning(view, action).calculation
+    return None
 
 
 def _working_and_result(typed: str) -> tuple[str, str]:

@@ -27,7 +27,7 @@ class Ask(Asker[View]):
     def __init__(self, presenter: Presenter[View], memory: Memory) -> None:
         super().__init__(presenter.handle, presenter.voice)
         self.early, self.memory, self.lone = presenter.early, memory, presenter.privacy.lone
-        self.suggests = presenter.suggests
+        self.suggests = presenter.purpose != "puzzle"
         self.private = PHASES[self.table.phase].private
         self.view = self.own_view if self.private else self.table
         self.options = self.table.rules.options

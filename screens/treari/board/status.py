@@ -136,7 +136,7 @@ class Status:
             tags += (Tag(state) for state in text.conditions(voice, one) if state not in said)
             tags += (Tag(source, is_minor=True) for source in text.sources(voice, one))
         face = Face(
-            voice.card(one.card),
+            (voice.card(one.card),),
             SEAT_COLOURS[one.owner],
             card_art(view.rules, one.card),
             corner=str(max(0, strength(view.rules, one))),

@@ -25,7 +25,6 @@ text-empty = Type a choice's number or a word of it, or help.
 text-no-number = There is no choice { $given }. They go from 1 to { $last }.
 text-no-word = No choice is called "{ $given }". Type help to hear them again.
 text-ambiguous = "{ $given }" fits { $labels }. Type its number.
-text-picked = picked
 text-calls = To call the winner, { $players } can type their own number.
 text-command-pause = pause
 text-yes = yes

@@ -25,7 +25,6 @@ text-empty = Escribe el número de una opción, una de sus palabras, o ayuda.
 text-no-number = No hay opción { $given }. Van de la 1 a la { $last }.
 text-no-word = Ninguna opción se llama «{ $given }». Escribe ayuda para repasarlas.
 text-ambiguous = «{ $given }» vale para { $labels }. Escribe su número.
-text-picked = elegida
 text-calls = Para apostar por quién gana, basta con escribir el número propio: { $players }.
 text-command-pause = pausa
 text-yes = sí

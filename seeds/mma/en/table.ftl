@@ -28,6 +28,7 @@ mma-table-place = { $place ->
        *[3] 3rd
     }
 mma-table-no-card = no card
+mma-table-corner = picked
 mma-table-short-name = { $name ->
         [catch-and-sweep] Catch
         [double-leg] Double

@@ -28,6 +28,7 @@ mma-table-face-dead = { $type ->
     }
 mma-table-place = { $place }.ª
 mma-table-no-card = sin carta
+mma-table-corner = elegida
 mma-table-short-name = { $name ->
         [captura-y-barrido] Captura
         [entrada-a-dos-piernas] Dos piernas

@@ -211,7 +211,7 @@ def by_hand(preset, toggle=1):
 def test_by_hand_resolo_gets_no_help_and_must_say_the_result(preset):
     flow = by_hand(preset)
     assert labels(flow) == ["Chance"]
-    assert flow.stack.seconds_left is None
+    assert flow.stack.time_limit is None
     assert preview(flow, "1 11 2 0 = 14") == preview(flow, "1 11 2 0 = 15")
     assert not flow.pick_typed("even")
     assert not flow.pick_typed("1 11 2 0")
@@ -231,7 +231,7 @@ def test_by_hand_a_wrong_result_leaves_the_say_to_chance():
 def test_by_hand_the_clock_runs_out():
     flow = by_hand("house", toggle=2)
     assert not flow.let_pass(SECONDS - 1)
-    assert flow.stack.seconds_left == 1
+    assert flow.stack.time_limit.seconds == 1
     assert flow.let_pass(1)
     assert flow.scene.text.startswith("Time is up, Eva.")
     assert events_of(flow, Reckoned)[0].resolo is None

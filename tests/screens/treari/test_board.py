@@ -70,11 +70,12 @@ async def test_seats_with_small_fields_give_up_rows_before_any_ability_is_left_o
         assert all("5 vidas" in words_on(dice) for dice in table.app.screen.query(DiceLives))
 
 
-def test_inspect_gives_the_sum_behind_a_strength():
+def test_inspect_gives_the_sum_behind_a_strength_and_the_cards_text():
     model = ViewModels(flow_of(match_at(side("attack+militia+weapon-2"), side()))).board
-    assert TreariBoard(2).closeup(model, Target(0)).paragraphs[:2] == (
+    assert TreariBoard(2).closeup(model, Target(0)).paragraphs[:3] == (
         "Strength 2 +1 Militia +2 Weapon +2 = 5.",
         "Attacking: 2 +1 Militia +2 Weapon +2 +1 Attack = 6.",
+        model.voice.card_text("attack"),
     )
 
 

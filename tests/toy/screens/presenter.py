@@ -42,7 +42,7 @@ class ToyPresenter(Presenter):
 
     @staticmethod
     def face(voice, card):
-        return Face(voice.card(card), "#5fcf6f", corner=str(voice.rules.cards[card].value))
+        return Face((voice.card(card),), "#5fcf6f", corner=str(voice.rules.cards[card].value))
 
 
 PRESENTER = ToyPresenter
