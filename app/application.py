@@ -229,8 +229,8 @@ class Sobremesa(App[None], inherit_bindings=False):
         self.store.put_in_play(match, path, on_disk)
         handle = Handle[Any](match, self.own_bots)
         table = table_screen_of(match.game.name)(handle, guided=match.occasion.guided)
-        table.flow.remark = remark
-        table.flow.tips.is_news = partial(self.store.is_news, match)
+        table.flow.shown.remark = remark
+        table.flow.shown.tips.is_news = partial(self.store.is_news, match)
         self.push_screen(table)
         if missing := handle.missing_program():
             self.tell(table.BotStopped(table, missing))

@@ -117,7 +117,7 @@ class TextFront:
         tell_review(self._output, recording, self.store)
 
     def show_log(self, flow: Flow) -> None:
-        entries = [entry.text for entry in flow.log[-_LOG_LINES:]]
+        entries = [entry.text for entry in flow.shown.log[-_LOG_LINES:]]
         self._write(*entries or [self._voice("pause-log-empty")])
 
     def show_rules(self, rules: RuleSet, chapter: str = "") -> None:
@@ -144,7 +144,7 @@ class TextFront:
         self._waiting = self._shown = None
         flow = Flow(Handle(match, self.own_bots), self.language, guided=match.occasion.guided)
         flow.course.talk.is_on = self.store.settings.table_talk
-        flow.tips.is_news = partial(self.store.is_news, match)
+        flow.shown.tips.is_news = partial(self.store.is_news, match)
         self._table = TextPlay(
             flow, self._terminal, partial(self._pause, flow), partial(self._bot_failed, flow)
         )

@@ -6,7 +6,7 @@ from functools import partial
 from app.menus.main import SettingsSheet
 from app.menus.sheet import Front, Line, Sheet
 from app.players import SEAT_KINDS
-from rules.core.actions import CallLastLap, Concede, Level
+from rules.core.actions import CallLastLap, ChangeSeat, Concede, Level
 from rules.core.errors import BotFailed
 from rules.core.phrase import Who
 from rules.core.text import one_line
@@ -23,7 +23,7 @@ class _BesideTheTable(Sheet):
         self.flow = flow
 
     def show_rules(self) -> None:
-        view = self.flow.scene.view if self.flow.scene else self.flow.handle.view()
+        view = self.flow.shown.scene.view if self.flow.shown.scene else self.flow.handle.view()
         self.front.show_rules(view.rules, self.flow.presenter.chapter(view))
 
     def return_to(self, deed: Callable[[], object]) -> None:
@@ -54,7 +54,7 @@ class Pause(_BesideTheTable):
             "settings": lambda: front.open(SettingsSheet(front, self.game)),
             "last-lap": is_free and view.lap < view.last_lap and self._last_lap,
             "concede": playing and any(map(handle.is_in, handle.humans)) and self._concede,
-            "skip": flow.only_bots_left and partial(self.return_to, self._skip),
+            "skip": flow.watching.only_bots_left and partial(self.return_to, self._skip),
             "menu": front.show_menu,
             "quit": front.exit,
         }
@@ -68,7 +68,7 @@ class Pause(_BesideTheTable):
         self.front.open(Conceding(self.front, self.flow))
 
     def _skip(self) -> None:
-        self.flow.skipping = True
+        self.flow.watching.skipping = True
 
 
 class Conceding(_BesideTheTable):
@@ -178,5 +178,5 @@ class StoppedBot(Sheet):
         return Row(label, partial(self._stand_in, level), name=level)
 
     def _stand_in(self, level: Level) -> None:
-        self._flow.stand_in(self._failure.seat, level)
+        self._flow.decide_for_table(ChangeSeat(seat=self._failure.seat, bot=level))
         self.leave()

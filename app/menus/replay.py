@@ -178,7 +178,7 @@ class LogScreen(Page):
 
     def redraw(self) -> None:
         self.banner.show(Heading(self.voice("pause-log"), self.voice("pause-log-caption")))
-        entries = self._flow.log or (Entry(self.voice("pause-log-empty")),)
+        entries = self._flow.shown.log or (Entry(self.voice("pause-log-empty")),)
         self._log.show(entries, self._flow.voice.names)
 
     def action_help(self) -> None:

@@ -72,7 +72,7 @@ class Results(Sheet):
         return Plot(title, [score.points for score in self._scores])
 
     def footnotes(self) -> Iterator[Line]:
-        for award in self._flow.awards()[:_MOST_AWARDS]:
+        for award in self._flow.course.awards()[:_MOST_AWARDS]:
             yield f"• {self._flow.voice.say(award.deed)}"
 
     def picture(self, row: str) -> Art | None:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from rules.core.actions import Action
 from rules.core.handle import Handle
 from rules.core.state import View
+from rules.core.stats import Award
 from screens.play.calls import Calls
 from screens.play.log import Entry, MatchLog, TableTalk
 from screens.play.presenter import Presenter
@@ -136,6 +137,9 @@ class Course:
         """What goes with a move without being part of it: how calls came out, a rival's quip."""
         phrases = (self.calls.verdict(move), self.talk.said.get(move))
         return [self._presenter.voice.say(phrase) for phrase in phrases if phrase]
+
+    def awards(self) -> list[Award]:
+        return [*self.calls.awards(), *self._handle.awards()]
 
     def _play(self, action: Action, follows: bool) -> None:
         handle, presenter = self._handle, self._presenter

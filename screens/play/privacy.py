@@ -1,7 +1,7 @@
 """Whose hand may be shown. Everything that reads a seat's own view asks `viewer` first.
 
 1. A hand opens only in `lift_curtain`, which only that seat's digit calls.
-2. It closes as soon as what is on show is not for that seat alone: `Flow` calls `keep_only`
+2. It closes as soon as what is on show is not for that seat alone: `Shown` calls `keep_only`
    after every change, and `close` before anything else takes the screen.
 3. The only person among bots has nobody to hide from. But a change of seats could make anyone
    that person, so after one they must lift the curtain once.

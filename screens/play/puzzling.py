@@ -33,16 +33,6 @@ class PuzzleFlow(Flow):
         self._verdict: Question | None = None
         super().__init__(attempt.handle, language)
 
-    @property
-    def task(self) -> str:
-        if self._verdict:
-            return ""
-        return self.voice("puzzle-task", title=self._title, task=self._attempt.task())
-
-    @property
-    def tip(self) -> str:
-        return ""
-
     def resume(self) -> None:
         """It looks only once the table has made whatever moves need no asking."""
         super().resume()
@@ -52,11 +42,14 @@ class PuzzleFlow(Flow):
                 self._judge(line)
             else:
                 self.resume()
-                self.remark = self.voice("puzzle-beside-the-point")
+                self.shown.remark = self.voice("puzzle-beside-the-point")
         elif self._verdict:
             self._ask(self._verdict)
-        elif self.stack:
-            self._narrow(self.stack.question)
+        elif self.shown.stack:
+            self.shown.task = self.voice(
+                "puzzle-task", title=self._title, task=self._attempt.task()
+            )
+            self._narrow(self.shown.stack.question)
 
     def ask_for_hint(self) -> None:
         """A clue, and at the second asking the answer."""
@@ -64,7 +57,7 @@ class PuzzleFlow(Flow):
             self._show_answer()
         else:
             self._has_clue = True
-            self.remark = self.voice("puzzle-clue", clue=self._attempt.clue())
+            self.shown.remark = self.voice("puzzle-clue", clue=self._attempt.clue())
 
     def step_back(self) -> bool:
         if not super().step_back():
@@ -102,6 +95,7 @@ class PuzzleFlow(Flow):
         told = (say(f"puzzle-{how}", move=self._attempt.describe(line)), *why)
         leave = self._choice("leave", self._exits.leave)
         self._verdict = Question(VERDICT, " ".join(map(self.voice.say, told)), [*choices, leave])
+        self.shown.task = ""
         self._ask(self._verdict)
 
     def _try_again(self) -> None:
@@ -116,8 +110,8 @@ class PuzzleFlow(Flow):
 
     def _ask(self, question: Question) -> None:
         assert self.handle.actor is not None
-        self.stack = QuestionStack(question, self.handle.actor, self.presenter.letters)
-        self._settle()
+        self.shown.stack = QuestionStack(question, self.handle.actor, self.presenter.letters)
+        self.shown.settle()
 
     def _narrow(self, question: Question) -> None:
         """To what the puzzle asks for. The other cards stay, since they are part of the hand."""

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from rules.coach.compare import reason_for
-from rules.core.handle import Handle
 from rules.core.phrase import Phrase
 from screens.play.asker import Asker
-from screens.play.question import Hint, Question
+from screens.play.presenter import Presenter
+from screens.play.question import Hint, Question, QuestionStack
 from seeds.editions import chance_weights
 from seeds.voice import Voice
 
@@ -55,29 +55,42 @@ class Tips:
 
 
 class Adviser:
-    """It draws on the hand of whoever decides, so ask it only when that hand may be seen."""
+    """The hint. It draws on the hand of whoever decides, so it waits until that may be seen."""
 
-    def __init__(self, handle: Handle[Any]) -> None:
-        self._handle = handle
+    def __init__(self, presenter: Presenter[Any]) -> None:
+        self._presenter, self._handle = presenter, presenter.handle
+        self.hint: Hint | None = None
+        self.is_wanted = False  # A guided game has it unasked.
         self._reasons: dict[int, Phrase | None] = {}  # The coach's, by the move that they are for.
 
-    def advice(self, voice: Voice, question: Question) -> Hint:
+    def may_advise(self, seat: int) -> bool:
+        return self._presenter.privacy.viewer == seat or not self._handle.view().rules.cards
+
+    def advice(self, question: Question) -> Hint:
         if question.hint:
             return question.hint()
-        return Asker(self._handle, voice).hint(question.choices)
+        return Asker(self._handle, self._presenter.voice).hint(question.choices)
 
-    def explained(self, hint: Hint) -> Hint:
+    def follow(self, stack: QuestionStack | None) -> None:
+        """To the question on show, whose focus it takes. A guide keeps to the rules of thumb."""
+        self.hint, is_guided = None, self._presenter.purpose == "guide"
+        if stack and (self.is_wanted or is_guided) and self.may_advise(stack.seat):
+            hint = self.advice(stack.question)
+            self.hint = hint if is_guided or not hint.moves else self._explained(hint)
+            if hint.choice is not None:
+                stack.focus = hint.choice
+
+    def forget(self) -> None:
+        self.is_wanted = False
+        self._reasons.clear()
+
+    def _explained(self, hint: Hint) -> Hint:
         """By the coach, where it has something to say."""
-        if not hint.moves:
-            return hint
         handle, move = self._handle, self._handle.moves_made
         if move not in self._reasons:
             view = handle.view(handle.actor)
             self._reasons[move] = reason_for(chance_weights(view.rules), view, hint.moves)
         return Hint(hint.choice, self._reasons[move] or hint.reason)
-
-    def forget(self) -> None:
-        self._reasons.clear()
 
 
 def _texts(voice: Voice, kind: str, topics: Iterable[str]) -> Iterable[str]:

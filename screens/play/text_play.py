@@ -15,10 +15,11 @@ from rules.core.errors import BotFailed
 from rules.core.phrase import Who
 from rules.core.text import folded
 from rules.core.values import evolve
-from screens.play.flow import Flow, Mode
+from screens.play.flow import Flow
 from screens.play.log import Entry, verdict
 from screens.play.looks import Face
 from screens.play.question import Choice, Question, QuestionStack, Scene, TypedQuestion
+from screens.play.shown import Mode
 from seeds import rulebook
 from seeds.catalog import LANGUAGES
 from seeds.voice import Voice
@@ -58,8 +59,8 @@ class TextPlay:
     ) -> None:
         self._bot_failed = bot_failed
         self._flow, self._terminal, self._pause_menu = flow, terminal, pause
-        self._write = terminal.write
-        self._told = max(0, len(flow.log) - 5)  # A resumed match begins with its latest news.
+        self._shown, self._write = flow.shown, terminal.write
+        self._told = max(0, len(self._shown.log) - 5)  # A resumed match opens on its latest news.
         self._table_told: list[str] = []
         self._told_to_all = self._told, self._table_told  # When the open hand was opened.
         self._on_screen: int | None = None  # Whose secrets the screen holds, among several people.
@@ -88,55 +89,55 @@ class TextPlay:
             self.hide_hand()
 
     def hide_hand(self) -> None:
-        self._flow.hide_hand()
+        self._shown.hide_hand()
         self._catch_up()
 
     def _step(self) -> bool:
         flow = self._flow
         self._catch_up()
-        match flow.mode:
+        match self._shown.mode:
             case Mode.BOT:
                 try:
                     flow.submit(flow.handle.next_bot_move()(lambda: False))
                 except BotFailed as failure:
                     self.hide_hand()
                     self._bot_failed(failure)
-            case Mode.CURTAIN | Mode.QUESTION if flow.stack:
-                self._ask(flow.stack)
-                question, terminal = flow.stack.question, self._terminal
+            case Mode.CURTAIN | Mode.QUESTION if self._shown.stack:
+                self._ask(self._shown.stack)
+                question, terminal = self._shown.stack.question, self._terminal
                 masked = isinstance(question, TypedQuestion) and question.masked
                 asked = monotonic()
                 line = (terminal.read_unseen() if masked else terminal.read()).strip()
-                if not flow.let_pass(monotonic() - asked):
-                    self._answer(flow.stack, line)
+                if not flow.answers.let_pass(monotonic() - asked):
+                    self._answer(self._shown.stack, line)
             case Mode.OVER:
                 return False
             case Mode.SCENE if flow.result.last_look:
                 self._hand()
                 self._write(self._voice("text-hide"))
                 if not self._command(self._terminal.read().strip()):
-                    flow.go_on()
+                    flow.watching.go_on()
             case _:
-                if flow.lesson:
-                    self._write(flow.lesson)
-                flow.go_on()
+                if self._shown.lesson:
+                    self._write(self._shown.lesson)
+                flow.watching.go_on()
         return True
 
     def _catch_up(self) -> None:
         flow = self._flow
         if self._on_screen != flow.privacy.open:
             self._change_hands()
-        step = flow.result.step if flow.scene and flow.mode is not Mode.LOOK else None
+        step = flow.result.step if self._shown.scene and self._shown.mode is not Mode.LOOK else None
         entries = flow.course.log.entries
         if step and step.scene.notes and step.scene is not self._scene:
             self._scene = step.scene
             self._tell(flow.course.log.before(step.move + 1))
             self._write(*filter(None, step.scene.notes))
-        elif flow.mode not in (Mode.LOOK, Mode.SCENE):
+        elif self._shown.mode not in (Mode.LOOK, Mode.SCENE):
             self._tell(entries)
-        if flow.remark:
-            self._write(flow.remark)
-            flow.remark = ""
+        if self._shown.remark:
+            self._write(self._shown.remark)
+            self._shown.remark = ""
 
     def _tell(self, entries: Sequence[Entry]) -> None:
         for entry in entries[self._told :]:
@@ -154,7 +155,7 @@ class TextPlay:
 
     def _ask(self, stack: QuestionStack) -> None:
         flow, voice, question = self._flow, self._voice, stack.question
-        if flow.mode is Mode.CURTAIN:
+        if self._shown.mode is Mode.CURTAIN:
             callers = tuple(map(Who, flow.course.calls.callers))
             if callers:
                 self._write(voice("text-calls", players=callers))
@@ -165,8 +166,8 @@ class TextPlay:
             self._asked = question
         if limit := stack.time_limit:
             self._write(voice("table-seconds-left", seconds=ceil(limit.seconds)))
-        if flow.hint:
-            self._write(voice("text-hint", reason=flow.hint.reason))
+        if hint := self._shown.adviser.hint:
+            self._write(voice("text-hint", reason=hint.reason))
 
     def _table_news(self) -> list[str]:
         before = self._table_told
@@ -180,13 +181,13 @@ class TextPlay:
         if before and same and len(before.choices) <= len(question.choices):
             told = self._lines_of(before)
             return [line for line in lines if line not in told] or [question.text]
-        tip = self._flow.tip
+        tip = self._shown.tip
         return [self._voice("table-tip", tip=tip), *lines] if tip else lines
 
     def _lines_of(self, question: Question) -> list[str]:
         numbered = enumerate(question.choices, 1)
         lines = [
-            *filter(None, [self._flow.task]),
+            *filter(None, [self._shown.task]),
             *question.notes,
             question.text,
             *(f"{n}. {self._worded(it)}" for n, it in numbered),
@@ -217,15 +218,15 @@ class TextPlay:
         flow = self._flow
         if self._command(line):
             return
-        if flow.mode is Mode.CURTAIN:
+        if self._shown.mode is Mode.CURTAIN:
             for seat, name in enumerate(self._voice.names):
                 if folded(line) in (str(seat + 1), folded(name)):
-                    flow.claim(seat)
+                    flow.answers.claim(seat)
                     break
-        elif not line and flow.hint:
+        elif not line and self._shown.adviser.hint:
             self._take_advice(stack)
         elif not line:
-            flow.remark = self._voice("text-empty")
+            self._shown.remark = self._voice("text-empty")
         elif re.fullmatch("[0-9]{1,3}", line):
             self._pick_number(stack, int(line))
         else:
@@ -234,35 +235,35 @@ class TextPlay:
     def _pick_number(self, stack: QuestionStack, number: int) -> None:
         choices = stack.question.choices
         if not 1 <= number <= len(choices):
-            self._flow.remark = self._voice("text-no-number", given=number, last=len(choices))
+            self._shown.remark = self._voice("text-no-number", given=number, last=len(choices))
         else:
-            self._flow.pick(choices[number - 1])
+            self._flow.answers.pick(choices[number - 1])
 
     def _pick_words(self, stack: QuestionStack, line: str) -> None:
         flow, words, choices = self._flow, folded(line), stack.question.choices
         exact = [each for each in choices if folded(each.label) == words]
         near = exact or [each for each in choices if f" {words}" in f" {folded(each.label)}"]
         may_type = not exact and isinstance(stack.question, TypedQuestion)
-        if may_type and (flow.pick_typed(line) or len(near) != 1):
+        if may_type and (flow.answers.pick_typed(line) or len(near) != 1):
             return
-        flow.remark = ""
+        self._shown.remark = ""
         if len(near) == 1:
-            flow.pick(near[0])
+            flow.answers.pick(near[0])
         else:
             labels = tuple(each.label for each in near)
             key = "text-ambiguous" if near else "text-no-word"
-            flow.remark = self._voice(key, given=line[:40], labels=labels)
+            self._shown.remark = self._voice(key, given=line[:40], labels=labels)
 
     def _take_advice(self, stack: QuestionStack) -> None:
         """Through as many questions as the advised move takes."""
         flow = self._flow
         for _ in range(_MOST_ADVISED_PICKS):
-            if flow.asking is not stack or not flow.hint:
+            if self._shown.asking is not stack or not (hint := self._shown.adviser.hint):
                 return
-            if flow.hint.choice is None:
-                flow.remark = "" if flow.step_back() else self._voice("text-empty")
+            if hint.choice is None:
+                self._shown.remark = "" if flow.step_back() else self._voice("text-empty")
                 return
-            flow.pick(stack.question.choices[flow.hint.choice])
+            flow.answers.pick(stack.question.choices[hint.choice])
 
     def _command(self, line: str) -> bool:
         deeds: dict[str, Callable[[], object]] = {
@@ -304,7 +305,7 @@ class TextPlay:
         if not flow.has_secrets:
             self._write(voice("text-no-hands"))
         elif (viewer := flow.privacy.viewer) is None:
-            flow.look_at_hand()
+            flow.answers.look_at_hand()
         else:
             hand = Counter(flow.presenter.hand(flow.handle.view(viewer)))
             self._write(voice("text-hand", player=Who(viewer), count=hand.total()))
@@ -331,4 +332,4 @@ class TextPlay:
             f"{name} {n}" for name, n in zip(voice.names, flow.handle.standings(), strict=True)
         )
         yield f"{voice(f'{view.rules.game}-about-standing')}: {', '.join(scores)}."
-        yield from (voice.say(award.deed) for award in flow.awards())
+        yield from (voice.say(award.deed) for award in flow.course.awards())

@@ -12,7 +12,8 @@ from time import monotonic
 from rules.core.actions import Action
 from rules.core.errors import BotFailed
 from rules.core.handle import Thought
-from screens.play.flow import Flow, Mode
+from screens.play.flow import Flow
+from screens.play.shown import Mode
 from screens.widgets.page import Page
 
 FRAME_SECONDS = 1 / 30
@@ -30,27 +31,28 @@ class Clock:
         on_bot_failed: Callable[[BotFailed], None],
     ) -> None:
         self._page, self._flow, self._on_bot_failed = page, flow, on_bot_failed
+        self._shown, self._watching = flow.shown, flow.watching
         self._on_step_over, self._on_time_up = on_step_over, on_time_up
         self._plan: Hashable = None  # What the worker was started for.
         self._told = len(flow.course.log.entries)
 
     def wind(self) -> None:
         """Start whatever comes next by itself, unless it is already on its way."""
-        flow, mode = self._flow, self._flow.mode
+        flow, mode, skipping = self._flow, self._shown.mode, self._watching.skipping
         hurrying, timed = flow.presenter.hurrying, self._is_timed()
-        plan = (mode, flow.handle.moves_made, flow.result.changes, flow.skipping, hurrying, timed)
+        plan = (mode, flow.handle.moves_made, flow.result.changes, skipping, hurrying, timed)
         if plan == self._plan or not self._page.is_active:
             return
         self.stop()
         self._plan, pause = plan, 0 if hurrying else self._page.host.settings.bot_pause
         told, self._told = self._told, len(flow.course.log.entries)
-        if flow.skipping:
+        if skipping:
             self._start(self._think, flow.handle.remaining_bot_moves(), flow.skip_to_end, 0)
         elif mode is Mode.ANIMATION:
             self._start(self._animate)
-        elif mode is Mode.SCENE and flow.scene and flow.scene_passes:
-            reading = _GLANCE_SECONDS + _SECONDS_A_LETTER * len(flow.scene.text)
-            is_theirs = not set(flow.scene.seats).isdisjoint(flow.handle.humans)
+        elif mode is Mode.SCENE and (scene := self._shown.scene) and self._watching.scene_passes:
+            reading = _GLANCE_SECONDS + _SECONDS_A_LETTER * len(scene.text)
+            is_theirs = not set(scene.seats).isdisjoint(flow.handle.humans)
             self._start(self._pass_scene, reading * (max(pause, 1) if is_theirs else pause))
         elif timed:
             self._start(self._count_down)
@@ -64,7 +66,7 @@ class Clock:
         self._plan = None
 
     def _is_timed(self) -> bool:
-        stack = self._flow.asking
+        stack = self._shown.asking
         return bool(stack and stack.time_limit)
 
     def _start(self, work: Callable[..., Awaitable[None]], *arguments: object) -> None:
@@ -80,13 +82,13 @@ class Clock:
 
     async def _pass_scene(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
-        self._flow.go_on()
+        self._watching.go_on()
         self._on_step_over()
 
     async def _count_down(self) -> None:
         while self._is_timed():
             await asyncio.sleep(1)
-            if self._flow.let_pass(1):
+            if self._flow.answers.let_pass(1):
                 self._on_time_up()
             self._page.redraw()
 
@@ -98,7 +100,7 @@ class Clock:
         try:
             actions = await asyncio.to_thread(thought, unwanted.is_set)
         except BotFailed as failure:
-            self._flow.skipping = False
+            self._watching.skipping = False
             self._on_bot_failed(failure)
             return
         finally:

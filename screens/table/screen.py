@@ -19,9 +19,10 @@ from rules.core.errors import BotFailed
 from rules.core.handle import Handle
 from rules.core.phrase import Who
 from screens.art.people import portrait_of
-from screens.play.flow import Flow, Mode
+from screens.play.flow import Flow
 from screens.play.looks import CardTarget, Closeup, SeatTarget
 from screens.play.question import Choice
+from screens.play.shown import Mode
 from screens.table.board import Board
 from screens.table.clock import Clock
 from screens.table.inspector import Inspector
@@ -66,6 +67,7 @@ class TableScreen(Page):
     ) -> None:
         super().__init__()
         self.flow = flow or Flow(handle, self.host.language, guided=guided)
+        self._shown = self.flow.shown
         self.board = self.board_type(len(handle.players))
         self.prompt, self.hand, self.inspector = Prompt(), Hand(), Inspector()
         self._log = Log()
@@ -87,9 +89,9 @@ class TableScreen(Page):
             self.refresh_bindings()
         flow.result.animated = self.host.settings.animations
         flow.course.talk.is_on = self.host.settings.table_talk
-        if not flow.result.animated and flow.mode is Mode.ANIMATION:
-            flow.go_on()
-        if flow.mode is Mode.BOT:
+        if not flow.result.animated and self._shown.mode is Mode.ANIMATION:
+            flow.watching.go_on()
+        if self._shown.mode is Mode.BOT:
             self._answered = None
         self._models = models = ViewModels(flow, self.prompt.box.value.strip(), self._skip_key)
         self.banner.show(models.heading())
@@ -112,7 +114,7 @@ class TableScreen(Page):
         self.redraw()
 
     def hide_secrets(self) -> None:
-        self.flow.hide_hand()
+        self._shown.hide_hand()
         self.redraw()
 
     def on_mount(self) -> None:
@@ -126,15 +128,15 @@ class TableScreen(Page):
     # Keys
 
     def confirms(self, key: Key) -> bool:
-        at_curtain = self.flow.mode is Mode.CURTAIN and key.key in DIGITS
+        at_curtain = self._shown.mode is Mode.CURTAIN and key.key in DIGITS
         return key.key == "enter" or at_curtain or self._choice_with(key) is not None
 
     def is_careful(self) -> bool:
-        return self.flow.mode is not Mode.QUESTION or self._answered != self._occasion()
+        return self._shown.mode is not Mode.QUESTION or self._answered != self._occasion()
 
     def take_key(self, key: Key) -> bool:
-        flow = self.flow
-        flow.remark = ""
+        shown = self._shown
+        shown.remark = ""
         if key.key != "enter":
             self._skipped_at = -inf
         taken = self.inspector.by_keys and self._inspect_by(key.key)
@@ -144,21 +146,21 @@ class TableScreen(Page):
             taken = True
         if not (taken and self.inspector.by_keys):
             self.inspector.close()
-        if not taken and flow.mode is Mode.CURTAIN and flow.stack and self._misses_curtain(key):
-            seat = flow.stack.seat
-            flow.remark = flow.voice("table-curtain-which-key", player=Who(seat), digit=seat + 1)
+        if not taken and shown.mode is Mode.CURTAIN and shown.stack and self._misses_curtain(key):
+            seat, voice = shown.stack.seat, self.flow.voice
+            shown.remark = voice("table-curtain-which-key", player=Who(seat), digit=seat + 1)
         return taken
 
     def after_key(self) -> None:
         self.redraw()
 
     def action_move(self, step: int) -> None:
-        if stack := self.flow.asking:
+        if stack := self._shown.asking:
             stack.move_focus(step)
 
     def action_point(self, right: int, down: int) -> None:
         """To the nearest choice that way on the screen, or else to the next in order."""
-        if not ((stack := self.flow.asking) and stack.choice):
+        if not ((stack := self._shown.asking) and stack.choice):
             return
         places = {it.index: area for area, it in self._marks() if isinstance(it, Pick)}
         here = places.pop(stack.focus, None)
@@ -175,29 +177,30 @@ class TableScreen(Page):
 
     def action_confirm(self) -> None:
         flow, box = self.flow, self.prompt.box
-        if stack := flow.asking:
+        if stack := self._shown.asking:
             self._answered = self._occasion()
             if box.value.strip():
-                if flow.pick_typed(box.value.strip()):
+                if flow.answers.pick_typed(box.value.strip()):
                     box.clear()
                 else:  # It can be mended, but a new answer takes its place.
                     box.select_all()
             elif monotonic() - self._skipped_at < self.rest_after_skipping:
-                flow.remark, self._skipped_at = flow.voice("table-enter-skipped"), monotonic()
+                self._shown.remark = flow.voice("table-enter-skipped")
+                self._skipped_at = monotonic()
             elif stack.choice:
                 self._pick(stack.focus)
             return
         self._answered, self._skipped_at = None, monotonic()
-        if flow.mode is Mode.OVER:
+        if self._shown.mode is Mode.OVER:
             self._clock.stop()
             self._ask_for("results")
-        elif flow.mode is Mode.BOT and flow.only_bots_left:
-            flow.skipping = True
+        elif self._shown.mode is Mode.BOT and flow.watching.only_bots_left:
+            flow.watching.skipping = True
         else:
-            flow.go_on()
+            flow.watching.go_on()
 
     def action_claim(self, seat: int) -> None:
-        self.flow.claim(seat)
+        self.flow.answers.claim(seat)
 
     def action_back(self) -> None:
         if self.prompt.box.value:
@@ -206,7 +209,7 @@ class TableScreen(Page):
             self._step_aside("pause")
 
     def action_hide(self) -> None:
-        self.flow.hide_hand()
+        self._shown.hide_hand()
 
     def action_hint(self) -> None:
         self.flow.ask_for_hint()
@@ -215,10 +218,10 @@ class TableScreen(Page):
         self.flow.undo()
 
     def action_skip(self) -> None:
-        self.flow.skip()
+        self.flow.watching.skip()
 
     def action_again(self) -> None:
-        self.flow.show_again()
+        self.flow.watching.show_again()
 
     def action_log(self) -> None:
         self._step_aside("log")
@@ -227,7 +230,7 @@ class TableScreen(Page):
         self._step_aside("rules")
 
     def action_inspect(self) -> None:
-        if (stack := self.flow.asking) and (choice := stack.choice):
+        if (stack := self._shown.asking) and (choice := stack.choice):
             self.inspector.target = Pick(stack.focus) if choice.card else choice.target
         self.inspector.step(self._inspectable(), 0)
 
@@ -237,7 +240,7 @@ class TableScreen(Page):
         if not self.is_active:
             return
         self.inspector.close()
-        self.flow.remark = ""
+        self._shown.remark = ""
         if isinstance(clicked.target, KeyTarget):
             self.host.press_button(clicked.target.key)
         elif found := self._choice_at(clicked.target):
@@ -271,9 +274,9 @@ class TableScreen(Page):
             self.redraw()
 
     async def _dwell_on(self, target: Hashable) -> None:
-        occasion = self.flow.stack and self.flow.stack.question, self.flow.privacy.viewer
+        occasion = self._shown.stack and self._shown.stack.question, self.flow.privacy.viewer
         await asyncio.sleep(_DWELL_SECONDS)
-        now = self.flow.stack and self.flow.stack.question, self.flow.privacy.viewer
+        now = self._shown.stack and self._shown.stack.question, self.flow.privacy.viewer
         if target is not None and now == occasion and not self.inspector.by_keys:
             self.inspector.target = target
             self.redraw()
@@ -281,7 +284,7 @@ class TableScreen(Page):
     # Choices
 
     def _choices(self) -> list[tuple[int, Choice]]:
-        stack = self.flow.asking
+        stack = self._shown.asking
         return list(enumerate(stack.question.choices)) if stack else []
 
     def _choice_with(self, key: Key) -> int | None:
@@ -294,27 +297,27 @@ class TableScreen(Page):
 
     def _focus(self, index: int) -> bool:
         """True if that moved it."""
-        assert self.flow.stack
-        before, self.flow.stack.focus = self.flow.stack.focus, index
+        assert self._shown.stack
+        before, self._shown.stack.focus = self._shown.stack.focus, index
         return before != index
 
     def _pick(self, index: int) -> None:
-        assert self.flow.stack
+        assert self._shown.stack
         self._focus(index)
         self._answered = self._occasion()
         self.prompt.box.clear()
-        self.flow.pick(self.flow.stack.question.choices[index])
+        self.flow.answers.pick(self._shown.stack.question.choices[index])
 
     def _occasion(self) -> Hashable:
         """The same for as long as one player goes on deciding with nothing new to look at."""
-        stack = self.flow.stack
+        stack = self._shown.stack
         sure = stack and stack.question.topic == "confirm"
-        return stack and (stack.seat, stack.root.topic, self.flow.scene is None, sure)
+        return stack and (stack.seat, stack.root.topic, self._shown.scene is None, sure)
 
     def _skips_animation(self) -> bool:
         """Any key does, and any but Enter then has its usual effect too."""
-        if is_playing := self.flow.mode is Mode.ANIMATION:
-            self.flow.go_on()
+        if is_playing := self._shown.mode is Mode.ANIMATION:
+            self.flow.watching.go_on()
             self._skipped_at = monotonic()
         return is_playing
 

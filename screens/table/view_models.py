@@ -14,10 +14,11 @@ from rules.core.errors import Refusal
 from rules.core.phrase import Who
 from rules.core.values import evolve
 from screens.art.colours import GOLD
-from screens.play.flow import Flow, Mode
+from screens.play.flow import Flow
 from screens.play.log import Entry
 from screens.play.looks import CardTarget
 from screens.play.question import Choice, QuestionStack, TypedQuestion
+from screens.play.shown import Mode
 from screens.table.board import BoardModel
 from screens.table.prompt import Box, Handover, Line, PromptModel
 from screens.widgets.buttons import Button
@@ -41,12 +42,12 @@ class KeyTarget:
 
 class ViewModels:
     def __init__(self, flow: Flow, typed: str = "", skip_key: str = "s") -> None:
-        self._skip_key = skip_key
-        self._flow, self._voice, self._mode, self._typed = flow, flow.voice, flow.mode, typed
+        self._shown, self._skip_key = flow.shown, skip_key
+        self._flow, self._voice, self._mode, self._typed = flow, flow.voice, flow.shown.mode, typed
         self._presenter, self._viewer = flow.presenter, flow.privacy.viewer
-        self._scene = None if self._mode is Mode.LOOK else flow.scene
+        self._scene = None if self._mode is Mode.LOOK else self._shown.scene
         asking = self._mode is Mode.QUESTION or (self._mode is Mode.LESSON and not self._scene)
-        self._stack = flow.stack if asking and not flow.is_curtained else None
+        self._stack = self._shown.stack if asking and not self._shown.is_curtained else None
         self._own_view = flow.handle.view(self._viewer)
         self._view = self._scene.view if self._scene else self._own_view
         if self._mode is Mode.LOOK and flow.result.step:
@@ -77,7 +78,7 @@ class ViewModels:
             target = stack.question.target if target is None else target
             if self._typed and isinstance(asked := stack.question, TypedQuestion) and asked.aim:
                 target = asked.aim(self._typed)
-        step = flow.result.step if flow.scene else None
+        step = flow.result.step if self._shown.scene else None
         return BoardModel(
             self._view,
             self._voice,
@@ -93,11 +94,11 @@ class ViewModels:
 
     def log(self) -> tuple[Entry, ...]:
         """With a mark where the news begins, for somebody who has not been looking."""
-        flow, voice, entries = self._flow, self._voice, self._flow.log
+        flow, voice, entries = self._flow, self._voice, self._shown.log
         if self._mode is Mode.RECAP:
             since, mark = self._presenter.hurried_from, voice("table-recap")
-        elif self._mode is Mode.CURTAIN and flow.stack:
-            seat = flow.stack.seat
+        elif self._mode is Mode.CURTAIN and self._shown.stack:
+            seat = self._shown.stack.seat
             look = flow.privacy.last_looks.get(seat)
             since = look.moves_made if look else flow.handle.after_last_move_of(seat)
             mark = voice("table-news-for", player=Who(seat))
@@ -137,7 +138,7 @@ class ViewModels:
         ]
 
     def prompt(self) -> PromptModel:
-        prompt, remark = self._prompt(), self._flow.remark
+        prompt, remark = self._prompt(), self._shown.remark
         return evolve(prompt, detail=Line(remark, "bold $orange")) if remark else prompt
 
     def _prompt(self) -> PromptModel:
@@ -150,16 +151,18 @@ class ViewModels:
             case Mode.RECAP:
                 return PromptModel(buttons=(onward,))
             case Mode.LESSON:
-                return PromptModel((*self._step(), Line(flow.lesson, "$teal")), buttons=(onward,))
+                lesson = Line(self._shown.lesson, "$teal")
+                return PromptModel((*self._step(), lesson), buttons=(onward,))
             case Mode.ANIMATION | Mode.SCENE:
                 return PromptModel((*self._step(), self._tip()), buttons=(onward, *self._skip()))
-            case Mode.CURTAIN if flow.stack:
-                return PromptModel(self._step(), handover=self._handover(flow.stack.seat))
+            case Mode.CURTAIN if self._shown.stack:
+                return PromptModel(self._step(), handover=self._handover(self._shown.stack.seat))
             case Mode.QUESTION if self._stack:
                 return self._question(self._stack)
             case Mode.BOT if flow.handle.actor is not None:
-                key = "table-skipping" if flow.skipping else "table-bot-plays"
-                buttons = (self._enter("table-skip"),) if flow.only_bots_left else self._skip()
+                key = "table-skipping" if flow.watching.skipping else "table-bot-plays"
+                to_the_end = flow.watching.only_bots_left
+                buttons = (self._enter("table-skip"),) if to_the_end else self._skip()
                 playing = Line(voice(key, player=Who(flow.handle.actor)), "bold")
                 return PromptModel((playing,), buttons=buttons)
         return PromptModel((Line(voice("table-match-over"), "bold"),), buttons=(onward,))
@@ -180,7 +183,7 @@ class ViewModels:
         return Line(f"{count} {text}".strip() or " ", style), Line(" ".join(asides), "italic")
 
     def _tip(self) -> Line:
-        tip = self._flow.tip
+        tip = self._shown.tip
         return Line(tip and self._voice("table-tip", tip=tip), "$teal")
 
     def _enter(self, label: str) -> Button:
@@ -188,7 +191,7 @@ class ViewModels:
 
     def _skip(self) -> tuple[Button, ...]:
         flow, result = self._flow, self._flow.result
-        if flow.can_hurry and not (self._scene and result.is_repeat):
+        if flow.watching.can_hurry:
             label = "table-hurry"
         elif len(result.to_come) > 1 and self._scene and not result.last_look:
             label = "table-skip-steps"
@@ -202,7 +205,7 @@ class ViewModels:
         return Handover(plea, press, KeyTarget(str(seat + 1)), seat)
 
     def _question(self, stack: QuestionStack) -> PromptModel:
-        question, voice, hint = stack.question, self._voice, self._flow.hint
+        question, voice, hint = stack.question, self._voice, self._shown.adviser.hint
         buttons = (
             Button(
                 choice.label,
@@ -223,7 +226,7 @@ class ViewModels:
             (
                 *self._step(),
                 self._tip(),
-                Line(self._flow.task, "$gold"),
+                Line(self._shown.task, "$gold"),
                 asked,
                 Line(advice, "$teal"),
             ),

@@ -15,8 +15,8 @@ from rules.core.actions import Concede
 from rules.core.phrase import say
 from rules.core.recording import Recording
 from rules.mma.state import NO_PLAN
-from screens.play.flow import Mode
 from screens.play.puzzling import VERDICT, Exits, PuzzleFlow
+from screens.play.shown import Mode
 from seeds.puzzles import of_the_day, shipped
 from tests.app.test_review import clumsy_duel
 from tests.matches import stored
@@ -49,10 +49,10 @@ def typing(monkeypatch):
 def test_every_puzzle_opens_on_its_question_and_its_answer_solves_it(game):
     for puzzle in shipped(game):
         flow = posed(puzzle, done := [])
-        assert (flow.mode, flow.handle.moves_made) == (Mode.QUESTION, len(puzzle.actions))
-        assert flow.stack.question.topic != VERDICT
+        assert (flow.shown.mode, flow.handle.moves_made) == (Mode.QUESTION, len(puzzle.actions))
+        assert flow.shown.stack.question.topic != VERDICT
         flow.submit(puzzle.answer)
-        assert flow.stack.question.text.startswith("Right: ")
+        assert flow.shown.stack.question.text.startswith("Right: ")
         assert (done, flow.handle.moves_made) == (["solved"], len(puzzle.actions))
 
 
@@ -61,10 +61,10 @@ def test_a_wrong_answer_keeps_the_right_one_back_and_one_that_was_shown_solves_n
     flow = posed(puzzle, done := [])
     answer = flow.voice.say(attempt_at(puzzle).describe(puzzle.answer))
     flow.submit([next(it for it in flow.handle.legal() if (it,) != puzzle.answer)])
-    assert flow.stack.question.text.startswith("Not quite: ")
-    assert answer not in flow.stack.question.text
+    assert flow.shown.stack.question.text.startswith("Not quite: ")
+    assert answer not in flow.shown.stack.question.text
     pick(flow, "Show the answer")
-    assert answer in flow.stack.question.text
+    assert answer in flow.shown.stack.question.text
     pick(flow, "Try again")
     flow.submit(puzzle.answer)
     assert done == []
@@ -73,26 +73,26 @@ def test_a_wrong_answer_keeps_the_right_one_back_and_one_that_was_shown_solves_n
 def test_a_fighter_is_read_from_what_the_task_tells_and_not_from_a_suggested_plan():
     puzzle = next(it for it in shipped("mma") if it.goal == "read")
     flow, state = posed(puzzle, []), puzzle.state()
-    assert flow.stack.question.target.plan == NO_PLAN
+    assert flow.shown.stack.question.target.plan == NO_PLAN
     pick(flow, labels(flow)[0])
     assert not any("uggested" in label for label in labels(flow))
     shown = set(state.known[state.under_way.rival(state.actor).seat]) & set(state.rules.attacks)
     assert len(shown) > 1
-    assert all(flow.voice.card(card) in flow.task for card in shown)
+    assert all(flow.voice.card(card) in flow.shown.task for card in shown)
 
 
 def test_a_puzzle_offers_only_what_it_asks_for():
     flow = posed(next(it for it in shipped("mma") if it.goal == "cheat"), [])
-    (only,) = (it for it in flow.stack.question.choices if not it.inactive)
+    (only,) = (it for it in flow.shown.stack.question.choices if not it.inactive)
     assert "test" in only.label.lower()
-    assert flow.stack.question.text.endswith("it is your move.")
+    assert flow.shown.stack.question.text.endswith("it is your move.")
 
 
 def test_resolo_must_type_the_pieces():
     flow = posed(next(it for it in shipped("duel") if it.goal == "odd"), done := [])
     assert labels(flow) == []
-    flow.pick_typed("odd")
-    assert "not what this puzzle asks for" in flow.remark
+    flow.answers.pick_typed("odd")
+    assert "not what this puzzle asks for" in flow.shown.remark
     assert done == []
 
 
@@ -128,12 +128,12 @@ async def test_the_puzzle_of_the_day_is_in_the_menu_and_starts_a_streak():
 @EACH_GAME
 @in_app
 async def test_the_wordiest_puzzle_and_its_clue_are_whole_on_the_smallest_screen(game):
-    tasks = [posed(it, []).task for it in shipped(game)]
+    tasks = [posed(it, []).shown.task for it in shipped(game)]
     before = tasks.index(max(tasks, key=len)) - 1
     async with playing(lambda app: Puzzles(app).open_game(game, before), language="es") as table:
         assert cut_texts(table) == []
         await table.press("ctrl+t" if game == "duel" else "h")
-        assert table.shows(table.flow.remark)
+        assert table.shows(table.flow.shown.remark)
         assert cut_texts(table) == []
 
 
@@ -141,13 +141,13 @@ async def test_the_wordiest_puzzle_and_its_clue_are_whole_on_the_smallest_screen
 @in_app
 async def test_the_goal_and_the_answer_are_whole_on_the_smallest_screen_in_spanish(game):
     async with playing(partial(open_puzzle, game=game, solver=None), language="es") as table:
-        assert table.shows(table.flow.task)
+        assert table.shows(table.flow.shown.task)
         table.flow.ask_for_hint()
         await table.press("ctrl+t" if game == "duel" else "h")
-        assert table.flow.stack.question.topic == VERDICT
-        assert table.shows(table.flow.stack.question.text)
+        assert table.flow.shown.stack.question.topic == VERDICT
+        assert table.shows(table.flow.shown.stack.question.text)
         await table.press("enter")
-        assert " 2 " in table.flow.task
+        assert " 2 " in table.flow.shown.task
 
 
 def test_as_text_a_puzzle_is_solved_by_typing_and_the_next_follows(run, typing):

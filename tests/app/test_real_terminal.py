@@ -156,15 +156,15 @@ def test_dragging_the_window_while_pages_open_and_close_settles(words, at_rest):
 
 STUCK_AFTER_A_MOVE = """
 import tests.conftest, time
-from screens.play.flow import Flow
-pick = Flow.pick
+from screens.play.answers import Answers
+pick = Answers.pick
 def pick_and_spin(*arguments):
     pick(*arguments)
     open({sign!r}, "w").close()
     while True:
         try: time.sleep(1)
         except BaseException: pass
-Flow.pick = pick_and_spin
+Answers.pick = pick_and_spin
 """
 
 

@@ -14,7 +14,8 @@ from rules import GAMES
 from rules.core.chance import Chance
 from rules.core.events import seen_by
 from rules.core.handle import Handle
-from screens.play.flow import Flow, Mode
+from screens.play.flow import Flow
+from screens.play.shown import Mode
 from screens.play.text_play import TextPlay
 from tests.kits import kit_for
 from tests.matches import match_of
@@ -98,15 +99,15 @@ class Table:
         secrets = marks_in(self.lines) - self.public
         assert not secrets & kit.hidden(state, self.sitting)
         self.hands_seen += bool(secrets)
-        if flow.mode is Mode.CURTAIN:
+        if flow.shown.mode is Mode.CURTAIN:
             assert not secrets, "a hand is on the screen as the next person sits down"
-            self.sitting = flow.stack.seat
+            self.sitting = flow.shown.stack.seat
             return str(self.sitting + 1)
-        if flow.mode is Mode.QUESTION and flow.stack.question.digits:
+        if flow.shown.mode is Mode.QUESTION and flow.shown.stack.question.digits:
             return self.chance.pick(
-                ["1", flow.voice.names[self.chance.pick([*flow.stack.question.digits])]]
+                ["1", flow.voice.names[self.chance.pick([*flow.shown.stack.question.digits])]]
             )
-        if flow.hint and self.chance.below(8):
+        if flow.shown.adviser.hint and self.chance.below(8):
             return ""
         return self.chance.pick(["hint"] * 8 + ["hand", "table", "log", "undo", "back", "1"])
 

@@ -16,10 +16,11 @@ from app.players import parse_players
 from app.workshop import workbench
 from rules.core.chance import Chance
 from rules.core.match import Occasion
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.table.screen import TableScreen
 from screens.widgets.ordered_keys import RepeatFilter
 from seeds.voice import Voice
+from tests.screens.stepping import advice
 
 _BY_THE_CLOCK = (Mode.BOT, Mode.ANIMATION, Mode.SCENE)
 TableScreen.rest_after_skipping = 0  # The keys of a test come faster than a person's.
@@ -89,7 +90,7 @@ class Driver:
 
     @property
     def mode(self):
-        return self.flow.mode if isinstance(self.app.screen, TableScreen) else None
+        return self.flow.shown.mode if isinstance(self.app.screen, TableScreen) else None
 
     def text(self):
         """The frame, as the terminal would get it."""
@@ -148,8 +149,8 @@ class Driver:
         self.app.post_message(Key(key, key if len(key) == 1 else key_to_character(key)))
 
     def _note_claim(self, key):
-        if self.mode is Mode.CURTAIN and key == str(self.flow.stack.seat + 1):
-            self.claimed = self.flow.stack.seat
+        if self.mode is Mode.CURTAIN and key == str(self.flow.shown.stack.seat + 1):
+            self.claimed = self.flow.shown.stack.seat
         elif self.mode in _BY_THE_CLOCK and key.isdigit() and self.claimed is None:
             # A curtain may get in before the key.
             self.claimed = int(key) - 1 if 0 < int(key) <= len(self.flow.voice.names) else None
@@ -170,11 +171,11 @@ class Driver:
 
     async def lift_curtain(self):
         assert self.mode is Mode.CURTAIN
-        await self.press(str(self.flow.stack.seat + 1))
+        await self.press(str(self.flow.shown.stack.seat + 1))
 
     async def choose(self, wanted):
         """Tab and Enter, to the choice with this label or card."""
-        choices = self.flow.stack.question.choices
+        choices = self.flow.shown.stack.question.choices
         await self._pick(next(i for i, c in enumerate(choices) if wanted in (c.label, c.card)))
 
     async def pick_row(self, name):
@@ -220,8 +221,8 @@ class Driver:
             await self.step(chance)
 
     async def _answer(self, chance):
-        stack = self.flow.stack
-        question, index = stack.question, self.flow.advice().choice
+        stack = self.flow.shown.stack
+        question, index = stack.question, advice(self.flow).choice
         active = [
             i for i, choice in enumerate(question.choices) if not (choice.inactive or choice.spent)
         ]
@@ -234,7 +235,7 @@ class Driver:
         await self._pick(chance.pick(active) if index is None else index)
 
     async def _pick(self, index):
-        stack = self.flow.stack
+        stack = self.flow.shown.stack
         ahead = (index - stack.focus) % len(stack.question.choices)
         arrow = "tab" if 2 * ahead <= len(stack.question.choices) else "shift+tab"
         for _ in stack.question.choices:

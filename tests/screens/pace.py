@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from unittest.mock import patch
 
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from tests.matches import match_of
 from tests.screens.driver import new_match, playing
 from tests.screens.stepping import advised, flow_of, step
@@ -26,7 +26,7 @@ class Waits:
     def note(self):
         flow, keys = self._table.flow, len(self._table.keys)
         lone, handle = flow.privacy.lone, flow.handle
-        if lone is None or flow.mode is not Mode.QUESTION:
+        if lone is None or flow.shown.mode is not Mode.QUESTION:
             return
         if getattr(handle.view(), "turn", None) != lone:
             return
@@ -53,7 +53,7 @@ async def count_match(game, players, seed, rules=None):
 def count_without_widgets(game, players, seed, rules=None):
     """The same count for a table of people, many times faster."""
     count, flow = Count(), flow_of(match_of(game, players, seed, rules=rules))
-    while (mode := flow.mode) is not Mode.OVER:
+    while (mode := flow.shown.mode) is not Mode.OVER:
         count.keys += not passes_by_itself(flow)
         count.curtains += mode is Mode.CURTAIN
         step(flow)
@@ -63,25 +63,27 @@ def count_without_widgets(game, players, seed, rules=None):
 def passes_by_itself(flow):
     """As it would with animations on, which is the default."""
     with patch.object(flow.result, "animated", True):
-        return flow.mode is Mode.SCENE and flow.scene_passes
+        return flow.shown.mode is Mode.SCENE and flow.watching.scene_passes
 
 
 async def fewest_keys(table):
     flow = table.flow
-    if flow.mode is Mode.BOT or passes_by_itself(flow):
+    if flow.shown.mode is Mode.BOT or passes_by_itself(flow):
         step(flow)
         table.app.screen.redraw()
-    elif flow.mode is Mode.CURTAIN:
+    elif flow.shown.mode is Mode.CURTAIN:
         await table.lift_curtain()
-    elif flow.mode is Mode.QUESTION:
+    elif flow.shown.mode is Mode.QUESTION:
         await table.press(key_for(flow, advised(flow)))
     else:
-        await table.press("s" if flow.can_hurry and flow.presenter.letters else "enter")
+        await table.press("s" if flow.watching.can_hurry and flow.presenter.letters else "enter")
 
 
 def key_for(flow, choice):
     """Its own key. One that has none counts as a single key too."""
-    hurries = (it for it in flow.stack.question.choices if it.then == choice.then and it.key == "s")
+    hurries = (
+        it for it in flow.shown.stack.question.choices if it.then == choice.then and it.key == "s"
+    )
     choice = next(hurries, choice)
-    flow.stack.focus = flow.stack.question.choices.index(choice)
+    flow.shown.stack.focus = flow.shown.stack.question.choices.index(choice)
     return choice.key or "enter"

@@ -16,7 +16,7 @@ from rich.cells import cell_len
 
 import seeds
 from rules.core.chance import Chance
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.widgets.themes import THEMES
 from seeds.catalog import LANGUAGES
 from tests.screens.driver import new_match, playing
@@ -68,12 +68,12 @@ async def reel(game, seed, skipped, shown, language):
         flow, screen = table.flow, table.app.screen
         screen._clock.wind = screen._clock.stop  # The film sets the pace.
         while scenes < skipped + shown:
-            if flow.mode is Mode.BOT:
+            if flow.shown.mode is Mode.BOT:
                 flow.submit(flow.handle.next_bot_move()(bool))
                 continue
-            if flow.scene and flow.scene.seconds and (scenes := scenes + 1) > skipped:
+            if flow.shown.scene and flow.shown.scene.seconds and (scenes := scenes + 1) > skipped:
                 table.app.change_settings(animations=True)
-                steps = round(flow.scene.seconds / FRAME_SECONDS)
+                steps = round(flow.shown.scene.seconds / FRAME_SECONDS)
                 for step in range(steps + 1):
                     flow.result.progress = step / steps
                     screen.redraw()
@@ -82,8 +82,8 @@ async def reel(game, seed, skipped, shown, language):
                         (photograph(table), FRAME_SECONDS + READING_SECONDS * (step == steps))
                     )
                 table.app.change_settings(animations=False)
-            if flow.scene:
-                flow.go_on()
+            if flow.shown.scene:
+                flow.watching.go_on()
             else:
                 await table.step(chance)
     return frames

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.core.chance import Chance
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from tests.matches import every_word, match_of
 from tests.screens.stepping import advised, flow_of, step, wandering
 
@@ -16,9 +16,9 @@ from tests.screens.stepping import advised, flow_of, step, wandering
 def test_a_match_is_asked_and_told_to_its_end(game, players, language, wanders):
     match = match_of(game, players, seed=3, rules=every_word(game))
     flow, choose = flow_of(match, language), wandering(Chance(1)) if wanders else advised
-    while flow.mode is not Mode.OVER:
+    while flow.shown.mode is not Mode.OVER:
         assert all(flow.presenter.describe(flow.handle.view()))
-        if flow.mode is Mode.QUESTION:
-            assert all(choice.label for choice in flow.stack.question.choices)
+        if flow.shown.mode is Mode.QUESTION:
+            assert all(choice.label for choice in flow.shown.stack.question.choices)
         step(flow, choose)
     assert match.state.outcome

@@ -4,7 +4,7 @@ import pytest
 
 import seeds
 from rules.core.chance import Chance
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.widgets.page import Banner
 from tests.screens.cut_text import cut_texts
 from tests.screens.driver import in_app, new_match, playing
@@ -29,14 +29,14 @@ async def test_every_text_is_whole(game, language, size, edition, seats, seed=1)
     async with playing(opening, size, language=language) as table:
         flow, chance = table.flow, Chance(seed)
         for _ in range(LOOKS):
-            if flow.mode is Mode.QUESTION:
-                flow.stack.move_focus(chance.below(5))
+            if flow.shown.mode is Mode.QUESTION:
+                flow.shown.stack.move_focus(chance.below(5))
             table.app.screen.redraw()
             await table.settle()
             assert cut_texts(table) == [], table.text()
             for _ in range(1 + chance.below(MOST_STEPS_BETWEEN)):
                 step(flow, wandering(chance))
-            if flow.mode is Mode.OVER:
+            if flow.shown.mode is Mode.OVER:
                 break
 
 

@@ -14,7 +14,7 @@ from rules.core.handle import Handle
 from rules.core.match import Player
 from rules.core.recording import Recording
 from screens.art.people import appearance_of, choices_of
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from seeds import rulebook
 from seeds.voice import Voice
 from tests.matches import NAMES, match_of, standard, stored

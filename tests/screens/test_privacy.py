@@ -5,8 +5,8 @@ import pytest
 import seeds
 from rules.core.handle import Handle
 from rules.core.match import Match
-from screens.play.flow import Mode
 from screens.play.privacy import Privacy
+from screens.play.shown import Mode
 from tests.screens.driver import in_app, new_match, playing
 from tests.screens.secrecy import Watcher, with_marked_cards
 from tests.soak.keys import Monkey
@@ -43,7 +43,7 @@ async def test_making_a_rival_a_bot_lifts_no_curtain_and_the_log_tells():
         await table.pick_row("seats")
         await table.press("right", "escape", "escape")
         assert table.mode is Mode.CURTAIN
-        assert "Ana" in table.flow.log[-1].text and "bot" in table.flow.log[-1].text
+        assert "Ana" in table.flow.shown.log[-1].text and "bot" in table.flow.shown.log[-1].text
         await table.press("2")
         assert table.watch.hands_seen
 

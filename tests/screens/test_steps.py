@@ -8,7 +8,7 @@ from app.store.save_format import load
 from rules.core.handle import Handle
 from rules.core.values import evolve
 from screens.play.calls import right_calls
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.play.teacher import Tips
 from screens.table.screen import TableScreen
 from seeds.voice import Voice
@@ -109,24 +109,24 @@ def test_calls_are_settled_at_once_and_are_saved(called_laps):
     outcomes = set()
     for seed in range(1, 7):
         flow = flow_of(match := match_of("toy", "Ana,Luis,Eva", seed))
-        flow.claim(2)
-        assert flow.remark.startswith("Eva backs Ana.")
-        flow.claim(2)
-        assert flow.remark.startswith("Eva backs Luis.")
+        flow.answers.claim(2)
+        assert flow.shown.remark.startswith("Eva backs Ana.")
+        flow.answers.claim(2)
+        assert flow.shown.remark.startswith("Eva backs Luis.")
         right = lap_winner(flow) == 1
         outcomes.add(right)
-        told = [entry.text for entry in settle(flow).log]
+        told = [entry.text for entry in settle(flow).shown.log]
         assert ("Eva called it." if right else "Eva called it wrong.") in told
-        assert any("best eye" in flow.voice.say(it.deed) for it in flow.awards()) == right
+        assert any("best eye" in flow.voice.say(it.deed) for it in flow.course.awards()) == right
         assert right_calls(Handle(load(stored(match))[0]))[2] == right
     assert outcomes == {True, False}
 
 
 def test_nobody_calls_their_own_contest_or_while_another_hand_is_open(called_laps):
     flow = flow_of(match_of("toy", "Ana,Luis,Eva"))
-    flow.claim(1)
-    flow.claim(0)
-    flow.claim(2)
+    flow.answers.claim(1)
+    flow.answers.claim(0)
+    flow.answers.claim(2)
     assert (flow.privacy.open, flow.course.calls.backing(0)) == (0, {})
 
 

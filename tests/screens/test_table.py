@@ -10,7 +10,7 @@ import seeds
 from app.menus.rulebook import RulebookScreen
 from app.store.files import saves_folder
 from app.store.save_format import load
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.widgets.log import Log
 from screens.widgets.ordered_keys import Press, RepeatFilter
 from tests.matches import match_of, played_on
@@ -34,7 +34,7 @@ async def test_the_log_keeps_to_its_end_and_scrolls_back_to_its_start(tmp_path):
     match = played_on(match_of("mma", "Ana,Luis,Eva", 3), 120)
     async with playing(saved_match(match, tmp_path / "mma.json"), size=(200, 55)) as table:
         log = table.app.screen.query_one(Log)
-        first, *_, last = (entry.text for entry in table.flow.log)
+        first, *_, last = (entry.text for entry in table.flow.shown.log)
 
         def told():
             rows = (log.render_line(y).text for y in range(log.size.height))
@@ -123,7 +123,7 @@ async def test_undo_takes_back_a_slip_or_says_why_not():
         await table.type("attack head")
         await table.press("enter", "f4")
         assert table.shows("Taken back.")
-        assert (table.app.match.moves, table.flow.log) == ([], ())
+        assert (table.app.match.moves, table.flow.shown.log) == ([], ())
     async with playing(TOY) as table:
         await table.press("1", "enter", "u")
         assert table.shows("Ana has made a secret choice")
@@ -134,7 +134,9 @@ async def test_a_hint_gives_a_reason_and_moves_the_focus():
     async with playing(TOY) as table:
         await table.press("1", "h")
         rules, hand = table.app.match.state.rules, table.app.match.state.hands[0]
-        assert table.flow.stack.choice.card == max(hand, key=lambda card: rules.cards[card].value)
+        assert table.flow.shown.stack.choice.card == max(
+            hand, key=lambda card: rules.cards[card].value
+        )
         assert table.shows("it is your highest")
         await table.press("space")
         assert not table.shows("it is your highest")
@@ -259,7 +261,7 @@ async def test_a_bot_moves_however_late_the_loop_is():
 async def test_a_cards_own_key_plays_it_and_inspect_shows_it_whole():
     async with playing(TOY) as table:
         await table.press("1", "right", "i")
-        choice = table.flow.stack.choice
+        choice = table.flow.shown.stack.choice
         assert table.app.screen.inspector.display
         await table.press("escape", choice.key)
         assert table.app.match.moves[0].action.card == choice.card

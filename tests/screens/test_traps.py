@@ -8,7 +8,7 @@ from textual.screen import ModalScreen
 
 from rules import GAMES
 from rules.core.chance import Chance
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.widgets.canvas import PAPER, Canvas
 from screens.widgets.drawing import Drawing
 from screens.widgets.themes import THEMES

@@ -4,7 +4,7 @@ import pytest
 
 import seeds
 from rules import GAMES
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from tests.screens.driver import in_app, new_match, playing
 
 QUICKEST = {"mma": "house", "treari": "quick"}
@@ -34,7 +34,7 @@ async def test_two_people_play_from_the_menu_to_a_winner(game):
 async def test_the_guided_game_teaches_ends_and_leads_to_a_match_against_a_bot(game):
     async with playing(lambda app: app.set_up(game)) as table:
         lessons = set()
-        table.watch = lambda: table.mode is Mode.LESSON and lessons.add(table.flow.lesson)
+        table.watch = lambda: table.mode is Mode.LESSON and lessons.add(table.flow.shown.lesson)
         await table.pick_row("guide")
         await table.seat("Ana")
         await table.play_to_the_end()

@@ -10,7 +10,7 @@ from random import Random
 from rules import GAMES
 from rules.core.chance import Chance
 from rules.core.match import Match, Player
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.table.view_models import ViewModels
 from screens.widgets.drawing import Drawing
 from tests.matches import NAMES
@@ -44,7 +44,7 @@ async def look_through(match, random, most_steps):
         lambda app: app.seat_match(match), random.choice(_SIZES), **options
     ) as table:
         flow = table.flow
-        while flow.mode is not Mode.OVER and done["steps"] < most_steps:
+        while flow.shown.mode is not Mode.OVER and done["steps"] < most_steps:
             done["boards"] += look_at_every_choice(table.app.screen, random)
             await table.settle()
             step(flow, choose)
@@ -54,12 +54,16 @@ async def look_through(match, random, most_steps):
 
 def look_at_every_choice(screen, random):
     flow = screen.flow
-    if flow.mode is Mode.ANIMATION:
+    if flow.shown.mode is Mode.ANIMATION:
         flow.result.progress = random.random()
-    foci = range(len(flow.stack.question.choices)) if flow.mode is Mode.QUESTION else [None]
+    foci = (
+        range(len(flow.shown.stack.question.choices))
+        if flow.shown.mode is Mode.QUESTION
+        else [None]
+    )
     for focus in foci:
         if focus is not None:
-            flow.stack.focus = focus
+            flow.shown.stack.focus = focus
         screen.redraw()
         targets = [it for drawing in screen.board.query(Drawing) for _, it in drawing.marks]
         if targets:

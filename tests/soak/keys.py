@@ -7,7 +7,7 @@ from random import Random
 from textual.events import Paste
 
 from rules.core.chance import Chance
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.widgets.page import is_too_small
 from tests.matches import NAMES
 from tests.screens.driver import new_match, playing

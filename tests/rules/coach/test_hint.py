@@ -64,11 +64,13 @@ def test_the_coach_explains_the_very_plan_that_the_table_suggests():
     )
     flow = settle(flow_of(match))
     flow.ask_for_hint()
-    triad = [flow.voice.card(it) for it in flow.stack.question.target.plan.triad]
-    assert flow.voice.say(flow.hint.reason).startswith(f"The coach would play {triad[0]}")
+    triad = [flow.voice.card(it) for it in flow.shown.stack.question.target.plan.triad]
+    assert flow.voice.say(flow.shown.adviser.hint.reason).startswith(
+        f"The coach would play {triad[0]}"
+    )
 
 
 def test_the_table_gives_the_coachs_reason():
     flow = settle(flow_of(match_at(GAMES["duel"].start(seeds.load("duel", "house"), 3, 1))))
     flow.ask_for_hint()
-    assert flow.voice.say(flow.hint.reason).startswith("The coach would attack")
+    assert flow.voice.say(flow.shown.adviser.hint.reason).startswith("The coach would attack")

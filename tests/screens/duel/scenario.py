@@ -42,7 +42,7 @@ def duel(players="Ana,Luis", *said, bodies=None, seed=1, preset="standard", **op
 
 
 def say(flow, words):
-    assert settle(flow).pick_typed(words), flow.remark
+    assert settle(flow).answers.pick_typed(words), flow.shown.remark
     settle(flow)
 
 

@@ -56,12 +56,12 @@ def test_a_strike_is_at_the_height_of_its_part(part):
 
 def test_a_blow_reaches_the_rival_who_flinches_and_falls():
     flow = flow_of(duel(preset="house", bodies={0: body("legs"), 1: body("head arms centre legs")}))
-    assert flow.pick_typed("attack feet")
+    assert flow.answers.pick_typed("attack feet")
     fights = {}
-    while flow.scene:
-        fights[flow.scene.topic] = fight_of(Status(ViewModels(flow).board))
-        assert flow.scene.seconds < 1
-        flow.go_on()
+    while flow.shown.scene:
+        fights[flow.shown.scene.topic] = fight_of(Status(ViewModels(flow).board))
+        assert flow.shown.scene.seconds < 1
+        flow.watching.go_on()
     striker, target = fights["landing"].duellists
     assert APART - max(striker.pose)[0] < point_of(poses("duel")["stance"], "feet")[0] + 5
     assert target.pose == poses("duel")["flinch-feet"]

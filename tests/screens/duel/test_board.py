@@ -12,8 +12,8 @@ from screens.duel.board.reckoning import Reckoning, RoleTarget, thoughts_of
 from screens.duel.board.seats import Seat
 from screens.duel.board.status import Status
 from screens.duel.screen import DuelBoard
-from screens.play.flow import Mode
 from screens.play.looks import SeatTarget
+from screens.play.shown import Mode
 from screens.table.view_models import ViewModels
 from screens.widgets.body import Body
 from screens.widgets.canvas import Canvas
@@ -122,7 +122,7 @@ def test_a_say_that_was_left_to_chance_is_not_put_in_a_players_mouth():
 
 def test_the_digits_come_one_by_one_and_the_result_is_not_given_away():
     flow = flow_of(duel(FIVE, *TO_ALMA_FRIA, "86 21", "add"))
-    assert flow.pick_typed("218 6")
+    assert flow.answers.pick_typed("218 6")
     assert reckoning(status(flow, 0.6))[-1] == "Resolo (Eva): 218"
     assert "extra turn" not in labels(status(flow, 0.6))
     assert "extra turn" in labels(status(flow))
@@ -130,9 +130,9 @@ def test_the_digits_come_one_by_one_and_the_result_is_not_given_away():
 
 def test_a_wound_shows_when_its_blow_arrives_and_only_that_one_is_lit():
     flow = flow_of(duel(FIVE, *TO_RESOLO, "even"))
-    assert flow.pick_typed("attack legs")
+    assert flow.answers.pick_typed("attack legs")
     for wounds, part in enumerate(("head", "arms", "legs")):
-        flow.go_on()
+        flow.watching.go_on()
         assert sum("×" in it for it in labels(status(flow, 0.1))) == wounds
         shown = labels(status(flow))
         assert [it for it in shown if "just hit" in it] == [f"× {part} just hit!"]
@@ -151,15 +151,15 @@ def test_a_forced_counter_attack_names_its_cause(before, wounds, cause):
     flow = flow_of(
         duel("Ana,Luis", *before, "attack head", preset="house", bodies={1: body(wounds)})
     )
-    assert flow.pick_typed("attack arms")
-    assert flow.scene.text.startswith(cause)
+    assert flow.answers.pick_typed("attack arms")
+    assert flow.shown.scene.text.startswith(cause)
 
 
 def test_the_end_of_a_bout_stays_on_the_fallen():
     flow = flow_of(duel(preset="house", bodies={0: body("legs"), 1: body("head arms centre legs")}))
-    assert flow.pick_typed("attack feet")
-    while not flow.scene.waits:
-        flow.go_on()
+    assert flow.answers.pick_typed("attack feet")
+    while not flow.shown.scene.waits:
+        flow.watching.go_on()
     assert {"dead", "bouts won: 1 of 2"} <= set(labels(status(flow)))
     assert status(settle(flow)).bodies == (body(), body())
 
@@ -195,8 +195,10 @@ def test_every_moment_of_a_match_is_drawn_whole(seed):
     options = random_options(chance) | {"max_laps": 3}
     match = duel(players, bodies={1: body("head legs feet")}, seed=seed, **options)
     flow, board = flow_of(match, "es" if seed % 2 else "en"), DuelBoard(2)
-    while flow.mode is not Mode.OVER:
-        for moment in (status(flow), status(flow, chance.below(100) / 100))[: 1 + bool(flow.scene)]:
+    while flow.shown.mode is not Mode.OVER:
+        for moment in (status(flow), status(flow, chance.below(100) / 100))[
+            : 1 + bool(flow.shown.scene)
+        ]:
             for figure in figures_of(moment):
                 assert lost_in_painting(Body(), figure, (23, 9)) == []
                 for label in figure.tags + figure.parts:

@@ -7,7 +7,7 @@ from app.menus.learning import start_guide
 from rules.core.chance import Chance
 from rules.core.match import Player
 from screens.duel.presenter import DuelPresenter
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from seeds import rulebook
 from seeds.voice import Voice
 from tests.screens.cut_text import cut_texts
@@ -25,9 +25,9 @@ def guide(seed=DuelPresenter.guide_seed, bot="easy", language="en"):
 def lessons_of(flow, choose=advised):
     """Played to the end: each lesson, in order, and the keys that it took."""
     told, keys = [], 0
-    while flow.mode is not Mode.OVER:
-        told += [flow.lesson] * (flow.mode is Mode.LESSON)
-        keys += flow.mode is not Mode.BOT and not passes_by_itself(flow)
+    while flow.shown.mode is not Mode.OVER:
+        told += [flow.shown.lesson] * (flow.shown.mode is Mode.LESSON)
+        keys += flow.shown.mode is not Mode.BOT and not passes_by_itself(flow)
         step(flow, choose)
     return told, keys
 
@@ -65,9 +65,9 @@ def test_the_rules_are_taught_whatever_anybody_plays(seed, bot):
 def test_each_house_rule_has_its_tip(players, topics):
     flow = flow_of(duel(players, preset="house", bodies={0: body("legs"), 1: body("legs")}))
     chance, given = Chance(1), set()
-    flow.tips.is_news = lambda seat, key: key not in given and not given.add(key)
-    while flow.mode is not Mode.OVER:
-        assert len(flow.tip) <= 75
+    flow.shown.tips.is_news = lambda seat, key: key not in given and not given.add(key)
+    while flow.shown.mode is not Mode.OVER:
+        assert len(flow.shown.tip) <= 75
         step(flow, wandering(chance))
     assert {f"duel-tip-{topic}" for topic in topics} <= given
 
@@ -76,13 +76,15 @@ def test_each_house_rule_has_its_tip(players, topics):
 async def test_the_lessons_and_hints_fit_the_smallest_window():
     async with playing(lambda app: start_guide(app, "duel", Player("Ana")), language="es") as table:
         flow = table.flow
-        while flow.mode is not Mode.OVER:
-            if flow.mode in (Mode.LESSON, Mode.QUESTION):
+        while flow.shown.mode is not Mode.OVER:
+            if flow.shown.mode in (Mode.LESSON, Mode.QUESTION):
                 table.app.screen.redraw()
                 await table.settle()
-                assert table.shows(flow.lesson or flow.voice.say(flow.hint.reason))
+                assert table.shows(
+                    flow.shown.lesson or flow.voice.say(flow.shown.adviser.hint.reason)
+                )
                 assert cut_texts(table) == [], table.text()
-            if flow.mode is not Mode.OVER:
+            if flow.shown.mode is not Mode.OVER:
                 step(flow)
 
 

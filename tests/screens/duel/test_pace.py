@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
 from tests.screens.duel.scenario import EIGHT, duel, seated
@@ -34,11 +34,11 @@ def test_the_estimate_rests_on_what_a_match_takes(seats, matches):
 def test_an_exchange_of_two_takes_three_keys():
     flow = flow_of(duel())
     for _ in range(3):
-        assert flow.mode is Mode.QUESTION
-        flow.pick(flow.stack.choice)
+        assert flow.shown.mode is Mode.QUESTION
+        flow.answers.pick(flow.shown.stack.choice)
         while passes_by_itself(flow):
-            flow.go_on()
-    assert (flow.handle.view().exchanges, flow.mode) == (1, Mode.QUESTION)
+            flow.watching.go_on()
+    assert (flow.handle.view().exchanges, flow.shown.mode) == (1, Mode.QUESTION)
 
 
 @pytest.mark.parametrize("size", [(80, 24), (200, 55)])
@@ -46,7 +46,7 @@ def test_an_exchange_of_two_takes_three_keys():
 async def test_typed_words_show_between_the_question_and_its_buttons(size, tmp_path):
     async with seated(duel(), tmp_path, size=size) as table:
         await table.type("xqy")
-        question = table.flow.stack.question
+        question = table.flow.shown.stack.question
         _, y = table.place_of(question.text[:20])
         box, buttons = table.text().splitlines()[y + 1 : y + 3]
         assert box.strip() == "xqy"

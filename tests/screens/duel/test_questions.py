@@ -11,7 +11,7 @@ from rules.core.values import evolve
 from rules.duel.events import Reckoned, TookRole
 from rules.duel.state import ROLES
 from screens.duel.questions.reckoning import SECONDS
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.play.text_play import TextPlay
 from tests.matches import encoded
 from tests.screens.driver import in_app
@@ -23,11 +23,11 @@ TO_RESOLO = ("attack head Luis", "attack feet", "resolo", "alma fría", "enigma"
 
 
 def topic(flow):
-    return flow.stack.question.topic
+    return flow.shown.stack.question.topic
 
 
 def preview(flow, typed):
-    return flow.stack.question.preview(typed)
+    return flow.shown.stack.question.preview(typed)
 
 
 def reopened(match):
@@ -60,8 +60,8 @@ class Script:
 def test_a_wounded_part_has_no_button_and_says_why_if_it_is_named():
     flow = flow_of(duel(bodies={1: body("head")}))
     assert labels(flow) == ["arms", "centre", "legs", "feet"]
-    assert not flow.pick_typed("attack head")
-    assert "already" in flow.remark
+    assert not flow.answers.pick_typed("attack head")
+    assert "already" in flow.shown.remark
 
 
 def test_a_preview_says_what_would_happen():
@@ -72,17 +72,17 @@ def test_a_preview_says_what_would_happen():
 
 def test_a_fatal_answer_is_never_one_slip_away():
     flow = flow_of(duel("Ana,Luis", "attack head", bodies={1: body("arms centre legs feet")}))
-    assert flow.stack.choice.label == "Defend"
+    assert flow.shown.stack.choice.label == "Defend"
     pick(flow, "Attack arms")
     assert topic(flow) == "confirm"
-    assert "You would die and lose the match" in flow.stack.question.text
+    assert "You would die and lose the match" in flow.shown.stack.question.text
     assert flow.handle.view().phase == "answer"
 
 
 def test_the_extra_turn_does_not_start_on_a_wasted_blow():
     flow = flow_of(duel(FIVE, "attack arms Luis", "attack head", *TO_RESOLO[2:], "odd"))
     assert "wasted" in choice(flow, "Attack head").detail
-    assert flow.stack.choice.label == "Attack arms"
+    assert flow.shown.stack.choice.label == "Attack arms"
 
 
 @pytest.mark.parametrize(
@@ -103,8 +103,8 @@ def test_blows_are_understood_as_people_say_them(attack, part, defence):
 
 def test_what_cannot_be_read_is_quoted_as_typed_and_costs_nothing():
     flow = flow_of(duel(), "es")
-    assert not flow.pick_typed("atacar riñonera")
-    assert "riñonera" in flow.remark
+    assert not flow.answers.pick_typed("atacar riñonera")
+    assert "riñonera" in flow.shown.remark
     assert flow.handle.moves_made == 0
 
 
@@ -122,7 +122,7 @@ def test_one_line_makes_several_says_and_one_undo_takes_them_back():
 
 def test_a_line_cannot_speak_for_a_bot():
     flow = flow_of(duel("Ana,bot:easy"))
-    assert not flow.pick_typed("attack head, defend")
+    assert not flow.answers.pick_typed("attack head, defend")
     assert flow.handle.moves_made == 0
 
 
@@ -131,7 +131,7 @@ def test_roles_are_asked_once_and_rotate_until_everyone_has_had_all_three():
     while flow.handle.view().lap < 3:
         asked += topic(flow) == "roles"
         guards = [it for it in labels(flow) if it == "Guard"]  # So that nobody dies.
-        flow.pick(choice(flow, guards[0]) if guards else flow.stack.choice)
+        flow.answers.pick(choice(flow, guards[0]) if guards else flow.shown.stack.choice)
         settle(flow)
     played = Counter((event.seat, event.role) for event in events_of(flow, TookRole))
     assert asked == 1
@@ -163,7 +163,7 @@ def test_the_pause_menu_shares_the_roles_out_again():
 def test_the_line_that_was_accepted_is_the_one_that_plays():
     flow = flow_of(duel(FIVE, "attack head Luis", "defend"))
     pick(flow, "Change Resolo", "Change Alma fría", "Change Alma fría")
-    holders = flow.stack.question.target.holders
+    holders = flow.shown.stack.question.target.holders
     pick(flow, "Accept")
     assert flow.handle.view().roles == holders
 
@@ -211,10 +211,10 @@ def by_hand(preset, toggle=1):
 def test_by_hand_resolo_gets_no_help_and_must_say_the_result(preset):
     flow = by_hand(preset)
     assert labels(flow) == ["Chance"]
-    assert flow.stack.time_limit is None
+    assert flow.shown.stack.time_limit is None
     assert preview(flow, "1 11 2 0 = 14") == preview(flow, "1 11 2 0 = 15")
-    assert not flow.pick_typed("even")
-    assert not flow.pick_typed("1 11 2 0")
+    assert not flow.answers.pick_typed("even")
+    assert not flow.answers.pick_typed("1 11 2 0")
     say(flow, "1 11 2 0 = 14")
     (reckoned,) = events_of(flow, Reckoned)
     assert (reckoned.resolo, reckoned.calculation.result) == (2, 14)
@@ -222,18 +222,18 @@ def test_by_hand_resolo_gets_no_help_and_must_say_the_result(preset):
 
 def test_by_hand_a_wrong_result_leaves_the_say_to_chance():
     flow = by_hand("standard")
-    assert flow.pick_typed("1 11 2 0 = 15")
-    assert flow.mode is Mode.SCENE
-    assert flow.scene.text.startswith("Wrong, Eva: 1 + 11 + 2 + 0 = 14.")
+    assert flow.answers.pick_typed("1 11 2 0 = 15")
+    assert flow.shown.mode is Mode.SCENE
+    assert flow.shown.scene.text.startswith("Wrong, Eva: 1 + 11 + 2 + 0 = 14.")
     assert events_of(flow, Reckoned)[0].resolo is None
 
 
 def test_by_hand_the_clock_runs_out():
     flow = by_hand("house", toggle=2)
-    assert not flow.let_pass(SECONDS - 1)
-    assert flow.stack.time_limit.seconds == 1
-    assert flow.let_pass(1)
-    assert flow.scene.text.startswith("Time is up, Eva.")
+    assert not flow.answers.let_pass(SECONDS - 1)
+    assert flow.shown.stack.time_limit.seconds == 1
+    assert flow.answers.let_pass(1)
+    assert flow.shown.scene.text.startswith("Time is up, Eva.")
     assert events_of(flow, Reckoned)[0].resolo is None
 
 
@@ -247,7 +247,7 @@ def test_a_house_opening_tells_the_answers_that_it_leaves():
     flow = flow_of(duel(preset="house", bodies={0: body("legs"), 1: body("legs")}))
     assert choice(flow, "arms").detail.endswith("open your head and centre to a counter.")
     assert choice(flow, "feet").detail.endswith("it would land at once.")
-    flow.pick(choice(flow, "feet"))
+    flow.answers.pick(choice(flow, "feet"))
     assert "can neither defend" in steps(flow)[1]
     assert flow.handle.view().bodies[1].hits == ("legs", "feet")
 
@@ -257,14 +257,14 @@ def test_a_winded_player_is_offered_only_the_counter():
     assert choice(flow, "Defend").detail.endswith("You could not defend the next attack.")
     for words in ("defend", "attack head", "defend", "attack centre"):
         say(flow, words)
-    assert "you are winded, so you cannot defend" in flow.stack.question.text
+    assert "you are winded, so you cannot defend" in flow.shown.stack.question.text
     assert labels(flow) == ["Attack arms", "Attack legs"]
 
 
 def test_alma_fria_can_say_any_numbers_without_typing_and_they_do_not_show():
     flow = flow_of(duel(FIVE, *TO_RESOLO[:5]))
     pick(flow, "Keypad", "7", "3", "Next number", "9")
-    assert flow.stack.question.text.endswith("•• •")
+    assert flow.shown.stack.question.text.endswith("•• •")
     assert "above 10" in choice(flow, "Say them").inactive
     pick(flow, "1", "Say them", "+ add")
     assert flow.handle.view().problem.numbers == (73, 91)
@@ -292,7 +292,7 @@ def test_each_vote_says_whom_it_helps():
 def test_nobody_votes_once_two_votes_agree_and_no_idle_sum_is_told():
     flow = voting()
     say(flow, "101 21")
-    assert flow.pick_typed("subtract")
+    assert flow.answers.pick_typed("subtract")
     assert flow.handle.view().phase == "extra"
     _, vote = steps(flow)
     assert vote.startswith("The first number and the sign both vote odd, Luis's side. The die")
@@ -303,7 +303,7 @@ def test_nobody_votes_once_two_votes_agree_and_no_idle_sum_is_told():
 
 def test_three_hits_are_three_steps_that_name_their_cause():
     flow = flow_of(duel(FIVE, *TO_RESOLO, "even"))
-    assert flow.pick_typed("attack legs")
+    assert flow.answers.pick_typed("attack legs")
     assert steps(flow) == [
         "Marta spends the extra turn attacking Luis's legs.",
         "First attack. Marta hits Luis's head: 4 parts left.",
@@ -314,7 +314,7 @@ def test_three_hits_are_three_steps_that_name_their_cause():
 
 def test_a_blow_that_comes_too_late_says_why():
     flow = flow_of(duel(FIVE, *TO_RESOLO, "even", bodies={1: body("arms centre legs feet")}))
-    assert flow.pick_typed("attack head")
+    assert flow.answers.pick_typed("attack head")
     assert steps(flow)[-2].endswith("too late: Luis is dead.")
     assert steps(flow)[-1].endswith("too late: that part is already wounded.")
 
@@ -334,10 +334,10 @@ def test_the_stakes_say_what_a_death_would_decide(players, preset, ending):
 
 def test_the_last_exchange_says_so():
     flow = flow_of(duel(max_laps=1))
-    assert "last" not in flow.stack.question.text
+    assert "last" not in flow.shown.stack.question.text
     for words in ("attack head", "defend", "attack feet"):
         say(flow, words)
-    assert flow.stack.question.text.endswith("the last: then whoever is ahead wins.")
+    assert flow.shown.stack.question.text.endswith("the last: then whoever is ahead wins.")
 
 
 @pytest.mark.parametrize(
@@ -379,8 +379,8 @@ def test_any_choice_on_offer_can_be_made_under_any_options(seed):
     players = chance.pick(["Ana,Luis", THREE, "Ana,bot:easy,Eva,bot:normal", FIVE])
     match = duel(players, seed=seed, **random_options(chance))
     flow = flow_of(match, chance.pick(["en", "es"]), guided=bool(seed % 2))
-    while flow.mode is not Mode.OVER:
-        assert flow.mode is not Mode.CURTAIN
+    while flow.shown.mode is not Mode.OVER:
+        assert flow.shown.mode is not Mode.CURTAIN
         step(flow, wandering(chance))
     assert match.state.outcome.winners
 
@@ -398,6 +398,6 @@ def test_a_concession_in_mid_exchange_leaves_the_others_playing():
     flow = flow_of(duel(FIVE, *TO_RESOLO))
     flow.decide_for_table(Concede(seat=1))
     assert "Has conceded." in list(flow.presenter.describe(flow.handle.view()))[1]
-    assert "called off" in flow.scene.text
+    assert "called off" in flow.shown.scene.text
     step(settle(flow))
     assert topic(flow) == "attack"

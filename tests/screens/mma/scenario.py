@@ -9,7 +9,7 @@ from rules.core.handle import Handle
 from rules.core.match import Match, Player
 from rules.mma import actions as a
 from rules.mma.game import GAME
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.play.text_play import TextPlay
 from seeds.voice import Voice
 from tests.rules.mma.scenario import ANA, LUIS, loaded, scenario
@@ -94,9 +94,9 @@ def asked(match, language="en", **options):
 def fought(match, language="en"):
     """At the first step of the round that the actor's plan sets off."""
     flow = asked(match, language)
-    flow.pick(flow.stack.choice)
-    assert flow.mode is Mode.LOOK
-    flow.go_on()
+    flow.answers.pick(flow.shown.stack.choice)
+    assert flow.shown.mode is Mode.LOOK
+    flow.watching.go_on()
     return flow
 
 
@@ -116,9 +116,13 @@ class Typist:
             return self.lines.pop(0)
         if not self.then_hints:
             raise EOFError
-        if self.flow.mode is Mode.CURTAIN:
-            return str(self.flow.stack.seat + 1)
-        return "hint" if self.flow.mode is Mode.QUESTION and not self.flow.hint else ""
+        if self.flow.shown.mode is Mode.CURTAIN:
+            return str(self.flow.shown.stack.seat + 1)
+        return (
+            "hint"
+            if self.flow.shown.mode is Mode.QUESTION and not self.flow.shown.adviser.hint
+            else ""
+        )
 
     def wipe(self):
         pass

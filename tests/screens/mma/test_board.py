@@ -13,7 +13,7 @@ from screens.mma import text
 from screens.mma.board.seats import Seat
 from screens.mma.board.status import Status
 from screens.mma.board.triads import revealed
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.table.view_models import ViewModels
 from screens.widgets.card import Card
 from screens.widgets.drawing import Drawing
@@ -76,7 +76,7 @@ async def test_an_authors_techniques_show_what_they_do(size, tmp_path):
         for _ in range(70):
             await shown(table)
             assert cut_texts(table, crowded=size == SIZES[0]) == [], table.text()
-            topics.add(table.flow.scene and table.flow.scene.topic)
+            topics.add(table.flow.shown.scene and table.flow.shown.scene.topic)
             step(table.flow)
         assert "technique-acted" in topics
 
@@ -88,7 +88,7 @@ async def test_six_fighters_and_fifteen_cards_say_all_in_spanish(size, planning,
     async with sitting_at(match, tmp_path, size=size, language="es") as table:
         await table.lift_curtain()
         assert cut_texts(table) == [], table.text()
-        faces = [it.face for it in table.flow.stack.question.choices if it.card]
+        faces = [it.face for it in table.flow.shown.stack.question.choices if it.card]
         assert len(faces) == 15
         words = [word for face in faces for line in face.lines for word in line.split()]
         assert all(map(table.shows, (*words, *CROWD)))
@@ -137,10 +137,10 @@ def test_the_last_turn_of_the_last_lap_says_so():
     flow = asked(seated(two_fighters()))
     flow.decide_for_table(CallLastLap())
     details = set()
-    while flow.mode is not Mode.OVER:
-        if flow.mode is Mode.QUESTION and flow.stack.question.topic == "turn":
-            end = next(it for it in flow.stack.question.choices if it.label == "End turn")
-            flow.pick(end)
+    while flow.shown.mode is not Mode.OVER:
+        if flow.shown.mode is Mode.QUESTION and flow.shown.stack.question.topic == "turn":
+            end = next(it for it in flow.shown.stack.question.choices if it.label == "End turn")
+            flow.answers.pick(end)
             details.add(("match ends" in end.detail, flow.handle.actor is None))
         else:
             step(flow)
@@ -209,7 +209,7 @@ def test_no_step_shows_what_comes_later():
         assert face_up == [turned] * 2
         assert not any("=" in half.heading.plain for half in halves)
         assert status.view.under_way.corner(ANA).rounds_won == 1
-        flow.go_on()
+        flow.watching.go_on()
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -249,8 +249,8 @@ async def test_an_onlooker_is_told_how_to_call_the_fight_and_sees_their_call(tmp
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_joke_is_made_twice_in_a_match(language):
     flow, quips = flow_of(dealt("Ana,Luis", 1), language), []
-    while flow.mode is not Mode.OVER:
-        quips += [flow.scene.subject.quip] if flow.mode is Mode.SCENE else []
+    while flow.shown.mode is not Mode.OVER:
+        quips += [flow.shown.scene.subject.quip] if flow.shown.mode is Mode.SCENE else []
         step(flow)
     jokes = [it.replace("Ana", "").replace("Luis", "") for it in quips if it]
     assert len(jokes) == len(set(jokes)) > 5
@@ -261,7 +261,7 @@ async def test_a_lone_persons_hand_makes_way_for_the_reveal(tmp_path):
     async with sitting_at(
         dealt("Ana,bot:normal", 1, seeds.load("mma", "house")), tmp_path
     ) as table:
-        while not (table.flow.scene and table.flow.scene.topic in ("pair", "defence")):
+        while not (table.flow.shown.scene and table.flow.shown.scene.topic in ("pair", "defence")):
             step(table.flow)
         await shown(table)
         assert not table.app.screen.hand.subjects

@@ -7,7 +7,7 @@ import pytest
 import seeds
 from rules.core.handle import Handle
 from screens.mma.presenter import PRESENTER
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.widgets.text import wrap
 from seeds.catalog import LANGUAGES
 from seeds.folders import folder_of
@@ -32,10 +32,10 @@ def guided_game(seed):
     flow = flow_of(dealt("Ana,bot:easy", seed, seeds.load("mma", "guide")), guided=True)
     by_text, topics, keys = texts(flow.voice, "guide"), [], 0
     with patch.object(Handle, "next_bot_move", side_effect=AssertionError):
-        while flow.mode is not Mode.OVER:
-            topics += [by_text[flow.lesson]] if flow.mode is Mode.LESSON else []
+        while flow.shown.mode is not Mode.OVER:
+            topics += [by_text[flow.shown.lesson]] if flow.shown.mode is Mode.LESSON else []
             keys += not passes_by_itself(flow)
-            step(flow, lambda flow: flow.stack.choice)
+            step(flow, lambda flow: flow.shown.stack.choice)
     return topics, keys
 
 

@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 
 import seeds
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from seeds.folders import folder_of
 from tests.screens.driver import in_app
 from tests.screens.mma.scenario import asked, dealt, seated, sitting_at, two_fighters
@@ -27,9 +27,9 @@ def test_the_estimate_rests_on_what_a_match_takes():
 
 def test_of_two_rivals_either_is_challenged_with_one_key():
     flow = asked(dealt("Ana,Luis,Eva", 1))
-    while flow.stack.question.topic != "turn":
+    while flow.shown.stack.question.topic != "turn":
         step(flow)
-    offered = [(it.key, it.label) for it in flow.stack.question.choices[:2]]
+    offered = [(it.key, it.label) for it in flow.shown.stack.question.choices[:2]]
     assert offered == [("f", "Challenge Luis"), ("g", "Challenge Eva")]
 
 
@@ -45,15 +45,15 @@ def test_the_last_round_and_the_verdict_wait_for_one_key():
 def test_no_curtain_is_needless_and_clearing_up_a_round_takes_one_visit_each(edition):
     flow = flow_of(dealt("Ana,Luis,Eva", 1, seeds.load("mma", edition, max_laps=3)))
     holder, visits = None, []
-    while flow.mode is not Mode.OVER:
-        if flow.mode is Mode.CURTAIN:
-            assert flow.stack.seat != holder
-            holder, visits = flow.stack.seat, []
-        elif flow.mode is Mode.SCENE:
+    while flow.shown.mode is not Mode.OVER:
+        if flow.shown.mode is Mode.CURTAIN:
+            assert flow.shown.stack.seat != holder
+            holder, visits = flow.shown.stack.seat, []
+        elif flow.shown.mode is Mode.SCENE:
             holder = None
-        elif flow.mode is Mode.QUESTION and not flow.stack.question.private:
-            assert flow.stack.seat not in visits[:-1] or flow.stack.seat == visits[-1]
-            holder, visits = None, [*visits, flow.stack.seat]
+        elif flow.shown.mode is Mode.QUESTION and not flow.shown.stack.question.private:
+            assert flow.shown.stack.seat not in visits[:-1] or flow.shown.stack.seat == visits[-1]
+            holder, visits = None, [*visits, flow.shown.stack.seat]
         step(flow)
 
 
@@ -68,7 +68,7 @@ async def test_the_screens_take_one_key_for_each_step_of_the_flow():
 async def test_a_quiet_turn_takes_three_keys(tmp_path):
     async with sitting_at(seated(two_fighters(phase="draw")), tmp_path) as table:
         await table.press("1", "enter", "e")
-        assert (table.mode, table.flow.stack.seat) == (Mode.CURTAIN, 1)
+        assert (table.mode, table.flow.shown.stack.seat) == (Mode.CURTAIN, 1)
 
 
 @in_app
@@ -76,5 +76,5 @@ async def test_a_challenge_reaches_its_first_reveal_in_two_curtains_and_seven_ke
     async with sitting_at(seated(two_fighters()), tmp_path) as table:
         await table.press("1", "f", "f", "2", "f", "f", "enter")
         assert table.curtains == 2
-        assert table.flow.scene.topic in ("pair", "defence")
+        assert table.flow.shown.scene.topic in ("pair", "defence")
         assert table.flow.privacy.viewer is None

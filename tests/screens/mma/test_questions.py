@@ -6,8 +6,8 @@ import seeds
 from rules.core.actions import Action, Concede
 from rules.mma import events as e
 from rules.mma.state import Plan
-from screens.play.flow import Mode
 from screens.play.question import Question
+from screens.play.shown import Mode
 from tests.rules.mma.scenario import ANA, KIT, LUIS, scenario
 from tests.screens.mma.scenario import (
     FIFTEEN,
@@ -22,11 +22,11 @@ from tests.screens.mma.scenario import (
     switched_rules,
     two_fighters,
 )
-from tests.screens.stepping import choice, labels, pick, settle, step
+from tests.screens.stepping import advice, choice, labels, pick, settle, step
 
 
 def plan_of(flow):
-    return flow.stack.question.target.plan
+    return flow.shown.stack.question.target.plan
 
 
 def last(flow, kind):
@@ -45,9 +45,12 @@ def offered(question):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_questions_offer_exactly_the_legal_moves(seed):
     flow = asked(dealt(",".join("ABCDEF"[: 2 + seed]), seed, switched_rules(seed)))
-    while flow.mode is not Mode.OVER:
-        if flow.mode is Mode.QUESTION and flow.stack.root.topic not in ("commit", "keep"):
-            assert set(offered(flow.stack.root)) == set(flow.handle.legal())
+    while flow.shown.mode is not Mode.OVER:
+        if flow.shown.mode is Mode.QUESTION and flow.shown.stack.root.topic not in (
+            "commit",
+            "keep",
+        ):
+            assert set(offered(flow.shown.stack.root)) == set(flow.handle.legal())
         step(flow)
 
 
@@ -56,13 +59,13 @@ def test_a_whole_match_is_played_in_text_under_any_switches(seed):
     rules = switched_rules(seed) if seed else seeds.load("mma", "house", max_laps=4)
     players = ("Ana,Luis,bot:easy", "Ana,bot:normal")[seed % 2]
     typist = Typist(asked(dealt(players, seed, rules), ("en", "es")[seed % 2]), then_hints=True)
-    assert typist.flow.mode is Mode.OVER
+    assert typist.flow.shown.mode is Mode.OVER
 
 
 def test_the_picker_starts_from_a_plan_that_one_key_commits():
     flow = asked(seated(second_round()))
     plan = plan_of(flow)
-    flow.pick(flow.stack.choice)
+    flow.answers.pick(flow.shown.stack.choice)
     side = last(flow, e.RoundFought).side(ANA)
     assert Plan(side.fuel, tuple(played.card for played in side.triad)) == plan
     assert len(plan.triad) == 3
@@ -80,7 +83,7 @@ def test_picking_techniques_starts_a_new_triad_in_that_order_and_makes_no_move()
 def test_the_hint_leads_from_a_changed_plan_back_to_the_suggested_one():
     flow = asked(seated(second_round()))
     pick(flow, "armbar")
-    assert flow.stack.question.choices[flow.advice().choice].label == "Suggested plan"
+    assert flow.shown.stack.question.choices[advice(flow).choice].label == "Suggested plan"
 
 
 def test_under_the_house_rules_a_round_can_be_fought_with_no_fuel():
@@ -126,7 +129,11 @@ def test_a_plan_for_a_refused_challenge_is_forgotten():
     flow = asked(seated(two_fighters()))
     pick(flow, "Challenge Luis", "Challenge!", "Refuse", "Don't draw", "End turn", "Don't draw")
     pick(flow, "Challenge Luis", "Challenge, plan later", "Accept", "Fight!")
-    assert (flow.mode, flow.stack.seat, flow.stack.question.topic) == (Mode.CURTAIN, ANA, "commit")
+    assert (flow.shown.mode, flow.shown.stack.seat, flow.shown.stack.question.topic) == (
+        Mode.CURTAIN,
+        ANA,
+        "commit",
+    )
 
 
 def beaten_triad():
@@ -136,7 +143,11 @@ def beaten_triad():
 def test_the_winner_takes_a_card_and_picks_the_position_before_passing_the_keyboard():
     flow = asked(seated(beaten_triad()))
     pick(flow, "cross", "Clinch")
-    assert (flow.stack.seat, flow.stack.question.topic, flow.privacy.viewer) == (LUIS, "keep", None)
+    assert (flow.shown.stack.seat, flow.shown.stack.question.topic, flow.privacy.viewer) == (
+        LUIS,
+        "keep",
+        None,
+    )
     pick(flow, "jab")
     assert last(flow, e.PositionChosen) == e.PositionChosen(ANA, "clinch")
 
@@ -144,9 +155,9 @@ def test_the_winner_takes_a_card_and_picks_the_position_before_passing_the_keybo
 def test_looking_at_ones_hand_over_the_spoils_takes_the_curtain():
     flow = asked(seated(beaten_triad()))
     pick(flow, "See my hand")
-    assert flow.mode is Mode.CURTAIN
+    assert flow.shown.mode is Mode.CURTAIN
     settle(flow)
-    assert "Sprawl" in flow.stack.question.notes[0]
+    assert "Sprawl" in flow.shown.stack.question.notes[0]
     pick(flow, "Cross", "Decide later")
     assert last(flow, e.Took).card == "cross"
 
@@ -158,7 +169,7 @@ def test_looking_at_ones_hand_over_the_spoils_takes_the_curtain():
 def test_what_costs_prestige_survives_a_doubled_enter(table, label):
     flow = asked(seated(table()))
     pick(flow, label)
-    flow.pick(flow.stack.choice)
+    flow.answers.pick(flow.shown.stack.choice)
     assert flow.handle.moves_made == 0
 
 
@@ -170,7 +181,7 @@ def test_a_refusal_that_loses_the_match_asks_again():
 
 def test_the_hint_does_not_count_a_rivals_hand():
     flow = asked(seated(two_fighters(KIT, FIFTEEN)))
-    assert flow.stack.question.choices[flow.advice().choice].label != "Doping test"
+    assert flow.shown.stack.question.choices[advice(flow).choice].label != "Doping test"
 
 
 def watched_fight():
@@ -180,19 +191,19 @@ def watched_fight():
 @pytest.mark.parametrize(("presses", "is_right"), [(1, True), (2, False)])
 def test_an_onlooker_who_calls_the_winner_gets_an_award(presses, is_right):
     flow = watched_fight()
-    flow.hide_hand()
+    flow.shown.hide_hand()
     for _ in range(presses):
-        flow.claim(2)
+        flow.answers.claim(2)
     pick(flow, "Fight!")
-    flow.claim(2)
+    flow.answers.claim(2)
     assert last(flow, e.FightEnded).winner == ANA
-    deeds = {award.deed.key: award.seat for award in flow.awards()}
+    deeds = {award.deed.key: award.seat for award in flow.course.awards()}
     assert deeds.get("table-award-calls") == (2 if is_right else None)
 
 
 def test_in_text_an_onlooker_calls_at_the_curtain():
     flow = watched_fight()
-    flow.hide_hand()
+    flow.shown.hide_hand()
     typist = Typist(flow, "eva")
     assert "Eva backs Marta." in typist.text
 
@@ -203,7 +214,7 @@ def test_a_fighter_may_concede_in_the_middle_of_a_round():
     flow.decide_for_table(Concede(seat=leaver))
     settle(flow)
     assert flow.handle.view().fighters[leaver].out
-    assert flow.stack.seat != leaver
+    assert flow.shown.stack.seat != leaver
 
 
 def test_an_undo_forgets_the_position_that_was_picked_early():
@@ -211,11 +222,11 @@ def test_an_undo_forgets_the_position_that_was_picked_early():
     pick(flow, "cross", "Clinch")
     flow.undo()
     pick(flow, "cross", "Decide later", "jab")
-    assert (flow.stack.seat, flow.stack.question.topic) == (ANA, "position")
+    assert (flow.shown.stack.seat, flow.shown.stack.question.topic) == (ANA, "position")
 
 
 def enter(flow):
-    settle(flow).pick(flow.stack.choice)
+    settle(flow).answers.pick(flow.shown.stack.choice)
 
 
 def test_with_a_full_hand_enter_draws_discards_and_challenges():
@@ -236,7 +247,7 @@ def test_with_a_full_hand_enter_draws_discards_and_challenges():
 )
 def test_enter_ends_a_turn_only_when_there_is_nothing_to_gain(hand, injuries, label):
     flow = asked(seated(two_fighters(hand).set(ANA, injuries=injuries)))
-    assert flow.stack.choice.label == label
+    assert flow.shown.stack.choice.label == label
 
 
 def test_a_doped_fighter_is_warned_and_each_discard_is_one_key():
@@ -244,7 +255,7 @@ def test_a_doped_fighter_is_warned_and_each_discard_is_one_key():
     assert "Doping" in choice(flow, "End turn").detail
     pick(flow, "bulk", "physio", "morale")
     assert len(flow.handle.view(ANA).hand) == 12
-    assert not any(it.card for it in flow.stack.question.choices)
+    assert not any(it.card for it in flow.shown.stack.question.choices)
 
 
 def test_a_button_that_cannot_matter_takes_no_room():
@@ -260,12 +271,14 @@ def test_a_command_keeps_its_letter_and_no_card_takes_it(language):
         {},
         set(),
     )
-    while flow.mode is not Mode.OVER:
-        if flow.mode is Mode.QUESTION:
-            question = flow.stack.question
+    while flow.shown.mode is not Mode.OVER:
+        if flow.shown.mode is Mode.QUESTION:
+            question = flow.shown.stack.question
             lent |= {it.key for it in question.choices if it.card}
             for it in question.choices if question.topic in ("turn", "commit") else ():
-                rivals = flow.handle.view().rivals(flow.stack.seat)  # Each has their own letter.
+                rivals = flow.handle.view().rivals(
+                    flow.shown.stack.seat
+                )  # Each has their own letter.
                 label = (
                     (it.label, tuple(rivals)) if it.label.endswith(flow.voice.names) else it.label
                 )
@@ -283,24 +296,24 @@ def test_keeping_two_cards_of_three_is_one_choice(triad, card):
     flow = asked(seated(table))
     pick(flow, card)
     assert last(flow, e.Forfeited).card == card
-    assert flow.stack.question.topic == "position"
+    assert flow.shown.stack.question.topic == "position"
 
 
 @pytest.mark.parametrize("table", [two_fighters, second_round])
 def test_a_test_is_put_to_the_accuser_and_waits_for_everyone_to_look(table):
     flow = asked(seated(table()))
     pick(flow, "Doping test")
-    assert flow.stack.question.text.startswith("Marta, whom do you test?")
+    assert flow.shown.stack.question.text.startswith("Marta, whom do you test?")
     pick(flow, "Test Luis")
-    assert (flow.mode, flow.privacy.viewer) == (Mode.LOOK, None)
-    flow.go_on()
-    assert flow.scene.topic == "doping-tested"
+    assert (flow.shown.mode, flow.privacy.viewer) == (Mode.LOOK, None)
+    flow.watching.go_on()
+    assert flow.shown.scene.topic == "doping-tested"
 
 
 def test_a_bulk_roll_waits_for_everyone_to_look_and_the_plan_outlives_it():
     flow = asked(seated(second_round().set(ANA, injuries=1)))
     pick(flow, "armbar", "Bulk roll")
-    assert (flow.mode, flow.privacy.viewer) == (Mode.LOOK, None)
+    assert (flow.shown.mode, flow.privacy.viewer) == (Mode.LOOK, None)
     assert plan_of(settle(flow)).triad == ("armbar",)
 
 

@@ -6,7 +6,7 @@ from app.players import parse_players
 from rules.core.match import Match
 from rules.treari import actions
 from rules.treari.game import GAME
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from seeds.voice import Voice
 from tests.rules.treari.scenario import scenario
 from tests.screens.driver import playing
@@ -51,21 +51,21 @@ def act(flow, *wanted):
     for one in wanted:
         watch(flow)
         if isinstance(one, int):
-            flow.claim(one - 1)
+            flow.answers.claim(one - 1)
         else:
-            flow.pick(choice(flow, one))
+            flow.answers.pick(choice(flow, one))
 
 
 def watch(flow):
     """The sentences of the steps that are to come."""
     sentences = [step.scene.text for step in flow.result.to_come]
-    while flow.mode in (Mode.LOOK, Mode.SCENE):
+    while flow.shown.mode in (Mode.LOOK, Mode.SCENE):
         step(flow)
     return sentences
 
 
 def let_bots_play(flow):
-    while flow.mode is Mode.BOT:
+    while flow.shown.mode is Mode.BOT:
         step(flow)
 
 

@@ -4,7 +4,7 @@ import pytest
 
 import seeds
 from rules.treari.actions import END_TURN, Declare, Deploy
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.treari.presenter import PRESENTER
 from seeds.rulebook import how_to_play
 from seeds.voice import Voice
@@ -21,11 +21,11 @@ def guided(language, rival):
     """Follow the hints to the end: the flow, the lessons in their order, and the keys it took."""
     match = dealt(seeds.load("treari", "guide"), f"Ana,bot:{rival}", PRESENTER.guide_seed)
     flow, lessons, keys = flow_of(match, language, guided=True), [], 0
-    while flow.mode is not Mode.OVER:
-        if flow.mode is Mode.LESSON:
-            lessons.append(flow.lesson)
-        keys += flow.mode is not Mode.BOT and not passes_by_itself(flow)
-        step(flow, lambda flow: flow.stack.choice)
+    while flow.shown.mode is not Mode.OVER:
+        if flow.shown.mode is Mode.LESSON:
+            lessons.append(flow.shown.lesson)
+        keys += flow.shown.mode is not Mode.BOT and not passes_by_itself(flow)
+        step(flow, lambda flow: flow.shown.stack.choice)
     return flow, lessons, keys
 
 
@@ -55,7 +55,7 @@ def test_the_guide_is_short_and_tells_its_story_however_the_rival_plays(language
 def test_a_house_rule_has_its_tip_when_it_counts_and_not_otherwise(topic, options):
     def topics(**options):
         match = match_at(side("four four", "three shot"), side("two", "shot"), **options)
-        return flow_of(match).stack.question.lessons
+        return flow_of(match).shown.stack.question.lessons
 
     assert topic in topics(**options)
     assert topic not in topics(moves=options["moves"])

@@ -4,7 +4,7 @@ from statistics import median
 
 import seeds
 from rules.treari.actions import END_TURN, PASS
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from tests.rules.treari.scenario import side
 from tests.screens.driver import in_app
 from tests.screens.pace import count_match, count_without_widgets
@@ -46,11 +46,11 @@ def test_skipping_to_ones_turn_gives_a_recap_and_stops_for_an_attack_on_oneself(
     flow.submit([PASS])
     act(flow, "Skip to my turn")
     flow.submit([PASS, END_TURN])
-    assert (flow.mode, flow.scene) == (Mode.BOT, None)
+    assert (flow.shown.mode, flow.shown.scene) == (Mode.BOT, None)
     flow.submit(attack(1, rival=2))
-    assert flow.mode is Mode.RECAP
+    assert flow.shown.mode is Mode.RECAP
     assert "Bot 2 attacks Eva." in [
         it.text for it in flow.course.log.entries if it.move >= flow.presenter.hurried_from
     ]
-    flow.go_on()
-    assert flow.stack.question.topic == "defend"
+    flow.watching.go_on()
+    assert flow.shown.stack.question.topic == "defend"

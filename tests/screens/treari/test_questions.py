@@ -6,12 +6,12 @@ import seeds
 from app.store.save_format import decode
 from rules.core.chance import Chance
 from rules.treari import actions
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.play.text_play import TextPlay
 from screens.table.view_models import ViewModels
 from tests.matches import encoded
 from tests.rules.treari.scenario import side
-from tests.screens.stepping import choice, flow_of, labels, step, wandering
+from tests.screens.stepping import advice, choice, flow_of, labels, step, wandering
 from tests.screens.treari.scenario import (
     FILLER,
     act,
@@ -35,7 +35,7 @@ def on_show(flow):
 
 
 def asked(flow):
-    return list(flow.stack.question.digits)
+    return list(flow.shown.stack.question.digits)
 
 
 # Does anyone answer?
@@ -56,7 +56,7 @@ def test_enter_passes_for_the_people_but_a_bot_between_them_is_asked():
     flow, sent = flow_of(match), len(match.moves)
     assert asked(flow) == [1, 3, 0]
     act(flow, "Nobody")
-    assert (flow.mode, match.state.actor) == (Mode.BOT, 2)
+    assert (flow.shown.mode, match.state.actor) == (Mode.BOT, 2)
     let_bots_play(flow)
     assert moves_of(match, sent) == [(1, "pass"), (2, "pass"), (3, "pass"), (0, "pass")]
 
@@ -73,8 +73,8 @@ def test_a_lethal_attack_waits_for_its_victims_digit_even_with_no_cards():
     flow, sent = flow_of(match), len(match.moves)
     act(flow, "Nobody")
     assert len(match.moves) == sent
-    assert flow.remark.startswith("If nobody answers: Luis loses every life and is out")
-    assert flow.remark.endswith("Luis must press 2 and decide.")
+    assert flow.shown.remark.startswith("If nobody answers: Luis loses every life and is out")
+    assert flow.shown.remark.endswith("Luis must press 2 and decide.")
     act(flow, 2)
     assert choice(flow, "No answer").warning
     act(flow, "No answer", "Nobody")
@@ -92,7 +92,7 @@ def test_looking_and_backing_out_passes_for_nobody():
     match = match_at(ANA, LUIS, EVA, moves=attack(0))
     flow, before = flow_of(match), match.state
     act(flow, 3, "See my hand")
-    assert (flow.mode, on_show(flow)[0]) == (Mode.CURTAIN, [])
+    assert (flow.shown.mode, on_show(flow)[0]) == (Mode.CURTAIN, [])
     act(flow, 3)
     assert [held.face.name for held in on_show(flow)[0]] == ["Healing 1", "Shield"]
     act(flow, "Go back")
@@ -105,11 +105,11 @@ def test_a_third_players_block_asks_the_attacker_in_public():
     flow, sent = flow_of(match), len(match.moves)
     act(flow, 3, "Four blocks Three")
     assert moves_of(match, sent) == [(1, "pass"), (2, "block")]
-    assert flow.stack.question.text == "Eva blocks Three with Four. Ana, fight or call off?"
+    assert flow.shown.stack.question.text == "Eva blocks Three with Four. Ana, fight or call off?"
     assert choice(flow, "Fight").detail == "Forecast: Ana's Three dies."
     act(flow, "Fight", "Nobody")
-    assert flow.scene.text == "Four (4) beats Three (3): Ana's Three dies."
-    assert (flow.privacy.viewer, flow.stack.choice.label) == (None, "End turn")
+    assert flow.shown.scene.text == "Four (4) beats Three (3): Ana's Three dies."
+    assert (flow.privacy.viewer, flow.shown.stack.choice.label) == (None, "End turn")
 
 
 def test_a_shield_says_whom_it_would_save_and_then_who_saved_whom():
@@ -118,8 +118,8 @@ def test_a_shield_says_whom_it_would_save_and_then_who_saved_whom():
     assert choice(flow, "healing-1").inactive
     assert choice(flow, "shield").detail == "Forecast: Luis's Two is saved."
     act(flow, "shield")
-    assert flow.mode is Mode.LOOK
-    assert flow.scene.text == "Eva plays Shield and saves Luis's Two from Ana's Bolt."
+    assert flow.shown.mode is Mode.LOOK
+    assert flow.shown.scene.text == "Eva plays Shield and saves Luis's Two from Ana's Bolt."
     assert flow.privacy.viewer is None
 
 
@@ -127,7 +127,7 @@ def test_a_bolt_that_lands_names_both_players():
     flow = flow_of(match_at(ANA, LUIS, moves=BOLT))
     assert choice(flow, "Nobody").detail == "If nobody answers: Luis's Two dies."
     act(flow, "Nobody")
-    assert flow.scene.text == "Ana's Bolt: Luis's Two dies."
+    assert flow.shown.scene.text == "Ana's Bolt: Luis's Two dies."
 
 
 def test_a_lone_person_is_asked_with_no_curtain_and_only_if_they_have_an_answer():
@@ -138,7 +138,7 @@ def test_a_lone_person_is_asked_with_no_curtain_and_only_if_they_have_an_answer(
         "Bot 1's attack on Luis comes to nothing.",
     ]
     match = match_at(ANA, side(hand="two weapon-1"), players="bot:easy,Luis", moves=attack(0))
-    assert flow_of(match).mode is Mode.BOT
+    assert flow_of(match).shown.mode is Mode.BOT
     assert moves_of(match)[-1] == (1, "pass")
 
 
@@ -178,7 +178,7 @@ def test_an_onlooker_calls_an_attack_and_hears_how_it_came_out(target, verdict):
 def test_undo_during_a_bots_attack_gives_a_reason_that_the_table_can_see():
     flow = flow_of(match_at(ANA, LUIS, players="bot:easy,Luis", moves=attack(0)))
     flow.undo()
-    assert flow.remark == flow.voice("table-undo-bot")
+    assert flow.shown.remark == flow.voice("table-undo-bot")
 
 
 # One's own turn
@@ -188,11 +188,11 @@ def test_one_key_sends_everyone_and_the_hint_says_so():
     match = match_at(ANA, side(hand="shield"))
     flow = flow_of(match)
     act(flow, 1, "Attack Luis")
-    index, reason, _ = flow.advice()
-    everyone = flow.stack.question.choices[index]
+    index, reason, _ = advice(flow)
+    everyone = flow.shown.stack.question.choices[index]
     assert (everyone.key, everyone.detail) == ("x", "Forecast: Luis loses 2 lives.")
     assert flow.voice.say(reason).startswith("Send them all")
-    flow.pick(everyone)
+    flow.answers.pick(everyone)
     assert [kind for _, kind in moves_of(match)] == ["declare", "send", "send", "launch"]
 
 
@@ -200,7 +200,7 @@ def test_one_key_sends_everyone_and_the_hint_says_so():
 def test_everyone_is_not_offered_where_the_rules_forbid_it(options):
     flow = flow_of(match_at(ANA, LUIS, **options))
     act(flow, 1, "Attack Luis")
-    assert "x" not in [one.key for one in flow.stack.question.choices]
+    assert "x" not in [one.key for one in flow.shown.stack.question.choices]
 
 
 def test_a_hand_stays_open_while_only_bots_are_asked_to_shield():
@@ -209,9 +209,13 @@ def test_a_hand_stays_open_while_only_bots_are_asked_to_shield():
     list(flow.presenter.toggles())[1].flip()
     flow.resume()
     act(flow, 1, "bolt", "Bot 1's Two")
-    assert (flow.mode, flow.privacy.viewer) == (Mode.BOT, 0)
+    assert (flow.shown.mode, flow.privacy.viewer) == (Mode.BOT, 0)
     let_bots_play(flow)
-    assert (flow.mode, flow.stack.question.topic, flow.privacy.viewer) == (Mode.QUESTION, "turn", 0)
+    assert (flow.shown.mode, flow.shown.stack.question.topic, flow.privacy.viewer) == (
+        Mode.QUESTION,
+        "turn",
+        0,
+    )
 
 
 def test_every_target_says_whose_it_is():
@@ -224,7 +228,7 @@ def test_an_attack_keeps_its_letter_when_another_rival_is_out():
     def keys(luis):
         flow = flow_of(match_at(ANA, luis, EVA))
         act(flow, 1)
-        return {it.label: it.key for it in flow.stack.question.choices if not it.card}
+        return {it.label: it.key for it in flow.shown.stack.question.choices if not it.card}
 
     assert keys(LUIS) == {"Attack Luis": "a", "Attack Eva": "d", "End turn": "e"}
     assert keys(side(lives=0)) == {"Attack Eva": "d", "End turn": "e"}
@@ -233,7 +237,7 @@ def test_an_attack_keeps_its_letter_when_another_rival_is_out():
 def test_enter_does_not_end_a_turn_in_which_a_card_could_still_be_the_first_move():
     flow = flow_of(match_at(side(hand="shield bolt"), LUIS))
     act(flow, 1)
-    assert flow.stack.choice.card == "bolt"
+    assert flow.shown.stack.choice.card == "bolt"
 
 
 def test_the_stakes_name_both_ways_in_which_the_match_can_end():
@@ -249,40 +253,40 @@ def test_a_fallen_player_picks_an_event_in_public_and_it_strikes_as_a_step():
     sides = ANA, side(lives=1), side("two", "shot")
     moves = (*attack(0), *[actions.PASS] * 3, actions.END_TURN)
     flow = flow_of(match_at(*sides, moves=moves, fallen_choose=True))
-    assert (flow.mode, flow.privacy.viewer, flow.stack.seat) == (Mode.QUESTION, None, 1)
+    assert (flow.shown.mode, flow.privacy.viewer, flow.shown.stack.seat) == (Mode.QUESTION, None, 1)
     assert len(on_show(flow)[0]) == 2
-    picked = flow.stack.choice
-    flow.pick(picked)
+    picked = flow.shown.stack.choice
+    flow.answers.pick(picked)
     assert watch(flow)[0].startswith(f"Luis, who is out, picks the event {picked.label}: ")
 
 
 def test_the_refill_is_seen_before_the_next_curtain():
     flow = flow_of(match_at(side("two", "shot"), LUIS))
     act(flow, 1, "End turn")
-    assert (flow.mode, flow.scene.view.turn) == (Mode.SCENE, 0)
+    assert (flow.shown.mode, flow.shown.scene.view.turn) == (Mode.SCENE, 0)
     assert [held.face.name for held in on_show(flow)[0]] == ["Shield", "Shot"]
-    flow.go_on()
-    assert (flow.mode, flow.privacy.viewer) == (Mode.CURTAIN, None)
+    flow.watching.go_on()
+    assert (flow.shown.mode, flow.privacy.viewer) == (Mode.CURTAIN, None)
 
 
 def test_a_refill_that_follows_an_event_is_not_shown_ahead_of_it():
     flow = flow_of(match_at(side("two", "shot"), LUIS, deck=f"explosion {FILLER}"))
     act(flow, 1, "End turn")
-    assert (flow.scene.topic, flow.privacy.viewer) == ("event", None)
+    assert (flow.shown.scene.topic, flow.privacy.viewer) == ("event", None)
 
 
 def test_a_run_of_events_takes_one_key_and_each_shows_its_own_table():
     flow = flow_of(match_at(ANA, LUIS, deck=f"explosion meteor explosion {FILLER}"))
     act(flow, 1, "End turn")
-    flow.go_on()  # Everyone looks.
+    flow.watching.go_on()  # Everyone looks.
     flow.result.animated = True
-    assert (flow.scene.view.lives, len(flow.scene.view.combatants)) == ((11, 11), 3)
-    assert flow.scene_passes
+    assert (flow.shown.scene.view.lives, len(flow.shown.scene.view.combatants)) == ((11, 11), 3)
+    assert flow.watching.scene_passes
     flow.result.animated = False
-    flow.go_on()
-    assert (flow.scene.view.lives, len(flow.scene.view.combatants)) == ((11, 11), 1)
-    flow.go_on()
-    assert (flow.mode, flow.scene.view.lives) == (Mode.CURTAIN, (10, 10))
+    flow.watching.go_on()
+    assert (flow.shown.scene.view.lives, len(flow.shown.scene.view.combatants)) == ((11, 11), 1)
+    flow.watching.go_on()
+    assert (flow.shown.mode, flow.shown.scene.view.lives) == (Mode.CURTAIN, (10, 10))
 
 
 # Any rules
@@ -309,11 +313,11 @@ def test_any_keys_finish_a_match_and_a_hand_is_open_only_for_its_owner(seed):
     chance = Chance(seed)
     players = ("Ana,Luis", "Ana,Luis,Eva", "Ana,bot:normal,Eva", "Ana,bot:easy,bot:normal")
     flow = flow_of(dealt(random_rules(chance), players[seed % 4], seed), ("en", "es")[seed // 4])
-    while flow.mode is not Mode.OVER:
+    while flow.shown.mode is not Mode.OVER:
         step(flow, wandering(chance))
-        if flow.privacy.lone is None and flow.mode in (Mode.QUESTION, Mode.CURTAIN):
-            is_open = flow.stack.question.private and flow.mode is Mode.QUESTION
-            assert flow.privacy.viewer == (flow.stack.seat if is_open else None)
+        if flow.privacy.lone is None and flow.shown.mode in (Mode.QUESTION, Mode.CURTAIN):
+            is_open = flow.shown.stack.question.private and flow.shown.mode is Mode.QUESTION
+            assert flow.privacy.viewer == (flow.shown.stack.seat if is_open else None)
     assert flow.handle.view().outcome
 
 
@@ -339,7 +343,7 @@ def test_text_play_reaches_the_end_under_any_rules(seed):
         Follower(),
     )
     TextPlay(flow, terminal).run()
-    assert flow.mode is Mode.OVER
+    assert flow.shown.mode is Mode.OVER
     assert any(line.startswith("Ana fields") for line in terminal.lines)
 
 

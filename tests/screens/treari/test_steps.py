@@ -6,7 +6,7 @@ import seeds
 from rules.core.chance import Chance
 from rules.treari.actions import END_TURN, Deploy
 from rules.treari.events import Effect
-from screens.play.flow import Mode
+from screens.play.shown import Mode
 from screens.table.view_models import ViewModels
 from screens.treari.board.status import Status
 from screens.treari.faces import ability_lines, card_face
@@ -47,7 +47,7 @@ def test_the_forecast_is_the_whole_result_with_its_triggers():
 def test_a_fight_that_is_over_is_not_shown_as_still_to_come():
     flow = flow_of(match_at(side("four three"), side("two three"), moves=attack((0, 2), 1)))
     act(flow, 2, "Three blocks Four")
-    while flow.mode is Mode.QUESTION:
+    while flow.shown.mode is Mode.QUESTION:
         act(flow, "Nobody")
     status = Status(ViewModels(flow).board)
     tags = [[tag.text for tag in it.tags] for seat in (0, 1) for it in status.pieces(seat)]
@@ -64,8 +64,8 @@ def test_each_step_lights_what_acts_and_what_it_acts_on():
     flow, seen = a_death_with_a_last_word(), []
     act(flow, "Nobody")
     for _ in range(3):
-        seen.append((flow.scene.text, lit(flow)))
-        flow.go_on()
+        seen.append((flow.shown.scene.text, lit(flow)))
+        flow.watching.go_on()
     assert seen == [
         ("Four (4) beats New (3): Luis's New dies.", {"Four": ["wins"], "New": ["dies"]}),
         ("Ana gets through with Three: Luis loses 1 life.", {"Three": ["hits Luis"]}),
@@ -81,7 +81,7 @@ def test_a_hero_that_drains_each_turn_says_so_on_its_card_and_in_its_step():
     flow = flow_of(match_at(*sides, new="turn hurt rivals 1"))
     assert card_face(flow.voice, "new").lines == ("Each turn: rivals lose 1 life",)
     flow.submit([END_TURN])
-    assert flow.scene.text == "Luis's New acts as the turn begins: Eva and Ana lose 1 life."
+    assert flow.shown.scene.text == "Luis's New acts as the turn begins: Eva and Ana lose 1 life."
     assert lit(flow) == {"New": ["acts"]}
 
 
@@ -108,7 +108,7 @@ def test_a_hero_that_stuns_itself_is_named_once_in_the_log():
 def test_every_effect_of_a_match_is_in_a_step_that_names_its_cause(rules, language):
     chance = Chance(4)
     flow, scenes = flow_of(dealt(rules, "Ana,Luis,Eva", 4), language), {}
-    while flow.mode is not Mode.OVER:
+    while flow.shown.mode is not Mode.OVER:
         scenes |= {id(it.scene): it.scene for it in flow.result.steps}
         step(flow, wandering(chance))
     shown = [(it, scene.text) for scene in scenes.values() for it in scene.subject.events]
