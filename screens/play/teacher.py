@@ -76,7 +76,9 @@ class Adviser:
         self.hint, is_guided = None, self._presenter.purpose == "guide"
         if stack and (self.is_wanted or is_guided) and self.may_advise(stack.seat):
             hint = self.advice(stack.question)
-            self.hint = hint if is_guided or not hint.moves else self._explained(hint)
+            # The coach reads the actor's hand, which somebody who is asked early must not.
+            is_coached = hint.moves and stack.seat == self._handle.actor and not is_guided
+            self.hint = self._explained(hint) if is_coached else hint
             if hint.choice is not None:
                 stack.focus = hint.choice
 

@@ -5,11 +5,13 @@ import pytest
 import seeds
 from app.store.save_format import decode
 from rules.core.chance import Chance
+from rules.core.match import Match, Player
 from rules.treari import actions
+from rules.treari.game import GAME
 from screens.play.shown import Mode
 from screens.play.text_play import TextPlay
 from screens.table.view_models import ViewModels
-from tests.matches import encoded
+from tests.matches import NAMES, encoded, spread, turns
 from tests.rules.treari.scenario import side
 from tests.screens.stepping import advice, choice, flow_of, labels, step, wandering
 from tests.screens.treari.scenario import (
@@ -362,3 +364,24 @@ def test_a_move_that_wrecks_ones_own_militia_is_a_danger():
     flow = flow_of(match_at(*sides, new="arrives scrap everyone"))
     act(flow, 1)
     assert choice(flow, "new").warning
+
+
+@pytest.mark.parametrize("both_ask", [False, True])
+def test_a_hint_out_of_turn_owes_nothing_to_the_hand_of_whoever_is_asked_first(both_ask):
+    def hinted(state):
+        flow = flow_of(Match(GAME, list(map(Player, NAMES[:3])), 0, state))
+        first, second = asked(flow)[:2]
+        for seat in (first, second) if both_ask else (second,):
+            while flow.shown.stack.is_nested:
+                flow.step_back()
+            act(flow, seat + 1, "See my hand", seat + 1)
+            flow.ask_for_hint()
+        assert (flow.handle.actor, flow.privacy.viewer) == (first, second)
+        assert flow.shown.adviser.hint.reason == advice(flow).reason
+        return on_show(flow)
+
+    states = (it.before for it in turns("treari", 3, 4, "normal"))
+    attacks = [it for it in states if it.phase == "answer" and it.to_ask[1:] and all(it.hands)]
+    assert len(attacks) >= 6
+    for state in spread(attacks, 6):
+        assert hinted(state) == hinted(GAME.imagine(GAME.view(state, state.to_ask[1]), 1))
