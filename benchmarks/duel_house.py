@@ -23,9 +23,9 @@ from rules.core.bots import Habit
 from rules.core.chance import Chance
 from rules.core.values import evolve
 from rules.duel.actions import (
+    AnyAction,
     Attack,
     Defend,
-    DuelAction,
     LeaveToChance,
     PickParity,
     SayNumbers,
@@ -38,7 +38,7 @@ from rules.duel.previews import answers_to, finishes, is_wasted
 from rules.duel.ruleset import Rules
 from rules.duel.state import HEAD_TO_FEET, ROLES, Body, Part, Role, View
 
-Legal = Sequence[DuelAction]
+Legal = Sequence[AnyAction]
 PRESETS = ("standard", "house")
 
 # Matches for each figure.
@@ -51,7 +51,7 @@ by_hint = bot("normal")
 def by_rote(answer: type[Action], extra: type[Action], order: Sequence[Part] = ()) -> Habit:
     """One kind of answer and one kind of extra turn, aimed in that order or else anywhere."""
 
-    def habit(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+    def habit(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
         moves = [it for it in chance.shuffled(legal) if isinstance(it, Attack | Defend)]
         wanted = answer if view.phase == "answer" else extra
 
@@ -64,7 +64,7 @@ def by_rote(answer: type[Action], extra: type[Action], order: Sequence[Part] = (
     return habit
 
 
-def plays_safe(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def plays_safe(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     """Opens where fewest answers are left, and defends whenever it may."""
     if view.phase != "attack":
         return by_rote(Defend, Defend)(view, legal, chance)  # type: ignore[no-any-return]
@@ -76,11 +76,11 @@ def plays_safe(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
     return min((it for it in chance.shuffled(legal) if isinstance(it, Attack)), key=answers_left)
 
 
-def spares(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def spares(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     """Kills nobody who could come back in a role, if it can help it."""
     if len(view.living) < 3:
         return None
-    move: DuelAction = by_hint(view, legal, chance)
+    move: AnyAction = by_hint(view, legal, chance)
     if not isinstance(move, Attack) or not _kills(view, move):
         return move
     gentle = [it for it in legal if isinstance(it, Attack | Defend) and not _kills(view, it)]
@@ -114,7 +114,7 @@ TRICKS: Mapping[str, Habit] = {
 def partisan(role: Role, foe: int) -> Player:
     """An onlooker who takes that role and speaks against `foe`."""
 
-    def player(view: View, legal: Legal, chance: Chance) -> DuelAction:
+    def player(view: View, legal: Legal, chance: Chance) -> AnyAction:
         if view.phase == "roles":
             return TakeRole(role=role)
         say = against(view, foe)

@@ -25,8 +25,8 @@ from rules.core.ruleset import RuleSet
 from rules.core.text import folded
 from screens.play.flow import Flow
 from screens.play.log import transcript
-from screens.play.rows import Row
 from screens.play.text_play import Terminal, TextPlay, command_words
+from screens.widgets.rows import Row
 from seeds import rulebook
 from seeds.voice import Voice
 

@@ -16,7 +16,7 @@ from rules.core.phrase import say
 from screens.art.people import climb_of
 from screens.art.picture import Art
 from screens.play.presenter import presenter_of
-from screens.play.rows import Row, turned
+from screens.widgets.rows import Row, turned
 from seeds.rivals import STARS, Step, circuit, goals, habit_line
 from seeds.voice import Voice
 

@@ -24,7 +24,7 @@ from rules.core.phrase import say
 from rules.core.ruleset import MOST_SEATS
 from screens.art.people import podium_of
 from screens.art.picture import Art
-from screens.play.rows import Row, turned
+from screens.widgets.rows import Row, turned
 from seeds.editions import preset_rules
 from seeds.folders import HOUSE, STANDARD
 

@@ -22,7 +22,7 @@ from rules.core.bots import LEVELS
 from rules.core.match import Player
 from screens.art.people import podium_of, portrait_of
 from screens.art.picture import Art
-from screens.play.rows import Plot, Row
+from screens.widgets.rows import Plot, Row
 from seeds.rivals import STARS, circuit, rival_called
 from seeds.voice import Voice
 

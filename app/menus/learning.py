@@ -13,7 +13,7 @@ from rules.core.match import Match, Occasion, Player
 from rules.core.ruleset import RuleSet
 from screens.art.picture import Art
 from screens.play.presenter import presenter_of
-from screens.play.rows import Row
+from screens.widgets.rows import Row
 from seeds import rulebook
 from seeds.editions import edition_of, nearest_edition
 from seeds.folders import GUIDE

@@ -11,7 +11,7 @@ from app.store.save_index import Saved, first_unfinished
 from app.store.settings import CHOICES
 from rules import GAMES
 from screens.art.picture import Art
-from screens.play.rows import Row, turned
+from screens.widgets.rows import Row, turned
 from seeds.voice import Voice
 
 

@@ -15,7 +15,7 @@ from app.store.save_index import Saved
 from app.store.saves import summary_of
 from rules.core.errors import Refusal
 from rules.core.phrase import Who
-from screens.play.rows import Row
+from screens.widgets.rows import Row
 from seeds.voice import Voice
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from functools import partial
 from app.menus.sheet import Front, Layout, Sheet, worded_row
 from app.workshop.chosen_rules import ChosenRules
 from rules.core.ruleset import RuleSet
-from screens.play.rows import Row, turned
+from screens.widgets.rows import Row, turned
 from seeds.options import (
     alternatives,
     bounds,

@@ -17,12 +17,12 @@ from app.menus.sheet import Front, Layout, Line, Sheet
 from rules import GAMES
 from rules.core.errors import Refusal
 from screens.art.picture import art
-from screens.play.rows import Row
 from screens.widgets.drawing import Illustration
 from screens.widgets.graph import Graph
 from screens.widgets.inputs import TextInput
 from screens.widgets.menu import Menu
 from screens.widgets.page import Heading, Page, Text
+from screens.widgets.rows import Row
 from screens.widgets.text import in_colours
 
 _LONGEST_TYPED = 300

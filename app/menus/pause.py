@@ -12,7 +12,7 @@ from rules.core.phrase import Who
 from rules.core.text import one_line
 from screens.play.flow import Flow
 from screens.play.question import Toggle
-from screens.play.rows import Row, turned
+from screens.widgets.rows import Row, turned
 
 
 class _BesideTheTable(Sheet):

@@ -10,7 +10,7 @@ from app.players import name_key, player_name
 from rules.core.match import Appearance, Player
 from screens.art.people import appearance_of, choices_of, figure_of, portrait_of
 from screens.art.picture import Art
-from screens.play.rows import Row
+from screens.widgets.rows import Row
 from seeds.folders import art_file
 
 Take: TypeAlias = Callable[[Player], object]

@@ -17,7 +17,7 @@ from rules.core.match import Player
 from rules.core.phrase import Phrase, say
 from screens.art.picture import Art
 from screens.play.puzzling import Exits, PuzzleFlow
-from screens.play.rows import Row, turned
+from screens.widgets.rows import Row, turned
 from seeds.editions import chance_weights
 from seeds.puzzles import games_with_puzzles, of_the_day, shipped
 

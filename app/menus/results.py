@@ -14,7 +14,7 @@ from screens.art.people import podium_of, portrait_of
 from screens.art.picture import Art
 from screens.play.flow import Flow
 from screens.play.log import verdict
-from screens.play.rows import Plot, Row
+from screens.widgets.rows import Plot, Row
 from seeds.editions import nearest_edition
 from seeds.rivals import circuit
 

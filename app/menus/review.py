@@ -19,9 +19,9 @@ from rules.core.errors import Refusal
 from rules.core.recording import Recording
 from screens.play.log import voice_for
 from screens.play.presenter import presenter_of
-from screens.play.rows import Plot, Row
 from screens.widgets.graph import Graph
 from screens.widgets.page import Heading
+from screens.widgets.rows import Plot, Row
 from seeds.editions import chance_weights
 
 

@@ -13,13 +13,13 @@ from textual.widgets import Static
 from rules.core.ruleset import RuleSet
 from screens.play.looks import Face
 from screens.play.presenter import presenter_of
-from screens.play.rows import Row
 from screens.table.screen import table_screen_of
 from screens.widgets.canvas import Canvas
 from screens.widgets.card import Card, card_width, draw_card
 from screens.widgets.drawing import Clicked, Drawing, Hovered
 from screens.widgets.menu import Menu
 from screens.widgets.page import Heading, Page, Text
+from screens.widgets.rows import Row
 from seeds import rulebook
 from seeds.voice import Voice
 

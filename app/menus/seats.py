@@ -24,7 +24,7 @@ from rules.core.phrase import say
 from rules.core.ruleset import RuleSet
 from screens.art.people import portrait_of
 from screens.art.picture import Art
-from screens.play.rows import Row, turned
+from screens.widgets.rows import Row, turned
 from seeds.editions import nearest_edition, preset_rules
 from seeds.folders import seed_file
 from seeds.rivals import habit_line, rivals

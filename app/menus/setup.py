@@ -19,7 +19,7 @@ from rules.core.game import check_seats
 from rules.core.match import Player
 from rules.core.ruleset import RuleSet
 from screens.play.presenter import presenter_of
-from screens.play.rows import Row, turned
+from screens.widgets.rows import Row, turned
 from seeds.editions import preset_rules
 from seeds.folders import STANDARD
 from seeds.rivals import rival_called

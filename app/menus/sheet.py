@@ -10,7 +10,7 @@ from app.store.store import Store
 from rules import GAMES
 from screens.art.colours import GOLD, NIGHT, SEAT_COLOURS
 from screens.art.picture import Art, art
-from screens.play.rows import Plot, Row
+from screens.widgets.rows import Plot, Row
 from seeds.voice import Voice
 
 # Whatever needs pydantic is imported on first use, so that the main menu does not wait for it.

@@ -20,8 +20,8 @@ from app.store.settings import PAPERS
 from app.workshop.chosen_rules import ChosenRules
 from app.workshop.workbench import Workshop
 from rules import GAMES
-from screens.play.rows import Row, turned
 from screens.widgets.page import Heading
+from screens.widgets.rows import Row, turned
 from seeds.reading.files import read_bytes
 from seeds.reading.rulesets import LARGEST_MEGABYTES, game_of_file, preset_label
 

@@ -77,4 +77,4 @@ class LeaveToChance(Action):
 
 FightAction: TypeAlias = Attack | Defend | PressOn
 SayAction: TypeAlias = SayNumbers | SayOperation | SayPieces | PickParity | LeaveToChance
-DuelAction: TypeAlias = FightAction | TakeRole | StandAside | SayAction
+AnyAction: TypeAlias = FightAction | TakeRole | StandAside | SayAction

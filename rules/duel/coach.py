@@ -61,7 +61,7 @@ class Expert(expert.Expert[State, View]):
         return view.phase in ("roles", "alma-fria", "enigma")
 
     def options(
-        self, view: View, legal: Sequence[a.DuelAction], finish: Callable[[Action], Line]
+        self, view: View, legal: Sequence[a.AnyAction], finish: Callable[[Action], Line]
     ) -> Iterator[Line]:
         options = view.rules.options
         if not (options.short_reach or options.defence_needs_neighbour):

@@ -46,7 +46,7 @@ PHASES = {
 }
 
 
-class FiveParts(Game[Rules, State, View, a.DuelAction]):
+class FiveParts(Game[Rules, State, View, a.AnyAction]):
     name = "duel"
     rule_set, state_type = Rules, State
     phases = PHASES

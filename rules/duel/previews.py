@@ -3,7 +3,7 @@
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from rules.duel.actions import Attack, Defend, DuelAction, FightAction, PickParity, SayPieces
+from rules.duel.actions import AnyAction, Attack, Defend, FightAction, PickParity, SayPieces
 from rules.duel.events import Landed
 from rules.duel.play.arithmetic import calculate
 from rules.duel.play.blows import land
@@ -76,14 +76,14 @@ def is_wasted(table: Table, attack: Attack) -> bool:
     return exchange.aimed_at(attack.rival) == attack.part
 
 
-def is_suicide(table: Table, action: DuelAction) -> bool:
+def is_suicide(table: Table, action: AnyAction) -> bool:
     """Whether the actor would die in spending the extra turn so."""
     if table.phase != "extra" or not isinstance(action, Attack | Defend):
         return False
     return not aftermath(table, action).bodies[table.me].alive
 
 
-def finishes(table: Table, action: DuelAction) -> bool:
+def finishes(table: Table, action: AnyAction) -> bool:
     """Whether the other duellist would die if the extra turn were spent so."""
     if table.phase != "extra" or not isinstance(action, Attack | Defend):
         return False

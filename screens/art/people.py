@@ -56,8 +56,8 @@ def body_of(player: Player, seat: int | None = None) -> Look:
     face = _face_of(player)
     if seat is None:
         return Look(face.skin, face.hair, face.suit)
-    gloves = face.suit if player.look or player.style else ""
-    return Look(face.skin, face.hair, SEAT_COLOURS[seat], gloves=gloves)
+    gloves = (("gloves", face.suit),) if player.look or player.style else ()
+    return Look(face.skin, face.hair, SEAT_COLOURS[seat], gloves)
 
 
 def portrait_of(player: Player) -> Art:

@@ -46,9 +46,8 @@ class Look(NamedTuple):
     skin: str
     hair: str
     kit: str  # Shorts, and gloves that have no colour of their own.
-    # Parts in a colour of their own: head, torso, near_arm, far_arm, near_leg or far_leg.
+    # Those in a colour of their own: gloves, head, torso, near_arm, far_arm, near_leg or far_leg.
     parts: tuple[tuple[str, str], ...] = ()
-    gloves: str = ""
 
 
 def look_of(seat: int) -> Look:
@@ -81,7 +80,7 @@ def draw_limbs(picture: Picture, pose: Pose, look: Look, height: float, *, near:
     shoulder, arm = between(pose.neck, pose.hip, 0.12), colour("arm", lighter(look.skin, 0.08))
     picture.line(shoulder, elbow, arm, height * 0.085)
     picture.line(elbow, hand, arm, height * 0.07)
-    picture.disc(hand, height * 0.06, colour("arm", look.gloves or look.kit))
+    picture.disc(hand, height * 0.06, colour("arm", parts.get("gloves", look.kit)))
 
 
 def draw_trunk(picture: Picture, pose: Pose, look: Look, height: float, facing: int) -> None:

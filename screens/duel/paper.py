@@ -38,7 +38,7 @@ def paper(voice: Voice) -> Paper:
     title, text = voice("duel-kit-body"), voice("duel-kit-body-text", **dict(options))
     tracks = tuple(_tracks(voice, options, has_bouts=has_bouts))
     sheets = (
-        Prop(Face((title,), colour, art(standing_body, seat), text=text), tracks)
+        Prop(Face((title,), colour, art(standing_body, seat)), text, tracks)
         for seat, colour in enumerate(SEAT_COLOURS[: options.max_players])
     )
     return Paper(
@@ -66,4 +66,4 @@ def _tracks(voice: Voice, options: Options, *, has_bouts: bool) -> Iterator[Trac
 
 def _role(voice: Voice, role: Role) -> Prop:
     name, picture = voice.say(term(role)), art(role_portrait, role)
-    return Prop(Face((name,), ROLE_COLOURS[role], picture, text=job_of(voice, role)))
+    return Prop(Face((name,), ROLE_COLOURS[role], picture), job_of(voice, role))

@@ -42,8 +42,8 @@ class Happening:
     in_air: tuple[Blow, ...]  # What is still to land after it.
 
 
-def sides(view: View, attacker: int, rival: int) -> tuple[int, int]:
-    """From left to right. The last two keep their sides; among more, the attacker is left."""
+def left_to_right(view: View, attacker: int, rival: int) -> tuple[int, int]:
+    """The last two keep their sides; among more, the attacker is left."""
     keep = len(view.living) <= 2 and rival < attacker
     return (rival, attacker) if keep else (attacker, rival)
 
@@ -56,7 +56,7 @@ def scenes_in(voice: Voice, moments: Sequence[Moment[View]]) -> Iterator[Scene]:
     first, last, kinds = moments[0], moments[-1], set(map(type, events))
     exchange = first.before.exchange or first.after.exchange
     assert exchange is not None
-    duellists = sides(first.before, exchange.attacker, exchange.rival)
+    duellists = left_to_right(first.before, exchange.attacker, exchange.rival)
     landings = [Blow(it.seat, it.target, it.part) for it in events if isinstance(it, e.Landed)]
     # Until the blows land the board goes on showing all this, so only the next speaker must see it.
     seats = duellists if landings or last.after.actor is None else (last.after.actor,)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from rules.core.phrase import Phrase, Who, say
 from rules.duel.actions import (
+    AnyAction,
     Attack,
     Defend,
-    DuelAction,
     FightAction,
     PickParity,
     PressOn,
@@ -157,7 +157,7 @@ def regrouping(voice: Voice, view: View) -> Iterator[str]:
             yield voice("duel-table-regrouped", first=first, second=second, pieces=pieces)
 
 
-def forecast(voice: Voice, view: View, action: DuelAction) -> Forecast:
+def forecast(voice: Voice, view: View, action: AnyAction) -> Forecast:
     if isinstance(action, TakeRole):
         return Forecast(job_of(voice, action.role))
     if not isinstance(action, FightAction):
@@ -248,7 +248,7 @@ def _of_an_extra_turn(view: View, action: Attack | Defend) -> tuple[list[Phrase]
     return [*sentences, end], False
 
 
-def _of_an_onlooker(view: View, action: DuelAction) -> list[Phrase]:
+def _of_an_onlooker(view: View, action: AnyAction) -> list[Phrase]:
     match action:
         case StandAside():
             return [say("duel-table-would-stand-aside")]

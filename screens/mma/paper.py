@@ -68,8 +68,8 @@ def _fighter(voice: Voice, rules: Rules, colour: str) -> Prop:
     ]
     if not (options.refusals_always_score and options.repeat_fights_score):
         tracks.append(Track(voice("mma-kit-cowed")))
-    face = Face((voice("mma-kit-fighter"),), colour, text=voice("mma-kit-fighter-text"))
-    return Prop(face, tuple(tracks))
+    face = Face((voice("mma-kit-fighter"),), colour)
+    return Prop(face, voice("mma-kit-fighter-text"), tuple(tracks))
 
 
 def _fight(voice: Voice, rules: Rules) -> Prop:
@@ -89,7 +89,7 @@ def _fight(voice: Voice, rules: Rules) -> Prop:
     }
     for count, boxes in counts.items():
         tracks += (Track(voice(f"mma-kit-{count}", side=side), boxes) for side in sides)
-    return Prop(Face((voice("mma-kit-fight"),), text=voice("mma-kit-fight-text")), tuple(tracks))
+    return Prop(Face((voice("mma-kit-fight"),)), voice("mma-kit-fight-text"), tuple(tracks))
 
 
 def _up_to(most: int) -> tuple[str, ...]:

@@ -58,8 +58,8 @@ class Happening:
     quip: str = ""
 
 
-def corners(view: View) -> tuple[int, int]:
-    """The fighters from left to right, which is the order of their seats."""
+def left_to_right(view: View) -> tuple[int, int]:
+    """The fighters stand in the order of their seats."""
     return min(view.under_way.seats), max(view.under_way.seats)
 
 

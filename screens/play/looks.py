@@ -15,7 +15,6 @@ class Face:
     art: Art | None = None
     corner: str = ""  # A number or a sign, before the name.
     lines: tuple[str, ...] = ()  # What it does, in a few words each. A table shows them all.
-    text: str = ""  # A prop's whole text, in print.
     copies: int = 1
 
     @property
@@ -36,6 +35,7 @@ class Prop:
     """Something to print beside the deck: a card, or a sheet if it has tracks."""
 
     face: Face
+    text: str
     tracks: tuple[Track, ...] = ()
 
 

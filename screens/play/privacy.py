@@ -13,7 +13,7 @@ from rules.core.handle import Handle
 from rules.core.state import View
 
 
-class LastLook(NamedTuple):
+class LastSeen(NamedTuple):
     view: View
     moves_made: int
 
@@ -25,7 +25,7 @@ class Privacy:
         trusted = len(handle.humans) == 1 and not handle.seats_have_changed
         self.lone = handle.humans[0] if trusted else None
         self.others_away = False  # They stay so until a key is pressed for all to see.
-        self.last_looks: dict[int, LastLook] = {}  # To mark new cards, and tell the news.
+        self.last_seen: dict[int, LastSeen] = {}  # To mark new cards, and tell the news.
 
     @property
     def viewer(self) -> int | None:
@@ -44,7 +44,7 @@ class Privacy:
 
     def close(self) -> None:
         if (seat := self.open) is not None:
-            self.last_looks[seat] = LastLook(self._handle.view(seat), self._handle.moves_made)
+            self.last_seen[seat] = LastSeen(self._handle.view(seat), self._handle.moves_made)
         self.open = None
 
     def seats_changed(self) -> None:

@@ -99,8 +99,8 @@ class ViewModels:
             since, mark = self._presenter.hurried_from, voice("table-recap")
         elif self._mode is Mode.CURTAIN and self._shown.stack:
             seat = self._shown.stack.seat
-            look = flow.privacy.last_looks.get(seat)
-            since = look.moves_made if look else flow.handle.after_last_move_of(seat)
+            seen = flow.privacy.last_seen.get(seat)
+            since = seen.moves_made if seen else flow.handle.after_last_move_of(seat)
             mark = voice("table-news-for", player=Who(seat))
         else:
             return entries
@@ -268,6 +268,6 @@ class ViewModels:
     @cached_property
     def _new_cards(self) -> set[str]:
         """The viewer's cards that were not there the last time that they looked."""
-        look = None if self._viewer is None else self._flow.privacy.last_looks.get(self._viewer)
+        seen = None if self._viewer is None else self._flow.privacy.last_seen.get(self._viewer)
         hand = self._presenter.hand
-        return set(Counter(hand(self._own_view)) - Counter(hand(look.view))) if look else set()
+        return set(Counter(hand(self._own_view)) - Counter(hand(seen.view))) if seen else set()

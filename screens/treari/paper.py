@@ -46,4 +46,4 @@ def _printed(voice: Voice, rules: Rules, key: str) -> Face:
 
 def _omen(voice: Voice, key: str) -> Prop:
     text, kind = voice.card_text(key, on_paper=True), voice("treari-kit-omen")
-    return Prop(replace(card_face(voice, key), colour=_OMEN_COLOUR, text=text, lines=(kind,)))
+    return Prop(replace(card_face(voice, key), colour=_OMEN_COLOUR, lines=(kind,)), text)

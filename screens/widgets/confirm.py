@@ -8,9 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.events import Key
 
-from screens.play.rows import Row
 from screens.widgets.menu import Menu
 from screens.widgets.page import Heading, Page, Text
+from screens.widgets.rows import Row
 
 
 class Confirm(Page):

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from screens.art.colours import SEAT_COLOURS, SNOW
 from screens.art.picture import Picture
-from screens.play.rows import Plot
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.drawing import Drawing
+from screens.widgets.rows import Plot
 
 _AXIS = 5
 

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.events import Click, MouseMove
 from textual.widgets import OptionList
 
-from screens.play.rows import Row
+from screens.widgets.rows import Row
 from screens.widgets.text import fit
 
 

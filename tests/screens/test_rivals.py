@@ -38,7 +38,9 @@ def test_at_a_table_everyone_wears_their_seats_colour_and_their_own_on_the_glove
         body_of(Player(name, look=Appearance(colour=2)), seat) for seat, name in enumerate("ab")
     ]
     assert [it.kit for it in twins] == list(SEAT_COLOURS[:2])
-    assert {it.gloves for it in twins} == {body_of(Player("c", look=Appearance(colour=2))).kit}
+    assert {dict(it.parts)["gloves"] for it in twins} == {
+        body_of(Player("c", look=Appearance(colour=2))).kit
+    }
 
 
 def test_a_rival_is_kept_in_a_save_and_plays_by_their_habit():

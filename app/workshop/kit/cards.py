@@ -117,7 +117,7 @@ class Press:
         self._canvas.setStrokeColor(NIGHT if self._low_ink else darker(face.colour))
         self._canvas.roundRect(2 * mm, 2 * mm, width - 4 * mm, height - 4 * mm, 3 * mm)
         self._line(face.name, Box(left, height - 13 * mm, inner, 9 * mm), 12)
-        self._line(face.text, Box(left, 4 * mm, inner, 16 * mm), 8, "Regular")
+        self._line(prop.text, Box(left, 4 * mm, inner, 16 * mm), 8, "Regular")
         room = Box(left, 21 * mm, inner, height - 35 * mm)
         if face.art and not self._low_ink:
             self._art(face.art, room._replace(width=inner * 0.45), _WHITE)

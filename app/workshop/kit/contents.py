@@ -65,9 +65,9 @@ class Contents:
         cards: Counter[PrintedCard] = Counter()
         for key, copies in rulebook.cards_in_play(self.rules):
             cards[self._printed(key)] += copies
-        for face in (prop.face for prop in self.paper.props if not prop.tracks):
-            kind = " · ".join(face.lines)
-            cards[PrintedCard(face.name, face.colour, face.text, face.art, kind)] += face.copies
+        for prop in (it for it in self.paper.props if not it.tracks):
+            face, kind = prop.face, " · ".join(prop.face.lines)
+            cards[PrintedCard(face.name, face.colour, prop.text, face.art, kind)] += face.copies
         return cards
 
     def without_picture(self) -> tuple[str, ...]:

@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from rules.core.bots import by_name
 from rules.core.chance import Chance
 from rules.core.values import only
-from rules.duel.actions import Attack, Defend, DuelAction, PressOn
+from rules.duel.actions import AnyAction, Attack, Defend, PressOn
 from rules.duel.bots.normal import against
 from rules.duel.previews import finishes, is_suicide, is_wasted
 from rules.duel.state import HEAD_TO_FEET, View
 
-Legal = Sequence[DuelAction]
+Legal = Sequence[AnyAction]
 
 
-def reckless(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def reckless(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.phase == "counter":
         return PressOn()
     if view.phase == "attack":
@@ -22,11 +22,11 @@ def reckless(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
     return _strike(view, legal, chance) if view.phase == "answer" else None
 
 
-def timid(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def timid(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     return _defence(legal, chance) if view.phase in ("answer", "counter") else None
 
 
-def vengeful(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def vengeful(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.exchange is None:
         return None
     seat, exchange = view.me, view.under_way
@@ -38,7 +38,7 @@ def vengeful(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
     return say if (say := against(view, killer)) in legal else None
 
 
-def hoarder(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def hoarder(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     if view.phase != "extra" or any(finishes(view, it) for it in only(Attack, legal)):
         return None
     seat, exchange = view.me, view.under_way
@@ -50,26 +50,26 @@ def hoarder(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
     return _defence(legal, chance) if options.extra_defence == "guard" and not own.guards else None
 
 
-def show_off(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def show_off(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     return _strike(view, legal, chance) if view.phase == "extra" else None
 
 
-def stubborn(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def stubborn(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     return _opening(view, legal, chance, lambda it: -HEAD_TO_FEET.index(it.part))
 
 
-def bully(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def bully(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     return _pick_on(view, legal, chance, -1)
 
 
-def giant_killer(view: View, legal: Legal, chance: Chance) -> DuelAction | None:
+def giant_killer(view: View, legal: Legal, chance: Chance) -> AnyAction | None:
     return _pick_on(view, legal, chance, +1)
 
 
 HABITS = by_name(reckless, timid, vengeful, hoarder, show_off, stubborn, bully, giant_killer)
 
 
-def _pick_on(view: View, legal: Legal, chance: Chance, size: int) -> DuelAction | None:
+def _pick_on(view: View, legal: Legal, chance: Chance, size: int) -> AnyAction | None:
     """Seeks out the bigger rival, or with a `size` of -1 the smaller, and trades hits with them."""
     parts = view.parts_left
     if view.phase == "answer":

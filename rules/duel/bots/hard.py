@@ -12,7 +12,7 @@ from itertools import product
 from rules.core.bots import Search, Stop
 from rules.core.chance import Chance
 from rules.core.values import only
-from rules.duel.actions import Attack, Defend, DuelAction, FightAction, PickParity, PressOn
+from rules.duel.actions import AnyAction, Attack, Defend, FightAction, PickParity, PressOn
 from rules.duel.bots import house
 from rules.duel.legal import extra_turns_of
 from rules.duel.play.exchange import answered, has_reckoning, resolve
@@ -125,12 +125,12 @@ def _standoff(bodies: Sequence[Body], exchange: Exchange) -> Standoff:
 
 
 def choose(
-    search: Search[View, DuelAction],
+    search: Search[View, AnyAction],
     view: View,
-    legal: Sequence[DuelAction],
+    legal: Sequence[AnyAction],
     chance: Chance,
     stop: Stop,
-) -> DuelAction:
+) -> AnyAction:
     if isinstance(legal[0], Attack | Defend) and house.covers(view.rules.options):
         return house.master(view, legal, chance)
     usual = search.policy(view, legal, chance)
@@ -163,16 +163,16 @@ def is_impartial(view: View) -> bool:
     return present == 2 or options.roles == "chance" or options.sealed_sides
 
 
-def distinct(view: View, actions: Sequence[DuelAction]) -> list[DuelAction]:
+def distinct(view: View, actions: Sequence[AnyAction]) -> list[AnyAction]:
     """The first of each set of actions that differ only in the name of a part."""
-    firsts: dict[Hashable, DuelAction] = {}
+    firsts: dict[Hashable, AnyAction] = {}
     for action in actions:
         firsts.setdefault(_gist(view.bodies, view.exchange, view.me, action), action)
     return list(firsts.values())
 
 
 def _gist(
-    bodies: Sequence[Body], exchange: Exchange | None, seat: int, action: DuelAction
+    bodies: Sequence[Body], exchange: Exchange | None, seat: int, action: AnyAction
 ) -> Hashable:
     if not isinstance(action, Attack | Defend):
         return action

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from rules.core.bots import Advice
 from rules.core.chance import Chance
 from rules.core.phrase import Who, say
-from rules.duel.actions import Attack, Defend, DuelAction
+from rules.duel.actions import AnyAction, Attack, Defend
 from rules.duel.previews import answers_to, finishes, is_suicide
 from rules.duel.ruleset import Options
 from rules.duel.state import HEAD_TO_FEET, PARTS, Exchange, Table, the
@@ -54,7 +54,7 @@ def covers(options: Options) -> bool:
     )
 
 
-def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+def advise(table: Table, legal: Sequence[AnyAction], chance: Chance) -> Advice[AnyAction]:
     action = _one_exchange_ahead(table, legal, chance)
     if table.exchange is None:
         assert isinstance(action, Attack)
@@ -66,7 +66,7 @@ def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[
     return Advice(action, say(f"duel-hint-{reason}", rival=Who(rival), part=the(action.part)))
 
 
-def master(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Attack | Defend:
+def master(table: Table, legal: Sequence[AnyAction], chance: Chance) -> Attack | Defend:
     if len(table.living) > 2:
         return _one_exchange_ahead(table, legal, chance)
     moves = _sound_moves(table, legal, chance)
@@ -74,7 +74,7 @@ def master(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Attack 
 
 
 def _one_exchange_ahead(
-    table: Table, legal: Sequence[DuelAction], chance: Chance
+    table: Table, legal: Sequence[AnyAction], chance: Chance
 ) -> Attack | Defend:
     crowded = len(table.living) > 2
     worth = _by_shape(table) if crowded else _by_parts
@@ -90,7 +90,7 @@ def _one_exchange_ahead(
 
 
 def _sound_moves(
-    table: Table, legal: Sequence[DuelAction], chance: Chance
+    table: Table, legal: Sequence[AnyAction], chance: Chance
 ) -> Sequence[Attack | Defend]:
     """Shuffled, so that no one line of play can be learnt by heart. Even a bot that is lost
     does not walk into its death, and one that cannot lose does not toy with its rival."""
@@ -105,7 +105,7 @@ def _why_open(table: Table, attack: Attack) -> str:
     return "tire" if can_defend else "no-defence"
 
 
-def _why_answer(table: Table, legal: Sequence[DuelAction], action: Attack | Defend) -> str:
+def _why_answer(table: Table, legal: Sequence[AnyAction], action: Attack | Defend) -> str:
     if isinstance(action, Defend):
         if len(legal) == 1:
             return "only-defence"
@@ -113,7 +113,7 @@ def _why_answer(table: Table, legal: Sequence[DuelAction], action: Attack | Defe
     return "keep-breath" if any(isinstance(each, Defend) for each in legal) else "only-counter"
 
 
-def _why_extra(table: Table, legal: Sequence[DuelAction], action: Attack | Defend) -> str:
+def _why_extra(table: Table, legal: Sequence[AnyAction], action: Attack | Defend) -> str:
     if finishes(table, action):
         return "finish" if isinstance(action, Attack) else "block-and-finish"
     return "press" if isinstance(action, Attack) else "block"

@@ -6,9 +6,9 @@ from rules.core.bots import Advice
 from rules.core.chance import Chance
 from rules.core.phrase import Argument, Who, say
 from rules.duel.actions import (
+    AnyAction,
     Attack,
     Defend,
-    DuelAction,
     LeaveToChance,
     PickParity,
     PressOn,
@@ -27,7 +27,7 @@ SAFE_LIVES = 3
 CLEAR_LEAD = 2
 
 
-def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+def advise(table: Table, legal: Sequence[AnyAction], chance: Chance) -> Advice[AnyAction]:
     if house.covers(table.rules.options) and table.phase in ("attack", "answer", "extra"):
         return house.advise(table, legal, chance)
     match table.phase:
@@ -45,7 +45,7 @@ def advise(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[
             return _have_a_say(table, legal, chance)
 
 
-def _opening(table: Table, chance: Chance) -> Advice[DuelAction]:
+def _opening(table: Table, chance: Chance) -> Advice[AnyAction]:
     rivals = chance.shuffled(seat for seat in table.living if seat != table.actor)
     rival = max(rivals, key=lambda seat: len(table.bodies[seat].unhit))
     part = _soft_spot(table.bodies[rival], PARTS, chance)
@@ -53,7 +53,7 @@ def _opening(table: Table, chance: Chance) -> Advice[DuelAction]:
     return _because(Attack(rival=rival, part=part), reason, rival=Who(rival), part=the(part))
 
 
-def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
+def _answer(table: Table, chance: Chance) -> Advice[AnyAction]:
     seat, exchange = table.me, table.under_way
     own, attacker = table.bodies[seat], table.bodies[exchange.attacker]
     defence = Defend(part=exchange.part)
@@ -70,7 +70,7 @@ def _answer(table: Table, chance: Chance) -> Advice[DuelAction]:
     return _counter(table, "trade", chance)
 
 
-def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
+def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[AnyAction]:
     """A defence that ends the exchange is safe, but only whoever leads can win by it."""
     seat, exchange = table.me, table.under_way
     others = [parts for other, parts in enumerate(table.parts_left) if other != seat]
@@ -79,13 +79,13 @@ def _answer_at_no_risk(table: Table, chance: Chance) -> Advice[DuelAction]:
     return _counter(table, "must-trade", chance)
 
 
-def _counter(table: Table, reason: str, chance: Chance) -> Advice[DuelAction]:
+def _counter(table: Table, reason: str, chance: Chance) -> Advice[AnyAction]:
     exchange = table.under_way
     part = _soft_spot(table.bodies[exchange.attacker], counter_targets(table, exchange), chance)
     return _because(Attack(rival=exchange.attacker, part=part), reason, part=the(part))
 
 
-def _answer_to_counter(table: Table) -> Advice[DuelAction]:
+def _answer_to_counter(table: Table) -> Advice[AnyAction]:
     seat, exchange = table.me, table.under_way
     assert exchange.counter is not None
     rival = exchange.rival
@@ -101,7 +101,7 @@ def _soft_spot(body: Body, within: tuple[Part, ...], chance: Chance) -> Part:
     return chance.pick(exposed or [part for part in body.unhit if part in within])
 
 
-def _extra_turn(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+def _extra_turn(table: Table, legal: Sequence[AnyAction], chance: Chance) -> Advice[AnyAction]:
     seat, exchange = table.me, table.under_way
     other = exchange.other(seat)
     far_behind = _clearly_leads(table, other, seat)
@@ -134,7 +134,7 @@ def _what_it_does(table: Table, action: Attack | Defend, after: Aftermath) -> st
     return "guard-now" if exchange.aimed_at(seat) == action.part else "guard"
 
 
-def _role(table: Table) -> Advice[DuelAction]:
+def _role(table: Table) -> Advice[AnyAction]:
     if table.rules.options.roles_vote and not table.rules.options.sealed_sides:
         voter = table.free_roles[-1]
         return _because(TakeRole(role=voter), "role-vote", role=term(voter))
@@ -145,7 +145,7 @@ def _role(table: Table) -> Advice[DuelAction]:
     return _because(StandAside(), "stand-aside")
 
 
-def _have_a_say(table: Table, legal: Sequence[DuelAction], chance: Chance) -> Advice[DuelAction]:
+def _have_a_say(table: Table, legal: Sequence[AnyAction], chance: Chance) -> Advice[AnyAction]:
     if table.rules.options.sealed_sides:
         return _because(LeaveToChance(), "sealed")
     votes = table.rules.options.roles_vote
@@ -199,5 +199,5 @@ def _clearly_leads(table: Table, seat: int, other: int) -> bool:
     return table.bodies[seat].lives - table.bodies[other].lives >= CLEAR_LEAD
 
 
-def _because(action: DuelAction, reason: str, /, **arguments: Argument) -> Advice[DuelAction]:
+def _because(action: AnyAction, reason: str, /, **arguments: Argument) -> Advice[AnyAction]:
     return Advice(action, say(f"duel-hint-{reason}", **arguments))

@@ -7,9 +7,9 @@ from rules.core.errors import IllegalAction
 from rules.core.phrase import Who, say
 from rules.core.values import evolve
 from rules.duel.actions import (
+    AnyAction,
     Attack,
     Defend,
-    DuelAction,
     FightAction,
     LeaveToChance,
     PickParity,
@@ -163,7 +163,7 @@ def _unnamed_rival(view: View, chosen: int | None) -> int:
 
 def understand(
     words: str, view: View, names: Sequence[str] = (), rival: int | None = None
-) -> DuelAction:
+) -> AnyAction:
     """The allowed action that the actor's words amount to.
 
     `names` are the players', by seat, and an opening attack that names nobody is for `rival`.
@@ -172,7 +172,7 @@ def understand(
     """
     if view.actor is None:
         raise IllegalAction(say("table-match-over"))
-    action: DuelAction
+    action: AnyAction
     if view.phase == "roles":
         action = _role_choice(hear(words))
     elif view.phase in ROLES:
@@ -190,7 +190,7 @@ def understand_line(
     names: Sequence[str] = (),
     rival: int | None = None,
     people: Container[int] | None = None,
-) -> tuple[DuelAction, ...]:
+) -> tuple[AnyAction, ...]:
     """The actions of a line such as "attack head, defend" or "111 20 add even", in order.
 
     Each is legal after those before it, whatever chance does and whatever is hidden. Only
@@ -206,7 +206,7 @@ def understand_line(
 
 def _says(
     line: str, view: View, names: Sequence[str], rival: int | None, people: Container[int] | None
-) -> Iterator[DuelAction]:
+) -> Iterator[AnyAction]:
     """Plays the says out on an imagined state, to know whose each one is."""
     action, rest = _first_say(line, view, names, rival)
     yield action
@@ -236,7 +236,7 @@ def _passes_as_resolo(words: str, phase: str) -> bool:
 
 def _first_say(
     line: str, view: View, names: Sequence[str], rival: int | None
-) -> tuple[DuelAction, str]:
+) -> tuple[AnyAction, str]:
     """The action of the line's shortest beginning that is one, and the words after it."""
     said = hear(line, () if view.phase in ROLES else names)
     last = max((word.start for word in said.words), default=0)
@@ -257,7 +257,7 @@ def _role_choice(said: Utterance) -> TakeRole | StandAside:
     return TakeRole(role=role) if role else StandAside()
 
 
-def _role_say(said: Utterance, view: View) -> DuelAction:
+def _role_say(said: Utterance, view: View) -> AnyAction:
     if said.is_only(_TO_CHANCE):
         return LeaveToChance()
     may_pick = view.phase == "resolo" or (

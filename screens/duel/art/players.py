@@ -108,7 +108,7 @@ def _dressed(own: Look, seat: int, body: Body) -> Look:
         parts |= {"near_arm": SNOW, "far_arm": SNOW}
     if "head" in body.hits:
         parts["head"] = SNOW
-    return own._replace(parts=tuple(parts.items()))
+    return own._replace(parts=(*own.parts, *parts.items()))
 
 
 def _draw_foot(picture: Picture, ankle: Point, colour: str, tall: float, facing: int) -> None:

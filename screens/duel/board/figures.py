@@ -47,7 +47,7 @@ def figures_of(status: Status) -> Iterator[Figure]:
     for place in range(2):
         figure = Figure(fight, on_left=not place)
         for seat in status.duellists[place : place + 1]:
-            struck = status.acted and status.touched and status.touched[0].seat == seat
+            struck = status.happening and status.touched and status.touched[0].seat == seat
             parts = HEAD_TO_FEET if status.bodies[seat].alive or struck else ()
             labels = tuple(_label(status, seat, part) for part in parts)
             figure = figure._replace(tags=tuple(_tags(status, seat)), parts=labels)
@@ -61,10 +61,10 @@ def fight_of(status: Status) -> Fight:
         rest = _acted(status, seat) or _held(status.view, status.in_air, seat)
         look, pose = body_of(status.model.players[seat]), _on_the_way(status, seat, rest)
         duellists.append(Duellist(seat, status.bodies[seat], look, facing, pose, rest))
-    if status.acted and status.touched and (colour := _FLASHES.get(status.touched[1])):
+    if status.happening and status.touched and (colour := _FLASHES.get(status.touched[1])):
         target = status.touched[0]
         flash = Flash(colour, target.seat, target.part, 0.7 * during(progress, IMPACT, 1))
-    if status.acted and isinstance(status.event, Died):
+    if status.happening and isinstance(status.event, Died):
         soul = status.event.seat, during(progress, 0.6, 1)
     return Fight(tuple(duellists), status.in_air, flash, soul)
 
@@ -93,7 +93,7 @@ def _tags(status: Status, seat: int) -> Iterator[Label]:
     yield Label(f" {text.parts_left(voice, status.bodies[seat])} ", f"bold {_PLAIN}", own)
     if _has_extra_turn(status, seat):
         yield tag("extra", chip(GOLD))
-    elif isinstance(event := status.acted and status.event, Landed) and event.seat == seat:
+    elif isinstance(event := status.happening and status.event, Landed) and event.seat == seat:
         yield Label(f" {voice('duel-table-tag-strikes', effect=event.effect)} ", _ALARM, own)
     if seat in view.winded:
         yield tag("winded", _ALARM)
@@ -105,9 +105,11 @@ def _tags(status: Status, seat: int) -> Iterator[Label]:
 
 
 def _has_extra_turn(status: Status, seat: int) -> bool:
-    if status.acted and isinstance(event := status.event, AttackedAgain | Guarded | Healed):
+    if status.happening and isinstance(event := status.event, AttackedAgain | Guarded | Healed):
         return event.seat == seat
-    is_spent = status.model.progress < 1 or (status.acted and status.acted.before.phase == "extra")
+    is_spent = status.model.progress < 1 or (
+        status.happening and status.happening.before.phase == "extra"
+    )
     return status.view.phase == "extra" and status.view.actor == seat and not is_spent
 
 
@@ -122,7 +124,7 @@ def _held(view: View, in_air: tuple[Blow, ...], seat: int) -> Pose:
 
 def _acted(status: Status, seat: int) -> Pose | None:
     """Where the step leaves that duellist, if it moves them."""
-    match status.acted and status.event:
+    match status.happening and status.event:
         case Defended(part, blocker) | CounterDefended(part, blocker):
             stopped = _pose("strike", part).moved(_LUNGE * 0.7)
             return _pose("block", part) if seat == blocker else stopped
@@ -138,8 +140,8 @@ def _acted(status: Status, seat: int) -> Pose | None:
 
 def _on_the_way(status: Status, seat: int, rest: Pose) -> Pose:
     progress, target, view = status.model.progress, status.model.target, status.view
-    if status.acted and progress < 1:
-        before, event = status.acted.before, status.event
+    if status.happening and progress < 1:
+        before, event = status.happening.before, status.event
         start = _held(before, before.exchange.in_air if before.exchange else (), seat)
         stretch = 0.0, IMPACT
         if isinstance(event, Landed) and event.target == seat and event.effect == "hit":

@@ -54,8 +54,8 @@ class Thoughts(NamedTuple):
 def thoughts_of(status: Status) -> Thoughts | None:
     """None unless a reckoning is under way."""
     is_told = isinstance(status.event, Posed | Reckoned | Voted) and status.view.calculation
-    is_posed = status.acted and isinstance(status.event, Posed)
-    if is_told or is_posed or (not status.acted and status.view.phase in ("roles", *ROLES)):
+    is_posed = status.happening and isinstance(status.event, Posed)
+    if is_told or is_posed or (not status.happening and status.view.phase in ("roles", *ROLES)):
         return Thoughts(tuple(_Thinker(status).lines()), tuple(status.voice.names))
     return None
 

@@ -2,10 +2,11 @@
 
 from functools import cached_property
 
+from rules.core.events import Event
 from rules.duel.events import CounterDefended, Defended, Guarded, Healed, Landed
 from rules.duel.state import Body, Part, View
 from screens.duel.art.fight import PartTarget
-from screens.duel.scenes import Happening, sides
+from screens.duel.scenes import Happening, left_to_right
 from screens.play.looks import SeatTarget
 from screens.table.board import BoardModel
 
@@ -15,31 +16,31 @@ IMPACT = 0.4  # How far into its step a blow arrives.
 class Status:
     def __init__(self, model: BoardModel[View]) -> None:
         self.model, self.voice = model, model.voice
-        happening: Happening | None = model.happening
-        self.event = happening.event if happening else None
+        self.event: Event | None = model.happening and model.happening.event
         # The step keeps the courtyard until a question needs it, as choosing a rival does not.
         is_free = model.asked_on is None or isinstance(model.target, SeatTarget)
-        self.acted = acted = happening if is_free else None
-        self.view = view = model.view if acted else model.asked_on or model.view
-        self.bodies = (acted.before if acted and model.progress < IMPACT else view).bodies
+        happening: Happening | None = model.happening if is_free else None
+        self.happening = happening
+        self.view = view = model.view if happening else model.asked_on or model.view
+        self.bodies = (happening.before if happening and model.progress < IMPACT else view).bodies
         self.in_air = view.exchange.in_air if view.exchange else ()
-        if acted:
-            self.in_air = tuple(blow for blow in acted.in_air if self.bodies[blow.seat].alive)
+        if happening:
+            self.in_air = tuple(blow for blow in happening.in_air if self.bodies[blow.seat].alive)
 
     @cached_property
     def duellists(self) -> tuple[int, ...]:
         """From left to right. Until a rival is chosen there may be only one."""
         view, target = self.view, self.model.target
-        if self.acted:
-            return self.acted.duellists
+        if self.happening:
+            return self.happening.duellists
         if view.exchange:
-            return sides(view, view.exchange.attacker, view.exchange.rival)
+            return left_to_right(view, view.exchange.attacker, view.exchange.rival)
         if view.seats == 2:
             return 0, 1
         if view.actor is None:
             return view.winners[:2]
         if isinstance(target, SeatTarget | PartTarget):
-            return sides(view, view.actor, target.seat)
+            return left_to_right(view, view.actor, target.seat)
         return tuple(view.living) if len(view.living) == 2 else (view.actor,)
 
     @property

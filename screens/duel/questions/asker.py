@@ -7,7 +7,7 @@ from rules.core.errors import IllegalAction
 from rules.core.phrase import Argument, say
 from rules.core.values import evolve
 from rules.duel import understand_line
-from rules.duel.actions import DuelAction, PickParity, SayPieces
+from rules.duel.actions import AnyAction, PickParity, SayPieces
 from rules.duel.state import View
 from screens.duel import text
 from screens.play.asker import Asker
@@ -22,7 +22,7 @@ class Ask(Asker[View]):
 
     by_hand = False  # Resolo's, who must then speak alone.
 
-    def move(self, label: str, action: DuelAction, target: Hashable = None) -> Choice:
+    def move(self, label: str, action: AnyAction, target: Hashable = None) -> Choice:
         choice = self.offer(label, action, target=target)
         if choice.inactive:
             return choice
@@ -67,7 +67,7 @@ class Ask(Asker[View]):
         rules = tuple(name for name in options if getattr(self.table.rules.options, name))
         return evolve(question, lessons=(*question.lessons, *rules))
 
-    def _read(self, facing: int | None, begun: str, typed: str) -> tuple[DuelAction, ...]:
+    def _read(self, facing: int | None, begun: str, typed: str) -> tuple[AnyAction, ...]:
         """A whole move stands by itself. Less than that may finish what was begun."""
         names, people = self.voice.names, self.handle.humans
         try:

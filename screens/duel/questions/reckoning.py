@@ -9,7 +9,7 @@ from rules.core.phrase import Phrase, Who, say
 from rules.core.values import evolve
 from rules.duel import understand
 from rules.duel.actions import (
-    DuelAction,
+    AnyAction,
     LeaveToChance,
     PickParity,
     SayNumbers,
@@ -58,7 +58,7 @@ class ByHand:
 
         return [toggle("by-hand", self.on, ""), toggle("clock", self.timed, "by-hand")]
 
-    def read(self, view: View, typed: str) -> DuelAction:
+    def read(self, view: View, typed: str) -> AnyAction:
         if isinstance(action := _without_result(view, typed), LeaveToChance):
             return action
         if not re.search("[0-9]", _working_and_result(typed)[1]):
@@ -161,7 +161,7 @@ def _preview_by_hand(voice: Voice, view: View, typed: str) -> str:
     return voice("duel-table-would-work-out", terms=terms)
 
 
-def _without_result(view: View, typed: str) -> DuelAction:
+def _without_result(view: View, typed: str) -> AnyAction:
     """The refusal of a parity must not tell whether any pieces give it."""
     refused = IllegalAction(say("duel-table-no-ready-pieces"))
     try:

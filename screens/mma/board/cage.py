@@ -14,7 +14,7 @@ from screens.mma.art.cage import Shot, Stand, fight_picture, line_up
 from screens.mma.art.fighters import Duet, duet
 from screens.mma.board.status import Status
 from screens.mma.faces import move_of
-from screens.mma.scenes import Pair, corners, decisive, pairs
+from screens.mma.scenes import Pair, decisive, left_to_right, pairs
 from screens.play.looks import SeatTarget
 from screens.widgets.canvas import Canvas, chip, seat_chip
 from screens.widgets.drawing import Drawing
@@ -73,7 +73,7 @@ def spectacle(status: Status) -> Spectacle:
     voice, view, done = status.voice, status.view, status.progress == 1
     if view.fight:
         picture = art(fight_picture, _shot_of(status))
-        fighters = [(seat, voice.names[seat], "") for seat in corners(view)]
+        fighters = [(seat, voice.names[seat], "") for seat in left_to_right(view)]
     else:
         picture = art(line_up, tuple(_stand(status, seat) for seat in range(view.seats)))
         notes = [text.dealings(voice, seen) for seen in status.seen] or [""] * view.seats
@@ -134,7 +134,7 @@ def _shot_of(status: Status) -> Shot:
 
 def _still(status: Status, move: str, doer: int | None) -> Shot:
     """That move or position, done or held by the seat `doer`."""
-    left, right = corners(status.view)
+    left, right = left_to_right(status.view)
     bodies = status.bodies[left], status.bodies[right]
     return Shot(duet(move, int(doer == right)), (left, right), bodies)
 

@@ -72,7 +72,7 @@ def panels(status: Status) -> tuple[Panel | None, Panel | None]:
         return _bulk_roll(status, status.event)
     if status.view.fight is None:
         return None, _basket(status)
-    left, right = (_corner(status, seat) for seat in scenes.corners(status.view))
+    left, right = (_corner(status, seat) for seat in scenes.left_to_right(status.view))
     return left, right
 
 

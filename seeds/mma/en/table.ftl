@@ -28,6 +28,7 @@ mma-table-place = { $place ->
        *[3] 3rd
     }
 mma-table-no-card = no card
+# What the tick in a card's corner says, in text play.
 mma-table-corner = picked
 mma-table-short-name = { $name ->
         [catch-and-sweep] Catch

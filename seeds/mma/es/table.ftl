@@ -28,6 +28,7 @@ mma-table-face-dead = { $type ->
     }
 mma-table-place = { $place }.ª
 mma-table-no-card = sin carta
+# What the tick in a card's corner says, in text play.
 mma-table-corner = elegida
 mma-table-short-name = { $name ->
         [captura-y-barrido] Captura
